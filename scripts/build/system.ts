@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import { root, type Output } from "../folders.ts";
+
+const FRAUNCES = "node_modules/@fontsource/fraunces";
+
+/** Shipped as they are. `template.json` is left out, since Foundry V14 warns about it. */
+export const STATIC = ["system.json", "LICENSE", "CHANGELOG.md", "templates", "lang", "tours", "assets"];
+
+export async function buildSystem({ dist }: Output): Promise<void> {
+  // Svelte adds its debugging code under any other value, and test runners set one.
+  process.env.NODE_ENV = "production";
+  for (const name of ["chunks", ...STATIC]) await rm(join(dist, name), { recursive: true, force: true });
+  await build({ root, logLevel: "warn", build: { outDir: dist } });
+  for (const name of STATIC.filter((name) => existsSync(join(root, name)))) {
+    await cp(join(root, name), join(dist, name), { recursive: true });
+  }
+  await cp(join(root, FRAUNCES, "files/fraunces-latin-600-normal.woff2"), join(dist, "fonts/display.woff2"));
+  await cp(join(root, FRAUNCES, "LICENSE"), join(dist, "fonts/OFL.txt"));
+}

@@ -1,0 +1,28 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+// Foundry stores the class names of rolls and sheets, and looks the classes up by them.
+const keepNames = { class: true, function: false };
+
+export default defineConfig({
+  plugins: [svelte()],
+  publicDir: false,
+  build: {
+    target: "es2023",
+    // Library mode adds no preload helper, which would ask for chunks from the server's root.
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // Library mode would inline the font.
+      external: [/^(fonts|assets)\//],
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        // Hashed names, so that a browser never pairs a cached chunk with a newer system.mjs.
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        comments: false,
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
+      },
+    },
+  },
+});
