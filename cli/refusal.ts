@@ -10,9 +10,11 @@ export function codeOf(error: unknown): string {
 }
 
 /** Refusals, bad arguments and system errors name their own cause. Anything else is our bug and keeps its stack. */
-export async function runCommand(command: (args: string[]) => Promise<void> | void): Promise<void> {
+export async function runCommand(command: (args: string[]) => Promise<void> | void, help: string): Promise<void> {
+  const args = process.argv.slice(2);
   try {
-    await command(process.argv.slice(2));
+    if (args.includes("--help") || args.includes("-h")) console.log(help);
+    else await command(args);
   } catch (error) {
     if (!(error instanceof Refusal) && !/^(ERR_PARSE_ARGS_\w+|E[A-Z]+)$/.test(codeOf(error))) throw error;
     console.error(messageOf(error));

@@ -13,3 +13,6 @@ export const output: Output = {
   dist: resolve(process.env.ORBIT_DIST || join(root, "dist")),
   lib: resolve(process.env.ORBIT_LIB || join(root, "lib")),
 };
+
+/** npm runs scripts in the root, but a relative path that the user typed starts where they stood. */
+export const calledFrom = process.env.INIT_CWD ?? process.cwd();

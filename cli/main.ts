@@ -1,0 +1,38 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import manifest from "../system.json" with { type: "json" };
+import { findDataFolder } from "./foundry-data.ts";
+import { install } from "./install.ts";
+import { parsePracticeArgs, practice, PRACTICE_HELP } from "./practice.ts";
+import { Refusal, runCommand } from "./refusal.ts";
+
+const HELP = `orbit-table install [--data <folder>]
+  Copies the system into Foundry's user data folder, replacing an older copy.
+  --data <folder>   The folder that holds Config and Data (default: where Foundry keeps it)
+
+orbit-table practice [options]
+  Runs the practice table, which needs no Foundry. Play is saved in ~/.orbit-table unless --data is given.
+${PRACTICE_HELP}
+
+orbit-table --version`;
+
+const home = fileURLToPath(new URL("..", import.meta.url));
+const built = { dist: join(home, "dist"), lib: join(home, "lib") };
+
+function runInstall(args: string[]): void {
+  const { data } = parseArgs({ args, options: { data: { type: "string" } } }).values;
+  if (data === "") throw new Refusal("--data needs a folder.");
+  // The swap is synchronous, so with a listener in place a signal cannot stop it halfway.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
+  console.log(install(built.dist, findDataFolder(data)));
+}
+
+await runCommand(async ([command, ...args]) => {
+  if (command === undefined || command === "help") console.log(HELP);
+  else if (command === "--version") console.log(manifest.version);
+  else if (command === "install") runInstall(args);
+  else if (command === "practice") await practice(parsePracticeArgs(args, join(homedir(), ".orbit-table")), built);
+  else throw new Refusal(`There is no command "${command}".\n\n${HELP}`);
+}, HELP);
