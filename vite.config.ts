@@ -1,11 +1,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { trimSvelte } from "./scripts/build/trim-svelte.ts";
 
 // Foundry stores the class names of rolls and sheets, and looks the classes up by them.
 const keepNames = { class: true, function: false };
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), trimSvelte()],
   publicDir: false,
   build: {
     target: "es2023",
@@ -16,6 +17,7 @@ export default defineConfig({
     rolldownOptions: {
       // Library mode would inline the font.
       external: [/^(fonts|assets)\//],
+      optimization: { inlineConst: { mode: "all", pass: 2 } },
       preserveEntrySignatures: "allow-extension",
       output: {
         // Hashed names, so that a browser never pairs a cached chunk with a newer system.mjs.
