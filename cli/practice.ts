@@ -2,11 +2,19 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } 
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { startPractice } from "../practice/server/index.ts";
-import { codeOf, Refusal } from "./refusal.ts";
+import { startPractice, type Seed } from "../practice/server/index.ts";
+import { ROLES } from "../practice/shared/permissions.ts";
+import { codeOf, messageOf, Refusal } from "./refusal.ts";
 
 /** Clear of Foundry's own 30000, so that both can run. */
 const DEFAULT_PORT = 30100;
+
+const EMPTY_WORLD: Seed = {
+  User: [
+    { name: "Gamemaster", role: ROLES.GAMEMASTER },
+    ...[1, 2, 3, 4].map((number) => ({ name: `Player ${number}`, role: ROLES.PLAYER })),
+  ],
+};
 
 export const PRACTICE_HELP = `  --port <number>   Port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --data <folder>   Where play is saved
@@ -63,19 +71,16 @@ export async function practice(options: PracticeOptions, built: { dist: string; 
     data: options.data ?? throwAwayFolder(),
     system: built.dist,
     client: join(built.lib, "practice"),
-    seed: empty ? undefined : (JSON.parse(readFileSync(join(built.lib, "ready-world.json"), "utf8")) as object),
+    seed: empty ? EMPTY_WORLD : (JSON.parse(readFileSync(join(built.lib, "ready-world.json"), "utf8")) as Seed),
   }).catch((error: unknown) => {
-    if (codeOf(error) !== "EADDRINUSE") throw error;
-    throw new Refusal(`Port ${port} is in use. Stop what is using it, or choose another with --port.`);
+    const busy = `Port ${port} is in use. Stop what is using it, or choose another with --port.`;
+    throw new Refusal(codeOf(error) === "EADDRINUSE" ? busy : `The practice table cannot start. ${messageOf(error)}`);
   });
-  // npm passes Ctrl+C on, so it can arrive twice; the second must not cut the last save short.
-  let closing: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      closing ??= table.close().then(() => process.exit());
-    });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => void table.close().then(() => process.exit()));
   }
-  console.log(`Practice table: ${table.url}`);
+  // A new world's first visitor is its Gamemaster, so there the user chooses who to be.
+  console.log(`Practice table: ${table.url}/${empty ? "join" : ""}`);
   console.log(options.data ? `Play is saved in ${options.data}.` : "This world is discarded when you stop.");
   console.log("Press Ctrl+C to stop.");
 }
