@@ -1,0 +1,8 @@
+- { id: table, name: Open the Table, icon: table, call: openTable() }
+- { id: undo, name: Undo the Last Action, icon: table, call: undo() }
+- { id: conflict, name: Open a Conflict, icon: orbit, call: 'submit({ type: "openConflict" })' }
+- { id: ask, name: Ask a Karma Question, icon: fortune, call: 'submit({ type: "ask", attempt: "" })' }
+- { id: flow, name: Start a Flow Scene, icon: flow, call: 'submit({ type: "startFlow", scene: "" })' }
+- { id: roll-orbit, name: Roll an Orbit Die, icon: orbit, call: 'roll("orbit", { force: 0 })' }
+- { id: roll-fortune, name: Roll Fortune Dice, icon: fortune, call: 'roll("fortune", { player: 1, against: 0 })' }
+- { id: roll-flow, name: Roll Flow Dice, icon: flow, call: 'roll("flow")' }

@@ -1,0 +1,70 @@
+// Compiles the compendium packs with Foundry's own CLI.
+import { cp, mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+// @ts-expect-error The CLI ships no types; the two calls are typed below.
+import * as untypedCli from "@foundryvtt/foundryvtt-cli";
+import { SOURCES, type PackDocument } from "./packs-sources.ts";
+
+export type { PackDocument };
+export type PackName = keyof typeof SOURCES;
+
+const cli = untypedCli as Record<"compilePack" | "extractPack", (from: string, to: string) => Promise<void>>;
+
+const COLLECTIONS: Record<PackName, string> = {
+  traits: "items",
+  options: "items",
+  characters: "actors",
+  npcs: "actors",
+  rules: "journal",
+  starter: "journal",
+  macros: "macros",
+};
+
+export const PACK_NAMES = Object.keys(COLLECTIONS) as PackName[];
+
+/** A pack's documents as Foundry would hand them out: embedded documents inline, no database keys, no folders. */
+export const packDocuments = (name: PackName): PackDocument[] => SOURCES[name]().documents;
+
+export const packFolders = (name: PackName): PackDocument[] => SOURCES[name]().folders ?? [];
+
+function keyed(document: PackDocument, collection: string, id = document._id): PackDocument {
+  const result: PackDocument = { ...document, _key: `!${collection}!${id}` };
+  for (const field of ["items", "pages"] as const) {
+    const children = document[field];
+    if (children) result[field] = children.map((child) => keyed(child, `${collection}.${field}`, `${id}.${child._id}`));
+  }
+  return result;
+}
+
+async function buildPack(name: PackName, pack: string, scratch: string): Promise<void> {
+  const [sources, copy, extracted] = [join(scratch, "sources"), join(scratch, "copy"), join(scratch, "extracted")];
+  const documents = [
+    ...packFolders(name).map((folder) => keyed(folder, "folders")),
+    ...packDocuments(name).map((document) => keyed(document, COLLECTIONS[name])),
+  ];
+  await mkdir(sources, { recursive: true });
+  await Promise.all(documents.map((each, at) => writeFile(join(sources, `${String(at)}.json`), JSON.stringify(each))));
+  await rm(pack, { recursive: true, force: true });
+  await cli.compilePack(sources, pack);
+  // LevelDB's activity log holds the time of day, which would make no two builds alike.
+  await rm(join(pack, "LOG"), { force: true });
+
+  // The CLI skips some sources without a word, so count. Reading rewrites a database, so read a copy.
+  await cp(pack, copy, { recursive: true });
+  await cli.extractPack(copy, extracted);
+  const { length } = await readdir(extracted);
+  if (length !== documents.length) {
+    throw new Error(`The ${name} pack holds ${String(length)} of its ${String(documents.length)} documents.`);
+  }
+}
+
+/** Writes one LevelDB folder per pack into `outDir`. */
+export async function buildPacks(outDir: string): Promise<void> {
+  const scratch = await mkdtemp(join(tmpdir(), "orbit-packs-"));
+  try {
+    for (const name of PACK_NAMES) await buildPack(name, join(outDir, name), join(scratch, name));
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
