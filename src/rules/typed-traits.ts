@@ -30,7 +30,7 @@ type Grammar = Record<
 /** Longer entries are unread, which also bounds the work of the patterns that are not anchored. */
 const LONGEST_ENTRY = 300;
 const NUMBER = "[-+–−]?\\d{1,9}(?:[.,]\\d{1,9})?";
-const BULLET = /^(?:[-*+>•◦▪‣·・–—]+ ?|#+ |\(?\d{1,3}(?:[.)](?!\d)|: | - ) ?){0,4}/;
+const BULLET = /^(?:(?![-+]\d)[-*+>•◦▪‣·・–—]+ ?|(?:#+|[a-z]\)|\[[ x]\]) |\(?\d{1,3}(?:[.)](?!\d)|: | - ) ?){0,4}/;
 
 /** Full-width forms become ASCII one for one, so a position in the result is a position in what was typed. */
 const fold = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC")).replace(/、/g, ",");
@@ -39,6 +39,7 @@ const tidy = (text: string): string =>
   text
     .normalize()
     .replace(/\*\*|__|[\u200b\ufeff]/g, "")
+    .replace(/(?<![\p{L}\d])([*_])([^*_\s][^*_]*)\1(?![\p{L}\d])/gu, "$2")
     .replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " "))
     .trim();
 
@@ -69,7 +70,7 @@ function grammar(words?: RatingWords): Grammar {
     suffix: re(`(?:[([] ?${tags} ?[)\\]]|(?:[:=,—]| [-–](?= |\\p{L})) ?${tags})\\.?$`),
     // A lone number of two digits or more belongs to the name: "Catch 22".
     number: re(`(?<=[ \u3040-\u9fff])(?!\\d{2,}\\.?$)${NUMBER}\\.?$`),
-    implied: re(`^${word}(?: ${word})? |(?<!\\b(?:the|no|for|of|and|a)) ${word}$`),
+    implied: re(`^(?!.* \\d+$)${word}(?: ${word})? |(?<!\\b(?:the|no|for|of|and|a)) ${word}$`),
   };
 }
 
@@ -128,12 +129,12 @@ function scan(text: string, g: Grammar, fields: boolean): [read: TypedCharacter,
   const read: TypedCharacter = { traits: [], unread: [] };
   let [title, titleLine] = ["", 0];
   let heading: Tag[] = [];
-  let underHeading = false;
+  let bareLabel = false;
   text.split(/\r\n|[\n\r\v\u2028\u2029]/).forEach((typed, index) => {
     const line = index + 1;
     const whole = tidy(typed);
     // A rating alone on its line heads the lines below, up to the next gap or label.
-    if (!whole && underHeading) heading = [];
+    if (!whole && !bareLabel) heading = [];
     if (!unlisted(whole)) return;
     if (!titleLine) [title, titleLine] = [unlisted(whole), line];
     const notTitle = (): void => {
@@ -147,19 +148,24 @@ function scan(text: string, g: Grammar, fields: boolean): [read: TypedCharacter,
         const value = clause.slice(field[0].length).replace(/[,;，；、|]$/, "");
         if (!fields || read[key]) read.unread.push({ line, text: clause });
         else if (value.trim()) read[key] = value.trim();
-        carried = heading = [];
+        [carried, heading, bareLabel] = [[], [], false];
         notTitle();
         continue;
       }
+      // Past a semicolon, a trait that gives its own rating has left the list.
+      const loose = /[;；]./.test(clause);
       for (const entry of entries(clause, g)) {
         const label = g.label.exec(fold(entry))?.[0] ?? "";
         if (label) [carried, heading] = [tagsIn(label, g), []];
         const rest = entry.slice(label.length).trim();
-        const trait = rest ? readTrait(rest, carried, !!label, g) : false;
+        const own = loose && !label ? readTrait(rest, [], false, g) : undefined;
+        const trait = own ?? (!!rest && readTrait(rest, carried, !!label, g));
+        // A label with nothing after it counts as unread until something turns up under it.
+        if (bareLabel && !label && carried.length) read.unread.pop();
+        bareLabel = !rest && carried.length > 0;
         if (trait) read.traits.push(trait);
-        else if (rest) read.unread.push({ line, text: entry });
-        else if (clause === entry) heading = carried;
-        underHeading = !!rest;
+        else if (rest || bareLabel) read.unread.push({ line, text: entry });
+        if (!rest && clause === entry) heading = carried;
         if (trait !== undefined) notTitle();
       }
     }

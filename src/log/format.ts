@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { TableEvent } from "../rules/evolve.ts";
+import { Table } from "../rules/state.ts";
+import { Count, Flag, Id, Ids } from "../rules/values.ts";
+
+export const FORMAT = 1;
+
+/** How many command ids a snapshot remembers, so that a late retry is still recognised. */
+export const RECENT = 1000;
+
+/** One command is one entry, so nothing half happens. It holds exactly one of the last four fields. */
+const Entry = v.pipe(
+  v.object({
+    v: v.literal(FORMAT),
+    id: Id,
+    /** The key of the entry it follows; empty for a chapter's first. */
+    after: Id,
+    by: Id,
+    as: v.optional(Id),
+    /** Sent by a browser rather than a player; it is undone along with the entry before it. */
+    auto: v.optional(Flag),
+    events: v.optional(v.array(TableEvent)),
+    undo: v.optional(Id),
+    /** The page on which the log goes on. */
+    next: v.optional(Id),
+    /** Keys of unreadable entries that a player has set aside. */
+    aside: v.optional(Ids),
+  }),
+  v.check(({ events, undo, next, aside }) => [events, undo, next, aside].filter(Boolean).length === 1),
+);
+
+/** `count` is the number of entries in all earlier chapters. */
+const Snapshot = v.object({ v: v.literal(FORMAT), table: Table, recent: Ids, count: Count });
+
+export type Entry = v.InferOutput<typeof Entry>;
+export type Snapshot = v.InferOutput<typeof Snapshot>;
+export type Unreadable = "unreadable" | "newer";
+
+export function parseStored<T>(schema: v.GenericSchema<unknown, T>, text: unknown): T | Unreadable {
+  let data: unknown;
+  try {
+    data = JSON.parse(String(text));
+  } catch {
+    return "unreadable";
+  }
+  if (v.is(v.object({ v: v.pipe(v.number(), v.gtValue(FORMAT)) }), data)) return "newer";
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  return parsed.success ? parsed.output : "unreadable";
+}
+
+export function parseEntry(text: unknown): Entry | Unreadable {
+  return parseStored(Entry, text);
+}
+
+export function parseSnapshot(text: unknown): Snapshot | Unreadable {
+  return parseStored(Snapshot, text);
+}
+
+export function snapshotOf(table: Table, recent: string[] = [], count = 0): string {
+  return JSON.stringify({ v: FORMAT, table, recent: recent.slice(-RECENT), count } satisfies Snapshot);
+}
+
+/** What a closed chapter keeps of its snapshot: enough for its recap and ledger, and nothing that grows with the campaign. */
+export function slimSnapshotOf({ table, count }: Snapshot): string {
+  return snapshotOf({ ...table, elements: [], wounds: [] }, [], count);
+}

@@ -1,0 +1,96 @@
+import { evolve, type TableEvent } from "../rules/evolve.ts";
+import { byId } from "../rules/lists.ts";
+import type { Table } from "../rules/state.ts";
+import type { Pool, SeatId } from "../rules/values.ts";
+import { readChapter, type Link } from "./chapter.ts";
+import type { ChapterData } from "./store.ts";
+
+/** An event with the table on either side of it. */
+export interface Moment<E = TableEvent> {
+  event: E;
+  before: Table;
+  after: Table;
+}
+
+export function momentsOf({ entry, before }: Link): Moment[] {
+  let table = before;
+  return (entry.events ?? []).map((event) => ({
+    event,
+    before: table,
+    after: (table = evolve(table, event, entry.id)),
+  }));
+}
+
+/** Of chapters in order, those that can hold part of a session. */
+export function chaptersOfSession<C extends Pick<ChapterData, "session">>(
+  chapters: readonly C[],
+  session: number,
+): C[] {
+  return chapters.filter(
+    (chapter, i) => chapter.session <= session && session <= (chapters[i + 1]?.session ?? Infinity),
+  );
+}
+
+export interface SessionRecord {
+  /** Everything that happened, undos included. */
+  links: Link[];
+  /** What was not undone. */
+  standing: Link[];
+  /** Chapters that could not be read in full. */
+  damaged: number[];
+}
+
+export function recordOfSession(chapters: readonly ChapterData[], session: number): SessionRecord {
+  const record: SessionRecord = { links: [], standing: [], damaged: [] };
+  const belongs = ({ before, after }: Link): boolean =>
+    Math.max(before.session.number, after.session.number) === session;
+  for (const data of chapters) {
+    const chapter = readChapter(data);
+    if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(data.number);
+    if (typeof chapter === "string") continue;
+    record.links.push(...chapter.links.filter(belongs));
+    record.standing.push(...chapter.standing.filter(belongs));
+  }
+  return record;
+}
+
+export interface LedgerRow {
+  link: Link;
+  /** None for an undo. */
+  event: TableEvent | undefined;
+  seat: SeatId;
+  name: string;
+  change: Pool;
+  balance: Pool;
+}
+
+/** Each row is the difference between two states of the table, so the ledger cannot fail to add up. */
+export function ledgerOf(links: readonly Link[]): LedgerRow[] {
+  const rows: LedgerRow[] = [];
+  const none = { story: 0, bonus: 0 };
+  for (const link of links) {
+    if (link.before.seats === link.after.seats) continue;
+    const moments: Moment<TableEvent | undefined>[] = link.undid ? [{ ...link, event: undefined }] : momentsOf(link);
+    for (const { event, before, after } of moments) {
+      for (const [seat, name] of new Map([...before.seats, ...after.seats].map(({ id, name }) => [id, name]))) {
+        const old = byId(before.seats, seat) ?? none;
+        const { story, bonus } = byId(after.seats, seat) ?? none;
+        const change = { story: story - old.story, bonus: bonus - old.bonus };
+        if (change.story || change.bonus) rows.push({ link, event, seat, name, change, balance: { story, bonus } });
+      }
+    }
+  }
+  return rows;
+}
+
+/** The table after these chapters, replayed from the last one that kept its whole snapshot. Nothing if one is missing. */
+export function replay(chapters: readonly ChapterData[]): Table | undefined {
+  const root = chapters.findLastIndex((chapter) => chapter.root);
+  let table: Table | undefined;
+  for (const [i, data] of root < 0 ? [] : chapters.slice(root).entries()) {
+    const chapter = readChapter(data, table);
+    if (typeof chapter === "string" || data.number !== (chapters[root]?.number ?? 0) + i) return undefined;
+    table = chapter.table;
+  }
+  return table;
+}

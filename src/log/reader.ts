@@ -1,0 +1,73 @@
+import { byId } from "../rules/lists.ts";
+import { readChapter, type Chapter } from "./chapter.ts";
+import type { Page, Store } from "./store.ts";
+
+/**
+ * - `offline`, then `behind`: this client may have missed writes, and only a fresh load can tell.
+ * - `damaged`: some entries are unreadable, which a player can set aside.
+ * - `lost`: there is no chapter to read.
+ * - `newer`: written by a later release.
+ */
+export type Status = "ready" | "offline" | "behind" | "damaged" | "lost" | "newer";
+
+/** Follows the log through its chapters and knows whether what it holds can be trusted. */
+export class LogReader {
+  page: Page | undefined;
+  chapter: Chapter | undefined;
+  #store: Store;
+  #trouble: Status | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+    const opened = store.pages().filter((page) => page.opened);
+    this.#open(opened.sort((a, b) => b.number - a.number)[0]);
+    this.#followOn("lost");
+  }
+
+  get status(): Status {
+    if (this.#trouble) return this.#trouble;
+    const problems = [...(this.chapter?.problems.values() ?? [])];
+    if (problems.includes("newer")) return "newer";
+    return problems.length ? "damaged" : "ready";
+  }
+
+  /** Foundry replays nothing that was missed while disconnected, so there is no way back to `ready`. */
+  connectionChanged(connected: boolean): void {
+    if (!connected) this.#trouble = "offline";
+    else if (this.#trouble === "offline") this.#trouble = "behind";
+  }
+
+  refresh(): void {
+    const { chapter } = this;
+    if (this.#trouble || !chapter) return;
+    const pages = this.#store.pages();
+    const page = byId(pages, this.page?.id);
+    if (!page) {
+      this.#trouble = "lost";
+      return;
+    }
+    const known = new Set(chapter.problems.keys());
+    chapter.read(page.entries);
+    const missedOne = [...chapter.problems].some(([key, problem]) => problem === "orphan" && !known.has(key));
+    if (missedOne || chapter.altered) this.#trouble = "behind";
+    else this.#followOn("behind");
+  }
+
+  #open(page: Page | undefined): void {
+    const chapter = page && readChapter(page);
+    if (typeof chapter === "object") {
+      this.page = page;
+      this.chapter = chapter;
+    } else {
+      this.#trouble = chapter === "newer" ? "newer" : "lost";
+    }
+  }
+
+  #followOn(ifAbsent: Status): void {
+    while (this.chapter?.next && !this.#trouble) {
+      const page = byId(this.#store.pages(), this.chapter.next);
+      if (page && page.number > (this.page?.number ?? 0)) this.#open(page);
+      else this.#trouble = ifAbsent;
+    }
+  }
+}

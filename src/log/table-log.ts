@@ -1,0 +1,206 @@
+import { stepFor, type Move } from "../rules/decide.ts";
+import type { Sender, Throw } from "../rules/turn.ts";
+import type { Chapter, Link } from "./chapter.ts";
+import { FORMAT, RECENT, type Entry } from "./format.ts";
+import { judge, type LogRefusal, type Order } from "./orders.ts";
+import { LogReader } from "./reader.ts";
+import type { Page, Store } from "./store.ts";
+import { chapterAfter, closingSnapshot, LONG_CHAPTER, wantsNewChapter } from "./turn-page.ts";
+
+/** `unknown` is never a failure: the move is kept, and counts once or is refused later. */
+export type Outcome = { status: "done" | "unknown" } | { status: "refused"; refusal: LogRefusal };
+
+/** A move that has yet to settle. It is plain data, so it survives a reload. */
+export interface Pending extends Move<Order> {
+  dice: number[][];
+  /** The keys under which this tab has written it. */
+  keys: string[];
+  /** How long the log was when it was made. */
+  count: number;
+}
+
+export interface Client {
+  sender(): Sender;
+  /** Unique, and starting with a letter: an object would sort a key that looks like a number. */
+  newId(): string;
+  /** Resolves to nothing when the player declines to roll. */
+  roll(wanted: Throw): Promise<number[] | undefined>;
+  keep(pending: Pending[]): void;
+  changed(): void;
+  /** An entry written by this tab is on the chain. */
+  won(link: Link): void;
+  /** A move that was `unknown` turned out to be refused. */
+  refusedLate(refusal: LogRefusal): void;
+  timeout?: number;
+  longChapter?: number;
+}
+
+const DONE: Outcome = { status: "done" };
+const UNKNOWN: Outcome = { status: "unknown" };
+
+function refused(code: LogRefusal["code"], details?: LogRefusal["details"]): Outcome {
+  return { status: "refused", refusal: details ? { code, details } : { code } };
+}
+
+/** The submit loop: decide, write, and decide again with the same id and dice for as long as the write loses races. */
+export class TableLog extends LogReader {
+  #store: Store;
+  #client: Client;
+  #pending = new Map<Pending, Promise<Outcome>>();
+  #confirmed: Pending[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store, client: Client) {
+    super(store);
+    this.#store = store;
+    this.#client = client;
+  }
+
+  get pending(): Pending[] {
+    return [...this.#pending.keys()];
+  }
+
+  override refresh(): void {
+    super.refresh();
+    if (this.status === "behind") this.#save();
+    else this.#client.changed();
+  }
+
+  /** The step defaults to the one that this client shows, and the id to a fresh one. */
+  submit({ command, as, id, at }: Omit<Move<Order>, "id" | "dice"> & { id?: string | undefined }): Promise<Outcome> {
+    const { chapter } = this;
+    if (!chapter) return Promise.resolve(refused("readOnly"));
+    at ??= command.type === "undo" ? chapter.latest?.key : stepFor(chapter.table, command.type);
+    const wish = JSON.stringify([command, as, at]);
+    for (const [other, outcome] of this.#pending) {
+      if (other.id === id || JSON.stringify([other.command, other.as, other.at]) === wish) return outcome;
+    }
+    return this.#start({ id: id ?? this.#client.newId(), command, as, at, dice: [], keys: [], count: chapter.count });
+  }
+
+  /** Takes up the moves that were unsettled when the page was last unloaded. */
+  resume(moves: readonly Pending[]): void {
+    for (const move of moves) void this.#start(move, true);
+  }
+
+  #start(move: Pending, late = false): Promise<Outcome> {
+    const outcome = new Promise<Outcome>((answer) => {
+      const giveUpWaiting = (): void => {
+        late = true;
+        answer(UNKNOWN);
+      };
+      void this.#settle(move, giveUpWaiting).then((settled) => {
+        if (settled.status !== "unknown") this.#pending.delete(move);
+        if (settled.status === "done") this.#confirmed = [...this.#confirmed.slice(-9), move];
+        if (settled.status === "refused" && late) this.#client.refusedLate(settled.refusal);
+        this.#save();
+        answer(settled);
+      });
+    });
+    this.#pending.set(move, outcome);
+    this.#save();
+    return outcome;
+  }
+
+  #save(): void {
+    // A client that missed an entry may have taken its own for winners. After the reload it checks them again.
+    this.#client.keep(this.status === "behind" ? [...this.#confirmed, ...this.pending] : this.pending);
+    this.#client.changed();
+  }
+
+  async #settle(move: Pending, giveUpWaiting: () => void): Promise<Outcome> {
+    for (;;) {
+      const attempt = this.#queue.then(() => this.#attempt(move, giveUpWaiting));
+      const guarded = attempt.catch((error: unknown) => this.#failed(error));
+      this.#queue = guarded;
+      const result = await guarded;
+      if ("status" in result) return result;
+      // Outside the queue: a player who enters real dice must not hold up their other moves.
+      const faces = await this.#client.roll(result).catch(() => undefined);
+      if (!faces) return refused("diceClosed");
+      move.dice.push(faces);
+    }
+  }
+
+  #failed(error: unknown): Outcome {
+    const unsure = this.status === "offline" || this.status === "behind";
+    return unsure ? UNKNOWN : refused("writeFailed", { cause: error instanceof Error ? error.message : String(error) });
+  }
+
+  async #attempt(move: Pending, giveUpWaiting: () => void): Promise<Outcome | Throw> {
+    let mayTurnPage = true;
+    for (;;) {
+      const { chapter, page, status } = this;
+      if (status === "offline" || status === "behind") return UNKNOWN;
+      if (!chapter || !page || status === "lost" || status === "newer") return refused("readOnly");
+      if (chapter.ids.has(move.id)) {
+        const link = chapter.links.findLast(({ entry }) => entry.id === move.id);
+        if (link && move.keys.includes(link.key)) this.#client.won(link);
+        return DONE;
+      }
+      if (chapter.count - move.count >= RECENT) return refused("tooOld");
+
+      const verdict = judge(chapter, move, this.#client.sender());
+      if ("refusal" in verdict) return { status: "refused", refusal: verdict.refusal };
+      if ("needs" in verdict) return verdict.needs;
+
+      if (mayTurnPage && wantsNewChapter(chapter, move.command, this.#client.longChapter ?? LONG_CHAPTER)) {
+        mayTurnPage = false;
+        // If the page cannot be made, play carries on in this chapter.
+        await this.#inTime(this.#turnPage(page, chapter).catch(() => undefined));
+        continue;
+      }
+      const key = this.#client.newId();
+      move.keys.push(key);
+      this.#client.keep(this.pending);
+      const as = move.as === this.#client.sender().user ? undefined : move.as;
+      if (!(await this.#inTime(this.#write(page, chapter, key, { id: move.id, as, ...verdict.body })))) giveUpWaiting();
+    }
+  }
+
+  async #inTime(work: Promise<unknown>): Promise<boolean> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeUp = new Promise<boolean>(
+      (resolve) => (timer = setTimeout(resolve, this.#client.timeout ?? 8000, false)),
+    );
+    try {
+      return await Promise.race([work.then(() => true), timeUp]);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Whether the entry won. */
+  async #write(
+    page: Page,
+    chapter: Chapter,
+    key: string,
+    body: Omit<Entry, "v" | "after" | "by">,
+    after = chapter.head,
+  ): Promise<boolean> {
+    const entry: Entry = { v: FORMAT, after, by: this.#client.sender().user, ...body };
+    await this.#store.write(page.id, key, JSON.stringify(entry));
+    this.refresh();
+    const won = chapter.links.some((link) => link.key === key);
+    // Only a client that has missed nothing can tell a loser, and blanking one is only tidiness.
+    if (!won && this.#trusted()) this.#store.write(page.id, key, "").catch(() => undefined);
+    return won;
+  }
+
+  async #turnPage(page: Page, chapter: Chapter): Promise<void> {
+    const { head } = chapter;
+    const next = await this.#store.addPage(chapterAfter(page, chapter));
+    if (!this.#trusted()) return;
+    const id = this.#client.newId();
+    if (await this.#write(page, chapter, id, { id, next }, head)) {
+      if (this.page?.id === next)
+        this.#store.turnPage(page.id, closingSnapshot(page, chapter), next).catch(() => undefined);
+    } else if (this.#trusted()) {
+      await this.#store.removePage(next);
+    }
+  }
+
+  #trusted(): boolean {
+    return this.status === "ready";
+  }
+}

@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import type { Evolvers } from "../shapes.ts";
+import type { Table } from "../state.ts";
+import { Count, Id, Ids, RollOff, Text } from "../values.ts";
+import { FourFaces, Split, Trigger, type Flow } from "./state.ts";
+
+export const flowEvents = {
+  flowRoundStarted: { round: Count, narrator: Id, circle: Ids, scene: v.optional(Text) },
+  activeChosen: { seat: Id, rollOff: v.optional(RollOff) },
+  flowRolled: { faces: FourFaces },
+  splitFixed: { split: Split },
+  triggered: { trigger: Trigger },
+  sceneUpdated: { text: Text },
+  flowEnded: {},
+};
+
+function change({ flow }: Table, to: Partial<Flow>): Partial<Table> {
+  return { flow: flow && { ...flow, ...to } };
+}
+
+export const flowEvolvers: Evolvers<typeof flowEvents> = {
+  flowRoundStarted: ({ flow }, { round, narrator, circle, scene }, step) => ({
+    flow: {
+      id: step,
+      step,
+      round,
+      scene: scene ?? flow?.scene ?? "",
+      update: flow?.update ?? "",
+      narrator,
+      circle,
+      active: null,
+      rollOff: [],
+      faces: null,
+      split: null,
+      triggers: [],
+    },
+  }),
+  activeChosen: (table, { seat, rollOff = [] }, step) => change(table, { active: seat, rollOff, step }),
+  flowRolled: (table, { faces }, step) => change(table, { faces, step }),
+  splitFixed: (table, { split }) => change(table, { split }),
+  triggered: (table, { trigger }, step) =>
+    change(table, { triggers: [...(table.flow?.triggers ?? []), trigger], step }),
+  sceneUpdated: (table, { text }) => change(table, { update: text }),
+  flowEnded: () => ({ flow: null }),
+};

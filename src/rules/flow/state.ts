@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import { Count, Face, Id, Ids, RollOff, Text, whole } from "../values.ts";
+
+export const Slot = whole(0, 5);
+export const Split = v.tuple([Slot, Slot]);
+export const FourFaces = v.tuple([Face, Face, Face, Face]);
+
+/** A pass has no number. */
+export const Trigger = v.object({ seat: Id, number: v.nullable(Slot), name: Text, effect: Text });
+
+/** One round. Each has its own id, and so its own card. */
+export const Flow = v.object({
+  id: Id,
+  step: Id,
+  round: Count,
+  scene: Text,
+  /** The narrator's update that led into this round. */
+  update: Text,
+  narrator: Id,
+  circle: Ids,
+  active: v.nullable(Id),
+  rollOff: RollOff,
+  faces: v.nullable(FourFaces),
+  split: v.nullable(Split),
+  triggers: v.array(Trigger),
+});
+
+export type Flow = v.InferOutput<typeof Flow>;

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { byId, withItem, withoutId } from "../lists.ts";
+import type { Evolvers } from "../shapes.ts";
+import type { Table } from "../state.ts";
+import { Cite, withParty } from "../table/party.ts";
+import { Faces, Flag, Id, RollOff, Side, Text, type SeatId } from "../values.ts";
+import type { Contender, Question } from "./state.ts";
+
+export const fortuneEvents = {
+  asked: { attempt: Text },
+  restated: { attempt: Text },
+  sideTaken: { seat: Id, side: Side, narrates: Flag },
+  steppedBack: { seat: Id },
+  related: { seat: Id, cite: Cite },
+  unrelated: { seat: Id, cite: Id },
+  fortuneCalled: { seat: Id },
+  fortuneRolled: { seat: Id, faces: Faces },
+  tellerChosen: { seat: Id, rollOff: RollOff },
+  narrated: { seat: Id, prevails: Side, text: Text },
+  questionDropped: { raised: v.optional(Flag) },
+};
+
+function change({ question }: Table, to: (old: Question) => Partial<Question>): Partial<Table> {
+  return { question: question && { ...question, ...to(question) } };
+}
+
+function changeParty(table: Table, seat: SeatId, to: (old: Contender) => Partial<Contender>): Partial<Table> {
+  return change(table, ({ parties }) => ({ parties: withParty(parties, seat, to) }));
+}
+
+export const fortuneEvolvers: Evolvers<typeof fortuneEvents> = {
+  asked: (_, { attempt }, step) => ({ question: { id: step, step, attempt, parties: [], teller: null, rollOff: [] } }),
+  restated: (table, { attempt }) => change(table, () => ({ attempt })),
+  sideTaken: (table, { seat: id, side, narrates }) =>
+    change(table, ({ parties }) => ({
+      parties: withItem(parties, { cites: [], called: false, faces: null, ...byId(parties, id), id, side, narrates }),
+    })),
+  steppedBack: (table, { seat }) => change(table, ({ parties }) => ({ parties: withoutId(parties, seat) })),
+  related: (table, { seat, cite }) => changeParty(table, seat, ({ cites }) => ({ cites: withItem(cites, cite) })),
+  unrelated: (table, { seat, cite }) => changeParty(table, seat, ({ cites }) => ({ cites: withoutId(cites, cite) })),
+  fortuneCalled: (table, { seat }) => changeParty(table, seat, () => ({ called: true })),
+  fortuneRolled: (table, { seat, faces }) => changeParty(table, seat, () => ({ faces })),
+  tellerChosen: (table, { seat, rollOff }, step) => change(table, () => ({ teller: seat, rollOff, step })),
+  narrated: () => ({ question: null }),
+  questionDropped: () => ({ question: null }),
+};

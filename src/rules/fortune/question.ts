@@ -1,0 +1,82 @@
+import { sum } from "../lists.ts";
+import type { Cite } from "../table/party.ts";
+import type { SeatId, Side } from "../values.ts";
+import { callerOdds, countOdd } from "./odds.ts";
+import type { Contender, Question } from "./state.ts";
+
+export const QUESTION_STAGES = ["karma", "fortune", "narration"] as const;
+
+export function callersOf(question: Question): Contender[] {
+  return question.parties.filter((party) => party.called);
+}
+
+export function narratorOf(question: Question): Contender | undefined {
+  return question.parties.find((party) => party.narrates);
+}
+
+export function questionStage(question: Question): (typeof QUESTION_STAGES)[number] {
+  if (question.teller) return "narration";
+  return callersOf(question).length ? "fortune" : "karma";
+}
+
+export function poolsAreFixed(question: Question): boolean {
+  return question.parties.some((party) => party.faces);
+}
+
+function standing(party: Contender, wounds: boolean): Cite[] {
+  return party.cites.filter((cite) => !cite.marked && Boolean(cite.wound) === wounds);
+}
+
+function dice(cites: readonly Cite[]): number {
+  return sum(cites, (cite) => cite.rating);
+}
+
+/** A side's best single trait. A wound counts for its bearer's opponents. */
+export function karmaScore(question: Question, side: Side): number {
+  const cites = question.parties.flatMap((party) => standing(party, party.side !== side));
+  return Math.max(0, ...cites.map((cite) => cite.rating));
+}
+
+/** The side that Karma favours, or null when it is the narrator's call. */
+export function karmaVerdict(question: Question): Side | null {
+  const lead = karmaScore(question, 0) - karmaScore(question, 1);
+  if (!lead) return null;
+  return lead > 0 ? 0 : 1;
+}
+
+/** A caller's free die and related traits; for the narrator, all that stands against the callers. */
+export function poolOf(question: Question, party: Contender): number {
+  if (!party.narrates) return 1 + dice(standing(party, false));
+  const callers = callersOf(question);
+  // Before anyone calls, the pools are shown as if those attempting had.
+  const sides = callers.length ? callers.map((caller) => caller.side) : [0];
+  return sum(question.parties, (other) => {
+    if (other.narrates) return dice(standing(other, false));
+    if (other.called || (!callers.length && other.side === 0)) return dice(standing(other, true));
+    return sides.includes(other.side) ? 0 : dice(standing(other, false));
+  });
+}
+
+/** A seat's chance to narrate, counting it as a caller if it is not one yet. */
+export function chanceToNarrate(question: Question, seat: SeatId): number {
+  const asked = { ...question, parties: question.parties.map((p) => (p.id === seat ? { ...p, called: true } : p)) };
+  const callers = callersOf(asked);
+  const narrator = narratorOf(asked);
+  const pools = callers.map((caller) => poolOf(asked, caller));
+  return callerOdds(pools, narrator ? poolOf(asked, narrator) : 0)[callers.findIndex(({ id }) => id === seat)] ?? 0;
+}
+
+export function oddLeft(question: Question, caller: Contender): number {
+  return Math.max(0, countOdd(caller.faces ?? []) - countOdd(narratorOf(question)?.faces ?? []));
+}
+
+/** Those with dice still to roll. An empty opposing pool is not rolled. */
+export function rollersLeft(question: Question): Contender[] {
+  return question.parties.filter((party) => !party.faces && (party.narrates ? poolOf(question, party) : party.called));
+}
+
+export function questionWaitsFor(question: Question): SeatId[] {
+  if (question.teller) return [question.teller];
+  const waiting = callersOf(question).length ? rollersLeft(question) : question.parties.filter((p) => p.narrates);
+  return waiting.map((party) => party.id);
+}

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { Party } from "../table/party.ts";
+import { Faces, Flag, Id, RollOff, Text } from "../values.ts";
+
+/** The narrator's `faces` are the one opposing roll. */
+export const Contender = v.object({ ...Party.entries, called: Flag, faces: v.nullable(Faces) });
+
+/** Side 0 attempts something; side 1, with the narrator, stands against it. */
+export const Question = v.object({
+  id: Id,
+  step: Id,
+  attempt: Text,
+  parties: v.array(Contender),
+  /** Who narrates, once Fortune has decided. */
+  teller: v.nullable(Id),
+  rollOff: RollOff,
+});
+
+export type Contender = v.InferOutput<typeof Contender>;
+export type Question = v.InferOutput<typeof Question>;

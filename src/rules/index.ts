@@ -1,0 +1,11 @@
+export { decide, stepFor, type Command, type Decision, type Move } from "./decide.ts";
+export { evolve, type TableEvent } from "./evolve.ts";
+export { pairings, reach, type Split } from "./flow/pairings.ts";
+export { fortuneOdds } from "./fortune/odds.ts";
+export { actorCost, conflictOdds, narratorCost } from "./orbit/costs.ts";
+export { openProcedures, type Procedure } from "./procedure.ts";
+export type { Refusal, RefusalCode } from "./refusal.ts";
+export { emptyTable, type Table } from "./state.ts";
+export type { Character, Sender, Throw } from "./turn.ts";
+export { readCharacter, readTraits } from "./typed-traits.ts";
+export { LIMITS, type Rating } from "./values.ts";

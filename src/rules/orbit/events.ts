@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { byId, withItem, withoutId } from "../lists.ts";
+import type { Evolvers } from "../shapes.ts";
+import type { Table } from "../state.ts";
+import { withPoints } from "../table/circle.ts";
+import { Cite, withParty } from "../table/party.ts";
+import { Count, Face, Flag, Id, Pool, Side, Signed, Text, type SeatId } from "../values.ts";
+import { stageOf } from "./conflict.ts";
+import { ConflictWound, Ending, Share, type Conflict, type Member } from "./state.ts";
+
+export const orbitEvents = {
+  conflictOpened: { sealed: Flag, soakLimit: Flag },
+  joined: { seat: Id, side: Side, narrates: Flag },
+  withdrew: { seat: Id },
+  leadTaken: { seat: Id },
+  intended: { seat: Id, text: Text },
+  cited: { seat: Id, cite: Cite },
+  uncited: { seat: Id, cite: Id },
+  bidSealed: { seat: Id, seal: Id },
+  bidPlaced: { seat: Id, force: Signed, paid: Pool },
+  bidReopened: { seat: Id, returned: Pool },
+  biddingReopened: {},
+  rolled: { side: Side, face: Face },
+  tied: {},
+  roundWon: { winner: Side, damage: Count },
+  woundTaken: { wound: ConflictWound },
+  pressed: { left: Count },
+  offered: { seat: Id, share: Share },
+  soaked: { seat: Id, paid: Pool },
+  roundStarted: { round: Count },
+  endingProposed: { ending: Ending, side: Side },
+  refunded: { seat: Id, returned: Pool },
+  conflictEnded: { ending: v.picklist([...Ending.options, "conceded"]) },
+};
+
+const FRESH_MEMBER = { ready: false, seal: null, bid: null, offer: null };
+const FRESH_ROUND = { dice: [null, null], ties: [], effect: null, proposal: null } satisfies Partial<Conflict>;
+
+function change({ conflict }: Table, to: (old: Conflict) => Partial<Conflict>): Partial<Table> {
+  return { conflict: conflict && { ...conflict, ...to(conflict) } };
+}
+
+function changeMember(table: Table, seat: SeatId, to: (old: Member) => Partial<Member>): Partial<Table> {
+  return change(table, ({ members }) => ({ members: withParty(members, seat, to) }));
+}
+
+function spend(table: Table, id: SeatId, pool: Pool, sign: 1 | -1): Table {
+  const tally = change(table, ({ spent }) => {
+    const { story, bonus } = byId(spent, id) ?? { story: 0, bonus: 0 };
+    const plus = (old: number, more: number): number => Math.max(0, old + sign * more);
+    return { spent: withItem(spent, { id, story: plus(story, pool.story), bonus: plus(bonus, pool.bonus) }) };
+  });
+  return { ...table, ...tally, seats: withPoints(table, id, pool, sign === 1 ? -1 : 1) };
+}
+
+/** Bids share their round's step, so that none makes another stale; completing or reopening them opens a new one. */
+function changeBid(table: Table, seat: SeatId, to: Partial<Member>, step: string): Partial<Table> {
+  const changed = change(table, (old) => {
+    const members = withParty(old.members, seat, () => to);
+    return stageOf({ ...old, members }) === stageOf(old) ? { members } : { members, step };
+  });
+  return { ...table, ...changed };
+}
+
+export const orbitEvolvers: Evolvers<typeof orbitEvents> = {
+  conflictOpened: (_, { sealed, soakLimit }, step) => ({
+    conflict: { id: step, step, round: 1, sealed, soakLimit, members: [], wounds: [], spent: [], ...FRESH_ROUND },
+  }),
+  joined: (table, { seat: id, side, narrates }) =>
+    change(table, ({ members }) => ({
+      members: [
+        ...withoutId(members, id),
+        { intention: "", cites: [], ...byId(members, id), ...FRESH_MEMBER, id, side, narrates },
+      ],
+      proposal: null,
+    })),
+  withdrew: (table, { seat }) =>
+    change(table, ({ members }) => ({ members: withoutId(members, seat), proposal: null })),
+  leadTaken: (table, { seat }) =>
+    change(table, ({ members }) => ({
+      members: [...members.filter(({ id }) => id === seat), ...withoutId(members, seat)],
+    })),
+  intended: (table, { seat, text }) => changeMember(table, seat, () => ({ intention: text, ready: true })),
+  cited: (table, { seat, cite }) => changeMember(table, seat, ({ cites }) => ({ cites: withItem(cites, cite) })),
+  uncited: (table, { seat, cite }) => changeMember(table, seat, ({ cites }) => ({ cites: withoutId(cites, cite) })),
+  bidSealed: (table, { seat, seal }) => changeMember(table, seat, () => ({ seal })),
+  bidPlaced: (table, { seat, force, paid }, step) =>
+    changeBid(spend(table, seat, paid, 1), seat, { bid: { force, paid } }, step),
+  bidReopened: (table, { seat, returned }, step) =>
+    changeBid(spend(table, seat, returned, -1), seat, { bid: null, seal: null }, step),
+  biddingReopened: (table, _, step) => change(table, () => ({ step })),
+  rolled: (table, { side, face }) => change(table, ({ dice }) => ({ dice: side ? [dice[0], face] : [face, dice[1]] })),
+  tied: (table, _, step) =>
+    change(table, ({ dice: [a, b], ties }) => ({ dice: [null, null], ties: a && b ? [...ties, [a, b]] : ties, step })),
+  roundWon: (table, { winner, damage }, step) =>
+    change(table, () => ({ effect: { winner, damage, left: damage, pressed: false }, proposal: null, step })),
+  woundTaken: (table, { wound }) => ({
+    ...change(table, ({ wounds }) => ({ wounds: [...wounds, wound] })),
+    wounds: withItem(table.wounds, { id: wound.id, name: wound.name, rating: wound.rating, bearer: wound.bearer }),
+  }),
+  pressed: (table, { left }, step) =>
+    change(table, ({ effect }) => ({ effect: effect && { ...effect, left, pressed: true }, step })),
+  offered: (table, { seat, share }) => changeMember(table, seat, () => ({ offer: share })),
+  soaked: (table, { seat, paid }) => spend(table, seat, paid, 1),
+  roundStarted: (table, { round }, step) =>
+    change(table, ({ members }) => ({
+      ...FRESH_ROUND,
+      round,
+      step,
+      members: members.map((member) => ({
+        ...member,
+        ...FRESH_MEMBER,
+        cites: member.cites.map((cite) => (cite.marked ? { ...cite, marked: false } : cite)),
+      })),
+    })),
+  endingProposed: (table, { ending, side }) => change(table, () => ({ proposal: { ending, side } })),
+  refunded: (table, { seat, returned }) => ({ seats: withPoints(table, seat, returned) }),
+  conflictEnded: ({ conflict, wounds }, { ending }) => ({
+    conflict: null,
+    wounds: ending === "cancelled" ? wounds.filter(({ id }) => !byId(conflict?.wounds ?? [], id)) : wounds,
+  }),
+};

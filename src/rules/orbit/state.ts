@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { Party } from "../table/party.ts";
+import {
+  Count,
+  Face,
+  Flag,
+  Id,
+  LIMITS,
+  list,
+  Name,
+  Named,
+  Points,
+  Pool,
+  Rating,
+  Side,
+  Signed,
+  Text,
+  Wound,
+} from "../values.ts";
+
+/** A wound about to be taken. The narrator's needs a `bearer`. */
+export const NewWound = v.object({ name: Name, rating: Rating, bearer: v.optional(Named) });
+export const Share = v.object({ points: v.optional(Points, 0), wounds: v.optional(list(NewWound, LIMITS.traits), []) });
+export const Ending = v.picklist(["agreed", "cancelled"]);
+
+export const Member = v.object({
+  ...Party.entries,
+  intention: Text,
+  ready: Flag,
+  /** The hash of a sealed bid. */
+  seal: v.nullable(Id),
+  bid: v.nullable(v.object({ force: Signed, paid: Pool })),
+  /** What an ally will put toward the soak. */
+  offer: v.nullable(Share),
+});
+
+export const ConflictWound = v.object({ ...Wound.entries, seat: Id, soaked: Flag });
+
+export const Conflict = v.object({
+  id: Id,
+  step: Id,
+  round: Count,
+  /** The house rules as they stood when it opened. */
+  sealed: Flag,
+  soakLimit: Flag,
+  /** A side's lead is its first member. */
+  members: v.array(Member),
+  dice: v.tuple([v.nullable(Face), v.nullable(Face)]),
+  ties: v.array(v.tuple([Face, Face])),
+  effect: v.nullable(v.object({ winner: Side, damage: Count, left: Count, pressed: Flag })),
+  wounds: v.array(ConflictWound),
+  /** By seat, over all rounds, also for those who have since left it. */
+  spent: v.array(v.object({ id: Id, ...Pool.entries })),
+  proposal: v.nullable(v.object({ ending: Ending, side: Side })),
+});
+
+export type NewWound = v.InferOutput<typeof NewWound>;
+export type Share = v.InferOutput<typeof Share>;
+export type Member = v.InferOutput<typeof Member>;
+export type Conflict = v.InferOutput<typeof Conflict>;

@@ -1,0 +1,46 @@
+import { byId } from "../lists.ts";
+import type { Table } from "../state.ts";
+import type { Pool, SeatId } from "../values.ts";
+import type { Ruleset, Seat } from "./state.ts";
+
+export function seated(table: Table): Seat[] {
+  return table.seats.filter((seat) => !seat.left);
+}
+
+export function present(table: Table): SeatId[] {
+  return table.seats.filter((seat) => !seat.left && !seat.away).map((seat) => seat.id);
+}
+
+export function plays(table: Table, ruleset: Ruleset): boolean {
+  return table.house.rulesets.includes(ruleset);
+}
+
+export function isBusy(table: Table): boolean {
+  return Boolean(table.conflict ?? table.question ?? table.flow ?? table.vote);
+}
+
+export function votersLeft(table: Table): SeatId[] {
+  return present(table).filter((seat) => !byId(table.vote?.ballots ?? [], seat));
+}
+
+export function pointsOf(table: Table, id: SeatId): number {
+  const seat = byId(table.seats, id);
+  return seat ? seat.story + seat.bonus : 0;
+}
+
+/** Our ruling: bonus points are spent last. */
+export function payment(pool: Pool, cost: number): Pool {
+  const story = Math.min(pool.story, cost);
+  return { story, bonus: cost - story };
+}
+
+export function withSeat(table: Table, id: SeatId, change: (seat: Seat) => Partial<Seat>): Seat[] {
+  return table.seats.map((seat) => (seat.id === id ? { ...seat, ...change(seat) } : seat));
+}
+
+export function withPoints(table: Table, id: SeatId, { story, bonus }: Pool, sign: 1 | -1 = 1): Seat[] {
+  return withSeat(table, id, (seat) => ({
+    story: Math.max(0, seat.story + sign * story),
+    bonus: Math.max(0, seat.bonus + sign * bonus),
+  }));
+}

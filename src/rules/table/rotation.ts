@@ -1,0 +1,63 @@
+import { clockwise } from "../lists.ts";
+import type { Table } from "../state.ts";
+import type { Turn } from "../turn.ts";
+import type { SeatId } from "../values.ts";
+import { present, seated } from "./circle.ts";
+
+/** Drawing afresh until nobody holds their own name is uniform; trading slips would not be. */
+export function drawNames(turn: Turn): void {
+  const seats = present(turn.table);
+  let names = seats;
+  while (names.some((name, i) => name === seats[i])) names = turn.drawLots(seats);
+  turn.emit({ type: "namesDrawn", draw: seats.map((seat, i) => [seat, names[i] ?? seat]) });
+}
+
+/**
+ * Whom each present seat narrates for. The draw itself is kept, so it holds again when the absent return;
+ * meanwhile it is mended with the fewest changes.
+ */
+export function assignments(table: Table): Map<SeatId, SeatId> {
+  const here = present(table);
+  const drawn = new Map(table.draw);
+  const mended = new Map<SeatId, SeatId>();
+  if (!drawn.size || here.length < 2) return mended;
+
+  for (const seat of here) {
+    let name = drawn.get(seat);
+    for (let hops = drawn.size; hops && name && !here.includes(name); hops--) name = drawn.get(name);
+    if (name && name !== seat && here.includes(name)) mended.set(seat, name);
+  }
+
+  const loose = here.filter((seat) => !mended.has(seat));
+  const [alone] = loose;
+  if (loose.length > 1) {
+    for (const seat of loose) mended.set(seat, clockwise(loose, seat)[0] ?? seat);
+  } else if (alone) {
+    const pairs = [...mended];
+    const [host, name] = pairs.find(([seat, to]) => drawn.get(seat) !== to) ?? pairs.at(-1) ?? [alone, alone];
+    mended.set(host, alone).set(alone, name);
+  }
+  return mended;
+}
+
+/** The next present seat clockwise from the narrator. */
+export function nextInCircle(table: Table): SeatId | undefined {
+  const here = present(table);
+  const circle = table.seats.map((seat) => seat.id);
+  return clockwise(circle, table.narrator).find((seat) => here.includes(seat));
+}
+
+/** The session order from the next narrator on: newcomers last, and an absent first swapped with the next one present. */
+export function sessionOrder(table: Table): SeatId[] {
+  const seats = seated(table).map((seat) => seat.id);
+  const order = [...new Set([...table.order.filter((seat) => seats.includes(seat)), ...seats])];
+  const here = present(table);
+  const [due] = order;
+  const stand = order.find((seat) => here.includes(seat));
+  return due && stand ? order.with(order.indexOf(stand), due).with(0, stand) : order;
+}
+
+export function nextNarrator(table: Table): SeatId | undefined {
+  if (table.house.rotation === "scene") return nextInCircle(table);
+  return table.house.rotation === "session" && table.order.length ? sessionOrder(table)[0] : undefined;
+}

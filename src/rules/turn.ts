@@ -1,0 +1,127 @@
+import { evolve, type TableEvent } from "./evolve.ts";
+import { byId } from "./lists.ts";
+import { check } from "./refusal.ts";
+import type { Table } from "./state.ts";
+import { seated } from "./table/circle.ts";
+import type { Seat } from "./table/state.ts";
+import { LIMITS, type Bearer, type RollOff, type SeatId } from "./values.ts";
+
+export interface FlowOption {
+  name: string;
+  effect: string;
+}
+
+/** What the rules need to know of a player's character. */
+export interface Character extends Bearer {
+  /** By slot, 0 to 5. */
+  options: (FlowOption | undefined)[];
+}
+
+export interface Sender {
+  user: string;
+  name: string;
+  gamemaster: boolean;
+  characterOf: (seat: SeatId) => Character | undefined;
+}
+
+/** Dice that a decision needs. Lots are random numbers for a draw; all others are d6. */
+export type Throw = { count: number } & (
+  { kind: "orbit"; force: number } | { kind: "fortune"; opposing: boolean } | { kind: "flow" | "high" | "lots" }
+);
+
+/** Unwinds a decision so that the sender can roll and ask again. */
+export class NeedsDice extends Error {
+  readonly wanted: Throw;
+
+  constructor(wanted: Throw) {
+    super(wanted.kind);
+    this.wanted = wanted;
+  }
+}
+
+/** One command being decided: who is acting, the table as it changes, and the events so far. */
+export class Turn {
+  readonly events: TableEvent[] = [];
+  readonly sender: Sender;
+  /** The seat that the command acts for. */
+  readonly acting: SeatId;
+  readonly id: string;
+  table: Table;
+  #dice: number[][];
+  #made = 0;
+
+  constructor(table: Table, sender: Sender, id: string, acting: SeatId, dice: readonly number[][]) {
+    this.table = table;
+    this.sender = sender;
+    this.id = id;
+    this.acting = acting;
+    this.#dice = [...dice];
+  }
+
+  emit(event: TableEvent): void {
+    this.events.push(event);
+    this.table = evolve(this.table, event, this.id);
+  }
+
+  newId(): string {
+    return `${this.id}${this.#made++}`;
+  }
+
+  seatOf(id: SeatId): Seat {
+    const seat = byId(seated(this.table), id);
+    check(seat, "noSeat");
+    return seat;
+  }
+
+  /** The acting seat. Whoever plays without one sits down first. */
+  seat(): Seat {
+    const { user, name } = this.sender;
+    if (this.acting === user && !byId(seated(this.table), user)) {
+      check(seated(this.table).length < LIMITS.seats, "tooMany", { max: LIMITS.seats });
+      this.emit({ type: "sat", seat: user, name: name.trim().slice(0, LIMITS.name) || user });
+    }
+    return this.seatOf(this.acting);
+  }
+
+  /** What a seat's wounds go on: its character, or the player while they have none. */
+  bearerOf(seat: SeatId): Bearer {
+    const { id, name } = this.sender.characterOf(seat) ?? this.seatOf(seat);
+    return { id, name: name.slice(0, LIMITS.name) };
+  }
+
+  get narrates(): boolean {
+    return this.acting === this.table.narrator;
+  }
+
+  requireNarrator(): void {
+    check(this.narrates || this.sender.gamemaster, "notNarrator");
+  }
+
+  roll(wanted: Throw): number[] {
+    check(wanted.count <= LIMITS.dice, "tooMany", { max: LIMITS.dice });
+    const faces = this.#dice.shift();
+    if (!faces) throw new NeedsDice(wanted);
+    check(faces.length === wanted.count, "changed");
+    return faces;
+  }
+
+  rollOff(seats: readonly SeatId[]): { winner: SeatId; rolls: RollOff } {
+    const rolls: RollOff = [];
+    let left = seats;
+    while (left.length > 1) {
+      const faces = this.roll({ kind: "high", count: left.length });
+      const round = left.map((seat, i) => ({ seat, face: faces[i] ?? 0 }));
+      rolls.push(round);
+      left = round.filter(({ face }) => face === Math.max(...faces)).map(({ seat }) => seat);
+    }
+    check(left[0], "needsPlayers");
+    return { winner: left[0], rolls };
+  }
+
+  /** A uniform shuffle. */
+  drawLots(seats: readonly SeatId[]): SeatId[] {
+    const lots = this.roll({ kind: "lots", count: seats.length });
+    const lotOf = (seat: SeatId): number => lots[seats.indexOf(seat)] ?? 0;
+    return seats.toSorted((a, b) => lotOf(a) - lotOf(b));
+  }
+}
