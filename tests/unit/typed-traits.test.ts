@@ -29,6 +29,7 @@ describe("readTraits", () => {
     "Soldier（Great）；Thief　２，Ｇｏｏｄ：Liar、Weakness：Drunkard",
     "Traits:\n## Great\n\n- Soldier\n\nGood traits:\n- Thief\n- Liar\nWeaknesses:\n- Drunkard",
     "Soldier\t3\nThief,Good\n| Liar | 2 |\nDrunkard;1;weakness",
+    "a) *Soldier* (*Great*)\n- [x] _Thief_ 2\n* *Liar* 2\n-Drunkard (weakness)",
     "Great (3): Soldier\n(Good) Thief\nLiar - Good (2)\nAverage (weakness): Drunkard",
   ])("reads %j", (text) => {
     expect(readTraits(text)).toEqual({ traits: SPREAD, unread: [] });
@@ -44,6 +45,8 @@ describe("readTraits", () => {
     ["Apollo 1 (Good)", "Apollo 1", 2],
     ['"Tall, Dark" 2', '"Tall, Dark"', 2],
     ["剣士！（３）", "剣士！", 3],
+    ["+1 Sword (Good)", "+1 Sword", 2],
+    ["M*A*S*H_fan_ 1", "M*A*S*H_fan_", 1],
     ["剣士３", "剣士", 3],
   ])("%j is %j at %i", (text, name, rating) => {
     expect(readTraits(text)).toEqual({ traits: [trait(name, rating)], unread: [] });
@@ -51,6 +54,7 @@ describe("readTraits", () => {
 
   test.each([
     ...["Thief 7", "Thief 0", "Thief 10", "Thief 2.5", "Thief 2,5", "Thief -1", "Thief −1", "Thief (4)", "Thief 2/3"],
+    ...["Flaw 2", "Good:", "Great Thief 10", "-1 Thief"],
     ...["Great Thief 7", "Good: Thief 7", "Great: Thief 2", "Thief (Good, Great)", "Thief", "Up to no good"],
     ...["Soldier 3 Thief 2", "Soldier (Great) Thief (Good)", "Name: Agent 3", "Goodman", `${"x".repeat(400)} 2`],
   ])("%j is unread", (text) => {
@@ -69,6 +73,13 @@ describe("readTraits", () => {
         { line: 6, text: "Some notes" },
       ],
     });
+  });
+
+  test("past a semicolon, a trait with its own rating has left the list", () => {
+    expect(readTraits("Weakness: Drunkard; Great Soldier; Good: Thief; Liar").traits).toEqual([
+      SPREAD[3],
+      ...SPREAD.slice(0, 3),
+    ]);
   });
 
   test("another language's words work beside the English ones", () => {
@@ -119,7 +130,7 @@ describe("readTraits", () => {
     );
   });
 
-  test.each(["(", " ", '" ', "1", "1,", "- ", "x, good", "good ", "a:"])("a flood of %j finishes", (unit) => {
+  test.each(["(", " ", '" ', "1", "1,", "- ", "x, good", "good ", "a:", " *a"])("a flood of %j finishes", (unit) => {
     for (const read of [readTraits, readCharacter, readElement]) {
       expect(read(`${unit.repeat(50_000)}\nLiar 2`).traits.at(-1)).toEqual(trait("Liar", 2));
     }
