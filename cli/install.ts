@@ -7,6 +7,22 @@ import { codeOf, messageOf, Refusal } from "./refusal.ts";
 const Manifest = v.object({ id: v.string(), version: v.optional(v.string(), "0") });
 type Manifest = v.InferOutput<typeof Manifest>;
 
+const Paths = v.array(v.object({ path: v.string() }));
+const Build = v.object({ ...Manifest.entries, esmodules: v.array(v.string()), languages: Paths, packs: Paths });
+
+/** The manifest of the build in this folder, if that build was finished. */
+function readBuild(source: string): Manifest {
+  const build = readJson(join(source, "system.json"), Build);
+  const declared = [
+    ...build.esmodules,
+    ...build.languages.map(({ path }) => path),
+    ...build.packs.map(({ path }) => `${path}/CURRENT`),
+  ];
+  const missing = declared.find((path) => !fs.existsSync(join(source, path)));
+  if (missing) throw new Refusal(`The build in ${source} has no ${missing}. Run \`npm run build\` and install again.`);
+  return build;
+}
+
 /** Says what installing would replace, and refuses anything that is not ours to delete. */
 function inspectTarget(target: string, ours: Manifest): string | undefined {
   const stats = fs.lstatSync(target, { throwIfNoEntry: false });
@@ -64,7 +80,7 @@ const ADVICE: Record<string, string> = {
 
 /** Copies the built system into a Foundry data folder, and returns what to tell the user. */
 export function install(source: string, dataFolder: string): string {
-  const manifest = readJson(join(source, "system.json"), Manifest);
+  const manifest = readBuild(source);
   const target = join(dataFolder, "Data", "systems", manifest.id);
   const replaced = inspectTarget(target, manifest);
   if (replaced && isFoundryRunning(dataFolder)) {

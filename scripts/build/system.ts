@@ -12,8 +12,11 @@ export const STATIC = ["system.json", "LICENSE", "CHANGELOG.md", "templates", "l
 export async function buildSystem({ dist }: Output): Promise<void> {
   // Svelte adds its debugging code under any other value, and test runners set one.
   process.env.NODE_ENV = "production";
-  for (const name of ["chunks", ...STATIC]) await rm(join(dist, name), { recursive: true, force: true });
+  const remove = (name: string): Promise<void> => rm(join(dist, name), { recursive: true, force: true });
+  // Without its entry script, `orbit-table install` refuses what a failed build leaves behind.
+  await Promise.all(["system.mjs", "chunks"].map(remove));
   await build({ root, logLevel: "warn", build: { outDir: dist } });
+  await Promise.all(STATIC.map(remove));
   for (const name of STATIC.filter((name) => existsSync(join(root, name)))) {
     await cp(join(root, name), join(dist, name), { recursive: true });
   }

@@ -26,7 +26,8 @@ function tree(folder) {
   );
 }
 
-const manifest = (version, id = "orbit-table") => JSON.stringify({ id, version });
+const manifest = (version, id = "orbit-table") =>
+  JSON.stringify({ id, version, esmodules: [], languages: [], packs: [{ path: "packs/traits" }] });
 const oldCopy = () => write(target, { "system.json": manifest("0.9.0"), "gone.mjs": "old" });
 const failure = (code) => Object.assign(new Error(code), { code });
 
@@ -144,6 +145,12 @@ describe("installing", () => {
   ])("leaves alone a folder holding %j", (files, message) => {
     write(target, files);
     expectRefusal(message);
+  });
+
+  test("does not replace a working copy with an unfinished build", () => {
+    oldCopy();
+    fs.rmSync(join(source, "packs"), { recursive: true });
+    expectRefusal(/has no packs\/traits.*npm run build/);
   });
 
   test("waits for a running Foundry, but not for a crashed one's lock", () => {
