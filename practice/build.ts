@@ -1,0 +1,21 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+
+/** Bundles the browser half of the practice table into `outDir`, which `startPractice` takes as `client`. */
+export async function buildPractice(outDir: string): Promise<void> {
+  // Hook names (renderPlayers) and stored rolls are made from class names.
+  const keepNames = { class: true, function: false };
+  await build({
+    configFile: false,
+    root: fileURLToPath(new URL("client", import.meta.url)),
+    logLevel: "warn",
+    build: {
+      outDir: resolve(outDir),
+      emptyOutDir: true,
+      target: "es2023",
+      lib: { entry: "main.ts", formats: ["es"], fileName: () => "client.mjs", cssFileName: "client" },
+      rolldownOptions: { output: { minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true } } },
+    },
+  });
+}

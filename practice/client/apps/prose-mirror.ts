@@ -1,0 +1,103 @@
+import { button, cleanHTML, h, withHTML } from "../core/dom.ts";
+
+interface Config {
+  name?: string;
+  value?: string;
+  enriched?: string;
+  toggled?: boolean;
+  disabled?: boolean;
+}
+
+/**
+ * A small imitation of core's rich-text input (types: client/applications/elements/prosemirror-editor).
+ * It reads `value` once, manages its own children, and fires `change` on saving.
+ */
+export class HTMLProseMirrorElement extends HTMLElement {
+  static tagName = "prose-mirror";
+  static observedAttributes = ["disabled"];
+  #value: string | undefined;
+  #preview = "";
+  #editor: HTMLElement | undefined;
+
+  static create({ name = "", value = "", enriched = "", toggled = false, disabled = false }: Config): HTMLElement {
+    const element = withHTML(document.createElement("prose-mirror"), toggled ? enriched : "");
+    element.setAttribute("name", name);
+    element.setAttribute("value", value);
+    element.toggleAttribute("toggled", toggled);
+    element.toggleAttribute("disabled", disabled);
+    return element;
+  }
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+  get open(): boolean {
+    return this.#editor !== undefined;
+  }
+  get disabled(): boolean {
+    return this.hasAttribute("disabled");
+  }
+  set disabled(value: boolean) {
+    this.toggleAttribute("disabled", value);
+  }
+
+  get value(): string {
+    return this.#editor
+      ? cleanHTML(this.#editor.innerHTML).replace(/^<p><br><\/p>$/, "")
+      : (this.#value ?? this.getAttribute("value") ?? "");
+  }
+
+  connectedCallback(): void {
+    if (this.#value !== undefined) return;
+    this.#value = this.getAttribute("value") ?? "";
+    this.#preview = this.innerHTML;
+    this.#draw(false);
+  }
+
+  /** An open editor saves when it leaves the page. */
+  disconnectedCallback(): void {
+    if (this.#editor) this.#save();
+  }
+
+  attributeChangedCallback(): void {
+    if (this.#value !== undefined) this.#draw(false);
+  }
+
+  #save(): void {
+    const changed = this.value !== this.#value;
+    this.#value = this.value;
+    if (changed) this.#preview = this.#value;
+    if (this.hasAttribute("toggled")) this.#draw(false);
+    if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  #draw(opened: boolean): void {
+    const toggled = this.hasAttribute("toggled");
+    const editing = !this.disabled && (opened || !toggled);
+    const content = h("div", { class: "editor-content" });
+    this.className = `${this.className.replace(/\b(editor|prosemirror|(in)?active)\b/g, "").trim()} editor prosemirror ${editing ? "active" : "inactive"}`;
+    this.#editor = editing ? content : undefined;
+    if (!editing) {
+      const edit = button("Edit text", () => {
+        this.#draw(true);
+        this.#editor?.focus();
+      });
+      edit.classList.add("toggle");
+      this.replaceChildren(
+        withHTML(content, toggled ? this.#preview : cleanHTML(this.value)),
+        ...(this.disabled ? [] : [edit]),
+      );
+      return;
+    }
+    const label = this.getAttribute("aria-label") ?? "Rich text";
+    Object.assign(content, { contentEditable: "true", role: "textbox", ariaMultiLine: "true", ariaLabel: label });
+    content.classList.add("ProseMirror");
+    content.onkeydown = (event): void => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.#save();
+    };
+    const menu = h("div", { class: "editor-menu" }, button("Save text", this.#save.bind(this)));
+    this.replaceChildren(menu, withHTML(content, cleanHTML(this.#value ?? "") || "<p><br></p>"));
+  }
+}

@@ -1,0 +1,23 @@
+import { notified } from "./core/notifications.ts";
+import { preferences } from "./core/page.ts";
+import { thrown } from "./dice/dice-so-nice.ts";
+import { manualDice } from "./dice/manual.ts";
+import { queuedFaces } from "./dice/terms.ts";
+import { setTheme } from "./shell/theme.ts";
+
+export const sounds: string[] = [];
+
+/** `window.practice`: what tests can set and read. Foundry has nothing like it, and the system never uses it. */
+export const controls = {
+  queuedFaces,
+  thrown,
+  sounds,
+  notified,
+  setTheme,
+  setManualDice(on: boolean): void {
+    manualDice.on = on;
+  },
+  setDice3d(on: boolean): void {
+    preferences.set("dice3d", String(on));
+  },
+};

@@ -1,0 +1,116 @@
+import type { Socket } from "socket.io";
+import * as v from "valibot";
+import { type Data, deepClone, messageOf } from "../shared/objects.ts";
+import type { Change, Reply, WorldData, Write } from "../shared/protocol.ts";
+import { Link } from "./link.ts";
+import { listing } from "./packs.ts";
+import { WriteRequest, listImages, newPack, readPack } from "./requests.ts";
+import type { Store } from "./store.ts";
+import { type Host, accept } from "./writes.ts";
+
+export interface WriteRecord extends Pick<Change, "action" | "kind" | "parentUuid" | "pack" | "userId"> {
+  /** Size of the documents or changes as the client sent them. */
+  bytes: number;
+}
+
+/** Answers each client's requests, one at a time, and tells the others. */
+export class Hub {
+  readonly writes: WriteRecord[] = [];
+  readonly #links = new Map<string, Link>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly store: Store,
+    private readonly system: string,
+  ) {}
+
+  user(idOrName: unknown): Data {
+    const user = this.store.world.user(idOrName);
+    if (!user) throw new Error(`The practice world has no user "${String(idOrName)}".`);
+    return user;
+  }
+
+  link(idOrName: unknown): Link {
+    const id = String(this.user(idOrName)._id);
+    const link = this.#links.get(id) ?? new Link();
+    this.#links.set(id, link);
+    return link;
+  }
+
+  /** Judges, stores and announces a write. */
+  write(user: Data, write: Write, sender?: Socket): Change {
+    const change = accept(this.host, this.store.world, user, write);
+    this.store.commit({ change });
+    const { action, kind, parentUuid, pack, userId } = change;
+    this.writes.push({ action, kind, parentUuid, pack, userId, bytes: Buffer.byteLength(JSON.stringify(write.data)) });
+    this.#broadcast(sender, "modifyDocument", change);
+    return change;
+  }
+
+  /** Reaches only those connected now: nothing is kept for the absent (foundryvtt#10562). */
+  #broadcast(sender: Socket | undefined, event: string, ...payload: unknown[]): void {
+    for (const link of this.#links.values()) {
+      for (const socket of link.sockets) if (socket !== sender) link.send(socket, () => socket.emit(event, ...payload));
+    }
+  }
+
+  connect(socket: Socket): void {
+    const userId = String(this.user(socket.handshake.query.user)._id);
+    const link = this.link(userId);
+    const { world } = this.store;
+    const { manifest } = this.host;
+
+    const answer = (event: string, handle: (request: unknown, user: Data) => unknown): void => {
+      socket.on(event, (request: unknown, acknowledge: unknown) => {
+        link.receive(socket, () => {
+          let reply: Reply<unknown>;
+          try {
+            const result = handle(request, this.user(userId));
+            // A delayed reply must show the world as it was when asked.
+            reply = { result: link.roundTrip > 0 ? deepClone(result) : result };
+          } catch (error) {
+            reply = { error: messageOf(error) };
+          }
+          if (typeof acknowledge === "function")
+            link.send(socket, () => void Reflect.apply(acknowledge, null, [reply]));
+        });
+      });
+    };
+
+    answer("world", (): WorldData => {
+      const activeUsers = [...this.#links].filter(([, { sockets }]) => sockets.size > 0).map(([id]) => id);
+      return { documents: world.stored.documents, packs: world.packs.map(listing), activeUsers };
+    });
+    answer("modifyDocument", (request, user) => {
+      const write = v.parse(WriteRequest, request);
+      if (link.breaks("before-write", write)) return undefined;
+      const change = this.write(user, write, socket);
+      link.breaks("after-write", write);
+      return change;
+    });
+    answer("readPack", (request, user) => readPack(world, user, request));
+    answer("listImages", () => listImages(this.system, manifest.id));
+    answer("createPack", (request, user) => {
+      const pack = newPack(world, user, request);
+      this.store.commit({ pack });
+      this.#broadcast(socket, "createPack", listing(pack));
+      return listing(pack);
+    });
+
+    // The server adds the sender's id; a system's channel needs `socket` in its manifest (foundryvtt.wiki, Sockets).
+    for (const channel of ["module.dice-so-nice", ...(manifest.socket ? [`system.${manifest.id}`] : [])]) {
+      socket.on(channel, (payload: unknown) => {
+        link.receive(socket, () => {
+          this.#broadcast(socket, channel, payload, userId);
+        });
+      });
+    }
+
+    link.sockets.add(socket);
+    if (link.sockets.size === 1) this.#broadcast(socket, "userActivity", userId, true);
+    socket.on("disconnect", () => {
+      link.sockets.delete(socket);
+      if (link.sockets.size === 0) this.#broadcast(socket, "userActivity", userId, false);
+    });
+  }
+}

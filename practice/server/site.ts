@@ -1,0 +1,83 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import sirv from "sirv";
+import { escapeHTML } from "../shared/objects.ts";
+import { isGM } from "../shared/permissions.ts";
+import type { PageData } from "../shared/protocol.ts";
+import type { World } from "./world.ts";
+import type { Host } from "./writes.ts";
+
+/** True for our own pages and for someone opening one. Checking Host stops DNS rebinding. */
+export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
+  const { host = "", origin, "sec-fetch-site": site = "none", "sec-fetch-dest": destination } = headers;
+  return (
+    ["127.0.0.1", "localhost"].some((name) => host === `${name}:${String(socket.localPort)}`) &&
+    (origin === undefined || origin === `http://${host}`) &&
+    (site === "none" || site === "same-origin" || destination === "document")
+  );
+}
+
+function page(data: PageData): string {
+  const { id, title, styles = [], esmodules = [] } = data.manifest;
+  // A system's styles go into the layer "system" (types: common/packages/base-package).
+  const imports = styles
+    .map((style) => (typeof style === "string" ? { src: style } : style))
+    .map(({ src, layer = "system" }) => `@import "systems/${id}/${src}" layer(${layer});`);
+  const preloads = esmodules.map((path) => `<link rel="modulepreload" href="systems/${id}/${path}">`);
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHTML(title)}: practice table</title>
+<link rel="icon" href="icons/svg/dice-target.svg">
+<style>@layer reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions;</style>
+<link rel="stylesheet" href="practice/client.css">
+${data.view === "game" ? `<style>${imports.join("")}</style>${preloads.join("")}` : ""}
+<script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script type="module" src="practice/client.mjs"></script>
+<body></body>
+</html>`;
+}
+
+interface Site extends Host {
+  world: World;
+  prefix: string;
+  system: string;
+  client: string;
+}
+
+export function serveSite({ world, prefix, system, client, manifest, generation }: Site): RequestListener {
+  const options = { dev: true, etag: true, extensions: [] };
+  const folders = Object.entries({
+    [`/systems/${manifest.id}/`]: sirv(system, options),
+    "/practice/": sirv(client, options),
+    "/icons/": sirv(`${client}/icons`, options),
+  });
+
+  return (request: IncomingMessage, response: ServerResponse): void => {
+    const end = (status: number, body: string, headers: object = {}): void => {
+      response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", ...headers }).end(body);
+    };
+    response.setHeader("Content-Security-Policy", "frame-ancestors 'none'");
+    response.setHeader("X-Frame-Options", "DENY");
+    response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+    response.setHeader("X-Content-Type-Options", "nosniff");
+
+    const [address = ""] = (request.url ?? "").split("?");
+    const path = `${address}/`.startsWith(`${prefix}/`) ? address.slice(prefix.length) : undefined;
+    const folder = folders.find(([start]) => path?.startsWith(start));
+    const users = world.stored.documents.User;
+
+    if (!isOwnRequest(request)) end(403, "The practice table answers only its own pages, on this computer.");
+    else if (path === "" || path === "/") {
+      const first = users.find((user) => !isGM(user)) ?? users[0];
+      end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&welcome` });
+    } else if (path === "/game" || path === "/join") {
+      const names = users.map(({ _id, name }) => ({ id: String(_id), name: String(name) }));
+      const html = page({ view: path === "/game" ? "game" : "join", generation, prefix, manifest, users: names });
+      end(200, html, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
+    } else if (path && folder) {
+      request.url = path.slice(folder[0].length - 1);
+      folder[1](request, response);
+    } else end(404, "Not found");
+  };
+}

@@ -1,0 +1,129 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { type BrowserContext, type Page, test as base, expect } from "@playwright/test";
+import { type Practice, type PracticeOptions, type Seed, startPractice } from "../../../practice/server/index.ts";
+import { ready } from "./page.ts";
+
+export type { Seed };
+
+export interface Table extends Practice {
+  /** Stops the server and starts it again on the same data and port. */
+  restart(): Promise<void>;
+}
+
+export interface JoinOptions {
+  theme?: "light" | "dark";
+  language?: string;
+  dice3d?: boolean;
+  manualDice?: boolean;
+  /** Round trip in milliseconds, once joined. */
+  delay?: number;
+  /** Opens another tab of this page's browser, which shares its local storage. */
+  beside?: Page;
+  /** A table from `openTable`, in place of the test's own. */
+  table?: Table;
+}
+
+interface Options {
+  seed: Seed;
+  generation: 13 | 14;
+  prefix: string;
+  system: string;
+}
+
+interface Fixtures {
+  /** Starts one more server, with its own data. */
+  openTable(options?: Partial<PracticeOptions>): Promise<Table>;
+  table: Table;
+  /** Page errors, failed requests and error notifications fail the test unless they are allowed. */
+  problems: { allow(pattern: RegExp): void; watch(page: Page, name: string): void };
+  /** A watched page in a browser context of its own, not yet at any address. */
+  newPage(name?: string): Promise<Page>;
+  join(name: string, options?: JoinOptions): Promise<Page>;
+}
+
+export const test = base.extend<Options & Fixtures>({
+  seed: [{}, { option: true }],
+  generation: [14, { option: true }],
+  prefix: ["", { option: true }],
+  system: [process.env.ORBIT_DIST ?? "dist", { option: true }],
+
+  async openTable({ seed, generation, prefix, system }, use) {
+    const client = path.join(process.env.ORBIT_LIB ?? "lib", "practice");
+    const opened: { table: Table; data: string }[] = [];
+    await use(async (overrides) => {
+      const data = await mkdtemp(path.join(tmpdir(), "orbit-world-"));
+      const options = { seed, generation, prefix, system, client, data, ...overrides };
+      const table: Table = {
+        ...(await startPractice(options)),
+        async restart() {
+          await table.close();
+          Object.assign(table, await startPractice({ ...options, port: Number(new URL(table.url).port) }));
+        },
+      };
+      opened.push({ table, data });
+      return table;
+    });
+    for (const { table, data } of opened) {
+      await table.close();
+      await rm(data, { recursive: true, force: true });
+    }
+  },
+
+  table: async ({ openTable }, use) => use(await openTable()),
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async problems({}, use) {
+    const seen: string[] = [];
+    const allowed: RegExp[] = [];
+    await use({
+      allow: (pattern) => void allowed.push(pattern),
+      watch(page, name) {
+        const note = (text: string) => seen.push(`${name}: ${text}`);
+        page.on("pageerror", (error) => note(error.stack || error.message));
+        page.on("console", (line) => line.text().startsWith("Error notification:") && note(line.text()));
+        page.on("response", (response) => response.status() >= 400 && note(`${response.status()} ${response.url()}`));
+        page.on("requestfailed", (request) => {
+          // Leaving a page cancels what it was loading.
+          const cause = request.failure()?.errorText ?? "";
+          if (!/abort/i.test(cause)) note(`${cause} ${request.url()}`);
+        });
+      },
+    });
+    expect(seen.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
+  },
+
+  // Naming openTable makes the pages close before the servers do.
+  async newPage({ browser, problems, openTable }, use) {
+    void openTable;
+    const contexts: BrowserContext[] = [];
+    await use(async (name = "page") => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      context.on("page", (page) => problems.watch(page, name));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  async join({ table: own, newPage }, use) {
+    await use(async (name, { table = own, beside, delay, theme, language, dice3d, manualDice } = {}) => {
+      const user = table.documents("User").find((user) => user.name === name || user._id === name);
+      if (!user) throw new Error(`The seed has no user "${name}".`);
+      const page = await (beside?.context().newPage() ?? newPage(name));
+      const preferences = Object.entries({ theme, language, dice3d, [`manual-dice.${user._id}`]: manualDice });
+      const chosen = preferences.filter(([, value]) => value !== undefined);
+      if (chosen.length > 0) {
+        await page.addInitScript((chosen) => {
+          if (location.protocol !== "http:") return;
+          for (const [key, value] of chosen) localStorage[`practice.${key}`] ??= String(value);
+        }, chosen);
+      }
+      await page.goto(`${table.url}/game?user=${user._id}`, { waitUntil: "commit" });
+      await ready(page);
+      if (delay !== undefined) table.setDelay(name, delay);
+      return page;
+    });
+  },
+});

@@ -1,0 +1,3 @@
+export { expect } from "@playwright/test";
+export * from "./fixtures.ts";
+export * from "./page.ts";

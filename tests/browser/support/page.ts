@@ -1,0 +1,54 @@
+import type { Page } from "@playwright/test";
+import type { controls } from "../../../practice/client/controls.ts";
+
+declare const practice: typeof controls;
+
+/** Waits until the game has started, as after a reload or a change of seat. */
+export async function ready(page: Page) {
+  await page.waitForFunction(() => Reflect.get(globalThis, "game")?.ready === true, undefined, { polling: 20 });
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await ready(page);
+}
+
+/** Logs in through the join page, with the field names that Foundry uses too. */
+export async function logIn(page: Page, url: string, name: string) {
+  await page.goto(`${url}/join`);
+  const submit = page.locator('button[name="join"]');
+  await submit.waitFor();
+  const list = page.locator('select[name="userid"]');
+  if (await list.count()) await list.selectOption({ label: name });
+  else await page.locator('form input[type="text"]').first().fill(name);
+  await submit.click();
+  await page.waitForURL(/\/game/);
+  await ready(page);
+}
+
+/** The next dice that this page rolls show these faces. A reload empties the queue. */
+export async function queueFaces(page: Page, ...faces: number[]) {
+  await page.evaluate((faces) => practice.queuedFaces.push(...faces), faces);
+}
+
+export const setTheme = (page: Page, theme: "light" | "dark") =>
+  page.evaluate((theme) => practice.setTheme(theme), theme);
+export const setManualDice = (page: Page, on: boolean) => page.evaluate((on) => practice.setManualDice(on), on);
+export const setDice3d = (page: Page, on: boolean) => page.evaluate((on) => practice.setDice3d(on), on);
+
+/** Reloads, as Foundry does for a new language. */
+export async function setLanguage(page: Page, language: string) {
+  await page.evaluate((language) => localStorage.setItem("practice.language", language), language);
+  await reload(page);
+}
+
+/** What the 3D dice imitation has shown, the sounds played and the notifications raised since the page loaded. */
+export const thrownDice = (page: Page) => page.evaluate(() => practice.thrown);
+export const playedSounds = (page: Page) => page.evaluate(() => practice.sounds);
+export const notifications = (page: Page) => page.evaluate(() => practice.notified);
+
+/** Types a line into the chat input and sends it. */
+export async function say(page: Page, text: string) {
+  await page.locator("#chat-message").fill(text);
+  await page.locator("#chat-message").press("Enter");
+}
