@@ -1,5 +1,6 @@
 import { WORLD_KINDS } from "../shared/kinds.ts";
 import type { Change, WorldData } from "../shared/protocol.ts";
+import { dismissOnEscape } from "./apps/dismiss.ts";
 import { startEnrichedContent } from "./apps/text-editor.ts";
 import { controls } from "./controls.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -25,7 +26,7 @@ function setActive(userId: string, active: boolean): void {
   Hooks.callAll("userConnected", user, active);
 }
 
-/** The order is init, i18nInit, setup, ready (types: client/game). */
+/** The hooks run in the order init, i18nInit, setup, ready (types: client/hooks). */
 export async function boot(): Promise<void> {
   // What the server announces between sending the world and our having built it waits here.
   let backlog: (() => unknown)[] | undefined = [];
@@ -38,9 +39,15 @@ export async function boot(): Promise<void> {
     }),
   );
   socket.connect();
-  const loading = request("world", null, (data: WorldData) => {
-    backlog = [];
-    return data;
+  // Asked on each connection until answered, so that a cut while joining only delays the start.
+  const loading = new Promise<WorldData>((resolve) => {
+    const ask = (): Promise<void> =>
+      request("world", null, (data: WorldData) => {
+        socket.off("connect", ask);
+        backlog = [];
+        resolve(data);
+      });
+    socket.on("connect", ask);
   });
 
   installGlobals();
@@ -61,6 +68,7 @@ export async function boot(): Promise<void> {
   Hooks.callAll("setup");
 
   startEnrichedContent();
+  dismissOnEscape();
   startDiceSoNice();
   exposeInterface();
   drawInterface();

@@ -1,4 +1,5 @@
 import "./styles/core.css";
+import "./styles/controls.css";
 import "./styles/shell.css";
 import "./styles/sidebar.css";
 import "./styles/windows.css";

@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { EMBEDDED } from "../shared/kinds.ts";
+import { EMBEDDED, withCoreFields } from "../shared/kinds.ts";
 import { type Data, expandObject, getProperty } from "../shared/objects.ts";
 import type { Manifest, PackListing } from "../shared/protocol.ts";
 import type { Pack } from "./world.ts";
@@ -40,7 +40,11 @@ export function readPacks(system: string, manifest: Manifest): Promise<Pack[]> {
         return [{ ...source, [field]: children.map((child) => values.get(`!${level}.${field}!${id}.${child}`)) }];
       });
       const owner = { packageType: "system", packageName: manifest.id } as const;
-      return { metadata: { id: `${manifest.id}.${name}`, name, label, type, ownership, ...owner }, documents, folders };
+      return {
+        metadata: { id: `${manifest.id}.${name}`, name, label, type, ownership, ...owner },
+        documents: documents.map((source) => withCoreFields(type, source)),
+        folders,
+      };
     }),
   );
 }

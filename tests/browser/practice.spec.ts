@@ -302,7 +302,11 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expect(page.getByText("Once.")).toBeAttached();
     expect(await violations()).toEqual([]);
 
+    await page.locator("#chat-message").press("Escape");
+    await expect(page.locator(".application")).toHaveCount(3);
     await page.getByLabel("Dismiss hint").click();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".application")).toHaveCount(0);
     await page.getByRole("combobox", { name: "Seat" }).selectOption({ label: "B" });
     await page.waitForURL(new RegExp(id("b")));
     await ready(page);

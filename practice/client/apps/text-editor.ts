@@ -96,7 +96,7 @@ export function startEnrichedContent(): void {
     if (!link) return;
     event.preventDefault();
     void fromUuid(link.dataset.uuid).then((target) =>
-      (target?.sheet ?? target?.parent?.sheet)?.render({ force: true, pageId: target?.id }),
+      (target?.sheet ?? target?.parent?.sheet)?.render({ force: true, pageId: target.id }),
     );
   });
   document.addEventListener("dragstart", (event) => {

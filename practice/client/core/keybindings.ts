@@ -21,7 +21,7 @@ export const keybindings = strict("game.keybindings", {
 });
 
 /** Types: client/helpers/interaction/keyboard-manager, hasFocus. */
-function isTyping({ activeElement }: Document): boolean {
+export function isTyping({ activeElement }: Document): boolean {
   return activeElement?.matches("input, select, textarea, [contenteditable=true], form button") ?? false;
 }
 

@@ -3,7 +3,7 @@ import { type Data, escapeHTML } from "../../shared/objects.ts";
 import { i18n } from "./i18n.ts";
 import { fetchText } from "./page.ts";
 
-// Our own versions of core's dice templates, with the class names that systems style (dnd5e, templates/chat).
+// Our own versions of core's dice templates, with the class names that systems style (draw-steel, templates/rolls).
 const CORE: Record<string, string> = {
   "templates/dice/roll.hbs": `<div class="dice-roll" data-action="expandRoll">
     {{#if flavor}}<div class="dice-flavor">{{flavor}}</div>{{/if}}

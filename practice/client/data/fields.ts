@@ -44,7 +44,7 @@ export class DataField {
     let fault: string | false | undefined;
     if (value === undefined) fault = required && "may not be undefined";
     else if (value === null) fault = !nullable && "may not be null";
-    else if (value !== "" && names && !names.includes(String(value as string)))
+    else if (value !== "" && names && !names.some((name) => name === value || Number(name) === value))
       fault = `${JSON.stringify(value)} is not a valid choice`;
     else fault = this.fault(value, path) || (this.options.validate?.(value) === false && "is not a valid value");
     if (fault) throw new Error(`${path}: ${fault}`);

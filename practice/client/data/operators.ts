@@ -9,9 +9,7 @@ export class ForcedDeletion {
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
 
-  static create(this: void, value: unknown): ForcedReplacement {
-    return new ForcedReplacement(value);
-  }
+  static create = (value: unknown): ForcedReplacement => new ForcedReplacement(value);
 }
 
 function convert(changes: Data, entry: (key: string, value: unknown) => [string, unknown] | undefined): Data {

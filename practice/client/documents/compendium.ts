@@ -31,11 +31,11 @@ export class CompendiumCollection extends DocumentCollection {
     this.#addToIndex(index);
   }
 
-  static add(this: void, listing: PackListing): CompendiumCollection {
+  static add = (listing: PackListing): CompendiumCollection => {
     const pack = new CompendiumCollection(listing);
     world.packs.set(pack.collection, pack);
     return pack;
-  }
+  };
 
   static createCompendium(metadata: { label: string; name?: string }): Promise<CompendiumCollection> {
     const name = metadata.name ?? metadata.label.toLowerCase().replace(/\W+/g, "-");
