@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { TableEvent } from "./evolve.ts";
 import { flowCommands, flowDeciders } from "./flow/commands.ts";
 import { fortuneCommands, fortuneDeciders } from "./fortune/commands.ts";
@@ -6,7 +5,7 @@ import { byId } from "./lists.ts";
 import { biddingCommands, biddingDeciders } from "./orbit/bidding.ts";
 import { effectCommands, effectDeciders } from "./orbit/effect.ts";
 import { intentionCommands, intentionDeciders } from "./orbit/intention.ts";
-import { check, Refused, type Refusal, type RefusalCode } from "./refusal.ts";
+import { check, parseOrRefuse, Refused, type Refusal } from "./refusal.ts";
 import { oneOf, type Bodies, type Deciders, type Drafts, type Tagged } from "./shapes.ts";
 import type { Table } from "./state.ts";
 import { seatCommands, seatDeciders } from "./table/seats.ts";
@@ -55,17 +54,8 @@ export function stepFor(table: Table, type: string): string | undefined {
   if (type in conflictCommands) return table.conflict?.step;
   if (type in fortuneCommands) return table.question?.step;
   if (type in flowCommands) return table.flow?.step;
-  if (type === "nextScene" || type === "redraw") return table.scene.step;
+  if (["nextScene", "nameScene", "redraw"].includes(type)) return table.scene.step;
   return type in sessionCommands ? table.session.step : undefined;
-}
-
-function readCommand(command: unknown): Tagged<Bodies<typeof shapes>> {
-  const parsed = v.safeParse(CommandSchema, command, { abortEarly: true, message: "badCommand" });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const [code, max = "", min = ""] = issue.message.split(" ");
-  // The schemas in values.ts put a refusal code first in their messages.
-  throw new Refused({ code: code as RefusalCode, details: { field: v.getDotPath(issue) ?? "type", max, min } });
 }
 
 function dispatch<K extends keyof typeof shapes>(turn: Turn, command: Tagged<Bodies<typeof shapes>, K>): void {
@@ -75,7 +65,7 @@ function dispatch<K extends keyof typeof shapes>(turn: Turn, command: Tagged<Bod
 export function decide(table: Table, move: Move, sender: Sender): Decision {
   const turn = new Turn(table, sender, move.id, move.as ?? sender.user, move.dice ?? []);
   try {
-    const command = readCommand(move.command);
+    const command = parseOrRefuse(CommandSchema, move.command);
     check(move.at === undefined || move.at === stepFor(table, command.type), "stale");
     if (turn.acting !== sender.user) {
       const seat = turn.seatOf(turn.acting);

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 export type RefusalCode =
   | "alreadyDone"
   | "stale"
@@ -69,4 +71,13 @@ export function refuse(code: RefusalCode, details?: Refusal["details"]): never {
 
 export function check(condition: unknown, code: RefusalCode, details?: Refusal["details"]): asserts condition {
   if (!condition) refuse(code, details);
+}
+
+/** The schemas in values.ts put a refusal code first in their messages. */
+export function parseOrRefuse<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
+  const parsed = v.safeParse(schema, input, { abortEarly: true, message: "badCommand" });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const [code, max = "", min = ""] = issue.message.split(" ");
+  refuse(code as RefusalCode, { field: v.getDotPath(issue) ?? "type", max, min });
 }

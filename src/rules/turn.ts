@@ -1,10 +1,11 @@
-import { evolve, type TableEvent } from "./evolve.ts";
+import * as v from "valibot";
+import { evolve, TableEvent } from "./evolve.ts";
 import { byId } from "./lists.ts";
-import { check } from "./refusal.ts";
+import { check, parseOrRefuse } from "./refusal.ts";
 import type { Table } from "./state.ts";
 import { seated } from "./table/circle.ts";
 import type { Seat } from "./table/state.ts";
-import { LIMITS, type Bearer, type RollOff, type SeatId } from "./values.ts";
+import { Faces, LIMITS, type Bearer, type RollOff, type SeatId } from "./values.ts";
 
 export interface FlowOption {
   name: string;
@@ -58,13 +59,15 @@ export class Turn {
     this.#dice = [...dice];
   }
 
-  emit(event: TableEvent): void {
+  /** Reads the event as the log will, because one that the log could not read would stop the table. */
+  emit(draft: TableEvent): void {
+    const event = parseOrRefuse(TableEvent, draft);
     this.events.push(event);
     this.table = evolve(this.table, event, this.id);
   }
 
   newId(): string {
-    return `${this.id}${this.#made++}`;
+    return `${this.id}-${this.#made++}`;
   }
 
   seatOf(id: SeatId): Seat {
@@ -86,7 +89,7 @@ export class Turn {
   /** What a seat's wounds go on: its character, or the player while they have none. */
   bearerOf(seat: SeatId): Bearer {
     const { id, name } = this.sender.characterOf(seat) ?? this.seatOf(seat);
-    return { id, name: name.slice(0, LIMITS.name) };
+    return { id, name: name.trim().slice(0, LIMITS.name) || seat };
   }
 
   get narrates(): boolean {
@@ -101,7 +104,9 @@ export class Turn {
     check(wanted.count <= LIMITS.dice, "tooMany", { max: LIMITS.dice });
     const faces = this.#dice.shift();
     if (!faces) throw new NeedsDice(wanted);
-    check(faces.length === wanted.count, "changed");
+    // After a lost race the dice may have been thrown for something else: more seats, or lots in place of a d6.
+    const fit = wanted.kind === "lots" || v.is(Faces, faces);
+    check(fit && faces.length === wanted.count, "changed");
     return faces;
   }
 

@@ -3,6 +3,7 @@ import { clockwise } from "../lists.ts";
 import { check } from "../refusal.ts";
 import type { Deciders } from "../shapes.ts";
 import { isBusy, plays, present } from "../table/circle.ts";
+import { enterScene } from "../table/seats.ts";
 import type { Turn } from "../turn.ts";
 import { Flag, Id, LIMITS, Text, type SeatId } from "../values.ts";
 import { pairings, type Split as Numbers } from "./pairings.ts";
@@ -38,6 +39,7 @@ function startRound(turn: Turn, round: number, scene?: string): SeatId[] {
   check(narrator, "noNarrator");
   const circle = present(turn.table).filter((seat) => seat !== narrator);
   check(circle.length, "needsPlayers");
+  for (const seat of circle) enterScene(turn, seat);
   turn.emit({ type: "flowRoundStarted", round, narrator, circle, ...(scene !== undefined && { scene }) });
   return circle;
 }
@@ -82,7 +84,7 @@ export const flowDeciders: Deciders<typeof flowCommands> = {
     check(openNumbers(flow, fixSplit(turn, flow, split)).includes(number), "badSplit");
     const option = turn.sender.characterOf(turn.acting)?.options[number] ?? { name: improvised, effect: "" };
     const name = option.name.trim().slice(0, LIMITS.text);
-    const effect = option.effect.trim().slice(0, LIMITS.text).trim();
+    const effect = option.effect.trim().slice(0, LIMITS.text);
     turn.emit({ type: "triggered", trigger: { seat: turn.acting, number, name, effect } });
   },
 

@@ -7,6 +7,7 @@ import { plays } from "../table/circle.ts";
 import { likelyOpponent, OfferedList, toCite } from "../table/citing.ts";
 import type { Cite } from "../table/party.ts";
 import { enterScene } from "../table/seats.ts";
+import { playerOf } from "../table/story.ts";
 import type { Turn } from "../turn.ts";
 import { Count, Flag, Id, LIMITS, Side, Text, type SeatId } from "../values.ts";
 import { callersOf, karmaVerdict, narratorOf, oddLeft, poolOf, poolsAreFixed, rollersLeft } from "./question.ts";
@@ -114,7 +115,9 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
     if (!turn.table.question) ask(turn, "");
     if (!byId(unrolled(turn).parties, turn.acting)) takeSide(turn, turn.seat().id, 0);
     for (const trait of traits) {
-      const party = partyOf(turn);
+      // A narrator who picks an actor's wound sets it against that actor.
+      const wounded = turn.narrates ? playerOf(turn, byId(turn.table.wounds, trait.id)?.bearer.id) : undefined;
+      const party = partyOf(turn, wounded);
       const cite = toCite(turn, party, trait);
       if (!byId(party.cites, cite.id)) turn.emit({ type: "related", seat: party.id, cite });
     }

@@ -37,7 +37,7 @@ export function anyDie(conflict: Conflict): boolean {
 
 /** Once anyone has bid, in any round, ending early takes both leads. */
 export function isContested(conflict: Conflict): boolean {
-  return conflict.round > 1 || anyBid(conflict);
+  return conflict.spent.length > 0 || anyBid(conflict);
 }
 
 export function allowanceOf(conflict: Conflict, member: Member): number {

@@ -28,6 +28,11 @@ function isInvolved({ conflict, question, flow, narrator }: Table, seat: SeatId)
   return Boolean(flow?.circle.includes(seat)) || (seat === narrator && Boolean(conflict ?? question ?? flow));
 }
 
+/** Acting for a fixed narrator who is away is no way to free the chair. */
+function requireKey({ table, sender }: Turn): void {
+  check(table.house.rotation !== "fixed" || sender.gamemaster || sender.user === table.narrator, "chairLocked");
+}
+
 export function enterScene(turn: Turn, seat: SeatId): void {
   const { narrator, scene } = turn.table;
   if (seat !== narrator && !scene.actors.includes(seat)) turn.emit({ type: "actorSet", seat, present: true });
@@ -45,6 +50,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   leave(turn) {
     const { id } = turn.seatOf(turn.acting);
     check(!isInvolved(turn.table, id), "busy");
+    if (turn.narrates) requireKey(turn);
     turn.emit({ type: "left", seat: id });
     if (turn.narrates)
       moveChair(turn, turn.table.house.rotation === "fixed" ? null : (nextInCircle(turn.table) ?? null));
@@ -95,9 +101,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
     if (narrator) turn.requireNarrator();
     if (welcomed && JSON.stringify(house) === JSON.stringify(old)) return;
     const locks = house.rotation === "fixed";
-    if (old.rotation === "fixed" && !locks && narrator) {
-      check(turn.sender.gamemaster || turn.sender.user === narrator, "chairLocked");
-    }
+    if (!locks && narrator) requireKey(turn);
     turn.emit({ type: "houseSet", house });
     // Choosing one fixed narrator seats whoever chose it in the chair.
     if (locks && old.rotation !== "fixed" && !turn.narrates) {
