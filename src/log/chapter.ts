@@ -29,6 +29,7 @@ export class Chapter {
   altered = false;
   #chain = new Map<string, unknown>();
   #seen = new Set<string>();
+  #losers = new Set<string>();
 
   constructor(opening: Snapshot) {
     this.opening = opening;
@@ -65,8 +66,10 @@ export class Chapter {
     if (typeof entry === "string") {
       this.problems.set(key, entry);
     } else if (entry.after !== this.head || this.next) {
-      const lostRace = entry.after === "" || this.#chain.has(entry.after);
-      if (!lostRace) this.problems.set(key, "orphan");
+      // A client that missed the winner may have built on its own loser. It sends both again once it has caught up.
+      const lostRace = entry.after === "" || this.#chain.has(entry.after) || this.#losers.has(entry.after);
+      if (lostRace) this.#losers.add(key);
+      else this.problems.set(key, "orphan");
     } else if (entry.undo && entry.undo !== this.latest?.key) {
       this.problems.set(key, "unreadable");
     } else if (!this.ids.has(entry.id)) {

@@ -14,17 +14,17 @@ const Entry = v.pipe(
     v: v.literal(FORMAT),
     id: Id,
     /** The key of the entry it follows; empty for a chapter's first. */
-    after: Id,
+    after: v.string(),
     by: Id,
     as: v.optional(Id),
     /** Sent by a browser rather than a player; it is undone along with the entry before it. */
     auto: v.optional(Flag),
     events: v.optional(v.array(TableEvent)),
-    undo: v.optional(Id),
+    undo: v.optional(v.string()),
     /** The page on which the log goes on. */
     next: v.optional(Id),
     /** Keys of unreadable entries that a player has set aside. */
-    aside: v.optional(Ids),
+    aside: v.optional(v.array(v.string())),
   }),
   v.check(({ events, undo, next, aside }) => [events, undo, next, aside].filter(Boolean).length === 1),
 );

@@ -83,13 +83,14 @@ export function ledgerOf(links: readonly Link[]): LedgerRow[] {
   return rows;
 }
 
-/** The table after these chapters, replayed from the last one that kept its whole snapshot. Nothing if one is missing. */
+/** The table after these chapters, replayed from the last one that kept its whole snapshot. Nothing if one is missing or cut short. */
 export function replay(chapters: readonly ChapterData[]): Table | undefined {
   const root = chapters.findLastIndex((chapter) => chapter.root);
   let table: Table | undefined;
   for (const [i, data] of root < 0 ? [] : chapters.slice(root).entries()) {
     const chapter = readChapter(data, table);
     if (typeof chapter === "string" || data.number !== (chapters[root]?.number ?? 0) + i) return undefined;
+    if (!chapter.next && data !== chapters.at(-1)) return undefined;
     table = chapter.table;
   }
   return table;

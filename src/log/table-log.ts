@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { stepFor, type Move } from "../rules/decide.ts";
 import type { Sender, Throw } from "../rules/turn.ts";
 import type { Chapter, Link } from "./chapter.ts";
@@ -17,6 +18,8 @@ export interface Pending extends Move<Order> {
   keys: string[];
   /** How long the log was when it was made. */
   count: number;
+  /** It was reported as done, and is kept only to be checked again. */
+  confirmed?: boolean;
 }
 
 export interface Client {
@@ -34,6 +37,8 @@ export interface Client {
   timeout?: number;
   longChapter?: number;
 }
+
+const MoveId = v.pipe(v.string(), v.regex(/^\S{1,100}$/));
 
 const DONE: Outcome = { status: "done" };
 const UNKNOWN: Outcome = { status: "unknown" };
@@ -70,6 +75,7 @@ export class TableLog extends LogReader {
   submit({ command, as, id, at }: Omit<Move<Order>, "id" | "dice"> & { id?: string | undefined }): Promise<Outcome> {
     const { chapter } = this;
     if (!chapter) return Promise.resolve(refused("readOnly"));
+    if (id !== undefined && !v.is(MoveId, id)) return Promise.resolve(refused("badCommand", { field: "id" }));
     at ??= command.type === "undo" ? chapter.latest?.key : stepFor(chapter.table, command.type);
     const wish = JSON.stringify([command, as, at]);
     for (const [other, outcome] of this.#pending) {
@@ -91,7 +97,9 @@ export class TableLog extends LogReader {
       };
       void this.#settle(move, giveUpWaiting).then((settled) => {
         if (settled.status !== "unknown") this.#pending.delete(move);
-        if (settled.status === "done") this.#confirmed = [...this.#confirmed.slice(-9), move];
+        // Without its keys, so that a second check does not announce it again.
+        const confirmed = { ...move, keys: [], confirmed: true };
+        if (settled.status === "done") this.#confirmed = [...this.#confirmed.slice(-9), confirmed];
         if (settled.status === "refused" && late) this.#client.refusedLate(settled.refusal);
         this.#save();
         answer(settled);
@@ -110,10 +118,10 @@ export class TableLog extends LogReader {
 
   async #settle(move: Pending, giveUpWaiting: () => void): Promise<Outcome> {
     for (;;) {
-      const attempt = this.#queue.then(() => this.#attempt(move, giveUpWaiting));
-      const guarded = attempt.catch((error: unknown) => this.#failed(error));
-      this.#queue = guarded;
-      const result = await guarded;
+      const attempt = this.#queue.then(() => this.#attempt(move)).catch((error: unknown) => this.#failed(move, error));
+      this.#queue = attempt;
+      if (!(await this.#inTime(attempt))) giveUpWaiting();
+      const result = await attempt;
       if ("status" in result) return result;
       // Outside the queue: a player who enters real dice must not hold up their other moves.
       const faces = await this.#client.roll(result).catch(() => undefined);
@@ -122,12 +130,13 @@ export class TableLog extends LogReader {
     }
   }
 
-  #failed(error: unknown): Outcome {
+  #failed(move: Pending, error: unknown): Outcome {
+    if (this.chapter?.ids.has(move.id)) return DONE;
     const unsure = this.status === "offline" || this.status === "behind";
     return unsure ? UNKNOWN : refused("writeFailed", { cause: error instanceof Error ? error.message : String(error) });
   }
 
-  async #attempt(move: Pending, giveUpWaiting: () => void): Promise<Outcome | Throw> {
+  async #attempt(move: Pending): Promise<Outcome | Throw> {
     let mayTurnPage = true;
     for (;;) {
       const { chapter, page, status } = this;
@@ -138,7 +147,7 @@ export class TableLog extends LogReader {
         if (link && move.keys.includes(link.key)) this.#client.won(link);
         return DONE;
       }
-      if (chapter.count - move.count >= RECENT) return refused("tooOld");
+      if (chapter.count - move.count >= RECENT) return move.confirmed ? DONE : refused("tooOld");
 
       const verdict = judge(chapter, move, this.#client.sender());
       if ("refusal" in verdict) return { status: "refused", refusal: verdict.refusal };
@@ -153,8 +162,12 @@ export class TableLog extends LogReader {
       const key = this.#client.newId();
       move.keys.push(key);
       this.#client.keep(this.pending);
-      const as = move.as === this.#client.sender().user ? undefined : move.as;
-      if (!(await this.#inTime(this.#write(page, chapter, key, { id: move.id, as, ...verdict.body })))) giveUpWaiting();
+      // Only the rules check who may act for a seat, so only their entries name one.
+      const as = verdict.body.events && move.as && move.as !== this.#client.sender().user ? move.as : undefined;
+      const { head } = chapter;
+      // Damage does not move the head, so a write that timed out can still win and must not be called refused.
+      do await this.#inTime(this.#write(page, chapter, key, { id: move.id, as, ...verdict.body }));
+      while (this.status === "damaged" && chapter.head === head);
     }
   }
 
@@ -179,7 +192,10 @@ export class TableLog extends LogReader {
     after = chapter.head,
   ): Promise<boolean> {
     const entry: Entry = { v: FORMAT, after, by: this.#client.sender().user, ...body };
-    await this.#store.write(page.id, key, JSON.stringify(entry));
+    await this.#store.write(page.id, key, JSON.stringify(entry)).catch((error: unknown) => {
+      // A page that has closed meanwhile may be in the archive already, which is one more lost race.
+      if (this.chapter === chapter) throw error;
+    });
     this.refresh();
     const won = chapter.links.some((link) => link.key === key);
     // Only a client that has missed nothing can tell a loser, and blanking one is only tidiness.
