@@ -1,0 +1,116 @@
+import { expect, test, vi } from "vitest";
+import { ledgerOf, replay } from "../../../src/log/history.ts";
+import type { Order } from "../../../src/log/orders.ts";
+import { emptyTable } from "../../../src/rules/state.ts";
+import { useFakeTime, wait } from "../support/clients.ts";
+import { pointsFrom, randomPlay, tally } from "../support/player.ts";
+import { Random } from "../support/random.ts";
+import { Server } from "../support/server.ts";
+import { Tab } from "../support/tab.ts";
+
+// The full run: SOAK_ACTIONS=10000 SOAK_SEED=7 npx vitest run soak
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 2000);
+const SEED = Number(process.env.SOAK_SEED ?? 1);
+
+useFakeTime();
+
+test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 600_000 }, async () => {
+  const random = new Random(SEED);
+  const server = new Server(emptyTable(), SEED + 1);
+  server.longChapter = 60;
+  const tabs = ["A", "A", "B", "C", "D", "GM"].map((user) => new Tab(server, user));
+  for (const tab of tabs) tab.delay = () => (random.chance(0.0003) ? 9000 : random.int(1, 120));
+  const told = new Map<string, string>();
+  const mishaps = { disconnects: 0, reloads: 0 };
+
+  function submit(tab: Tab, command: Order, as?: string) {
+    const id = server.newId();
+    const outcome = tab.submit(command, { id, as });
+    // A repeat of a click that is still under way shares that click's move.
+    if (!tab.log.pending.some((move) => move.id === id)) return;
+    told.set(id, "unknown");
+    const { log } = tab;
+    void outcome.then(({ status }) => log === tab.log && told.set(id, status));
+  }
+
+  function misbehave(tab: Tab) {
+    const lands = random.chance(0.5);
+    if (!tab.connected) {
+      if (random.chance(0.2)) tab.disconnect(true);
+      else if (random.chance(0.3)) tab.reconnect();
+    } else if (random.chance(tab.log.status === "behind" ? 0.4 : 0.004)) {
+      mishaps.reloads++;
+      tab.reload(lands);
+    } else if (random.chance(0.004)) {
+      mishaps.disconnects++;
+      tab.cut(lands);
+    }
+  }
+
+  while (told.size < ACTIONS) {
+    const { user, command, as } = randomPlay(random.pick(tabs).table, random, 0.15);
+    const own = tabs.filter((tab) => tab.user === user);
+    if (random.chance(0.03)) submit(random.pick(tabs), { type: "undo" });
+    else for (const tab of random.chance(0.2) ? own : own.slice(-1)) submit(tab, command, as);
+    if (random.chance(0.05)) server.archiveClosed();
+    await wait(random.int(0, 60));
+    tabs.forEach(misbehave);
+    await wait(random.chance(0.25) ? 0 : random.int(100, 400));
+  }
+  for (const tab of tabs) if (!tab.connected) tab.reconnect();
+  await vi.runAllTimersAsync();
+  for (const tab of tabs) if (tab.log.status === "behind") tab.reload();
+  await vi.runAllTimersAsync();
+
+  const chain = server.chain();
+  const { table, head } = chain.at(-1)!.chapter;
+  for (const tab of [...tabs, new Tab(server, "E")]) {
+    expect([tab.log.status, tab.log.chapter?.head, tab.log.pending]).toEqual(["ready", head, []]);
+    expect(tab.table).toEqual(table);
+  }
+  expect(replay(chain.map(({ page }) => page))).toEqual(table);
+  expect(chain.flatMap(({ chapter }) => [...chapter.problems])).toEqual([]);
+
+  const links = chain.flatMap(({ chapter }) => chapter.links);
+  const ids = links.filter(({ entry }) => !entry.next).map(({ entry }) => entry.id);
+  const counted = new Set(ids);
+  const toldSo = (status: string) => [...told].filter(([, said]) => said === status).map(([id]) => id);
+  expect(counted.size, "nothing is doubled").toBe(ids.length);
+  expect(
+    toldSo("done").filter((id) => !counted.has(id)),
+    "lost",
+  ).toEqual([]);
+  expect(
+    toldSo("refused").filter((id) => counted.has(id)),
+    "refused, yet counted",
+  ).toEqual([]);
+  const refusedLate = tabs.flatMap((tab) => tab.refusedLate).length;
+  expect(
+    toldSo("unknown").filter((id) => !counted.has(id)),
+    "nothing vanishes untold",
+  ).toHaveLength(refusedLate);
+  const announced = tabs.flatMap((tab) => tab.won.map(({ key }) => key));
+  expect(new Set(announced).size, "nothing is announced twice").toBe(announced.length);
+
+  const pools = Object.fromEntries(table.seats.map(({ id, story, bonus }) => [id, story + bonus]));
+  const ledger: Record<string, number> = {};
+  for (const { seat, change, balance } of ledgerOf(links)) {
+    ledger[seat] = (ledger[seat] ?? 0) + change.story + change.bonus;
+    expect(ledger[seat]).toBe(balance.story + balance.bonus);
+  }
+  const events = chain.flatMap(({ chapter }) => chapter.standing.flatMap(({ entry }) => entry.events ?? []));
+  expect(pools).toMatchObject(ledger);
+  expect(pointsFrom(events)).toEqual(pools);
+
+  const { conceded, narrated, tellerChosen, flowEnded, sessionEnded = 0 } = tally(events);
+  const undos = links.filter(({ undid }) => undid).length;
+  const stored = chain.flatMap(({ page }) => Object.keys(page.entries)).length;
+  const often = { conceded, narrated, tellerChosen, flowEnded, undos, chapters: chain.length, refusedLate, ...mishaps };
+  for (const [kind, count] of Object.entries(often)) expect(count, kind).toBeGreaterThan(ACTIONS / 600);
+  expect(sessionEnded).toBeGreaterThan(0);
+  if (process.env.SOAK_ACTIONS) {
+    const outcomes = ["done", "refused", "unknown"].map((status) => `${toldSo(status).length} ${status}`).join(", ");
+    console.log(`Seed ${SEED}: ${outcomes}; ${ids.length} counted, ${stored - links.length} lost a race`);
+    console.log(JSON.stringify({ ...often, sessionEnded }));
+  }
+});
