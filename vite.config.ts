@@ -10,6 +10,8 @@ export default defineConfig({
   publicDir: false,
   build: {
     target: "es2023",
+    // What Foundry V13 asks of browsers, so that nesting and light-dark() ship as written.
+    cssTarget: ["chrome123", "firefox127"],
     // Library mode adds no preload helper, which would ask for chunks from the server's root.
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
     emptyOutDir: false,

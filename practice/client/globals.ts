@@ -12,7 +12,7 @@ import { TextEditor } from "./apps/text-editor.ts";
 import { Tour, tours } from "./apps/tour.ts";
 import { sounds } from "./controls.ts";
 import { CONFIG, CONST, configureDocument } from "./core/config.ts";
-import { cleanHTML, saveDataToFile } from "./core/dom.ts";
+import { cleanHTML, readTextFromFile, saveDataToFile } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { keybindings } from "./core/keybindings.ts";
@@ -112,6 +112,7 @@ const foundry = namespace("foundry", {
     getRoute,
     performIntegerSort,
     randomID,
+    readTextFromFile,
     saveDataToFile,
   },
 });

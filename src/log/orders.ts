@@ -7,7 +7,7 @@ import type { Entry } from "./format.ts";
 /** A command of the game, or one about the log itself. An undo's step is the key of its target. */
 export type Order = Command | { type: "undo" } | { type: "setAside" };
 
-export type LogRefusal = Refusal<RefusalCode | "readOnly" | "writeFailed" | "diceClosed" | "tooOld">;
+export type LogRefusal = Refusal<RefusalCode | "readOnly" | "writeFailed" | "diceClosed" | "tooOld" | "restored">;
 
 export type Verdict =
   { body: Pick<Entry, "events" | "undo" | "aside" | "auto"> } | { refusal: LogRefusal } | { needs: Throw };

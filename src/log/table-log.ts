@@ -31,7 +31,7 @@ export interface Client {
   keep(pending: Pending[]): void;
   changed(): void;
   /** An entry written by this tab is on the chain. */
-  won(link: Link): void;
+  won(link: Link, chapter: Chapter): void;
   /** A move that was `unknown` turned out to be refused. */
   refusedLate(refusal: LogRefusal): void;
   timeout?: number;
@@ -144,7 +144,7 @@ export class TableLog extends LogReader {
       if (!chapter || !page || status === "lost" || status === "newer") return refused("readOnly");
       if (chapter.ids.has(move.id)) {
         const link = chapter.links.findLast(({ entry }) => entry.id === move.id);
-        if (link && move.keys.includes(link.key)) this.#client.won(link);
+        if (link && move.keys.includes(link.key)) this.#client.won(link, chapter);
         return DONE;
       }
       if (chapter.count - move.count >= RECENT) return move.confirmed ? DONE : refused("tooOld");

@@ -74,6 +74,16 @@ export function select(
   return element;
 }
 
+/** Core reads with a FileReader (types: client/utils/helpers), which also decodes by a byte order mark. */
+export function readTextFromFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error ?? new Error("The file could not be read."));
+    reader.readAsText(file);
+  });
+}
+
 export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   h("a", { href, download: filename }).click();

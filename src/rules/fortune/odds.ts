@@ -40,3 +40,8 @@ export function fortuneOdds(playerDice: number, narratorDice: number): number {
   expectWhole("narratorDice", narratorDice, 0, 1000);
   return callerOdds([playerDice], narratorDice)[0] ?? 0;
 }
+
+/** A pool's odd dice, of which the first `cancelled` are struck out. */
+export function markOdd(faces: readonly number[], cancelled: number): { face: number; mark?: "odd" | "cancelled" }[] {
+  return faces.map((face) => (face % 2 ? { face, mark: cancelled-- > 0 ? "cancelled" : "odd" } : { face }));
+}

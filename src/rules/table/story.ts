@@ -60,10 +60,10 @@ export function bringIn(turn: Turn, wanted: Named & Partial<Pick<StoryElement, "
   return { id: element.id, name: element.name };
 }
 
-/** Finds or establishes a trait of an element. The same name twice is one trait. */
+/** Finds or establishes a trait of an element. The same name typed twice is one trait. */
 export function giveTrait(turn: Turn, element: Bearer, wanted: NamedTrait): Trait {
   const traits = byId(turn.table.elements, element.id)?.traits ?? [];
-  const old = match(traits, wanted) ?? match(traits, { name: wanted.name });
+  const old = match(traits, wanted);
   if (old?.rating === wanted.rating && old.name.toLowerCase() === wanted.name.toLowerCase()) return old;
   check(old ?? traits.length < LIMITS.traits, "tooMany", { max: LIMITS.traits });
   const trait = { id: old?.id ?? (wanted.id || turn.newId()), name: wanted.name, rating: wanted.rating };

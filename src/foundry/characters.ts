@@ -1,0 +1,61 @@
+import { SLOTS } from "../rules/flow/pairings.ts";
+import type { Offered } from "../rules/table/citing.ts";
+import { RATINGS } from "../rules/values.ts";
+import type { Player } from "../ui/host.ts";
+import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
+import { defaultArt } from "./documents.ts";
+import { OptionData, TraitData } from "./models.ts";
+
+export function asTrait({ id, name, system }: Item.Implementation): SheetTrait | undefined {
+  if (!(system instanceof TraitData)) return undefined;
+  return {
+    id: id ?? "",
+    name,
+    rating: RATINGS.find((rating) => rating === system.rating) ?? 2,
+    weakness: system.weakness,
+  };
+}
+
+export function asOption({ id, name, system }: Item.Implementation): SheetOption | undefined {
+  return system instanceof OptionData ? { id: id ?? "", name, effect: system.effect, slot: system.slot } : undefined;
+}
+
+export function itemsOf(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+export function traitsOf(actor: Actor.Implementation): SheetTrait[] {
+  return itemsOf(actor).flatMap((item) => asTrait(item) ?? []);
+}
+
+/** Where two options claim one slot, the first has it and the other is a spare. */
+export function optionsOf(actor: Actor.Implementation): { slots: (SheetOption | undefined)[]; spares: SheetOption[] } {
+  const options = itemsOf(actor).flatMap((item) => asOption(item) ?? []);
+  const slots = SLOTS.map((slot) => options.find((option) => option.slot === slot));
+  return { slots, spares: options.filter((option) => !slots.includes(option)) };
+}
+
+/** An unlinked token goes by its own name. */
+export function bearerOf(actor: Actor.Implementation): { id: string; name: string } {
+  return { id: actor.uuid, name: actor.token?.name ?? actor.name };
+}
+
+export function offersOf(actor: Actor.Implementation): Offered[] {
+  return traitsOf(actor).map((trait) => ({ ...trait, owner: bearerOf(actor) }));
+}
+
+/** The user's assigned character, or else one that they own by name. A Gamemaster owns all, so needs one assigned. */
+export function characterOf(user: User.Implementation): Actor.Implementation | undefined {
+  const owns = (actor: Actor.Implementation): boolean =>
+    actor.type === "character" && actor.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  return user.character ?? (user.isGM ? undefined : game.actors.find(owns));
+}
+
+export function allPlayers(): Map<string, Player> {
+  const players = game.users.map((user): [string, Player] => {
+    const actor = characterOf(user);
+    const character = actor && { ...bearerOf(actor), traits: offersOf(actor), options: optionsOf(actor).slots };
+    return [user.id, { name: user.name, online: user.active, img: actor?.img ?? defaultArt("character"), character }];
+  });
+  return new Map(players);
+}

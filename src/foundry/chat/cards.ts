@@ -1,0 +1,76 @@
+import { parseStored } from "../../log/format.ts";
+import { byId } from "../../rules/lists.ts";
+import { openProcedures } from "../../rules/procedure.ts";
+import type { Unmount } from "../../ui/mount.ts";
+import { say, t } from "../../ui/words.ts";
+import type { CardData } from "../models.ts";
+import { systemPath } from "../system.ts";
+import { currentView, subscribe } from "../table/view.ts";
+import { CardRecord } from "./record.ts";
+
+// One message can be on screen several times, and nothing tells a card that its element was discarded. So places are
+// held weakly, and a component stays mounted only while its procedure is open and its element is in a page.
+const places = new Set<{ id: string; element: WeakRef<HTMLElement> }>();
+const mounted = new Map<HTMLElement, Unmount>();
+let showCard: ((parent: HTMLElement, id: string) => Unmount) | undefined;
+let sweep: ReturnType<typeof setTimeout> | undefined;
+
+function isOpen(id: string): boolean {
+  return game.ready && byId(openProcedures(currentView().table), id) !== undefined;
+}
+
+async function loadCards(): Promise<void> {
+  showCard ??= (await import("../../ui/cards/index.ts")).showCard;
+}
+
+function sync(): void {
+  const open = openProcedures(currentView().table);
+  if (open.length && !showCard) void loadCards().then(sync);
+  for (const place of places) {
+    const element = place.element.deref();
+    if (!element) places.delete(place);
+    else if (byId(open, place.id) && element.isConnected && element.ownerDocument.defaultView) {
+      if (showCard && !mounted.has(element)) mounted.set(element, showCard(element, place.id));
+    } else {
+      mounted.get(element)?.();
+      mounted.delete(element);
+    }
+  }
+  clearTimeout(sweep);
+  if (open.length) sweep = setTimeout(sync, 1000);
+}
+
+export async function drawCard(content: HTMLElement, { live, record: text }: CardData, rolls: Roll[]): Promise<void> {
+  const record = parseStored(CardRecord, text);
+  const [verdict, ...lines] = typeof record === "string" ? [] : record.lines.map(say);
+  // An unreadable record leaves the message's own text in place.
+  if (text && !verdict) return;
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
+    ruleset: typeof record === "object" && record.ruleset,
+    verdict,
+    lines,
+    rolls: await Promise.all(rolls.map((roll) => roll.render())),
+    live,
+    folded: !verdict && t("card.finished"),
+  });
+  const element = content.querySelector<HTMLElement>(".ot-live");
+  if (!element) return;
+  if (isOpen(live)) await loadCards();
+  places.add({ id: live, element: new WeakRef(element) });
+  if (showCard && isOpen(live)) {
+    mounted.set(element, showCard(element, live));
+    // It is not in the page yet; a sweep before it gets there would only unmount it until the next one.
+    clearTimeout(sweep);
+    sweep = setTimeout(sync, 100);
+  }
+}
+
+export function watchCards(): void {
+  subscribe(() => {
+    // The log does not follow a card that grows. The V13 types leave ChatLog's members out.
+    const chat = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown };
+    if (mounted.size && chat.isAtBottom) requestAnimationFrame(() => chat.scrollBottom());
+    sync();
+  });
+  sync();
+}

@@ -1,0 +1,41 @@
+import type { FinishedConflict } from "./api.ts";
+import type { CardData, ChapterModel, CharacterData, OptionData, TraitData } from "./models.ts";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+  interface SystemNameConfig {
+    name: "orbit-table";
+  }
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterData; npc: typeof CharacterData };
+    Item: { trait: typeof TraitData; option: typeof OptionData };
+    ChatMessage: { card: typeof CardData };
+    JournalEntryPage: { chapter: typeof ChapterModel };
+  }
+  interface FlagConfig {
+    Actor: { "orbit-table": { madeFor?: string } };
+    JournalEntry: { "orbit-table": { campaign?: string; generation?: number; number?: number; session?: number } };
+  }
+  interface SettingConfig {
+    "orbit-table.generation": number;
+    "orbit-table.campaign": string;
+    "orbit-table.chime": boolean;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "orbit-table.changed": () => void;
+      "orbit-table.conflictEnded": (conflict: FinishedConflict) => void;
+      "orbit-table.narratorChanged": (narrator: string | null, previous: string | null) => void;
+      diceSoNiceMessagePreProcess: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
+      diceSoNiceMessageProcessed: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
+    }
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    dice3d?: { showForRoll(roll: Roll, user: User, synchronize: boolean): Promise<boolean> };
+  }
+}

@@ -1,0 +1,58 @@
+import { drawCard } from "./chat/cards.ts";
+import { CardData, MODELS } from "./models.ts";
+import { SYSTEM, systemPath } from "./system.ts";
+import { tableJournal } from "./table/journal.ts";
+
+class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (content && this.system instanceof CardData && this.isContentVisible)
+      await drawCard(content, this.system, this.rolls);
+    return element;
+  }
+}
+
+class TableJournal extends JournalEntry {
+  /** Keeps the log out of the sidebar, where it could only be harmed. */
+  override get visible(): boolean {
+    return !this.getFlag(SYSTEM, "generation") && super.visible;
+  }
+}
+
+const ART: Record<string, string> = {
+  character: "portraits/blank",
+  npc: "icons/npc",
+  trait: "icons/trait",
+  option: "icons/option",
+};
+
+export function defaultArt(type: string): string {
+  return systemPath(`assets/${ART[type] ?? "icons/table"}.svg`);
+}
+
+function keepTable(): false {
+  ui.notifications.warn("ORBIT.status.keepJournal", { localize: true });
+  return false;
+}
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  Object.assign(CONFIG.JournalEntryPage.dataModels, MODELS.JournalEntryPage);
+  CONFIG.ChatMessage.documentClass = TableMessage;
+  CONFIG.JournalEntry.documentClass = TableJournal;
+  // No ruleset has initiative, but core's tracker throws without a formula.
+  CONFIG.Combat.initiative = { formula: "1d6", decimals: 0 };
+
+  Hooks.on("preCreateActor", (actor, data) => {
+    const img = data.img ?? defaultArt(actor.type);
+    if (!data.img) actor.updateSource({ img, prototypeToken: { texture: { src: img } } });
+    if (actor.type === "character") actor.updateSource({ prototypeToken: { actorLink: true } });
+  });
+  Hooks.on("preCreateItem", (item, data) => {
+    if (!data.img) item.updateSource({ img: defaultArt(item.type) });
+  });
+  Hooks.on("preDeleteJournalEntry", (journal) => (journal === tableJournal() ? keepTable() : undefined));
+}

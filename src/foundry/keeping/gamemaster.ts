@@ -1,0 +1,59 @@
+import { byId } from "../../rules/lists.ts";
+import { emptyTable } from "../../rules/state.ts";
+import { seated } from "../../rules/table/circle.ts";
+import { characterOf } from "../characters.ts";
+import { SYSTEM } from "../system.ts";
+import { onLink } from "../table/connection.ts";
+import { oldestFirst } from "../table/journal.ts";
+import { currentView } from "../table/view.ts";
+import { archiveClosedChapters } from "./archive.ts";
+import { foundTable, recordTable } from "./founding.ts";
+
+// What only a Gamemaster's client can do. Play never waits for any of it once the table exists.
+
+/** Two Gamemasters may both make one. All settle on the older, and each removes only their own. */
+async function giveCharacter(user: User.Stored): Promise<void> {
+  const madeFor = (): Actor.Stored[] => game.actors.filter((actor) => actor.getFlag(SYSTEM, "madeFor") === user.id);
+  const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const data = {
+    name: user.name,
+    ownership: { default: OBSERVER, [user.id]: OWNER },
+    flags: { [SYSTEM]: { madeFor: user.id } },
+  };
+  const mine = madeFor().length ? undefined : await Actor.create({ ...data, type: "character" });
+  const [first] = madeFor().sort(oldestFirst);
+  if (mine && mine !== first) await mine.delete();
+  if (first && user.character !== first) await user.update({ character: first.id });
+}
+
+async function giveCharacters(): Promise<void> {
+  const { table } = currentView();
+  // A Gamemaster gets one on sitting down to play, but not as the one fixed narrator.
+  const plays = ({ id, isGM }: User.Stored): boolean =>
+    !isGM || (table.house.rotation !== "fixed" && Boolean(byId(seated(table), id)));
+  await Promise.all(game.users.filter((user) => plays(user) && !characterOf(user)).map(giveCharacter));
+}
+
+let chores: Promise<unknown> = Promise.resolve();
+
+function later(chore: () => Promise<unknown>): void {
+  chores = chores.then(chore).catch((error: unknown) => {
+    ui.notifications.error("ORBIT.status.choreFailed", { format: { cause: String(error) } });
+  });
+}
+
+export function keepTable(): void {
+  later(async () => {
+    if (currentView().status === "unset") await foundTable(emptyTable());
+    await recordTable();
+  });
+  later(giveCharacters);
+  later(archiveClosedChapters);
+  Hooks.on("createUser", () => later(giveCharacters));
+  onLink(({ entry }) => {
+    if (entry.events?.some(({ type }) => type === "sat" || type === "houseSet")) later(giveCharacters);
+  });
+  Hooks.on("updateJournalEntryPage", (_, { system }) => {
+    if (system && "opened" in system) later(archiveClosedChapters);
+  });
+}

@@ -1,0 +1,42 @@
+import { byId } from "../rules/lists.ts";
+import { plays, seated } from "../rules/table/circle.ts";
+import { t } from "../ui/words.ts";
+import { isMyMove } from "./cue.ts";
+import { currentView, subscribe } from "./table/view.ts";
+import { openTable } from "./table/window.ts";
+
+let list: HTMLElement | undefined;
+
+function child(parent: Element, className: string): HTMLElement {
+  const existing = parent.querySelector<HTMLElement>(`.${className}`);
+  return (
+    existing ?? parent.appendChild(Object.assign(document.createElement("span"), { className: `ot ${className}` }))
+  );
+}
+
+/** Points and the narrator's mark beside each name, and the one button that is there with or without a scene. */
+function decorate(): void {
+  if (!list || !game.ready) return;
+  const { table } = currentView();
+  for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {
+    const seat = byId(seated(table), row.dataset.userId);
+    const mark = seat?.id === table.narrator ? `◉ ${t("table.narrator")}` : "";
+    const points = seat && plays(table, "orbit") ? `${seat.story}${seat.bonus ? `+${seat.bonus}` : ""}` : "";
+    child(row, "ot-badge").textContent = [mark, points].filter(Boolean).join(" · ");
+  }
+  const launcher = child(list, "ot-launcher");
+  const button = launcher.querySelector("button") ?? launcher.appendChild(document.createElement("button"));
+  const myMove = isMyMove(table);
+  button.type = "button";
+  button.className = myMove ? "ot-button ot-main" : "ot-button";
+  button.textContent = t(myMove ? "card.yourMove" : "table.open");
+  button.onclick = () => void openTable();
+}
+
+export function registerPlayerList(): void {
+  Hooks.on("renderPlayers", (_, element) => {
+    list = element;
+    decorate();
+  });
+  subscribe(decorate);
+}

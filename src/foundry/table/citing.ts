@@ -1,0 +1,58 @@
+import { pairings } from "../../rules/flow/pairings.ts";
+import { isBusy } from "../../rules/table/circle.ts";
+import type { Offered } from "../../rules/table/citing.ts";
+import { citeCommand } from "../../ui/offers.ts";
+import { asOption, asTrait, bearerOf, offersOf } from "../characters.ts";
+import { notify } from "../notify.ts";
+import { send } from "./submit.ts";
+import { currentView } from "./view.ts";
+
+/** Cites from outside a card, and shows the chat when that opens one. */
+export async function cite(traits: Offered[]): Promise<boolean> {
+  const { table } = currentView();
+  const accepted = await send(citeCommand(table, traits));
+  if (accepted && !isBusy(table)) ui.chat.activate();
+  return accepted;
+}
+
+/** A trait is cited. An option is triggered, by the one split that offers it if none is fixed yet. */
+export async function use(item: Item.Implementation): Promise<boolean> {
+  const trait = asTrait(item);
+  if (trait) return cite([{ ...trait, owner: item.actor ? bearerOf(item.actor) : { name: trait.name } }]);
+  const { table, players, me } = currentView();
+  const number = asOption(item)?.slot;
+  if (typeof number !== "number" || players.get(me)?.character?.id !== item.actor?.uuid) {
+    notify("warn", "refusal.notYourOption");
+    return false;
+  }
+  const splits = table.flow?.faces ? pairings(table.flow.faces).filter((split) => split.includes(number)) : [];
+  return send({ type: "trigger", number, split: splits.length === 1 ? splits[0] : undefined });
+}
+
+/** Makes a story element of an Actor. What any player is not allowed to see stays on the Actor until it is cited. */
+export function bringIn(actor: Actor.Implementation): Promise<boolean> {
+  const { table } = currentView();
+  const seenByAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
+  const traits = seenByAll && table.house.rotation !== "fixed" ? offersOf(actor) : [];
+  return send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
+}
+
+export function preparedTraits(uuid: string): Offered[] {
+  // Only an element made from an Actor has a dot in its id.
+  const actor = uuid.includes(".") ? fromUuidSync(uuid, { strict: false }) : undefined;
+  return actor instanceof Actor && actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
+}
+
+export async function dropped(event: DragEvent): Promise<void> {
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const uuid = data && typeof data === "object" && "uuid" in data ? data.uuid : undefined;
+  const found = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
+  if (found instanceof Item) await use(found);
+  if (found instanceof Actor) await bringIn(found);
+}
+
+export function bringInTokens(): void {
+  const actors = canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? [];
+  if (!actors.length) notify("warn", "refusal.noToken");
+  for (const actor of actors) void bringIn(actor);
+}

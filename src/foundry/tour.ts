@@ -1,0 +1,41 @@
+import { SYSTEM } from "./system.ts";
+import { openTable } from "./table/window.ts";
+
+const STEPS = {
+  ring: ".ot-ring",
+  seat: ".ot-circle > .ot-side",
+  play: ".ot-desk",
+  tabs: ".ot-tabs",
+  launcher: ".ot-launcher",
+};
+
+class TableTour extends foundry.nue.Tour {
+  protected override async _preStep(): Promise<void> {
+    await super._preStep();
+    await openTable();
+  }
+
+  /** Someone with no seat has no seat panel to point at. */
+  protected override _getTargetElement(selector: string): Element | null {
+    return super._getTargetElement(selector) ?? super._getTargetElement(".ot-table");
+  }
+}
+
+export function registerTour(): void {
+  const steps = Object.entries(STEPS).map(([id, selector]) => ({
+    id,
+    selector,
+    title: `ORBIT.tour.${id}`,
+    content: `ORBIT.tour.${id}Text`,
+  }));
+  game.tours.register(
+    SYSTEM,
+    "table",
+    new TableTour({ namespace: SYSTEM, id: "table", title: "ORBIT.tour.title", display: true, steps }),
+  );
+}
+
+export function startTour(): void {
+  const tour = game.tours.get(`${SYSTEM}.table`);
+  void tour?.reset().then(() => tour.start());
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { byId } from "../../rules/lists.ts";
+  import { anyBid, anyDie, forceOf, hasBid, sideOf, worthOf } from "../../rules/orbit/conflict.ts";
+  import type { Conflict, Member } from "../../rules/orbit/state.ts";
+  import type { Side } from "../../rules/values.ts";
+  import { live } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Chip from "../parts/Chip.svelte";
+  import Die from "../parts/Die.svelte";
+  import Points from "../parts/Points.svelte";
+  import Who from "../parts/Who.svelte";
+  import { signed, t } from "../words.ts";
+
+  const { conflict, side }: { conflict: Conflict; side: Side } = $props();
+  const members = $derived(sideOf(conflict, side));
+  const force = $derived(forceOf(conflict, side));
+  const face = $derived(conflict.dice[side]);
+
+  function standing({ bid, seal, ready, offer }: Member): string {
+    if (offer) return t("conflict.offers", { worth: worthOf(offer) });
+    if (bid) return t("conflict.bought", { force: signed(bid.force) });
+    if (seal) return t("conflict.sealed");
+    return ready ? t("conflict.isReady") : "";
+  }
+</script>
+
+<div class={["ot-side", conflict.effect?.winner === side && "ot-on"]}>
+  {#each members as member (member.id)}
+    {const seat = $derived(byId(live.table.seats, member.id))}
+    <Who seat={member.id}>
+      <small class="ot-standing">{standing(member)}</small>
+      {#if seat}<Points pool={seat} />{/if}
+    </Who>
+    {#if member.intention}<q>{member.intention}</q>{/if}
+    <div class="ot-row">
+      {#each member.cites as cite (cite.id)}
+        {const data = $derived({ name: cite.name })}
+        <Chip trait={cite} ruleset="orbit" as={cite.wound ? "wound" : cite.hinders ? "hinders" : undefined}>
+          {#if member.id === live.me}
+            {#if !hasBid(member) && !cite.marked}
+              {#if !cite.wound && !member.narrates}
+                <Button
+                  icon="±"
+                  label={cite.hinders ? "conflict.helps" : "conflict.hinders"}
+                  {data}
+                  act={{ type: "setHinders", cite: cite.id, hinders: !cite.hinders }}
+                />
+              {/if}
+              <Button icon="×" label="card.uncite" {data} act={{ type: "uncite", cite: cite.id }} />
+            {/if}
+          {:else if live.narrates && !cite.hinders && !anyDie(conflict)}
+            <Button
+              icon="−"
+              label="conflict.hinders"
+              {data}
+              act={{ type: "markHindering", seat: member.id, cite: cite.id }}
+            />
+          {/if}
+        </Chip>
+      {/each}
+      {#each conflict.wounds.filter((wound) => wound.seat === member.id) as wound (wound.id)}
+        <Chip trait={wound} ruleset="orbit" as="wound" />
+      {/each}
+    </div>
+  {:else}
+    <small>{t("card.nobody")}</small>
+  {/each}
+  {#if anyBid(conflict)}
+    {#if face}
+      <p class="ot-sum"><Die {face} /> {t("conflict.plusForce", { force })} <b>{face + force}</b></p>
+    {:else if members.length > 1 || force !== (members[0]?.bid?.force ?? 0)}
+      <p class="ot-sum">{t("conflict.force")} <b>{force}</b></p>
+    {/if}
+  {:else if !byId(conflict.members, live.me)}
+    <Button label="card.join" act={{ type: "join", side }} />
+  {/if}
+</div>

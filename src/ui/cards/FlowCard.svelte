@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { FLOW_STAGES, flowStage, whoseTurn } from "../../rules/flow/round.ts";
+  import type { Flow } from "../../rules/flow/state.ts";
+  import { byId } from "../../rules/lists.ts";
+  import { plays } from "../../rules/table/circle.ts";
+  import { drafts } from "../drafts.svelte.ts";
+  import { live, nameOf, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Field from "../parts/Field.svelte";
+  import Who from "../parts/Who.svelte";
+  import { t } from "../words.ts";
+  import FlowDice from "./FlowDice.svelte";
+  import Frame from "./Frame.svelte";
+
+  const { flow }: { flow: Flow } = $props();
+  const stage = $derived(flowStage(flow));
+  const turn = $derived(whoseTurn(flow));
+  const paused = $derived(Boolean(live.table.conflict ?? live.table.question));
+  const update = $derived(`${flow.id}.update`);
+
+  const moveOn = (end: boolean): Promise<boolean> => send({ type: "updateScene", text: drafts[update] ?? "", end });
+</script>
+
+<Frame id={flow.id} ruleset="flow" round={flow.round} stages={FLOW_STAGES} {stage}>
+  {#if flow.update || flow.scene}<q>{flow.update || flow.scene}</q>{/if}
+  <p class="ot-verdict">
+    {paused
+      ? t("flow.paused")
+      : flow.active
+        ? t("event.activeChosen", { name: nameOf(flow.active) })
+        : t("flow.whoFirst")}
+    {#each flow.rollOff as round, i (i)}<small>
+        {round.map(({ seat, face }) => `${nameOf(seat)} ${face}`).join(", ")}
+      </small>{/each}
+  </p>
+
+  {#if flow.triggers.length}
+    <div class="ot-side">
+      {#each flow.triggers as { seat, number, name, effect }, i (i)}
+        <Who {seat}>
+          {#if number === null}<small class="ot-standing">{t("flow.passed")}</small>
+          {:else}<span class="ot-standing">{name || t("flow.improvised")}</span><b class="ot-slot">{number}</b>{/if}
+        </Who>
+        {#if effect}<small>{effect}</small>{/if}
+      {/each}
+    </div>
+  {/if}
+
+  {#if flow.faces && turn}{#key flow.faces}<FlowDice
+        {flow}
+        faces={flow.faces}
+        mine={turn === live.me && !paused}
+      />{/key}{/if}
+
+  {#if !paused}
+    <div class="ot-controls">
+      {#if !flow.active && live.presides}
+        <Button label="flow.highRoll" main act={{ type: "chooseActive" }} />
+        <div class="ot-row">
+          {#each flow.circle as seat (seat)}
+            <Button label="flow.first" data={{ name: nameOf(seat) }} act={{ type: "chooseActive", seat }} />
+          {/each}
+        </div>
+      {:else if turn === live.me && !flow.faces}
+        <Button label="question.roll" data={{ count: 4 }} main act={{ type: "rollFlow" }} />
+      {:else if stage === "update" && live.presides}
+        <div class="ot-stack ot-lead-in"><Field name={update} label={t("flow.update")} /></div>
+        <div class="ot-row ot-even">
+          <Button label="flow.nextRound" main act={() => moveOn(false)} />
+          <Button label="flow.end" act={() => moveOn(true)} />
+        </div>
+      {/if}
+      {#if turn && turn !== live.me && stage !== "split" && byId(live.table.seats, turn)?.away}
+        <Button label="flow.skip" data={{ name: nameOf(turn) }} act={() => send({ type: "pass" }, { as: turn })} />
+      {/if}
+    </div>
+  {/if}
+
+  {#snippet more()}
+    {#if !paused}
+      {#if turn === live.me && !flow.faces}<Button label="flow.pass" act={{ type: "pass" }} />{/if}
+      {#if plays(live.table, "orbit")}<Button label="flow.pause" act={{ type: "openConflict" }} />{/if}
+      {#if live.presides && stage !== "update"}<Button label="flow.end" act={() => moveOn(true)} />{/if}
+    {/if}
+  {/snippet}
+</Frame>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { byId } from "../../rules/lists.ts";
+  import { openProcedures } from "../../rules/procedure.ts";
+  import { host } from "../host.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import Notices from "../parts/Notices.svelte";
+  import StandIn from "../parts/StandIn.svelte";
+  import Undo from "../parts/Undo.svelte";
+  import { listOf, t } from "../words.ts";
+
+  interface Props {
+    id: string;
+    ruleset: string;
+    round?: number;
+    stages?: readonly string[];
+    stage?: string;
+    children: Snippet;
+    more?: Snippet;
+  }
+  const { id, ruleset, round, stages = [], stage, children, more }: Props = $props();
+  const procedure = $derived(byId(openProcedures(live.table), id));
+  const waitsFor = $derived(procedure?.waitsFor ?? []);
+  const others = $derived(waitsFor.filter((seat) => seat !== live.me));
+  const mine = $derived(waitsFor.includes(live.me));
+  const isAway = (seat: string): boolean => Boolean(byId(live.table.seats, seat)?.away);
+
+  let card: HTMLElement | undefined;
+  let hadFocus = false;
+
+  // When a move removes the focused button, the keyboard stays on the card instead of falling back to the page.
+  const holdsFocus = (_view: unknown): boolean => Boolean(card?.contains(card.ownerDocument.activeElement));
+  $effect.pre(() => {
+    hadFocus = holdsFocus(live.view);
+  });
+  $effect(() => {
+    if (holdsFocus(live.view) || !hadFocus) return;
+    (card?.querySelector<HTMLElement>(".ot-lead-in textarea") ?? card)?.focus({ preventScroll: true });
+  });
+
+  function ondrop(event: DragEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    host.dropped(event);
+  }
+</script>
+
+<div
+  class="ot-card"
+  role="group"
+  tabindex="-1"
+  aria-label={t(`card.${procedure?.kind ?? "conflict"}`)}
+  aria-busy={live.view.pending}
+  data-ruleset={ruleset}
+  data-stage={stage}
+  bind:this={card}
+  ondragover={(event) => event.preventDefault()}
+  {ondrop}
+>
+  <div class="ot-card-head">
+    <b class="ot-title">{t(`card.${procedure?.kind ?? "conflict"}`)}</b>
+    {#if round}<small>{t("card.round", { round })}</small>{/if}
+    {#if stage}
+      <span class="ot-stage">
+        {t(`stage.${stage}`)}
+        <span aria-hidden="true">
+          {#each stages as each, i (each)}<i class={[i <= stages.indexOf(stage) && "ot-on"]}></i>{/each}
+        </span>
+      </span>
+    {/if}
+  </div>
+  <Notices />
+  {@render children()}
+  {#if waitsFor.length}
+    <p class={["ot-waiting", mine && "ot-on"]}>
+      {#if mine}<b>{t("card.yourMove")}</b>{/if}
+      {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
+    </p>
+  {/if}
+  {#each others.filter(isAway) as seat (seat)}<StandIn {seat} />{/each}
+  <details>
+    <summary>{t("card.more")}</summary>
+    <div class="ot-row">
+      {@render more?.()}
+      {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
+    </div>
+    <Undo />
+  </details>
+</div>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { countOdd, markOdd } from "../../rules/fortune/odds.ts";
+  import { chanceToNarrate, narratorOf, poolOf, poolsAreFixed, questionStage } from "../../rules/fortune/question.ts";
+  import type { Contender, Question } from "../../rules/fortune/state.ts";
+  import { byId } from "../../rules/lists.ts";
+  import type { Side } from "../../rules/values.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Chip from "../parts/Chip.svelte";
+  import Die from "../parts/Die.svelte";
+  import Field from "../parts/Field.svelte";
+  import Who from "../parts/Who.svelte";
+  import { percent, t } from "../words.ts";
+
+  const { question, side }: { question: Question; side: Side } = $props();
+  const open = $derived(!poolsAreFixed(question));
+  const opposing = $derived(countOdd(narratorOf(question)?.faces ?? []));
+
+  function standing(party: Contender): string {
+    if (party.narrates ? questionStage(question) === "karma" : !party.called) return "";
+    const dice = t("dice.count", { count: poolOf(question, party) });
+    return party.narrates || !open ? dice : `${dice} · ${percent(chanceToNarrate(question, party.id))}`;
+  }
+</script>
+
+<div class="ot-side">
+  {#each question.parties.filter((party) => party.side === side) as party (party.id)}
+    {const mine = $derived(party.id === live.me)}
+    {const explains = $derived(mine && party.called && open)}
+    <Who seat={party.id}><small class="ot-standing">{standing(party)}</small></Who>
+    <div class="ot-row">
+      {#each party.cites as cite (cite.id)}
+        {const data = $derived({ name: cite.name })}
+        <Chip trait={cite} ruleset="fortune" as={cite.marked ? "struck" : cite.wound ? "wound" : undefined}>
+          {#if open && mine && !cite.marked}
+            <Button icon="×" label="card.uncite" {data} act={{ type: "unrelate", cite: cite.id }} />
+          {:else if open && live.narrates}
+            <Button
+              icon={cite.marked ? "↺" : "−"}
+              label={cite.marked ? "question.unstrike" : "question.strike"}
+              {data}
+              act={{ type: "strike", seat: party.id, cite: cite.id, struck: !cite.marked }}
+            />
+          {/if}
+        </Chip>
+        {#if explains}
+          <Field
+            name="{question.id}.{cite.id}.why"
+            label={t("question.why", data)}
+            value={cite.why ?? ""}
+            inPlace
+            onsubmit={(why) => send({ type: "explain", cite: cite.id, why })}
+          />
+        {:else if cite.why}<q class="ot-wide">{cite.why}</q>{/if}
+      {/each}
+    </div>
+    {#if party.faces}
+      <div class="ot-row">
+        {#each markOdd(party.faces, party.narrates ? 0 : opposing) as die, i (i)}<Die {...die} />{/each}
+      </div>
+    {/if}
+  {:else}
+    <small>{t("card.nobody")}</small>
+  {/each}
+  {#if open && !byId(question.parties, live.me)}<Button label="card.join" act={{ type: "takeSide", side }} />{/if}
+</div>

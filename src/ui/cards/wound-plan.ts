@@ -1,0 +1,51 @@
+import { byId } from "../../rules/lists.ts";
+import type { Member, NewWound } from "../../rules/orbit/state.ts";
+import type { Table } from "../../rules/state.ts";
+import type { Named, Rating, SeatId } from "../../rules/values.ts";
+import { t } from "../words.ts";
+
+interface BearerChoice {
+  id: string;
+  label: string;
+  seat: SeatId;
+  element?: Named;
+}
+
+interface Row {
+  /** The draft that holds its name. */
+  key: string;
+  wound: NewWound & { seat: SeatId };
+  allowed: Rating[];
+  bearer: string;
+}
+
+/** An actor bears their own wounds. The narrator's go on an element: one that was cited, or else one in the scene. */
+export function bearersOf(table: Table, members: readonly Member[], nameOf: (seat: SeatId) => string): BearerChoice[] {
+  return members.flatMap(({ id: seat, narrates, cites }): BearerChoice[] => {
+    if (!narrates) return [{ id: seat, label: nameOf(seat), seat }];
+    const ids = new Set([...cites.map((cite) => cite.of?.id), ...table.scene.elements]);
+    const known = [...ids].flatMap((id) => byId(table.elements, id) ?? []).map(({ id, name }) => ({ id, name }));
+    const elements: Named[] = known.length ? known : [{ name: t("conflict.opposition") }];
+    return elements.map((element) => ({ id: element.id ?? seat, label: element.name, seat, element }));
+  });
+}
+
+/** The wounds typed so far, and one blank row for as long as another can be had. */
+export function planWounds(
+  form: string,
+  drafts: Readonly<Record<string, string | undefined>>,
+  bearers: readonly BearerChoice[],
+  ratingsAfter: (planned: NewWound[]) => { allowed: Rating[]; usual: Rating | undefined },
+): Row[] {
+  const rows: Row[] = [];
+  for (;;) {
+    const key = `${form}.wound${rows.length}`;
+    const { allowed, usual } = ratingsAfter(rows.map((row) => row.wound).filter((wound) => wound.name));
+    const rating = allowed.find((each) => String(each) === drafts[`${key}.rating`]) ?? usual ?? allowed.at(-1);
+    const bearer = byId(bearers, drafts[`${key}.bearer`]) ?? bearers[0];
+    if (!rating || !bearer) return rows;
+    const name = drafts[key]?.trim() ?? "";
+    rows.push({ key, allowed, bearer: bearer.id, wound: { name, rating, seat: bearer.seat, bearer: bearer.element } });
+    if (!name && !drafts[`${form}.wound${rows.length}`]) return rows;
+  }
+}

@@ -1,0 +1,40 @@
+import { flushSync, mount, unmount, type Component } from "svelte";
+
+export type Unmount = () => void;
+
+/** Foundry binds these to the map, where they would swallow keyboard play. */
+const OUR_KEYS = /^(Tab|Enter| |Arrow\w+|Home|End)$/;
+
+/** Draws a component in `parent`, with the guards that every screen needs. */
+export function show<Props extends Record<string, unknown>>(
+  view: Component<Props>,
+  parent: HTMLElement,
+  props: Props,
+): Unmount {
+  const root = parent.appendChild(parent.ownerDocument.createElement("div"));
+  const target = root.appendChild(parent.ownerDocument.createElement("div"));
+  root.className = "ot ot-root";
+
+  // By the second click of a double click, another button may be under the pointer.
+  const ignoreRepeat = (event: MouseEvent | KeyboardEvent): void => {
+    const repeated = "key" in event ? event.repeat && event.key === "Enter" : event.detail > 1;
+    // A detached window has its own Element class, so `instanceof` cannot narrow this.
+    if (!repeated || !(event.target as Element).closest("button:not([data-repeat], prose-mirror *)")) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  root.addEventListener("click", ignoreRepeat, true);
+  root.addEventListener("keydown", ignoreRepeat, true);
+  root.addEventListener("keydown", (event) => {
+    if (OUR_KEYS.test(event.key)) event.stopPropagation();
+  });
+  // Our inputs save themselves, and are no part of the form that a sheet sits in.
+  root.addEventListener("change", (event) => event.stopPropagation());
+
+  const mounted = mount(view, { target, props });
+  flushSync();
+  return () => {
+    void unmount(mounted);
+    root.remove();
+  };
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Ruleset } from "../../rules/table/state.ts";
+  import { ratingName, t } from "../words.ts";
+
+  interface Props {
+    trait: { name: string; rating: number; weakness?: boolean | undefined };
+    /** How it stands, which is also said in words. */
+    as?: "offer" | "hinders" | "wound" | "struck" | undefined;
+    ruleset?: Ruleset | undefined;
+    onclick?: (() => unknown) | undefined;
+    children?: Snippet;
+  }
+  const { trait, as, ruleset, onclick, children }: Props = $props();
+  const note = $derived(as && as !== "offer" ? as : trait.weakness && "weakness");
+  const rating = $derived(ratingName(trait.rating, ruleset));
+</script>
+
+{#snippet face()}
+  <span class="ot-pips" data-rating={trait.rating} role="img" aria-label={rating} title={rating}></span>
+  <span class="ot-chip-name">
+    {trait.name}{#if note}&nbsp;<small>{t(`trait.${note}`)}</small>{/if}
+  </span>
+{/snippet}
+
+<span class="ot-chip" data-as={as}>
+  {#if onclick}<button type="button" {onclick}>{@render face()}</button>{:else}<span>{@render face()}</span>{/if}
+  {@render children?.()}
+</span>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { drafts, setDraft } from "../drafts.svelte.ts";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    /** Where the typed text is kept until it is accepted. */
+    name: string;
+    label: string;
+    value?: string;
+    /** False keeps the text for another try. Without it, something else reads the draft. */
+    onsubmit?: (text: string) => Promise<boolean> | boolean;
+    /** Reads as text until edited, and saves on leaving. */
+    inPlace?: boolean;
+    button?: string | undefined;
+    main?: boolean;
+  }
+  const { name, label, value = "", onsubmit, inPlace, button, main = false }: Props = $props();
+  let sending: string | undefined;
+
+  async function submit(): Promise<void> {
+    const key = name;
+    const text = drafts[key] ?? value;
+    if (!onsubmit || text === sending || (inPlace && drafts[key] === undefined)) return;
+    sending = text;
+    const accepted = await onsubmit(text.trim());
+    sending = undefined;
+    if (accepted && drafts[key] === text) setDraft(key);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) void submit();
+  }
+</script>
+
+<textarea
+  rows="1"
+  class={inPlace ? "ot-field ot-in-place" : "ot-field"}
+  aria-label={label}
+  placeholder={label}
+  value={drafts[name] ?? value}
+  oninput={(event) => setDraft(name, event.currentTarget.value)}
+  onchange={inPlace ? submit : undefined}
+  {onkeydown}></textarea>
+{#if button}<Button label={button} {main} act={submit} />{/if}

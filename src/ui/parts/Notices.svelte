@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { host } from "../host.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import { t } from "../words.ts";
+  import Button from "./Button.svelte";
+
+  const { status, user } = $derived(live.view);
+</script>
+
+{#if status !== "ready"}
+  <div class="ot-notice" role="alert">
+    <span>{t(`status.${status}`)}</span>
+    {#if status === "damaged"}<Button label="status.setAside" act={{ type: "setAside" }} />{/if}
+  </div>
+{:else if live.me !== user}
+  <div class="ot-notice">
+    <span>{t("table.actingFor", { name: nameOf(live.me) })}</span>
+    <Button label="table.stopActing" act={() => host.actFor(undefined)} />
+  </div>
+{/if}

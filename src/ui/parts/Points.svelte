@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Pool } from "../../rules/values.ts";
+  import { t } from "../words.ts";
+
+  const { pool }: { pool: Pool } = $props();
+  const label = $derived(t("table.pool", { story: pool.story, bonus: pool.bonus }));
+</script>
+
+<span class="ot-points" role="img" aria-label={label} title={label}>
+  {pool.story}{#if pool.bonus}<small>+{pool.bonus}</small>{/if}
+</span>

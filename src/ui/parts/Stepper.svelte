@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { draftNumber, drafts, setDraft } from "../drafts.svelte.ts";
+  import { t } from "../words.ts";
+
+  interface Props {
+    name: string;
+    label: string;
+    start: number;
+    min: number;
+    max: number;
+  }
+  const { name, label, start, min, max }: Props = $props();
+
+  function step(by: number): void {
+    const now = draftNumber(name, start);
+    setDraft(name, String(Math.max(min, Math.min(max, Number.isNaN(now) ? start : now + by))));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowUp: 1, ArrowDown: -1, Enter: 0 }[event.key];
+    if (by !== undefined) event.preventDefault();
+    if (by) step(by);
+  }
+</script>
+
+<span class="ot-stepper">
+  <span aria-hidden="true">{label}</span>
+  <button type="button" data-repeat aria-label={t("common.less", { label })} onclick={() => step(-1)}>−</button>
+  <input
+    inputmode="numeric"
+    aria-label={label}
+    value={drafts[name] ?? start}
+    oninput={(event) => setDraft(name, event.currentTarget.value)}
+    {onkeydown}
+  />
+  <button type="button" data-repeat aria-label={t("common.more", { label })} onclick={() => step(1)}>+</button>
+</span>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { live } from "../live.svelte.ts";
+  import { say } from "../words.ts";
+  import Button from "./Button.svelte";
+
+  const { latest } = $derived(live.view);
+</script>
+
+{#if latest}
+  <div class="ot-latest">
+    <small>{latest.lines.map(say).join(" ")}</small>
+    {#if latest.mayUndo}<Button label="table.undo" act={{ type: "undo" }} />{/if}
+  </div>
+{/if}

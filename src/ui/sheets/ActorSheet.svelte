@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { plays } from "../../rules/table/circle.ts";
+  import { live } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Field from "../parts/Field.svelte";
+  import Notices from "../parts/Notices.svelte";
+  import Points from "../parts/Points.svelte";
+  import Wounds from "../parts/Wounds.svelte";
+  import { t } from "../words.ts";
+  import Gallery from "./Gallery.svelte";
+  import Options from "./Options.svelte";
+  import Paste from "./Paste.svelte";
+  import type { ActorActions, ActorView } from "./sheet.ts";
+  import Traits from "./Traits.svelte";
+
+  const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
+  const { table, players } = $derived(live.view);
+  const hasTraits = $derived(plays(table, "orbit") || plays(table, "fortune"));
+  const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.uuid));
+  const blank = $derived(!view.npc && view.editable && !view.traits.length && !view.slots.some(Boolean));
+  let choosingPortrait = $state(false);
+
+  function setPortrait(img: string): Promise<boolean> {
+    choosingPortrait = false;
+    return actions.change({ img });
+  }
+</script>
+
+<div class="ot-sheet" data-ruleset={table.house.rulesets[0]}>
+  <div class="ot-banner">
+    {#if view.editable}
+      <button
+        type="button"
+        aria-label={t("sheet.portrait")}
+        aria-expanded={choosingPortrait}
+        onclick={() => (choosingPortrait = !choosingPortrait)}
+      >
+        <img class="ot-portrait" src={view.img} alt="" />
+      </button>
+      <div>
+        <div class="ot-title">
+          <Field
+            name="{view.uuid}.name"
+            label={t("sheet.name")}
+            value={view.name}
+            inPlace
+            onsubmit={(name) => actions.change({ name })}
+          />
+        </div>
+        <Field
+          name="{view.uuid}.concept"
+          label={t("sheet.concept")}
+          value={view.concept}
+          inPlace
+          onsubmit={(concept) => actions.change({ concept })}
+        />
+      </div>
+    {:else}
+      <img class="ot-portrait" src={view.img} alt="" />
+      <div>
+        <p class="ot-title">{view.name}</p>
+        <p>{view.concept}</p>
+      </div>
+    {/if}
+    {#if seat && !view.limited && plays(table, "orbit")}
+      <div class="ot-purse"><Points pool={seat} /><small>{t("conflict.points")}</small></div>
+    {/if}
+  </div>
+
+  {#if choosingPortrait}
+    <section>
+      <Gallery {actions} onpick={({ img }) => setPortrait(img)} />
+      <Field name="{view.uuid}.img" label={t("sheet.portraitAddress")} onsubmit={setPortrait} />
+      {#if actions.browse}<Button label="sheet.browse" act={actions.browse} />{/if}
+    </section>
+  {/if}
+
+  {#if !view.limited}
+    <Notices />
+    {#if blank}
+      <section>
+        <h2>{t("sheet.readyMade")}</h2>
+        <Gallery {actions} onpick={({ uuid }) => actions.copy(uuid)} />
+      </section>
+    {/if}
+    {#if hasTraits}
+      <section>
+        <h2>{t(blank ? "sheet.makeYourOwn" : "sheet.traits")}</h2>
+        <Traits {view} {actions} />
+        {#if view.editable}<Paste {view} {actions} />{/if}
+      </section>
+      {#if table.wounds.some(({ bearer }) => bearer.id === view.uuid)}
+        <section>
+          <h2>{t("sheet.wounds")}</h2>
+          <Wounds bearer={view.uuid} />
+        </section>
+      {/if}
+    {/if}
+    {#if !view.npc && plays(table, "flow")}
+      <section data-ruleset="flow">
+        <h2>{t("sheet.options")}</h2>
+        <Options {view} {actions} />
+      </section>
+    {/if}
+    <section>
+      <h2>{t("sheet.notes")}</h2>
+      <div class="ot-notes" {@attach actions.notes}></div>
+      <div class="ot-row">
+        <Button label="table.open" act={() => actions.openTable()} />
+        {#if view.npc && live.presides && !table.scene.elements.includes(view.uuid)}
+          <Button label="story.bringIn" act={() => actions.bringIn()} />
+        {/if}
+      </div>
+    </section>
+  {/if}
+</div>

@@ -1,0 +1,29 @@
+import type { Component } from "svelte";
+import { show, type Unmount } from "../mount.ts";
+import ActorSheet from "./ActorSheet.svelte";
+import ItemSheet from "./ItemSheet.svelte";
+import type { ActorActions, ActorView, ItemActions, ItemView } from "./sheet.ts";
+
+export interface ShownSheet<View> {
+  update(view: View): void;
+  close: Unmount;
+}
+
+/** Later views change the props of the mounted sheet, so a redraw never replaces what is being typed in. */
+function showSheet<View, Actions>(
+  sheet: Component<{ view: View; actions: Actions }>,
+): (parent: HTMLElement, first: View, actions: Actions) => ShownSheet<View> {
+  return (parent, first, actions) => {
+    let view = $state.raw(first);
+    const close = show(sheet, parent, {
+      get view() {
+        return view;
+      },
+      actions,
+    });
+    return { update: (next) => (view = next), close };
+  };
+}
+
+export const showActor = showSheet<ActorView, ActorActions>(ActorSheet);
+export const showItem = showSheet<ItemView, ItemActions>(ItemSheet);

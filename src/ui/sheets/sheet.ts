@@ -1,0 +1,77 @@
+import type { Attachment } from "svelte/attachments";
+import type { TypedTrait } from "../../rules/typed-traits.ts";
+
+export interface SheetTrait extends TypedTrait {
+  id: string;
+}
+
+export interface SheetOption {
+  id: string;
+  name: string;
+  effect: string;
+  slot: number | null;
+}
+
+export type ItemChange = Partial<Omit<SheetTrait & SheetOption, "id">>;
+
+interface Common {
+  uuid: string;
+  name: string;
+  img: string;
+  editable: boolean;
+  /** The viewer may see only the name, portrait and concept. */
+  limited: boolean;
+}
+
+export interface ActorView extends Common {
+  npc: boolean;
+  concept: string;
+  traits: SheetTrait[];
+  /** By slot, then any that have none. */
+  slots: (SheetOption | undefined)[];
+  spares: SheetOption[];
+}
+
+export interface ItemView extends Common {
+  trait: SheetTrait | undefined;
+  option: SheetOption | undefined;
+}
+
+export interface ReadyMade {
+  uuid: string;
+  name: string;
+  img: string;
+  concept: string;
+}
+
+/** Each change resolves to whether it was stored. */
+export interface ItemActions {
+  change(change: ItemChange): Promise<boolean>;
+  /** Copies it onto the user's own character, as dragging it there would. */
+  take: (() => unknown) | undefined;
+  notes: Attachment<HTMLElement>;
+}
+
+export interface ActorActions {
+  change(change: { name?: string; img?: string; concept?: string }): Promise<boolean>;
+  addTraits(traits: TypedTrait[]): Promise<boolean>;
+  addOption(option: Pick<SheetOption, "name" | "effect">, slot: number): Promise<boolean>;
+  changeItem(id: string, change: ItemChange): Promise<boolean>;
+  removeItem(id: string): Promise<boolean>;
+  /** Puts a trait where another is. */
+  moveTrait(id: string, onto: string): Promise<boolean>;
+  /** Swaps with whatever is in the slot. */
+  placeOption(id: string, slot: number | null): Promise<boolean>;
+  openItem(id: string): void;
+  toHotbar(id: string): void;
+  use(id: string): void;
+  drag(event: DragEvent, id: string): void;
+  suggestions(): Promise<{ traits: TypedTrait[]; options: SheetOption[] }>;
+  readyMade(): Promise<ReadyMade[]>;
+  copy(uuid: string): Promise<boolean>;
+  /** Only for a user who may browse the server's files. */
+  browse: (() => void) | undefined;
+  openTable(): void;
+  bringIn(): void;
+  notes: Attachment<HTMLElement>;
+}
