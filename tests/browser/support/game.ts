@@ -1,0 +1,61 @@
+import { expect, type Page } from "@playwright/test";
+import { readyWorld } from "../../../scripts/ready-world.ts";
+import { emptyTable } from "../../../src/rules/state.ts";
+
+/** North, East, South and West with characters; West narrates for North. The Gamemaster is never needed. */
+export { readyWorld };
+
+export const NAMES = ["North", "East", "South", "West"] as const;
+export const idOf = (name: string) => `user${name}`.padEnd(16, "0");
+
+/** The same users and characters, at a table where everyone is seated and nothing else has happened. */
+export function seatedWorld(change = {}, house = {}) {
+  const table = emptyTable();
+  const seats = NAMES.map((name) => ({ id: idOf(name), name, story: 20, bonus: 0, away: false, left: false }));
+  return readyWorld({ ...table, welcomed: true, seats, house: { ...table.house, ...house }, ...change });
+}
+
+/** The newest live card in the chat sidebar. */
+export const card = (page: Page) => page.locator("#chat .ot-live .ot-card").last();
+/** Finished cards and notices in the chat sidebar. */
+export const records = (page: Page) => page.locator("#chat .ot-record");
+export const tableWindow = (page: Page) => page.locator(".ot-table");
+export const button = (within, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+
+export async function openTableWindow(page: Page, tab?: string) {
+  if (!(await tableWindow(page).isVisible())) await page.locator(".ot-launcher button").click();
+  if (tab) await button(tableWindow(page), tab).click();
+  return tableWindow(page);
+}
+
+export async function openOwnSheet(page: Page) {
+  const id = await page.evaluate(async () => (await game.user.character.sheet.render({ force: true })).id);
+  return page.locator(`[id="${id}"]`);
+}
+
+export async function enter(field, text: string) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+export const tableOf = (page: Page) => page.evaluate(() => game.system.api.table());
+export const submit = (page: Page, command: object, options?: object) =>
+  page.evaluate(([command, options]) => game.system.api.submit(command, options), [command, options]);
+
+/** Submits through the API, to reach the state that a test is about. */
+export async function play(page: Page, command: object, options?: object) {
+  expect(await submit(page, command, options)).toEqual({ status: "done" });
+}
+
+/** Waits until every page holds the same table, and returns it. */
+export async function agreed(...pages: Page[]) {
+  let tables = [];
+  await expect(async () => {
+    tables = await Promise.all(pages.map(tableOf));
+    for (const table of tables) expect(table).toEqual(tables[0]);
+  }).toPass({ timeout: 20_000 });
+  return tables[0];
+}
+
+/** Story plus bonus points, by name. */
+export const poolsOf = (table) => Object.fromEntries(table.seats.map((seat) => [seat.name, seat.story + seat.bonus]));
