@@ -5,13 +5,13 @@ import { emptyTable, type Table } from "../src/rules/state.ts";
 import { readElement } from "../src/rules/typed-traits.ts";
 import { packDocuments } from "./packs.ts";
 
-const PLAYERS = ["North", "East", "South", "West"];
+export const PLAYERS = ["North", "East", "South", "West"];
 const CAMPAIGN = "practiceCampaign";
 
-const idFor = (kind: string, name: string): string => `${kind}${name}`.padEnd(16, "0");
+export const idFor = (kind: string, name: string): string => `${kind}${name}`.padEnd(16, "0");
 
 /** Played through the rules, so it is a table that players could have reached themselves. */
-function readyTable(): Table {
+export function readyTable(): Table {
   const [first = "", ...others] = PLAYERS.map((name) => idFor("user", name));
   const narrator = others.at(-1) ?? "";
   const establish = (line: string, kind: "person" | "place"): [string, Command] => [

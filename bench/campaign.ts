@@ -1,0 +1,52 @@
+// Campaigns of plausible play by the tests' random player, as the stored log would hold them.
+import { renamed } from "../src/log/backup.ts";
+import { FORMAT, slimSnapshotOf, snapshotOf } from "../src/log/format.ts";
+import type { ChapterData } from "../src/log/store.ts";
+import { emptyTable, type Table } from "../src/rules/state.ts";
+import { idFor, PLAYERS, readyWorld } from "../scripts/ready-world.ts";
+import { playSession } from "../tests/unit/support/player.ts";
+import { Random } from "../tests/unit/support/random.ts";
+
+export const SESSION_LENGTH = 300;
+
+/** The random player knows its seats as A to D, and its traits by short names. */
+export const REAL_IDS = new Map([
+  ...PLAYERS.flatMap((name, i): [string, string][] => [
+    ["ABCD".charAt(i), idFor("user", name)],
+    [`Actor.${"ABCD".charAt(i)}`, `Actor.${idFor("actor", name)}`],
+  ]),
+  ...["great", "good", "other", "weak"].map((trait): [string, string] => [trait, idFor("item", trait)]),
+]);
+
+/** The last session has ended, and its chapter is still the open one. */
+export function campaign(sessions: number): Record<string, object[]> {
+  const random = new Random(2027);
+  const chapters: ChapterData[] = [];
+  let table: Table = { ...emptyTable(), welcomed: true };
+  let ids: string[] = [];
+  let count = 0;
+  for (let number = 1; number <= sessions; number++) {
+    const played = playSession(random, SESSION_LENGTH, table);
+    const entries = played.actions.map(({ id, user, events }, i): [string, string] => [
+      `e${number}x${i}`,
+      JSON.stringify({ v: FORMAT, id, after: i ? `e${number}x${i - 1}` : "", by: user, events }),
+    ]);
+    const closed = number > 1 && number < sessions;
+    const snapshot = closed ? slimSnapshotOf({ v: FORMAT, table, recent: [], count }) : snapshotOf(table, ids, count);
+    chapters.push({
+      number,
+      session: table.session.number,
+      opened: true,
+      root: number === 1,
+      snapshot,
+      entries: Object.fromEntries(entries),
+    });
+    table = played.table;
+    ids = [...ids.slice(-1000), ...played.actions.map(({ id }) => id)];
+    count += entries.length;
+  }
+  const real = renamed({ table, characters: [], chapters }, REAL_IDS);
+  const world = readyWorld();
+  const pages = real.chapters.map((system) => ({ name: String(system.number), type: "chapter", system }));
+  return { ...world, JournalEntry: [{ ...world.JournalEntry?.[0], pages }] };
+}

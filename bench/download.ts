@@ -1,0 +1,32 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { output } from "../scripts/folders.ts";
+import { readyWorld } from "../scripts/ready-world.ts";
+import { atTable, kb, submit, type Row } from "./harness.ts";
+
+async function gzipped(files: readonly string[]): Promise<string> {
+  const code = files.filter((file) => /\.(mjs|css)$/.test(file));
+  const contents = await Promise.all(code.map((file) => readFile(join(output.dist, file))));
+  return kb(contents.reduce((total, content) => total + gzipSync(content, { level: 9 }).length, 0));
+}
+
+async function loadedBy(page: Page): Promise<string> {
+  await page.waitForLoadState("networkidle");
+  const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  return gzipped(urls.flatMap((url) => url.split("/systems/orbit-table/")[1] ?? []));
+}
+
+export function download(): Promise<Row[]> {
+  return atTable(readyWorld(), async ({ join }) => {
+    const north = await join("North");
+    const idle = await loadedBy(north);
+    await submit(north, { type: "openConflict" });
+    return [
+      ["JS and CSS loaded on joining, gzip", "≤ 41 KB", idle],
+      ["… when a card is in play", "", await loadedBy(await join("East"))],
+      ["All JS and CSS, gzip", "≤ 73 KB", await gzipped(await readdir(output.dist, { recursive: true }))],
+    ];
+  });
+}

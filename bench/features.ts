@@ -1,0 +1,158 @@
+import { execFile } from "node:child_process";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { promisify } from "node:util";
+import type { Page } from "@playwright/test";
+import { output } from "../scripts/folders.ts";
+import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
+import { RATINGS } from "../src/rules/values.ts";
+import { atTable, button, median, ms, repeat, submit, timed, untilShown, type Bench, type Row } from "./harness.ts";
+
+const CARD = ".ot-live .ot-card";
+
+function worldOf(traits: number, elements: number): Record<string, object[]> {
+  const trait = (i: number): { id: string; name: string; rating: 1 | 2 | 3 } => ({
+    id: `t${i}`,
+    name: `Trait number ${i}`,
+    rating: RATINGS[i % 3] ?? 1,
+  });
+  const table = readyTable();
+  const story = Array.from({ length: elements }, (_, i) => ({
+    id: `s${i}`,
+    name: `Element ${i}`,
+    kind: "place" as const,
+    note: "",
+    traits: [trait(i), trait(i + 1)],
+    by: "West",
+    session: 1,
+    scene: 1,
+  }));
+  const world = readyWorld({ ...table, elements: [...table.elements, ...story] });
+  const items = Array.from({ length: traits }, (_, i) => ({
+    name: trait(i).name,
+    type: "trait",
+    system: { rating: trait(i).rating },
+  }));
+  const [first, ...others] = world.Actor ?? [];
+  return { ...world, Actor: [{ ...first, items }, ...others] };
+}
+
+async function clear(page: Page, command: object): Promise<void> {
+  await submit(page, command);
+  await page.locator(".ot-card[data-stage]").first().waitFor({ state: "detached" });
+}
+
+async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
+  const [north, west] = [await join("North"), await join("West")];
+  const found = new Map<string, number>();
+  const time = async (
+    what: string,
+    run: (i: number) => Promise<number>,
+    after?: () => Promise<unknown>,
+  ): Promise<void> => {
+    const samples = await repeat(5, async (i) => {
+      const took = await run(i);
+      await after?.();
+      return took;
+    });
+    found.set(what, median(samples));
+  };
+  const cancel = (): Promise<void> => clear(north, { type: "proposeEnding", ending: "cancelled" });
+  const chat = (page: Page, text: string, selector: string): Promise<number> =>
+    untilShown(page.locator("#sidebar textarea"), selector, `${text}\n`);
+  const openSheet = (): Promise<unknown> =>
+    north.evaluate(async () => void (await game.user.character.sheet.render({ force: true })));
+
+  await time(
+    "Sheet: open",
+    async () => (await north.evaluate(async () => void (await game.user.character.sheet.close())), timed(openSheet)),
+  );
+  await time("Sheet: add a trait", (i) =>
+    untilShown(north.getByLabel(/^Add a trait/), `[aria-label="Edit Added ${i}"]`, `Added ${i} (Good)\n`),
+  );
+  await time(
+    "Sheet: click a trait, to the card",
+    () => untilShown(north.locator(".ot-traits .ot-chip > button").first(), CARD),
+    cancel,
+  );
+  await time("Command: /orbit, to the card", () => chat(north, "/orbit Go", CARD), cancel);
+  await time(
+    "Command: /fortune, to the card",
+    () => chat(north, "/fortune Go", CARD),
+    () => clear(north, { type: "dropQuestion" }),
+  );
+  await time(
+    "Command: /flow, to the card",
+    () => chat(west, "/flow Go", CARD),
+    () => clear(west, { type: "updateScene", end: true }),
+  );
+  await time("API: open a conflict", () => timed(() => submit(north, { type: "openConflict" })), cancel);
+  await submit(north, { type: "openConflict" });
+  await time("Card: cite a trait", (i) =>
+    untilShown(
+      north.locator(`${CARD} [data-as=offer] > button`).first(),
+      `${CARD} .ot-side .ot-chip:nth-of-type(${i + 1})`,
+    ),
+  );
+  await cancel();
+  await time("API: read the table", () =>
+    north.evaluate(() => {
+      const start = performance.now();
+      game.system.api.table();
+      return performance.now() - start;
+    }),
+  );
+  await time("API: roll", () =>
+    timed(() => north.evaluate(() => game.system.api.roll("fortune", { player: 8, against: 6 }))),
+  );
+
+  found.set("Window: first opening", await untilShown(west.locator(".ot-launcher button"), ".ot-ring"));
+  await time(
+    "Window: open the story",
+    () => untilShown(button(west, "Story"), ".ot-element"),
+    () => button(west, "Recap").click(),
+  );
+  await button(west, "Story").click();
+  await time("Window: search the story", (i) =>
+    untilShown(
+      west.getByLabel("Search the story"),
+      ".ot-element",
+      ["gate", "element 1", "wall", "number 2", "person"][i],
+    ),
+  );
+  await west.getByLabel("Search the story").fill("");
+  await time("Window: establish an element", (i) =>
+    untilShown(
+      west.getByLabel(/^Establish/),
+      `[aria-label="New ${"abcde".charAt(i)}"]`,
+      `New ${"abcde".charAt(i)}: Alert 2\n`,
+    ),
+  );
+  await time("API: undo", () => timed(() => submit(west, { type: "undo" })));
+  await time("API: next scene", async () => {
+    await submit(west, { type: "moveChair", seat: idFor("user", "West") });
+    return timed(() => submit(west, { type: "nextScene" }));
+  });
+  return found;
+}
+
+async function timeInstall(): Promise<number> {
+  const data = await mkdtemp(joinPath(tmpdir(), "orbit-bench-"));
+  await mkdir(joinPath(data, "Data", "systems"), { recursive: true });
+  const install = (): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [joinPath(output.lib, "cli.mjs"), "install", "--data", data]);
+  const samples = await repeat(5, () => timed(install));
+  await rm(data, { recursive: true });
+  return median(samples);
+}
+
+export async function features(): Promise<Row[]> {
+  const small = await atTable(worldOf(4, 20), timeFeatures);
+  const large = await atTable(worldOf(200, 2000), timeFeatures);
+  return [
+    ["**With 4 traits and 20 story elements, then 200 and 2,000**", "no stall", ""],
+    ...[...small].map(([what, time]): Row => [what, "", `${ms(time)} and ${ms(large.get(what) ?? NaN)}`]),
+    ["`orbit-table install`", "", ms(await timeInstall())],
+  ];
+}

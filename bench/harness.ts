@@ -1,0 +1,118 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { chromium, type Locator, type Page } from "@playwright/test";
+import { startPractice, type Practice, type Seed } from "../practice/server/index.ts";
+import { findBrowser } from "../scripts/browsers.ts";
+import { output } from "../scripts/folders.ts";
+
+export type Row = [what: string, target: string, measured: string];
+
+export interface Bench {
+  server: Practice;
+  join: (name: string) => Promise<Page>;
+}
+
+/** Times the bundle's own start-up: from the stand-in's last step before importing it, and then in each of its hooks. */
+function timeStartUp(): void {
+  const bench = { startUp: 0 };
+  Object.assign(globalThis, { bench });
+  let hooks: BenchGlobals["Hooks"] | undefined;
+  Object.defineProperty(globalThis, "Hooks", {
+    get: () => hooks,
+    set(real: BenchGlobals["Hooks"]) {
+      let importing: number | undefined = performance.now();
+      const once = (name: string, listener: () => void): unknown => {
+        if (importing) bench.startUp += performance.now() - importing;
+        importing = undefined;
+        if (!["init", "setup", "ready"].includes(name)) return real.once(name, listener);
+        return real.once(name, () => {
+          const start = performance.now();
+          listener();
+          bench.startUp += performance.now() - start;
+        });
+      };
+      hooks = new Proxy(real, { get: (target, key): unknown => (key === "once" ? once : Reflect.get(target, key)) });
+    },
+  });
+}
+
+export async function ready(page: Page): Promise<void> {
+  await page.waitForFunction(() => "game" in globalThis && game.ready);
+}
+
+export async function atTable<T>(seed: Seed, run: (bench: Bench) => Promise<T>): Promise<T> {
+  const data = await mkdtemp(joinPath(tmpdir(), "orbit-bench-"));
+  const server = await startPractice({ data, seed, system: output.dist, client: joinPath(output.lib, "practice") });
+  const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+  const join = async (name: string): Promise<Page> => {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+    page.setDefaultTimeout(120_000);
+    page.on("pageerror", (error) => console.error(`${name}: ${error.message}`));
+    // tsx wraps named functions in this helper, also those that are sent to a page.
+    await page.addInitScript("globalThis.__name = (fn) => fn");
+    await page.addInitScript(timeStartUp);
+    await page.goto(`${server.url}/game?user=${name}`);
+    await ready(page);
+    return page;
+  };
+  try {
+    return await run({ server, join });
+  } finally {
+    await browser.close();
+    await server.close();
+    await rm(data, { recursive: true });
+  }
+}
+
+export function percentile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(samples.length * share))] ?? NaN;
+}
+
+export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
+export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+export const kb = (bytes: number): string => `${(bytes / 1024).toFixed(1)} KB`;
+export const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
+
+export async function repeat<T>(count: number, run: (i: number) => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  for (let i = 0; i < count; i++) results.push(await run(i));
+  return results;
+}
+
+export async function timed(run: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await run();
+  return performance.now() - start;
+}
+
+/** Inside the page: from a click, or from typing, until `selector` matches and has been laid out. */
+export function untilShown(control: Locator, selector: string, typed?: string): Promise<number> {
+  return control.evaluate(
+    (element: HTMLTextAreaElement, { selector, typed }) =>
+      new Promise<number>((resolve) => {
+        const start = performance.now();
+        const watcher = new MutationObserver(() => {
+          if (!document.querySelector(selector)?.getBoundingClientRect()) return;
+          watcher.disconnect();
+          resolve(performance.now() - start);
+        });
+        watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+        if (typed === undefined) {
+          element.click();
+          return;
+        }
+        element.value = typed.trimEnd();
+        element.dispatchEvent(new Event("input", { bubbles: true }));
+        if (typed.endsWith("\n")) element.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+      }),
+    { selector, typed },
+  );
+}
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole("button", { name, exact: true }).first();
+
+export function submit(page: Page, command: object): Promise<{ status: string }> {
+  return page.evaluate((command) => game.system.api.submit(command), command);
+}

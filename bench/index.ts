@@ -1,0 +1,26 @@
+// Drives the release bundle on the practice table and prints the table in docs/performance.md.
+import { availableParallelism, machine } from "node:os";
+import { download } from "./download.ts";
+import { features } from "./features.ts";
+import { growth } from "./growth.ts";
+import type { Row } from "./harness.ts";
+import { latency } from "./latency.ts";
+import { memory } from "./memory.ts";
+import { writes } from "./writes.ts";
+
+const PARTS: Record<string, () => Promise<Row[]>> = { download, writes, latency, growth, memory, features };
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(
+  `Practice table, headless Chromium, Node ${process.versions.node}, ${availableParallelism()} ${machine()} cores.\n`,
+);
+console.log("| What | Target | Measured |\n| --- | --- | --- |");
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (wanted.length && !wanted.includes(name)) continue;
+  for (const row of await measure()) console.log(`| ${row.join(" | ")} |`);
+}

@@ -1,0 +1,115 @@
+import type { Page } from "@playwright/test";
+import { PLAYERS, readyWorld } from "../scripts/ready-world.ts";
+import { atTable, median, ms, percentile, repeat, times, type Row } from "./harness.ts";
+
+const ROUND_TRIP = 100;
+const SAMPLES = 60;
+/** The only channel that the practice server relays for a system that declares no socket. */
+const CHANNEL = "module.dice-so-nice";
+
+/** Resolves in the first frame after a change arrives. `work` runs from the socket's event to the end of layout. */
+function watch(page: Page, what: "card" | "journal"): Promise<void> {
+  return page.evaluate((what) => {
+    bench.seen = new Promise((resolve) => {
+      let arrived = 0;
+      game.socket.prependAny(() => (arrived ||= performance.now()));
+      const changed = (): void => {
+        document.body.getBoundingClientRect();
+        const work = performance.now() - arrived;
+        requestAnimationFrame(() => resolve({ at: performance.timeOrigin + performance.now(), work }));
+      };
+      const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        changed();
+      });
+      const card = document.querySelector(".ot-live .ot-card");
+      if (what === "journal") Hooks.once("updateJournalEntry", changed);
+      else if (card) watcher.observe(card, { subtree: true, attributeFilter: ["data-as"] });
+    });
+  }, what);
+}
+
+export function latency(): Promise<Row[]> {
+  const world = readyWorld();
+  const journals = [...(world.JournalEntry ?? []), { name: "Bare", ownership: { default: 3 } }];
+  return atTable({ ...world, JournalEntry: journals }, async ({ server, join }) => {
+    const [north, gamemaster] = [await join("North"), await join("Gamemaster")];
+    const others = await repeat(3, (i) => join(PLAYERS[i + 1] ?? ""));
+    const players = [north, ...others];
+    await gamemaster.evaluate(
+      (channel) =>
+        game.socket.on(channel, (flags) => void game.journal.getName("Bare").update({ flags: { world: flags } })),
+      CHANNEL,
+    );
+    await north.evaluate(() => game.user.character.sheet.render({ force: true }));
+    await north.locator(".ot-traits .ot-chip > button").first().click();
+    for (const page of players) await page.locator(".ot-live .ot-chip").first().waitFor();
+    for (const name of [...PLAYERS, "Gamemaster"]) server.setDelay(name, ROUND_TRIP);
+
+    const sample = async (
+      way: "ours" | "bare" | "relay",
+      n: number,
+    ): Promise<{ all: number; pending: number; work: number[] }> => {
+      for (const page of players) await watch(page, way === "ours" ? "card" : "journal");
+      const { at, pending } = await north.evaluate(
+        async ({ way, n, channel }) => {
+          const start = performance.now();
+          if (way === "bare") void game.journal.getName("Bare").update({ flags: { world: { n } } });
+          else if (way === "relay") game.socket.emit(channel, { n: -n });
+          else {
+            document.querySelector<HTMLElement>(".ot-live .ot-chip .ot-icon")?.click();
+            for (let i = 0; i < 100 && !document.querySelector(".ot-card[aria-busy=true]"); i++)
+              await Promise.resolve();
+            document.querySelector(".ot-card[aria-busy=true]")?.getBoundingClientRect();
+          }
+          return { at: performance.timeOrigin + start, pending: performance.now() - start };
+        },
+        { way, n, channel: CHANNEL },
+      );
+      const seen = await Promise.all(players.map((page) => page.evaluate(() => bench.seen)));
+      return {
+        all: Math.max(...seen.map((each) => each.at)) - at,
+        pending,
+        work: seen.slice(1).map(({ work }) => work),
+      };
+    };
+
+    // Interleaved, so that a busy moment on the machine hits all three alike.
+    const runs = await repeat(SAMPLES, async (i) => ({
+      ours: await sample("ours", i),
+      bare: await sample("bare", i + 1),
+      relay: await sample("relay", i + 1),
+    }));
+    const [ours = 0, bare = 0, relay = 0] = (["ours", "bare", "relay"] as const).map((way) =>
+      median(runs.map((run) => run[way].all)),
+    );
+    return [
+      [
+        `Click to all four screens, ${ROUND_TRIP} ms round trip`,
+        "≤ 1.2× a bare update",
+        `${ms(ours)}, ${times(ours / bare)} a bare update (${ms(bare)})`,
+      ],
+      ["… a minimal Gamemaster relay", "", `${ms(relay)}, ${times(relay / bare)}`],
+      [
+        "Click to pending state, 95th percentile",
+        "≤ 16 ms",
+        ms(
+          percentile(
+            runs.map((run) => run.ours.pending),
+            0.95,
+          ),
+        ),
+      ],
+      [
+        "Update to laid-out card, 95th percentile",
+        "≤ 16 ms",
+        ms(
+          percentile(
+            runs.flatMap((run) => run.ours.work),
+            0.95,
+          ),
+        ),
+      ],
+    ];
+  });
+}

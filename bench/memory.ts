@@ -1,0 +1,45 @@
+import type { Page } from "@playwright/test";
+import { readyWorld } from "../scripts/ready-world.ts";
+import { atTable, repeat, type Row } from "./harness.ts";
+
+const CARDS = 1000;
+const BATCH = 50;
+
+/** Opens and cancels conflicts, letting each card be drawn, and then clears the chat. */
+function comeAndGo(page: Page): Promise<void> {
+  return page.evaluate(async (count) => {
+    const { api } = game.system;
+    for (let i = 0; i < count; i++) {
+      await api.submit({ type: "openConflict" });
+      while (!document.querySelector(".ot-live .ot-card")) await new Promise((resolve) => setTimeout(resolve));
+      await api.submit({ type: "proposeEnding", ending: "cancelled" });
+    }
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    await ChatMessage.deleteDocuments(game.messages.contents.map(({ id }) => id));
+  }, BATCH);
+}
+
+export function memory(): Promise<Row[]> {
+  return atTable(readyWorld(), async ({ join }) => {
+    const page = await join("West");
+    // It archives the chapters that this fills.
+    await join("Gamemaster");
+    const inspector = await page.context().newCDPSession(page);
+    const look = async (): Promise<string> => {
+      // Chat notifications, and the wait for a card that is on its way, last five seconds.
+      await page.waitForTimeout(7000);
+      await repeat(3, () => inspector.send("HeapProfiler.collectGarbage"));
+      const { usedSize } = await inspector.send("Runtime.getHeapUsage");
+      const { nodes, jsEventListeners } = await inspector.send("Memory.getDOMCounters");
+      return `${(usedSize / 2 ** 20).toFixed(1)} MB, ${nodes} nodes, ${jsEventListeners} listeners, ${await page.locator(".ot-root").count()} mounted`;
+    };
+    // One chapter's worth first, so that both readings have the code loaded and a full chapter open.
+    await repeat(4, () => comeAndGo(page));
+    const before = await look();
+    await repeat(CARDS / BATCH, () => comeAndGo(page));
+    return [
+      [`Memory before ${CARDS.toLocaleString("en")} cards come and go`, "", before],
+      ["… and after", "as before", await look()],
+    ];
+  });
+}
