@@ -7,6 +7,7 @@ import { openTable } from "./table/window.ts";
 
 const greeted = kept<boolean>(localStorage, "greeted");
 let told = "ready";
+let arrived = false;
 
 /** Opens the table window for whoever has a choice to make there, and says when the log is in trouble. */
 function greet(): void {
@@ -16,7 +17,12 @@ function greet(): void {
     if (status === "lost" || status === "damaged") void openTable();
     told = status;
   }
-  if (status !== "ready" || byId(table.seats, user) || greeted.read() || (gamemaster && table.welcomed)) return;
+  if (status !== "ready" || arrived) return;
+  arrived = true;
+  const seat = byId(table.seats, user);
+  // A player who only watches is asked to sit down once; a Gamemaster is asked until the choices are made.
+  const isNew = gamemaster ? !table.welcomed : !seat && !greeted.read();
+  if (!isNew && !seat?.away) return;
   greeted.write(true);
   void openTable();
 }

@@ -20,9 +20,16 @@ function decorate(): void {
   const { table } = currentView();
   for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {
     const seat = byId(seated(table), row.dataset.userId);
-    const mark = seat?.id === table.narrator ? `◉ ${t("table.narrator")}` : "";
-    const points = seat && plays(table, "orbit") ? `${seat.story}${seat.bonus ? `+${seat.bonus}` : ""}` : "";
-    child(row, "ot-badge").textContent = [mark, points].filter(Boolean).join(" · ");
+    const badge = child(row, "ot-badge");
+    // The list is narrow, so the words are left to the tooltip and to screen readers.
+    const parts = seat?.id === table.narrator ? [["◉", t("table.narrator")]] : [];
+    if (seat && plays(table, "orbit")) {
+      const { story, bonus } = seat;
+      parts.push([`${story}${bonus ? `+${bonus}` : ""}`, t("table.pool", { story, bonus })]);
+    }
+    badge.textContent = parts.map(([sign]) => sign).join(" ");
+    badge.title = badge.ariaLabel = parts.map(([, words]) => words).join(" · ");
+    badge.role = "img";
   }
   const launcher = child(list, "ot-launcher");
   const button = launcher.querySelector("button") ?? launcher.appendChild(document.createElement("button"));

@@ -3,7 +3,7 @@ import { openTable } from "./table/window.ts";
 
 const STEPS = {
   ring: ".ot-ring",
-  seat: ".ot-circle > .ot-side",
+  seat: ".ot-circle > :last-child",
   play: ".ot-desk",
   tabs: ".ot-tabs",
   launcher: ".ot-launcher",
@@ -15,7 +15,7 @@ class TableTour extends foundry.nue.Tour {
     await openTable();
   }
 
-  /** Someone with no seat has no seat panel to point at. */
+  /** The window may be showing the welcome, or a notice in place of the ring. */
   protected override _getTargetElement(selector: string): Element | null {
     return super._getTargetElement(selector) ?? super._getTargetElement(".ot-table");
   }

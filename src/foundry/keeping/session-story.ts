@@ -1,94 +1,136 @@
+import type { Link } from "../../log/chapter.ts";
 import { ledgerOf, momentsOf, recordOfSession, type LedgerRow, type SessionRecord } from "../../log/history.ts";
 import type { ChapterData } from "../../log/store.ts";
 import type { TableEvent } from "../../rules/evolve.ts";
 import { byId } from "../../rules/lists.ts";
+import { openProcedures, type ProcedureKind } from "../../rules/procedure.ts";
+import type { Table } from "../../rules/state.ts";
+import type { Ruleset } from "../../rules/table/state.ts";
 import { linesOf } from "../../ui/story/lines.ts";
-import type { LedgerLine, SessionStory } from "../../ui/table/desk.ts";
-import { seatName } from "../../ui/words.ts";
+import type { Beat, LedgerLine, RecapScene, SessionStory } from "../../ui/table/desk.ts";
+import { seatName, type Line } from "../../ui/words.ts";
 import { actedFor, hasRoll, storyOf, summaryOf, undoLine } from "../chat/telling.ts";
 
-/** What the recap tells, and how deep it stands: 1 a scene, 2 something played in it, 3 a detail. */
-const DEPTH: Partial<Record<TableEvent["type"], 1 | 2 | 3>> = {
-  sceneStarted: 1,
-  voteOpened: 1,
-  conflictOpened: 2,
-  asked: 2,
-  flowRoundStarted: 2,
-  sceneNamed: 3,
-  chairMoved: 3,
-  sat: 3,
-  left: 3,
-  established: 3,
-  traitEstablished: 3,
-  wounded: 3,
-  woundTaken: 3,
-  healed: 3,
-  roundWon: 3,
-  conflictEnded: 3,
-  tellerChosen: 3,
-  narrated: 3,
-  questionDropped: 3,
-  triggered: 3,
-  sceneUpdated: 3,
-  flowEnded: 3,
-  rewarded: 3,
-  sessionEnded: 3,
-};
+const TOLD: readonly TableEvent["type"][] = [
+  "chairMoved",
+  "sat",
+  "left",
+  "established",
+  "traitEstablished",
+  "wounded",
+  "woundTaken",
+  "healed",
+  "roundWon",
+  "conflictEnded",
+  "tellerChosen",
+  "narrated",
+  "questionDropped",
+  "triggered",
+  "sceneUpdated",
+  "flowEnded",
+  "rewarded",
+  "sessionEnded",
+];
+const RULESET: Record<ProcedureKind, Ruleset> = { conflict: "orbit", question: "fortune", flow: "flow", vote: "orbit" };
+const SAID_ONCE = ["event.intended", "log.actedFor"];
 
-function recapOf({ links, standing }: SessionRecord): SessionStory["recap"] {
+function castOf(table: Table): Line[] {
+  const roles = { "event.chairMoved": table.narrator, "event.sceneStarted_spotlight": table.scene.spotlight };
+  return Object.entries(roles).flatMap(([key, seat]) => (seat ? { key, data: { name: seatName(table, seat) } } : []));
+}
+
+function recapOf({ links, standing }: SessionRecord): RecapScene[] {
   const stands = new Set(standing);
-  const recap: SessionStory["recap"] = [];
-  let standIn = "";
+  const scenes: RecapScene[] = [];
+  const beats = new Map<string, Beat>();
+  let early: Line[] = [];
+
+  /** A group that skips the ceremony is in a scene that nothing started. */
+  const sceneOf = (table: Table, fresh = false): RecapScene => {
+    const { number, title } = table.scene;
+    const scene = (fresh ? undefined : scenes.at(-1)) ?? { number, title, cast: castOf(table), beats: [] };
+    if (scene !== scenes.at(-1)) scenes.push(scene);
+    if (early.length) scene.beats.push({ lines: early });
+    early = [];
+    return scene;
+  };
+  /** Into the procedure in play, or else between procedures. */
+  const tell = (table: Table, lines: Line[]): void => {
+    if (!lines.length) return;
+    let beat = beats.get(openProcedures(table)[0]?.id ?? "");
+    if (!beat) {
+      const told = sceneOf(table).beats;
+      beat = told.at(-1);
+      if (!beat || beat.heading) told.push((beat = { lines: [] }));
+    }
+    const said = beat.lines.filter(({ key }) => SAID_ONCE.includes(key)).map((line) => JSON.stringify(line));
+    beat.lines.push(...lines.filter((line) => !said.includes(JSON.stringify(line))));
+  };
+
   for (const link of links) {
-    if (link.undid && hasRoll(link.undid)) recap.push({ line: undoLine(link), depth: 3 });
+    if (link.undid && hasRoll(link.undid)) {
+      if (scenes.length) tell(link.after, [undoLine(link)]);
+      else early.push(undoLine(link));
+    }
     if (!stands.has(link)) continue;
     const moments = momentsOf(link);
-    const startsScene = moments.some(({ event }) => event.type === "sceneStarted");
-    for (const moment of moments) {
-      const depth = DEPTH[moment.event.type];
-      if (!depth || (startsScene && moment.event.type === "chairMoved")) continue;
-      if (depth < 3) standIn = "";
-      recap.push(...storyOf(moment).map((line, i) => ({ line, depth: i ? 3 : depth })));
-    }
-    // Said once for a run of moves by the same stand-in.
-    const pair = `${link.entry.by} ${link.entry.as ?? ""}`;
-    for (const line of pair === standIn ? [] : actedFor(link)) recap.push({ line, depth: 3 });
-    if (link.entry.as) standIn = pair;
+    if (moments.some(({ event }) => event.type === "sceneStarted")) sceneOf(link.after, true);
+    else
+      for (const moment of moments) {
+        const { event, before, after } = moment;
+        const [open] = openProcedures(after);
+        if (open && !beats.has(open.id)) {
+          const heading = (open.kind === "flow" && linesOf(event, before)[0]) || { key: `card.${open.kind}` };
+          const beat = { heading, ruleset: RULESET[open.kind], lines: [] };
+          beats.set(open.id, beat);
+          sceneOf(after).beats.push(beat);
+        }
+        if (event.type === "sceneNamed") sceneOf(after).title = event.title;
+        // Cancelling gives the wounds back, so nothing of that conflict is part of the story.
+        if (event.type === "conflictEnded" && event.ending === "cancelled") {
+          beats.get(before.conflict?.id ?? "")?.lines.splice(0);
+          tell(before, linesOf(event, before));
+        } else if (TOLD.includes(event.type) && (scenes.length || !["sat", "chairMoved"].includes(event.type))) {
+          tell(before, storyOf(moment));
+        }
+      }
+    tell(openProcedures(link.before).length ? link.before : link.after, actedFor(link));
   }
-  return recap;
+  return scenes;
 }
 
 function ledgerLine({ link, event, seat, change, balance }: LedgerRow): LedgerLine {
   const cause = event ? [...linesOf(event, link.after), ...actedFor(link)] : summaryOf(link);
-  return {
-    seat,
-    name: seatName(byId(link.after.seats, seat) ? link.after : link.before, seat),
-    cause,
-    change,
-    balance,
-  };
+  const name = seatName(byId(link.after.seats, seat) ? link.after : link.before, seat);
+  return { seat, name, scene: link.after.scene.number, cause, change, balance };
 }
 
-function poolsOf({ links }: SessionRecord, rows: LedgerRow[]): SessionStory["pools"] {
+function poolsOf(links: Link[], rows: LedgerRow[]): SessionStory["pools"] {
   const first = links[0]?.before;
   const last = links.at(-1)?.after;
   if (!first || !last) return [];
   const seats = last.seats.filter(({ id, left }) => !left || rows.some(({ seat }) => seat === id));
   return seats.map(({ id }) => {
-    const { story, bonus } = byId(first.seats, id) ?? { story: 0, bonus: 0 };
-    let now = story + bonus;
+    const opening = byId(first.seats, id);
+    // A newcomer's line starts from the points that they sat down with.
+    const start = opening ?? rows.find(({ seat }) => seat === id)?.balance;
+    let now = start ? start.story + start.bonus : 0;
     const points = [now, ...rows.map(({ seat, balance }) => (now = seat === id ? balance.story + balance.bonus : now))];
-    return { seat: id, name: seatName(last, id), opening: { story, bonus }, points };
+    return { seat: id, name: seatName(last, id), opening, points };
   });
 }
 
-export function sessionStory(chapters: ChapterData[], session: number): SessionStory {
-  const record = recordOfSession(chapters, session);
-  const rows = ledgerOf(record.links);
+export function sessionStory(chapters: ChapterData[], number: number): SessionStory {
+  const record = recordOfSession(chapters, number);
+  // A start that was undone changed nothing, and the last session may have gone on after it.
+  const start = record.links.findLastIndex(({ before }) => before.session.number < number);
+  const links = record.links.slice(Math.max(0, start));
+  const rows = ledgerOf(links);
   return {
+    number,
     recap: recapOf(record),
     ledger: rows.map(ledgerLine),
-    pools: poolsOf(record, rows),
+    pools: poolsOf(links, rows),
     damaged: record.damaged,
   };
 }

@@ -1,11 +1,11 @@
 import { pairings } from "../../rules/flow/pairings.ts";
-import { isBusy } from "../../rules/table/circle.ts";
+import { isBusy, seated, usesTraits } from "../../rules/table/circle.ts";
 import type { Offered } from "../../rules/table/citing.ts";
 import { citeCommand } from "../../ui/offers.ts";
 import { asOption, asTrait, bearerOf, offersOf } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { send } from "./submit.ts";
-import { currentView } from "./view.ts";
+import { currentView, viewChanged } from "./view.ts";
 
 /** Cites from outside a card, and shows the chat when that opens one. */
 export async function cite(traits: Offered[]): Promise<boolean> {
@@ -29,17 +29,37 @@ export async function use(item: Item.Implementation): Promise<boolean> {
   return send({ type: "trigger", number, split: splits.length === 1 ? splits[0] : undefined });
 }
 
-/** Makes a story element of an Actor. What any player is not allowed to see stays on the Actor until it is cited. */
+/**
+ * Makes a story element of an Actor. What any player is not allowed to see stays on the Actor until it is cited.
+ * A player's character comes in as an actor instead.
+ */
 export function bringIn(actor: Actor.Implementation): Promise<boolean> {
-  const { table } = currentView();
+  const { table, players } = currentView();
+  const seat = seated(table).find(({ id }) => players.get(id)?.character?.id === actor.uuid);
+  if (seat) return send({ type: "setActor", seat: seat.id, present: true });
   const seenByAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
-  const traits = seenByAll && table.house.rotation !== "fixed" ? offersOf(actor) : [];
+  const traits = seenByAll && usesTraits(table) && table.house.rotation !== "fixed" ? offersOf(actor) : [];
   return send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
 }
 
-export function preparedTraits(uuid: string): Offered[] {
+const fromPacks = new Map<string, unknown>();
+
+function actorBehind(uuid: string): unknown {
   // Only an element made from an Actor has a dot in its id.
-  const actor = uuid.includes(".") ? fromUuidSync(uuid, { strict: false }) : undefined;
+  if (!uuid.startsWith("Compendium.")) return uuid.includes(".") && fromUuidSync(uuid, { strict: false });
+  // A pack's documents are not there after a reload, and Foundry lets go of them after a while.
+  if (!fromPacks.has(uuid)) {
+    fromPacks.set(uuid, undefined);
+    void fromUuid(uuid).then((actor) => {
+      fromPacks.set(uuid, actor);
+      viewChanged();
+    });
+  }
+  return fromPacks.get(uuid);
+}
+
+export function preparedTraits(uuid: string): Offered[] {
+  const actor = actorBehind(uuid);
   return actor instanceof Actor && actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
 }
 

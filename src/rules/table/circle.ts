@@ -15,6 +15,22 @@ export function plays(table: Table, ruleset: Ruleset): boolean {
   return table.house.rulesets.includes(ruleset);
 }
 
+/** Flow of Play alone has neither traits nor wounds. */
+export function usesTraits(table: Table): boolean {
+  return plays(table, "orbit") || plays(table, "fortune");
+}
+
+/** An empty chair, or one whose narrator is away, must not hold up the evening. */
+export function chairIsIdle(table: Table): boolean {
+  return !present(table).includes(table.narrator ?? "");
+}
+
+/** The house rules are the narrator's to change, and anyone's while nobody is narrating. */
+export function houseIsOpen(table: Table): boolean {
+  const { narrator, house, session } = table;
+  return !narrator || (house.rotation !== "fixed" && (chairIsIdle(table) || session.phase === "closed"));
+}
+
 export function isBusy(table: Table): boolean {
   return Boolean(table.conflict ?? table.question ?? table.flow ?? table.vote);
 }

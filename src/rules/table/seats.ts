@@ -6,7 +6,7 @@ import type { Deciders } from "../shapes.ts";
 import type { Table } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { Flag, Id, LIMITS, Name, Signed, type SeatId } from "../values.ts";
-import { isBusy } from "./circle.ts";
+import { houseIsOpen, isBusy } from "./circle.ts";
 import { nextInCircle } from "./rotation.ts";
 import { HouseRules, RULESETS } from "./state.ts";
 
@@ -14,6 +14,7 @@ export const seatCommands = {
   sit: {},
   leave: {},
   markAway: { seat: Id },
+  /** The two trade places. */
   moveSeat: { seat: Id, onto: Id },
   /** With no seat, the acting player takes the chair. */
   moveChair: { seat: v.optional(Id) },
@@ -29,8 +30,8 @@ function isInvolved({ conflict, question, flow, narrator }: Table, seat: SeatId)
 }
 
 /** Acting for a fixed narrator who is away is no way to free the chair. */
-function requireKey({ table, sender }: Turn): void {
-  check(table.house.rotation !== "fixed" || sender.gamemaster || sender.user === table.narrator, "chairLocked");
+export function requireKey({ table: { house, narrator }, sender }: Turn): void {
+  check(house.rotation !== "fixed" || !narrator || sender.gamemaster || sender.user === narrator, "chairLocked");
 }
 
 export function enterScene(turn: Turn, seat: SeatId): void {
@@ -61,8 +62,12 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   },
 
   moveSeat(turn, { seat, onto }) {
-    const to = turn.table.seats.indexOf(turn.seatOf(onto));
-    if (turn.seatOf(seat).id !== onto) turn.emit({ type: "seatMoved", seat, to });
+    const { seats } = turn.table;
+    const from = seats.indexOf(turn.seatOf(seat));
+    const to = seats.indexOf(turn.seatOf(onto));
+    if (from === to) return;
+    turn.emit({ type: "seatMoved", seat, to });
+    turn.emit({ type: "seatMoved", seat: onto, to: from });
   },
 
   moveChair(turn, command) {
@@ -90,7 +95,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   },
 
   setHouse(turn, { house: wanted }) {
-    const { house: old, narrator, welcomed } = turn.table;
+    const { house: old, welcomed } = turn.table;
     const house: HouseRules = {
       rulesets: RULESETS.filter((ruleset) => (wanted.rulesets ?? old.rulesets).includes(ruleset)),
       rotation: wanted.rotation ?? old.rotation,
@@ -98,10 +103,10 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
       sealed: wanted.sealed ?? old.sealed,
       soakLimit: wanted.soakLimit ?? old.soakLimit,
     };
-    if (narrator) turn.requireNarrator();
+    if (!houseIsOpen(turn.table)) turn.requireNarrator();
     if (welcomed && JSON.stringify(house) === JSON.stringify(old)) return;
     const locks = house.rotation === "fixed";
-    if (!locks && narrator) requireKey(turn);
+    if (!locks) requireKey(turn);
     turn.emit({ type: "houseSet", house });
     // Choosing one fixed narrator seats whoever chose it in the chair.
     if (locks && old.rotation !== "fixed" && !turn.narrates) {
@@ -117,7 +122,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
       check(points >= 0, "noDebt");
       check(points <= LIMITS.points, "tooMany", { max: LIMITS.points });
     }
-    check(story || bonus, "blank");
+    check(story || bonus, "blank", { field: "points" });
     turn.emit({ type: "corrected", seat, story, bonus, reason });
   },
 };

@@ -4,15 +4,15 @@ import { check } from "../refusal.ts";
 import type { Deciders } from "../shapes.ts";
 import type { Table } from "../state.ts";
 import type { Turn } from "../turn.ts";
-import { Id, Ids, Text, type SeatId } from "../values.ts";
-import { isBusy, plays, present, seated, votersLeft } from "./circle.ts";
+import { Flag, Id, Ids, Text, type SeatId } from "../values.ts";
+import { chairIsIdle, isBusy, plays, present, seated, votersLeft } from "./circle.ts";
 import { assignments, drawNames, nextInCircle, sessionOrder } from "./rotation.ts";
-import { moveChair } from "./seats.ts";
+import { moveChair, requireKey } from "./seats.ts";
 import { STARTING_POINTS, VOTE_REWARD } from "./state.ts";
 
 export const sessionCommands = {
-  /** With no list, whoever is not marked away is here. */
-  startSession: { here: v.optional(Ids) },
+  /** With no list, whoever is not marked away is here. Whoever starts it also settles the top-up rule. */
+  startSession: { here: v.optional(Ids), topUp: v.optional(Flag) },
   nextScene: { title: v.optional(Text, "") },
   nameScene: { title: Text },
   redraw: {},
@@ -23,11 +23,6 @@ export const sessionCommands = {
 
 export function comingSession({ session }: Table): number {
   return session.number + (session.phase === "informal" ? 0 : 1);
-}
-
-/** An empty chair, or one whose narrator is away, must not hold up the evening. */
-export function chairIsIdle(table: Table): boolean {
-  return !present(table).includes(table.narrator ?? "");
 }
 
 function requireIdleTable(turn: Turn): void {
@@ -68,25 +63,29 @@ function startScene(turn: Turn, narrator: SeatId | null, number: number, title: 
   turn.emit({ type: "sceneStarted", number, title, spotlight, actors });
 }
 
-function topUp(turn: Turn): void {
+function topUpPools(turn: Turn): void {
   const { house, narrator } = turn.table;
-  for (const { id, story } of seated(turn.table)) {
+  for (const { id, story } of plays(turn.table, "orbit") ? seated(turn.table) : []) {
     const due = house.topUp || (house.rotation === "fixed" && id === narrator);
     if (due && story < STARTING_POINTS) turn.emit({ type: "toppedUp", seat: id, story: STARTING_POINTS - story });
   }
 }
 
 export const sessionDeciders: Deciders<typeof sessionCommands> = {
-  startSession(turn, { here }) {
+  startSession(turn, { here, topUp }) {
     check(!isBusy(turn.table), "busy");
     if (!turn.sender.gamemaster) turn.seat();
-    const { session, scene } = turn.table;
+    const { session, scene, house } = turn.table;
     turn.emit({ type: "sessionStarted", number: comingSession(turn.table) });
     for (const { id, away } of here ? seated(turn.table) : []) {
       const absent = !here?.includes(id) && id !== turn.sender.user;
       if (absent !== away) turn.emit({ type: "awaySet", seat: id, away: absent });
     }
-    topUp(turn);
+    if (topUp !== undefined && topUp !== house.topUp) {
+      requireKey(turn);
+      turn.emit({ type: "houseSet", house: { ...house, topUp } });
+    }
+    topUpPools(turn);
     // Scenes played before the ceremony keep their numbers in session 1.
     const playedInformally = session.phase === "informal" && (scene.number > 1 || scene.actors.length > 0);
     startScene(turn, firstNarrator(turn), playedInformally ? scene.number + 1 : 1, "");

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { plays, usesTraits } from "../../rules/table/circle.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
+  import Points from "../parts/Points.svelte";
   import { say, t } from "../words.ts";
   import type { Desk, RestorePlan, Source } from "./desk.ts";
 
   const { desk }: { desk: Desk } = $props();
-  const { gamemaster, players, status } = $derived(live.view);
+  const { table, gamemaster, players, status } = $derived(live.view);
   const users = $derived([
     ...[...players].map(([id, { name }]) => [id, name] as const),
     ["", t("backup.nobody")] as const,
@@ -48,7 +50,7 @@
   {#if plan}
     <div class="ot-side">
       <p>
-        {t("backup.plan", {
+        {t(usesTraits(table) ? "backup.plan" : "backup.planPlain", {
           sessions: plan.sessions,
           elements: plan.elements,
           wounds: plan.wounds,
@@ -57,7 +59,10 @@
       </p>
       {#each plan.seats as { id, name, story, bonus } (id)}
         <div class="ot-row ot-spread">
-          <span><b>{name}</b> <small>{t("table.pool", { story, bonus })}</small></span>
+          <span>
+            <b>{name}</b>
+            {#if plays(table, "orbit")}<Points pool={{ story, bonus }} />{/if}
+          </span>
           <Choice
             label={t("backup.playedBy", { name })}
             options={users}
@@ -85,7 +90,9 @@
       </div>
     {/each}
     {#if gamemaster}
-      <label class="ot-stack">{t("backup.fromFile")}<input type="file" accept=".json" onchange={pickFile} /></label>
+      <label class="ot-side ot-file">
+        {t("backup.fromFile")}<input type="file" accept=".json" onchange={pickFile} />
+      </label>
       {#if status === "lost"}<div class="ot-row">
           <Button label="backup.afresh" act={() => work(() => desk.startAfresh())} />
         </div>{/if}

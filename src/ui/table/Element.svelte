@@ -1,23 +1,26 @@
 <script lang="ts">
   import { byId, withoutId } from "../../rules/lists.ts";
-  import { plays } from "../../rules/table/circle.ts";
-  import { ELEMENT_KINDS, type StoryElement } from "../../rules/table/state.ts";
+  import { usesTraits } from "../../rules/table/circle.ts";
+  import type { StoryElement } from "../../rules/table/state.ts";
   import { readTraits } from "../../rules/typed-traits.ts";
   import { live, send } from "../live.svelte.ts";
   import { citeCommand, traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
-  import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
   import Wounds from "../parts/Wounds.svelte";
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
   import Inflict from "./Inflict.svelte";
+  import Kind from "./Kind.svelte";
 
   const { element }: { element: StoryElement } = $props();
   const { id, name, kind, note, by, session, scene } = $derived(element);
   const present = $derived(live.table.scene.elements.includes(id));
-  const hasTraits = $derived(plays(live.table, "orbit") || plays(live.table, "fortune"));
+  const hasTraits = $derived(usesTraits(live.table));
+  const traits = $derived(
+    live.presides ? traitsOf(element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
+  );
   let wantsToEdit = $state(false);
   const editing = $derived(wantsToEdit && live.presides);
 
@@ -31,6 +34,7 @@
 
 <div class={["ot-side ot-element", present && "ot-on"]} role="group" aria-label={name}>
   <div class="ot-who">
+    <i class="ot-kind" data-kind={kind}></i>
     <span><b>{name}</b><small>{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small></span>
     {#if live.presides}
       <Button
@@ -43,7 +47,7 @@
   {#if note && !editing}<p>{note}</p>{/if}
   {#if hasTraits}
     <div class="ot-row">
-      {#each live.presides ? traitsOf(element) : element.traits.map( (trait) => ({ ...trait, owner: element }) ) as trait (trait.id)}
+      {#each traits as trait (trait.id)}
         {const established = $derived(byId(element.traits, trait.id))}
         <Chip
           {trait}
@@ -61,6 +65,7 @@
         </Chip>
       {/each}
     </div>
+    {#if traits.length > element.traits.length}<small>{t("story.hidden")}</small>{/if}
     <Wounds bearer={id} />
   {/if}
   {#if editing}
@@ -83,12 +88,7 @@
         <Field name="{id}.traits" label={t("sheet.addTrait", { rating: ratingName(3) })} onsubmit={addTraits} />
         <Inflict bearer={{ id, name }} />
       {/if}
-      <Choice
-        label={t("story.kind")}
-        options={ELEMENT_KINDS.map((each) => [each, t(`kind.${each}`)] as const)}
-        value={kind}
-        onchange={(chosen) => revise({ kind: chosen })}
-      />
+      <Kind {kind} onchange={(chosen) => revise({ kind: chosen })} />
       <Button label="common.delete" act={{ type: "forget", element: id }} />
     </div>
   {/if}

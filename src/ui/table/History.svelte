@@ -4,6 +4,7 @@
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
   import { t } from "../words.ts";
+  import Correction from "./Correction.svelte";
   import type { Desk, SessionStory } from "./desk.ts";
   import Ledger from "./Ledger.svelte";
   import { recapAsMarkdown } from "./markdown.ts";
@@ -18,7 +19,8 @@
     Array.from({ length: current }, (_, i) => [current - i, t("table.session", { number: current - i })] as const),
   );
   /** Only the session under way changes as the table does. */
-  const asOf = $derived(number === current ? live.view.latest : undefined);
+  const asOf = $derived(number === current ? live.table : undefined);
+  const withPoints = $derived(plays(live.table, "orbit"));
   let story = $state.raw<SessionStory>();
 
   $effect(() => {
@@ -26,24 +28,19 @@
     void desk.story(number).then((read) => wanted && (story = read));
     return () => (wanted = undefined);
   });
+
+  function download(): void {
+    if (story) desk.save(recapAsMarkdown(story, withPoints), `orbit-table-session-${story.number}.md`);
+  }
 </script>
 
 <div class="ot-row ot-spread">
   <Choice label={t("recap.which")} options={sessions} value={number} onchange={(session) => (chosen = session)} />
-  {#if !ledger}
-    <Button
-      label="recap.download"
-      act={() =>
-        story &&
-        desk.save(recapAsMarkdown(number, story, plays(live.table, "orbit")), `orbit-table-session-${number}.md`)}
-    />
-  {/if}
+  {#if !ledger && story}<Button label="recap.download" act={download} />{/if}
 </div>
+{#if ledger && number === current && live.presides}<Correction />{/if}
 {#if story}
   {#if story.damaged.length}<p class="ot-notice">{t("recap.damaged")}</p>{/if}
-  {#if ledger}<Ledger {story} />
-  {:else}
-    {#if plays(live.table, "orbit")}<Pools {story} />{/if}
-    <Recap {story} />
-  {/if}
+  {#if withPoints}<Pools {story} />{/if}
+  {#if ledger}<Ledger {story} />{:else}<Recap {story} />{/if}
 {/if}

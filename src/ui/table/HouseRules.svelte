@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { houseIsOpen } from "../../rules/table/circle.ts";
   import { ROTATIONS, RULESETS, type HouseRules } from "../../rules/table/state.ts";
   import { live, send } from "../live.svelte.ts";
   import Toggle from "../parts/Toggle.svelte";
@@ -14,6 +15,7 @@
   const ORBIT_RULES = ["topUp", "sealed", "soakLimit"] as const;
 </script>
 
+{#if !live.presides && !houseIsOpen(live.table)}<small>{t("house.whoMay")}</small>{/if}
 <h2>{t("house.rulesets")}</h2>
 <div class="ot-choices" role="group" aria-label={t("house.rulesets")}>
   {#each RULESETS as ruleset (ruleset)}

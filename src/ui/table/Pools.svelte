@@ -1,25 +1,32 @@
 <script lang="ts">
+  import { live } from "../live.svelte.ts";
   import { t } from "../words.ts";
   import type { SessionStory } from "./desk.ts";
 
   const { story }: { story: SessionStory } = $props();
-  const top = $derived(Math.max(1, ...story.pools.map(({ points }) => Math.max(...points))));
+  /** One scale for all, so that the charts compare. */
+  const top = $derived(1.12 * Math.max(1, ...story.pools.map(({ points }) => Math.max(...points))));
 
   /** Steps rather than slopes, since points change all at once. */
-  function outline(points: number[]): string {
-    return `M0 ${top}${points.map((amount, i) => `V${top - amount}H${i + 1}`).join("")}V${top}`;
-  }
+  const steps = (points: number[]): string => points.map((amount, i) => `V${-amount}H${i + 1}`).join("");
 </script>
 
 <div class="ot-pools">
   {#each story.pools as { seat, name, points } (seat)}
-    {const change = $derived(t("recap.pool", { from: points[0] ?? 0, to: points.at(-1) ?? 0 }))}
-    <div>
-      <svg viewBox="0 0 {points.length} {top}" preserveAspectRatio="none" role="img" aria-label="{name}: {change}">
-        <path d={outline(points)} />
+    {const from = $derived(points[0] ?? 0)}
+    {const to = $derived(points.at(-1) ?? 0)}
+    <div role="img" aria-label="{name}: {t('recap.pool', { from, to })}">
+      <div class="ot-who">
+        <img class="ot-portrait" src={live.view.players.get(seat)?.img} alt="" />
+        <span>{name}</span>
+        <small>{from} →</small>
+        <b class="ot-title">{to}</b>
+      </div>
+      <svg viewBox="0 {-top} {points.length} {top}" preserveAspectRatio="none">
+        <path d="M0 0{steps(points)}V0" />
+        <path d="M0 {-from}H{points.length}" />
+        <path d="M0 {-from}{steps(points)}" />
       </svg>
-      <b>{name}</b>
-      <small>{change}</small>
     </div>
   {/each}
 </div>

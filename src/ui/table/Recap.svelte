@@ -6,7 +6,17 @@
 </script>
 
 <div class="ot-recap">
-  {#each story.recap as { line, depth }, i (i)}<p data-depth={depth}>{say(line)}</p>{:else}<small>
-      {t("recap.empty")}
-    </small>{/each}
+  {#each story.recap as { number, title, cast, beats }, i (i)}
+    <div class="ot-stack">
+      <i class="ot-slot" aria-hidden="true">{number}</i>
+      <p role="heading" aria-level="2" class="ot-title">{title || t("table.scene", { number })}</p>
+      <small>{cast.map(say).join(" ")}</small>
+      {#each beats as { heading, ruleset, lines }, j (j)}
+        <div class={[heading && "ot-side ot-on"]} data-ruleset={ruleset}>
+          {#if heading}<b>{say(heading)}</b>{/if}
+          {#each lines as line, k (k)}<p data-line={line.key}>{say(line)}</p>{/each}
+        </div>
+      {/each}
+    </div>
+  {:else}<small>{t("recap.empty")}</small>{/each}
 </div>

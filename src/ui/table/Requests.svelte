@@ -1,14 +1,15 @@
 <script lang="ts">
+  import { usesTraits } from "../../rules/table/circle.ts";
   import { readElement } from "../../rules/typed-traits.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
-  import Field from "../parts/Field.svelte";
   import { ratingWords } from "../typed.ts";
   import { t } from "../words.ts";
 
   function grant(request: string, text: string): Promise<boolean> {
     const { name, traits, unread } = readElement(text, ratingWords());
-    return send({ type: "establish", request, ...(unread.length ? { name: text } : { name, traits }) });
+    const asTyped = unread.length || !usesTraits(live.table);
+    return send({ type: "establish", request, ...(asTyped ? { name: text } : { name, traits }) });
   }
 </script>
 
@@ -21,8 +22,3 @@
     {/if}
   </div>
 {/each}
-{#if !live.narrates}<Field
-    name="request"
-    label={t("story.request")}
-    onsubmit={(text) => send({ type: "request", text })}
-  />{/if}

@@ -1,20 +1,23 @@
 <script lang="ts">
   import { clockwise } from "../../rules/lists.ts";
-  import { seated } from "../../rules/table/circle.ts";
-  import { assignments } from "../../rules/table/rotation.ts";
+  import { seated, usesTraits } from "../../rules/table/circle.ts";
+  import { assignments, sessionOrder } from "../../rules/table/rotation.ts";
   import type { Seat } from "../../rules/table/state.ts";
   import { host } from "../host.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import StandIn from "../parts/StandIn.svelte";
   import Who from "../parts/Who.svelte";
+  import Wounds from "../parts/Wounds.svelte";
   import { t } from "../words.ts";
+  import Inflict from "./Inflict.svelte";
 
   const { seat: shown }: { seat: Seat } = $props();
   const { table, players, user, me, gamemaster } = $derived(live.view);
   const seat = $derived(shown.id);
   const data = $derived({ name: nameOf(seat) });
   const player = $derived(players.get(seat));
+  const character = $derived(player?.character);
   const around = $derived(
     clockwise(
       seated(table).map(({ id }) => id),
@@ -39,6 +42,9 @@
     {/each}
   </Who>
   {#if narratesFor}<small>{t("event.namesDrawn", { ...data, other: nameOf(narratesFor) })}</small>{/if}
+  {#if table.house.rotation === "session" && table.order.length}
+    <small>{t("event.orderDrawn", { order: sessionOrder(table).map(nameOf).join(" → ") })}</small>
+  {/if}
   <div class="ot-row">
     {#if seat !== table.narrator}
       {#if chairMoves && (seat === me || live.presides || !table.narrator)}
@@ -51,13 +57,10 @@
         />
       {/if}
     {/if}
-    {#if player?.character}<Button label="table.sheet" act={() => host.openSheet(player.character?.id ?? "")} />{/if}
+    {#if character}<Button label="table.sheet" act={() => host.openSheet(character.id)} />{/if}
     <StandIn {seat} />
-    {#if seat === user}
-      <Button
-        label={shown.away ? "table.back" : "table.stepAway"}
-        act={() => send(shown.away ? { type: "sit" } : { type: "markAway", seat }, { as: user })}
-      />
+    {#if seat === user && !shown.away}
+      <Button label="table.stepAway" act={() => send({ type: "markAway", seat }, { as: user })} />
     {/if}
     {#if seat === user || shown.away || gamemaster}
       <Button
@@ -66,4 +69,8 @@
       />
     {/if}
   </div>
+  {#if character && usesTraits(table)}
+    <Wounds bearer={character.id} />
+    {#if live.presides && seat !== table.narrator}<Inflict bearer={{ id: character.id, name: character.name }} />{/if}
+  {/if}
 </div>

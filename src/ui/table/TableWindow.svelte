@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { plays } from "../../rules/table/circle.ts";
+  import { isBusy, plays } from "../../rules/table/circle.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
+  import Undo from "../parts/Undo.svelte";
   import { t } from "../words.ts";
   import Backups from "./Backups.svelte";
   import Circle from "./Circle.svelte";
   import type { Desk } from "./desk.ts";
+  import { keepFocus } from "./focus.ts";
   import History from "./History.svelte";
   import HouseRules from "./HouseRules.svelte";
   import Play from "./Play.svelte";
@@ -16,9 +18,17 @@
   import Welcome from "./Welcome.svelte";
 
   const { desk }: { desk: Desk } = $props();
-  const { table, status } = $derived(live.view);
+  const { table, status, gamemaster } = $derived(live.view);
   const tabs = $derived(["play", "story", "recap", ...(plays(table, "orbit") ? ["ledger"] : []), "rules"]);
   const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "play");
+  /** A card brings its own notices and its own undo. */
+  const showsCard = $derived(tab === "play" && isBusy(table));
+  let choosing = $state(false);
+
+  function tour(): void {
+    setDraft("tab");
+    desk.startTour();
+  }
 
   function ondrop(event: DragEvent): void {
     event.preventDefault();
@@ -32,38 +42,40 @@
   data-ruleset={table.house.rulesets[0]}
   ondragover={(event) => event.preventDefault()}
   {ondrop}
+  {@attach keepFocus}
 >
   {#if status === "unset" || status === "lost" || status === "newer"}
-    <section class="ot-page">
+    <section class="ot-page ot-welcome" tabindex="-1">
       <Notices />
       {#if status === "lost"}<Backups {desk} />{/if}
     </section>
-  {:else if !table.welcomed}
-    <Welcome {desk} />
+  {:else if !table.welcomed && (gamemaster || choosing)}
+    <Welcome {tour} oncancel={gamemaster ? undefined : () => (choosing = false)} />
   {:else}
-    <Circle />
+    <Circle {tour} />
     <div class="ot-desk">
       <div class="ot-tabs">
-        {#each tabs as name (name)}<Button
-            label="tab.{name}"
-            pressed={name === tab}
-            act={() => setDraft("tab", name)}
-          />{/each}
+        {#each tabs as name (name)}
+          <Button label="tab.{name}" pressed={name === tab} act={() => setDraft("tab", name)} />
+        {/each}
       </div>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling page must be reachable by keyboard) -->
-      <section class="ot-page" tabindex="0" aria-label={t(`tab.${tab}`)}>
-        {#if tab === "play"}<Play {desk} />
-        {:else if tab === "story"}<Notices /><Story />
-        {:else if tab === "rules"}
-          <Notices />
-          <HouseRules />
-          <div class="ot-row">
-            <Button label="welcome.rules" act={() => desk.openRules()} />
-            <Button label="welcome.tour" act={() => desk.startTour()} />
-          </div>
-          <Backups {desk} />
-        {:else}<History {desk} ledger={tab === "ledger"} />{/if}
-      </section>
+      {#key tab}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <section class="ot-page" tabindex="0" aria-label={t(`tab.${tab}`)}>
+          {#if !showsCard}<Notices />{/if}
+          {#if tab === "play"}<Play {desk} choose={() => (choosing = true)} />
+          {:else if tab === "story"}<Story />
+          {:else if tab === "rules"}
+            <div class="ot-row ot-even">
+              <Button label="welcome.rules" act={() => desk.openRules()} />
+              <Button label="welcome.tour" act={tour} />
+            </div>
+            <HouseRules />
+            <Backups {desk} />
+          {:else}<History {desk} ledger={tab === "ledger"} />{/if}
+        </section>
+      {/key}
+      {#if !showsCard}<Undo />{/if}
     </div>
   {/if}
 </div>

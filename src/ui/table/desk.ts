@@ -1,21 +1,38 @@
+import type { Ruleset } from "../../rules/table/state.ts";
 import type { Pool, SeatId } from "../../rules/values.ts";
 import type { Line } from "../words.ts";
 
 export interface LedgerLine {
   seat: SeatId;
   name: string;
+  scene: number;
   cause: Line[];
   change: Pool;
   balance: Pool;
 }
 
+/** A conflict, question, round or vote, or with no heading what happened between them. */
+export interface Beat {
+  heading?: Line;
+  ruleset?: Ruleset;
+  lines: Line[];
+}
+
+export interface RecapScene {
+  number: number;
+  title: string;
+  /** Who narrated it, and for whom. */
+  cast: Line[];
+  beats: Beat[];
+}
+
 /** One session, in words. */
 export interface SessionStory {
-  /** `depth` 1 opens a scene, 2 a conflict, question or round, and 3 is what happened in it. */
-  recap: { line: Line; depth: 1 | 2 | 3 }[];
+  number: number;
+  recap: RecapScene[];
   ledger: LedgerLine[];
   /** Each pool after each change to any pool, starting with the session's opening. */
-  pools: { seat: SeatId; name: string; opening: Pool; points: number[] }[];
+  pools: { seat: SeatId; name: string; opening: Pool | undefined; points: number[] }[];
   damaged: number[];
 }
 

@@ -1,28 +1,35 @@
-import { say, t } from "../words.ts";
-import type { SessionStory } from "./desk.ts";
+import { say, t, type Line } from "../words.ts";
+import type { RecapScene, SessionStory } from "./desk.ts";
 
 /** What players typed stays text: nothing in it can become markup, a link or a new block. */
-export function asText(text: string): string {
+function asText(text: string): string {
   return text
-    .replace(/\s*[\r\n]\s*/g, " ")
-    .replace(/[\\`*_[\]<>|~#&$]/g, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2")
-    .replace(/^[-+=]/, "\\$&");
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[\\`*_[\]<>|~#&$@]|:(?=\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, "\\$&");
 }
 
-export function recapAsMarkdown(number: number, { recap, pools }: SessionStory, withPoints: boolean): string {
-  const marks = { 1: "\n## ", 2: "\n### ", 3: "- " };
-  const lines = recap.map(({ line, depth }) => `${marks[depth]}${asText(say(line))}${depth < 3 ? "\n" : ""}`);
-  const points = pools.map(
-    ({ name, points }) => `- ${asText(name)}: ${t("recap.pool", { from: points[0] ?? 0, to: points.at(-1) ?? 0 })}`,
-  );
-  const parts = [
-    `# ${t("table.session", { number })}\n`,
-    ...lines,
-    ...(withPoints ? [`\n## ${t("conflict.points")}\n`, ...points] : []),
+const list = (items: string[]): string => items.map((item) => `- ${asText(item)}`).join("\n");
+const sentences = (lines: Line[]): string => asText(lines.map(say).join(" "));
+
+function sceneBlocks({ number, title, cast, beats }: RecapScene): string[] {
+  return [
+    `## ${asText([t("table.scene", { number }), title].filter(Boolean).join(": "))}`,
+    sentences(cast),
+    ...beats.flatMap(({ heading, lines }) =>
+      heading ? [`### ${sentences([heading])}`, list(lines.map(say))] : sentences(lines),
+    ),
   ];
-  return `${parts
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim()}\n`;
+}
+
+export function recapAsMarkdown({ number, recap, pools }: SessionStory, withPoints: boolean): string {
+  const points = pools.map(
+    ({ name, points }) => `${name}: ${t("recap.pool", { from: points[0] ?? 0, to: points.at(-1) ?? 0 })}`,
+  );
+  const blocks = [
+    `# ${t("table.session", { number })}`,
+    ...recap.flatMap(sceneBlocks),
+    ...(withPoints && points.length ? [`## ${t("ledger.balance")}`, list(points)] : []),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

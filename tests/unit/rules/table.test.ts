@@ -17,7 +17,10 @@ describe("seats", () => {
   test("can be reordered, up to the limit", () => {
     const game = seatedGame();
     game.play("B", { type: "moveSeat", seat: "A", onto: "C" });
-    expect(Object.keys(game.points).join("")).toBe("BCAD");
+    expect(Object.keys(game.points).join("")).toBe("CBAD");
+    // Across the top of the ring, where a move within a list would only turn the whole circle.
+    game.play("B", { type: "moveSeat", seat: "C", onto: "D" });
+    expect(Object.keys(game.points).join("")).toBe("DBAC");
     for (let i = 4; i < LIMITS.seats; i++) game.play(`P${i}`, { type: "sit" });
     expect(game.refusal("E", { type: "sit" })).toBe("tooMany");
   });
@@ -63,6 +66,27 @@ describe("seats", () => {
     const at = stepFor(game.table, type);
     game.play("D", { type: "nextScene" });
     expect(game.refusal("GM", { type, title: "Late" }, { at })).toBe("stale");
+  });
+});
+
+describe("the house rules", () => {
+  const sealed = { type: "setHouse", house: { sealed: true } } as const;
+
+  test("are anyone's to change while the narrator is away, unless the chair is locked", () => {
+    const game = seatedGame();
+    game.play("A", { type: "markAway", seat: "D" });
+    expect(game.refusal("A", sealed)).toBeUndefined();
+    game.play("D", { type: "setHouse", house: { rotation: "fixed" } });
+    game.play("A", { type: "markAway", seat: "D" });
+    expect(game.refusal("A", sealed)).toBe("notNarrator");
+    expect(game.refusal("A", { type: "startSession", topUp: true })).toBe("chairLocked");
+  });
+
+  test("whoever starts a session can turn the top-up on for it", () => {
+    const game = seatedGame();
+    game.play("D", { type: "correct", seat: "B", story: -9, reason: "Spent" });
+    game.play("A", { type: "startSession", topUp: true });
+    expect([game.table.house.topUp, game.points.B]).toEqual([true, 20]);
   });
 });
 

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { byId } from "../../rules/lists.ts";
+  import { seated } from "../../rules/table/circle.ts";
+  import { LIMITS } from "../../rules/values.ts";
+  import { draftNumber, drafts, sendOnce, setDraft } from "../drafts.svelte.ts";
+  import { live, nameOf, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Choice from "../parts/Choice.svelte";
+  import Field from "../parts/Field.svelte";
+  import Stepper from "../parts/Stepper.svelte";
+  import { t } from "../words.ts";
+
+  const POOLS = ["story", "bonus"] as const;
+  const seats = $derived(seated(live.table));
+  const seat = $derived(byId(seats, drafts["correct.seat"]) ?? seats[0]);
+
+  async function correct(): Promise<void> {
+    const order = {
+      type: "correct",
+      seat: seat?.id ?? "",
+      story: draftNumber("correct.story", 0),
+      bonus: draftNumber("correct.bonus", 0),
+      reason: drafts["correct.reason"] ?? "",
+    } as const;
+    if (await sendOnce("correct", (id) => send(order, { id })))
+      for (const part of [...POOLS, "reason"]) setDraft(`correct.${part}`);
+  }
+</script>
+
+{#if seat}
+  <details>
+    <summary>{t("ledger.correct")}</summary>
+    <div class="ot-side">
+      <Choice
+        label={t("ledger.seat")}
+        options={seats.map(({ id }) => [id, nameOf(id)] as const)}
+        value={seat.id}
+        onchange={(id) => setDraft("correct.seat", id)}
+      />
+      <small>{t("ledger.byHowMuch")}</small>
+      <div class="ot-row ot-spread">
+        {#each POOLS as pool (pool)}
+          <Stepper name="correct.{pool}" label={t(`field.${pool}`)} start={0} min={-seat[pool]} max={LIMITS.points} />
+        {/each}
+      </div>
+      <Field name="correct.reason" label={t("field.reason")} />
+      <Button label="ledger.apply" act={correct} />
+    </div>
+  </details>
+{/if}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { usesTraits } from "../../rules/table/circle.ts";
+  import type { StoryElement } from "../../rules/table/state.ts";
+  import { host } from "../host.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Field from "../parts/Field.svelte";
+  import { typedElement } from "../typed.ts";
+  import { t } from "../words.ts";
+  import Kind from "./Kind.svelte";
+
+  const hasTraits = $derived(usesTraits(live.table));
+  let kind = $state<StoryElement["kind"]>("person");
+
+  function establish(line: string): Promise<boolean> | boolean {
+    const element = hasTraits ? typedElement(line) : { name: line, traits: [] };
+    return element ? send({ type: "establish", name: element.name, traits: element.traits, kind }) : false;
+  }
+</script>
+
+{#if live.presides}
+  {const bringInTokens = $derived(live.view && host.bringInTokens())}
+  <div class="ot-line">
+    <Kind {kind} onchange={(chosen) => (kind = chosen)} />
+    <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} onsubmit={establish} />
+  </div>
+  {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
+{/if}
+{#if !live.narrates}
+  <Field name="request" label={t("story.request")} onsubmit={(text) => send({ type: "request", text })} />
+{/if}

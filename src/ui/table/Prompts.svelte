@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { byId } from "../../rules/lists.ts";
+  import { houseIsOpen, isBusy, plays, seated, usesTraits } from "../../rules/table/circle.ts";
+  import { host } from "../host.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import { t } from "../words.ts";
+
+  const { choose }: { choose: () => void } = $props();
+  const { table, players, user, gamemaster } = $derived(live.view);
+  const seat = $derived(byId(seated(table), user));
+  const character = $derived(players.get(user)?.character);
+  const isReady = $derived(
+    (table.house.rotation === "fixed" && user === table.narrator) ||
+      (usesTraits(table) && character?.traits.length) ||
+      (plays(table, "flow") && character?.options.some(Boolean)),
+  );
+</script>
+
+<!-- What stands between this player and the game. -->
+{#if seat?.away}
+  <div class="ot-notice">
+    <span>{t("table.youAreAway")}</span>
+    <Button label="table.back" main act={() => send({ type: "sit" }, { as: user })} />
+  </div>
+{/if}
+{#if !isReady && character}
+  <div class="ot-notice">
+    <span>{t("welcome.blank")}</span>
+    <Button label="welcome.fillIn" main={Boolean(seat)} act={() => host.openSheet(character.id)} />
+  </div>
+{:else if !isReady && !gamemaster}
+  <p class="ot-notice">{t("welcome.noCharacter")}</p>
+{/if}
+{#if !table.welcomed && !isBusy(table) && (houseIsOpen(table) || live.narrates)}
+  <div class="ot-notice">
+    <span>{t("welcome.unchosen")}</span>
+    <Button label="welcome.choose" act={choose} />
+  </div>
+{/if}
