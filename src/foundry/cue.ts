@@ -1,5 +1,7 @@
+import type { Link } from "../log/chapter.ts";
 import { flowStage } from "../rules/flow/round.ts";
 import { questionStage } from "../rules/fortune/question.ts";
+import { byId } from "../rules/lists.ts";
 import { stageOf } from "../rules/orbit/conflict.ts";
 import { openProcedures } from "../rules/procedure.ts";
 import type { Table } from "../rules/state.ts";
@@ -18,6 +20,24 @@ function stageNow({ conflict, question, flow }: Table): string | null {
   return question ? questionStage(question) : flow && flowStage(flow);
 }
 
+/** A question waits for the narrator, but whoever is drawn into one has only until then to call for Fortune. */
+function mayNowCall({ before, after }: Link): boolean {
+  const [was, is] = [before, after].map(({ question }) => byId(question?.parties ?? [], game.user.id));
+  return !was && is !== undefined && !is.narrates;
+}
+
+/** Moves the keyboard to the card's first question for this player, once it is drawn, unless they are typing. */
+function beckon(id: string, tries = 60): void {
+  const { activeElement: active, body } = document;
+  if (active?.matches("input, textarea, select, [contenteditable]")) return;
+  const copies = [...document.querySelectorAll<HTMLElement>(`[data-card="${CSS.escape(id)}"]`)];
+  const card = copies.find((copy) => copy.contains(active)) ?? copies.findLast((copy) => copy.checkVisibility());
+  if (card) (card.querySelector<HTMLElement>(".ot-lead-in textarea") ?? (active === body ? card : undefined))?.focus();
+  else if (tries) setTimeout(beckon, 50, id, tries - 1);
+}
+
+const BECKONING = new Set(["cited", "related", "joined", "sideTaken", "flowRoundStarted"]);
+
 /** Tells screen readers what happened, and chimes when someone else's move makes it this player's. */
 export function watchTurns(): void {
   announce("");
@@ -26,8 +46,12 @@ export function watchTurns(): void {
     const stage = stageNow(after);
     const newStage = stage && stage !== stageNow(before) ? `${t(`stage.${stage}`)}.` : "";
     const myMove = isMyMove(after) && (!isMyMove(before) || newStage);
-    announce([...summaryOf(link).map(say), newStage, myMove ? t("card.yourMove") : ""].join(" ").trim());
-    if (myMove && entry.by !== game.user.id && game.settings.get(SYSTEM, "chime")) {
+    const mayCall = mayNowCall(link) ? t("question.mayCall", { names: game.user.name }) : "";
+    announce([...summaryOf(link).map(say), newStage, myMove ? t("card.yourMove") : mayCall].join(" ").trim());
+    if (entry.by === game.user.id) {
+      const [open] = openProcedures(after);
+      if (open && entry.events?.some(({ type }) => BECKONING.has(type))) setTimeout(beckon, 0, open.id);
+    } else if ((myMove || mayCall) && game.settings.get(SYSTEM, "chime")) {
       void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.3 });
     }
   });

@@ -1,5 +1,6 @@
 import { byId } from "../rules/lists.ts";
 import type { Table } from "../rules/state.ts";
+import type { Cite } from "../rules/table/party.ts";
 import type { SeatId } from "../rules/values.ts";
 import { host } from "./host.ts";
 
@@ -19,6 +20,13 @@ export function t(key: string, data?: Line["data"]): string {
 /** Each ruleset has its own names for the three ratings. */
 export function ratingName(rating: number | string, ruleset = host.view().table.house.rulesets[0]): string {
   return t(`rating.${ruleset === "orbit" ? "orbit" : "fortune"}.${rating}`);
+}
+
+/** The word on a cited trait's chip. The narrator's mark strikes it in a question, and makes it hinder in a conflict. */
+export function standingOf({ marked, wound, hinders }: Cite, inQuestion: boolean): "struck" | "wound" | "hinders" | undefined {
+  if (inQuestion && marked) return "struck";
+  if (wound) return "wound";
+  return hinders ? "hinders" : undefined;
 }
 
 export function say({ key, data }: Line): string {

@@ -2,11 +2,11 @@ import { parseStored } from "../../log/format.ts";
 import { byId } from "../../rules/lists.ts";
 import { openProcedures } from "../../rules/procedure.ts";
 import type { Unmount } from "../../ui/mount.ts";
-import { say, t } from "../../ui/words.ts";
+import { CardRecord } from "../../ui/story/record.ts";
 import type { CardData } from "../models.ts";
 import { systemPath } from "../system.ts";
 import { currentView, subscribe } from "../table/view.ts";
-import { CardRecord } from "./record.ts";
+import { worded } from "./worded.ts";
 
 // One message can be on screen several times, and nothing tells a card that its element was discarded. So places are
 // held weakly, and a component stays mounted only while its procedure is open and its element is in a page.
@@ -42,16 +42,12 @@ function sync(): void {
 
 export async function drawCard(content: HTMLElement, { live, record: text }: CardData, rolls: Roll[]): Promise<void> {
   const record = parseStored(CardRecord, text);
-  const [verdict, ...lines] = typeof record === "string" ? [] : record.lines.map(say);
   // An unreadable record leaves the message's own text in place.
-  if (text && !verdict) return;
+  if (typeof record === "string" && !live) return;
+  const dice = await Promise.all(rolls.map((roll) => roll.render()));
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
-    ruleset: typeof record === "object" && record.ruleset,
-    verdict,
-    lines,
-    rolls: await Promise.all(rolls.map((roll) => roll.render())),
+    ...(typeof record === "object" && worded(record, dice)),
     live,
-    folded: !verdict && t("card.finished"),
   });
   const element = content.querySelector<HTMLElement>(".ot-live");
   if (!element) return;

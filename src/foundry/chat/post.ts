@@ -2,10 +2,11 @@ import type { Chapter, Link } from "../../log/chapter.ts";
 import { byId } from "../../rules/lists.ts";
 import { openProcedures } from "../../rules/procedure.ts";
 import type { Table } from "../../rules/state.ts";
+import { RULESET_OF } from "../../ui/story/record.ts";
 import { say, t } from "../../ui/words.ts";
 import { CardData } from "../models.ts";
 import { onLink } from "../table/connection.ts";
-import { viewChanged } from "../table/view.ts";
+import { currentView, viewChanged } from "../table/view.ts";
 import { resultOf, type Result } from "./record.ts";
 
 /** Procedures whose card should be on its way, so that nobody is offered to post it again just yet. */
@@ -42,11 +43,13 @@ export async function postCard({
   whisper?: string[];
 }): Promise<void> {
   if (live) expected.add(live);
+  const kind = byId(openProcedures(currentView().table), live)?.kind;
+  const record = result?.record ?? (kind && { ruleset: RULESET_OF[kind], kind, lines: [] });
   const fallback = result?.record.lines.slice(0, 2).map(say).join(" ") ?? t("card.inPlay");
   await ChatMessage.create({
     type: "card",
     content: `<p>${inert(fallback.slice(0, 400))}</p>`,
-    system: { entry, live, record: result ? JSON.stringify(result.record) : "" },
+    system: { entry, live, record: record ? JSON.stringify(record) : "" },
     rolls: result?.rolls ?? [],
     whisper,
   });

@@ -1,25 +1,14 @@
-import * as v from "valibot";
 import type { Link } from "../../log/chapter.ts";
-import { momentsOf } from "../../log/history.ts";
+import { momentsOf, type Moment } from "../../log/history.ts";
 import type { TableEvent } from "../../rules/evolve.ts";
-import { callersOf, karmaScore, narratorOf } from "../../rules/fortune/question.ts";
 import { byId } from "../../rules/lists.ts";
-import { forceOf, leadOf } from "../../rules/orbit/conflict.ts";
-import { openProcedures, type ProcedureKind } from "../../rules/procedure.ts";
+import { openProcedures } from "../../rules/procedure.ts";
 import type { Table } from "../../rules/state.ts";
-import { SIDES } from "../../rules/values.ts";
+import { linesOf } from "../../ui/story/lines.ts";
+import { RULESET_OF, type CardRecord } from "../../ui/story/record.ts";
 import { seatName, type Line } from "../../ui/words.ts";
-import { flowRoll, fortuneRoll, landed, orbitRoll } from "../dice/rolls.ts";
-import { actedFor, storyOf, summaryOf, withoutRepeats } from "./telling.ts";
-
-/** What a finished card says. The first line is its verdict. */
-export const CardRecord = v.object({
-  ruleset: v.string(),
-  lines: v.array(
-    v.object({ key: v.string(), data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))) }),
-  ),
-});
-export type CardRecord = v.InferOutput<typeof CardRecord>;
+import { ENDINGS } from "./endings.ts";
+import { actedFor, summaryOf, withoutRepeats } from "./telling.ts";
 
 export interface Result {
   record: CardRecord;
@@ -27,9 +16,6 @@ export interface Result {
 }
 
 type EventType = TableEvent["type"];
-
-/** Keeps a card small however long the conflict ran; the recap has it all. */
-const MOST_LINES = 18;
 
 /** Table business that everyone should see, most important first. */
 const NOTICES: readonly EventType[] = [
@@ -47,72 +33,20 @@ const NOTICES: readonly EventType[] = [
   "requested",
 ];
 
-function tell(links: readonly Link[], types: readonly EventType[]): Line[] {
-  return links.flatMap(momentsOf).flatMap((moment) => (types.includes(moment.event.type) ? storyOf(moment) : []));
+function tell(moments: readonly Moment[], ...types: EventType[]): Line[] {
+  return moments.flatMap(({ event, before }) => (types.includes(event.type) ? linesOf(event, before) : []));
 }
-
-/** The verdict, what led to it, and the dice, for each kind of procedure. `table` is how it stood at its end. */
-const ENDINGS: Record<ProcedureKind, (table: Table, last: Link, links: Link[]) => Result | undefined> = {
-  conflict(table, last, links) {
-    const { conflict } = table;
-    const ending = tell([last], ["conflictEnded"]);
-    const cancelled = ending.at(-1)?.key.endsWith("cancelled");
-    const story = cancelled ? [] : tell(links, ["roundWon", "woundTaken"]);
-    const rolls = SIDES.flatMap((side) => {
-      const face = conflict?.effect && conflict.dice[side];
-      if (!face || cancelled) return [];
-      const force = forceOf(conflict, side);
-      return landed(orbitRoll(force, seatName(table, leadOf(conflict, side))), [[face]], face + force);
-    });
-    return {
-      record: { ruleset: "orbit", lines: [...ending.splice(-1), ...story, ...ending, ...tell([last], ["refunded"])] },
-      rolls,
-    };
-  },
-
-  question(table, last, links) {
-    const { question } = table;
-    const [verdict, ...told] = tell([last], ["narrated"]);
-    if (!question || !verdict) return undefined;
-    const against = narratorOf(question)?.faces ?? [];
-    const karma = { key: "question.scores", data: { a: karmaScore(question, 0), b: karmaScore(question, 1) } };
-    const rolls = callersOf(question).map(({ id, faces }) =>
-      landed(fortuneRoll(faces?.length ?? 1, against.length, seatName(table, id)), [faces ?? [], against]),
-    );
-    return {
-      record: { ruleset: "fortune", lines: [verdict, ...told, karma, ...tell(links, ["tellerChosen"])] },
-      rolls,
-    };
-  },
-
-  flow(table, _, links) {
-    const { flow } = table;
-    const title = { key: "event.flowRoundStarted", data: { round: flow?.round ?? 0 } };
-    const rolls = flow?.faces ? [landed(flowRoll(seatName(table, flow.active)), [flow.faces])] : [];
-    return {
-      record: { ruleset: "flow", lines: [title, ...tell(links, ["triggered", "sceneUpdated", "flowEnded"])] },
-      rolls,
-    };
-  },
-
-  vote(_, last) {
-    const lines = tell([last], ["sessionEnded"]);
-    return {
-      record: { ruleset: "orbit", lines: [...lines.splice(-1), ...lines, ...tell([last], ["rewarded"])] },
-      rolls: [],
-    };
-  },
-};
 
 function noticeOf(link: Link): Line[] {
   const { entry, before } = link;
   if (link.undid) return summaryOf(link);
   if (entry.aside)
     return [{ key: "log.setAside", data: { name: seatName(before, entry.by), count: entry.aside.length } }];
-  const notices = NOTICES.flatMap((type) => tell([link], [type]));
+  const moments = momentsOf(link);
+  const notices = NOTICES.flatMap((type) => tell(moments, type));
   const [only, second] = entry.events?.filter(({ type }) => type !== "sat") ?? [];
   const alone = !second && (only?.type === "chairMoved" || (only?.type === "awaySet" && only.away));
-  const lines = alone ? tell([link], [only.type]) : notices;
+  const lines = alone ? tell(moments, only.type) : notices;
   if (only?.type === "namesDrawn") lines.unshift({ key: "log.namesDrawn" });
   return lines.length ? [...lines, ...actedFor(link)] : [];
 }
@@ -127,23 +61,13 @@ export function resultOf(link: Link, standing: readonly Link[]): Result | undefi
       ? { record: { ruleset: link.after.house.rulesets[0] ?? "orbit", lines }, rolls: [] }
       : undefined;
   }
-  const links = standing.filter(({ before }) => before[ended.kind]?.id === ended.id);
-  const result = ENDINGS[ended.kind](link.before, link, links);
-  if (!result) return undefined;
-  const [verdict, ...lines] = result.record.lines;
-  // An intention that stood for several rounds is told once.
-  const story =
-    ended.kind === "conflict"
-      ? lines.filter(
-          (line, i) =>
-            !line.key.endsWith("intended") ||
-            lines.findIndex((other) => JSON.stringify(other) === JSON.stringify(line)) === i,
-        )
-      : lines;
-  result.record.lines = [
-    ...(verdict ? [verdict] : []),
-    ...story.slice(-MOST_LINES),
-    ...withoutRepeats(links.flatMap(actedFor)),
-  ];
-  return result;
+  const { kind, id } = ended;
+  const holdsIt = (table: Table): boolean => table[kind]?.id === id;
+  const links = standing.filter(({ before, after }) => holdsIt(before) || holdsIt(after));
+  const moments = links.flatMap(momentsOf).filter(({ before }) => holdsIt(before));
+  const ending = ENDINGS[kind](link.before, (...types) => tell(moments, ...types));
+  if (!ending) return undefined;
+  const { rolls = [], lines, ...rest } = ending;
+  const standIns = withoutRepeats(links.flatMap(actedFor));
+  return { record: { ...rest, ruleset: RULESET_OF[kind], kind, lines: [...lines, ...standIns] }, rolls };
 }

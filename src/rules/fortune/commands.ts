@@ -130,7 +130,8 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
   unrelate(turn, { cite: id }) {
     unrolled(turn);
     const cite = byId(partyOf(turn).cites, id);
-    check(!cite?.marked, "marked");
+    // Whether an actor's wound is relevant is for the narrator, who can strike it.
+    check(!cite?.marked && (!cite?.wound || turn.narrates), "marked");
     if (cite) turn.emit({ type: "unrelated", seat: turn.acting, cite: id });
   },
 
@@ -178,12 +179,14 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
   },
 
   raise(turn) {
-    const { parties } = unrolled(turn);
+    const { parties, attempt } = unrolled(turn);
     partyOf(turn);
     turn.emit({ type: "questionDropped", raised: true });
     startConflict(turn);
     for (const { id, side, cites } of parties) {
       joinSide(turn, id, side);
+      // What was attempted is what its side now intends.
+      if (attempt && !side) turn.emit({ type: "intended", seat: id, text: attempt });
       for (const cite of cites.filter(({ marked }) => !marked)) {
         turn.emit({ type: "cited", seat: id, cite: { ...cite, hinders: Boolean(cite.wound ?? cite.weakness) } });
       }

@@ -13,11 +13,8 @@
   const start = $derived(Math.min(allowance, affordable));
   const force = $derived(draftNumber(name, start));
   const valid = $derived(force >= min && force <= affordable);
-  const rolls = $derived(
-    !conflict.sealed &&
-      leadOf(conflict, member.side) === member.id &&
-      conflict.members.every((m) => m.bid ?? m === member),
-  );
+  const last = $derived(conflict.members.every((m) => m.bid ?? m === member));
+  const rolls = $derived(last && !conflict.sealed && leadOf(conflict, member.side) === member.id);
 
   function bid(): Promise<boolean> {
     const seen = valid ? { cost: cost(force) } : {};
@@ -36,7 +33,7 @@
 </div>
 {#if valid}
   <p class="ot-odds" style:--chance={odds(force)}>
-    <b>{t("conflict.chance", { chance: percent(odds(force)) })}</b>
+    <b>{t(last ? "conflict.chance" : "conflict.chanceSoFar", { chance: percent(odds(force)) })}</b>
     {t("conflict.cost", { count: cost(force) })}
   </p>
   <small>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { byId } from "../../rules/lists.ts";
-  import { anyBid, hasBid, leadOf, sideOf, stageOf, STAGES } from "../../rules/orbit/conflict.ts";
+  import { anyBid, hasBid, isContested, leadOf, sideOf, stageOf, STAGES } from "../../rules/orbit/conflict.ts";
   import type { Conflict } from "../../rules/orbit/state.ts";
   import { otherSide, SIDES } from "../../rules/values.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import Die from "../parts/Die.svelte";
   import Field from "../parts/Field.svelte";
   import { t } from "../words.ts";
   import Bid from "./Bid.svelte";
@@ -21,7 +22,7 @@
   const lastTie = $derived(conflict.ties.at(-1));
 </script>
 
-<Frame id={conflict.id} ruleset="orbit" round={conflict.round} stages={STAGES} {stage}>
+<Frame id={conflict.id} round={conflict.round} stages={STAGES} {stage}>
   {#if effect}
     <p class="ot-verdict">
       {t("conflict.wins", { name: nameOf(leadOf(conflict, effect.winner)) })}
@@ -29,7 +30,8 @@
     </p>
   {:else if lastTie}
     <p class="ot-verdict">
-      {t("conflict.tie")} <small>{t("conflict.tieDice", { a: lastTie[0], b: lastTie[1] })}</small>
+      {#key conflict.ties.length}{#each lastTie as face, side (side)}<Die {face} />{/each}{/key}
+      {t("conflict.tie")} <small>{t("conflict.tieDice")}</small>
     </p>
   {/if}
 
@@ -44,8 +46,10 @@
     </div>
   {/if}
 
-  {#if member}
-    <div class="ot-controls">
+  {#if stage === "initiation" && members.every(hasBid)}<small>{t("conflict.unsealing")}</small>{/if}
+
+  {#snippet controls()}
+    {#if member}
       {#if !hasBid(member)}<Tray used={[...member.cites, ...conflict.wounds]} ruleset="orbit" />{/if}
       {#if stage === "intention"}
         <div class={["ot-stack", !member.ready && "ot-lead-in"]}>
@@ -54,6 +58,7 @@
             label={t("conflict.intention")}
             value={member.intention}
             button={member.ready ? undefined : "conflict.ready"}
+            inPlace={member.ready}
             main
             onsubmit={(text) => send({ type: "intend", text })}
           />
@@ -65,8 +70,8 @@
       {:else if stage === "execution" && leads && !conflict.dice[member.side]}
         <Button label="conflict.roll" main act={{ type: "roll" }} />
       {/if}
-    </div>
-  {/if}
+    {/if}
+  {/snippet}
 
   {#snippet more()}
     {#if member && !anyBid(conflict)}
@@ -76,10 +81,10 @@
     {#each member && leads ? sideOf(conflict, member.side).slice(1) : [] as { id } (id)}
       <Button label="conflict.handLead" data={{ name: nameOf(id) }} act={{ type: "handLead", seat: id }} />
     {/each}
-    {#if conflict.sealed && stage === "initiation" && anyBid(conflict)}
+    {#if conflict.sealed && stage === "initiation" && anyBid(conflict) && (member ?? live.presides)}
       <Button label="conflict.reopen" act={{ type: "reopenBidding" }} />
     {/if}
-    {#if member ?? live.view.gamemaster}
+    {#if (isContested(conflict) ? leads : member) || live.view.gamemaster}
       <Button label="conflict.agree" act={{ type: "proposeEnding", ending: "agreed" }} />
       <Button label="conflict.cancel" act={{ type: "proposeEnding", ending: "cancelled" }} />
     {/if}

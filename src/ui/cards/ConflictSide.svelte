@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId } from "../../rules/lists.ts";
-  import { anyBid, anyDie, forceOf, hasBid, sideOf, worthOf } from "../../rules/orbit/conflict.ts";
+  import { anyBid, anyDie, forceOf, hasBid, sideOf, stageOf, worthOf } from "../../rules/orbit/conflict.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import type { Side } from "../../rules/values.ts";
   import { live } from "../live.svelte.ts";
@@ -9,33 +9,41 @@
   import Die from "../parts/Die.svelte";
   import Points from "../parts/Points.svelte";
   import Who from "../parts/Who.svelte";
-  import { signed, t } from "../words.ts";
+  import { signed, standingOf, t } from "../words.ts";
+  import Parties from "./Parties.svelte";
 
   const { conflict, side }: { conflict: Conflict; side: Side } = $props();
   const members = $derived(sideOf(conflict, side));
   const force = $derived(forceOf(conflict, side));
+  const intending = $derived(stageOf(conflict) === "intention");
   const face = $derived(conflict.dice[side]);
 
   function standing({ bid, seal, ready, offer }: Member): string {
     if (offer) return t("conflict.offers", { worth: worthOf(offer) });
     if (bid) return t("conflict.bought", { force: signed(bid.force) });
     if (seal) return t("conflict.sealed");
-    return ready ? t("conflict.isReady") : "";
+    return ready && intending ? t("conflict.isReady") : "";
   }
 </script>
 
-<div class={["ot-side", conflict.effect?.winner === side && "ot-on"]}>
-  {#each members as member (member.id)}
+<Parties
+  parties={conflict.members}
+  {side}
+  won={conflict.effect?.winner === side}
+  join={!anyBid(conflict) && { type: "join", side }}
+  open={!anyDie(conflict)}
+>
+  {#snippet row(member: Member)}
     {const seat = $derived(byId(live.table.seats, member.id))}
     <Who seat={member.id}>
       <small class="ot-standing">{standing(member)}</small>
       {#if seat}<Points pool={seat} />{/if}
     </Who>
-    {#if member.intention}<q>{member.intention}</q>{/if}
+    {#if member.intention && !(intending && member.id === live.me)}<q>{member.intention}</q>{/if}
     <div class="ot-row">
       {#each member.cites as cite (cite.id)}
         {const data = $derived({ name: cite.name })}
-        <Chip trait={cite} ruleset="orbit" as={cite.wound ? "wound" : cite.hinders ? "hinders" : undefined}>
+        <Chip trait={cite} ruleset="orbit" as={standingOf(cite, false)}>
           {#if member.id === live.me}
             {#if !hasBid(member) && !cite.marked}
               {#if !cite.wound && !member.narrates}
@@ -62,16 +70,10 @@
         <Chip trait={wound} ruleset="orbit" as="wound" />
       {/each}
     </div>
-  {:else}
-    <small>{t("card.nobody")}</small>
-  {/each}
-  {#if anyBid(conflict)}
-    {#if face}
-      <p class="ot-sum"><Die {face} /> {t("conflict.plusForce", { force })} <b>{face + force}</b></p>
-    {:else if members.length > 1 || force !== (members[0]?.bid?.force ?? 0)}
-      <p class="ot-sum">{t("conflict.force")} <b>{force}</b></p>
-    {/if}
-  {:else if !byId(conflict.members, live.me)}
-    <Button label="card.join" act={{ type: "join", side }} />
+  {/snippet}
+  {#if face}
+    <p class="ot-sum"><Die {face} /> {t("conflict.plusForce", { force })} <b>{face + force}</b></p>
+  {:else if force && (members.length > 1 || force !== members[0]?.bid?.force)}
+    <p class="ot-sum">{t("conflict.force")} <b>{force}</b></p>
   {/if}
-</div>
+</Parties>

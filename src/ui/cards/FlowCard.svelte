@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { splitWith } from "../../rules/flow/pairings.ts";
   import { FLOW_STAGES, flowStage, whoseTurn } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
   import { byId } from "../../rules/lists.ts";
@@ -10,18 +11,25 @@
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
   import FlowDice from "./FlowDice.svelte";
+  import FlowOptions from "./FlowOptions.svelte";
   import Frame from "./Frame.svelte";
+  import RollOff from "./RollOff.svelte";
 
   const { flow }: { flow: Flow } = $props();
   const stage = $derived(flowStage(flow));
   const turn = $derived(whoseTurn(flow));
   const paused = $derived(Boolean(live.table.conflict ?? live.table.question));
+  const myTurn = $derived(turn === live.me && !paused);
+  /** A lone player has nobody to hand the dice to. */
+  const mayPass = $derived(flow.faces ?? flow.circle.length > 1);
+  /** The die that this viewer pairs with the first; the other two make the second pair. */
+  let partner = $state(1);
   const update = $derived(`${flow.id}.update`);
 
   const moveOn = (end: boolean): Promise<boolean> => send({ type: "updateScene", text: drafts[update] ?? "", end });
 </script>
 
-<Frame id={flow.id} ruleset="flow" round={flow.round} stages={FLOW_STAGES} {stage}>
+<Frame id={flow.id} round={flow.round} stages={FLOW_STAGES} {stage}>
   {#if flow.update || flow.scene}<q>{flow.update || flow.scene}</q>{/if}
   <p class="ot-verdict">
     {paused
@@ -29,10 +37,12 @@
       : flow.active
         ? t("event.activeChosen", { name: nameOf(flow.active) })
         : t("flow.whoFirst")}
-    {#each flow.rollOff as round, i (i)}<small>
-        {round.map(({ seat, face }) => `${nameOf(seat)} ${face}`).join(", ")}
-      </small>{/each}
   </p>
+  <RollOff rolls={flow.rollOff} />
+
+  {#key flow.faces}
+    {#if flow.faces}<FlowDice {flow} faces={flow.faces} mine={myTurn} bind:partner />{/if}
+  {/key}
 
   {#if flow.triggers.length}
     <div class="ot-side">
@@ -46,14 +56,8 @@
     </div>
   {/if}
 
-  {#if flow.faces && turn}{#key flow.faces}<FlowDice
-        {flow}
-        faces={flow.faces}
-        mine={turn === live.me && !paused}
-      />{/key}{/if}
-
-  {#if !paused}
-    <div class="ot-controls">
+  {#snippet controls()}
+    {#if !paused}
       {#if !flow.active && live.presides}
         <Button label="flow.highRoll" main act={{ type: "chooseActive" }} />
         <div class="ot-row">
@@ -61,7 +65,9 @@
             <Button label="flow.first" data={{ name: nameOf(seat) }} act={{ type: "chooseActive", seat }} />
           {/each}
         </div>
-      {:else if turn === live.me && !flow.faces}
+      {:else if myTurn && flow.faces}
+        <FlowOptions {flow} split={flow.split ?? splitWith(flow.faces, partner)} />
+      {:else if myTurn}
         <Button label="question.roll" data={{ count: 4 }} main act={{ type: "rollFlow" }} />
       {:else if stage === "update" && live.presides}
         <div class="ot-stack ot-lead-in"><Field name={update} label={t("flow.update")} /></div>
@@ -70,16 +76,17 @@
           <Button label="flow.end" act={() => moveOn(true)} />
         </div>
       {/if}
-      {#if turn && turn !== live.me && stage !== "split" && byId(live.table.seats, turn)?.away}
+      {#if turn && turn !== live.me && stage !== "split" && mayPass && byId(live.table.seats, turn)?.away}
         <Button label="flow.skip" data={{ name: nameOf(turn) }} act={() => send({ type: "pass" }, { as: turn })} />
       {/if}
-    </div>
-  {/if}
+    {/if}
+  {/snippet}
 
   {#snippet more()}
     {#if !paused}
-      {#if turn === live.me && !flow.faces}<Button label="flow.pass" act={{ type: "pass" }} />{/if}
+      {#if myTurn && !flow.faces && mayPass}<Button label="flow.pass" act={{ type: "pass" }} />{/if}
       {#if plays(live.table, "orbit")}<Button label="flow.pause" act={{ type: "openConflict" }} />{/if}
+      {#if plays(live.table, "fortune")}<Button label="table.ask" act={{ type: "ask" }} />{/if}
       {#if live.presides && stage !== "update"}<Button label="flow.end" act={() => moveOn(true)} />{/if}
     {/if}
   {/snippet}

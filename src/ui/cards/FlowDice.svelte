@@ -1,32 +1,27 @@
 <script lang="ts">
   import { pairings, splitWith, type Split } from "../../rules/flow/pairings.ts";
-  import { openNumbers, turnOrder, whoseTurn } from "../../rules/flow/round.ts";
+  import { turnOrder } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
-  import type { FlowOption } from "../../rules/turn.ts";
-  import { drafts } from "../drafts.svelte.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
-  import Button from "../parts/Button.svelte";
+  import { live, nameOf } from "../live.svelte.ts";
+  import { optionOf } from "../offers.ts";
   import Die from "../parts/Die.svelte";
-  import Field from "../parts/Field.svelte";
   import { t } from "../words.ts";
 
-  const { flow, faces, mine }: { flow: Flow; faces: number[]; mine: boolean } = $props();
+  interface Props {
+    flow: Flow;
+    faces: number[];
+    mine: boolean;
+    partner: number;
+  }
+  let { flow, faces, mine, partner = $bindable() }: Props = $props();
   const splits = $derived(pairings(faces));
-  /** The die to be paired with the first; the other two make the second pair. */
-  let partner = $state(1);
   let held = $state<number>();
   const split = $derived<Split>(flow.split ?? splitWith(faces, partner));
-  const paired = $derived(flow.split ? partnerFor(flow.split) : partner);
+  const paired = $derived(splitWith(faces, partner).join() === split.join() ? partner : partnerFor(split));
   const pairs = $derived([[0, paired], [1, 2, 3].filter((die) => die !== paired)]);
-  const numbers = $derived(openNumbers(flow, split));
-  const improvised = $derived(`${flow.step}.improvised`);
 
   function partnerFor(wanted: Split): number {
     return [1, 2, 3].find((die) => splitWith(faces, die).join() === wanted.join()) ?? 1;
-  }
-
-  function optionOf(seat: string | undefined, number: number): FlowOption | undefined {
-    return live.view.players.get(seat ?? "")?.character?.options[number];
   }
 
   /** Pairing two of dice 1 to 3 leaves the third with die 0; their indexes add up to 6. */
@@ -86,31 +81,11 @@
         {#each new Set(turnOrder(flow)) as seat (seat)}
           <b>{nameOf(seat)}</b>
           {#each each as number, i (i)}
-            <span title={optionOf(seat, number)?.effect}>{optionOf(seat, number)?.name ?? t("flow.empty")}</span>
+            {const option = $derived(optionOf(live.view.players, seat, number))}
+            <span title={option?.effect}>{option?.name ?? t("flow.empty")}</span>
           {/each}
         {/each}
       </button>
     {/each}
-  </div>
-{/if}
-
-{#if mine}
-  <div class="ot-controls">
-    {#if numbers.some((number) => !optionOf(live.me, number))}<Field
-        name={improvised}
-        label={t("flow.improvise")}
-      />{/if}
-    {#each numbers as number (number)}
-      {const option = $derived(optionOf(whoseTurn(flow), number))}
-      <button
-        type="button"
-        class="ot-option"
-        onclick={() => send({ type: "trigger", number, split, improvised: drafts[improvised] })}
-      >
-        <b class="ot-slot">{number}</b>
-        <span><b>{option?.name ?? t("flow.improvised")}</b><small>{option?.effect}</small></span>
-      </button>
-    {/each}
-    <Button label="flow.pass" act={{ type: "pass", split }} />
   </div>
 {/if}

@@ -7,19 +7,22 @@
   import Notices from "../parts/Notices.svelte";
   import StandIn from "../parts/StandIn.svelte";
   import Undo from "../parts/Undo.svelte";
+  import { RULESET_OF } from "../story/record.ts";
   import { listOf, t } from "../words.ts";
 
   interface Props {
     id: string;
-    ruleset: string;
     round?: number;
     stages?: readonly string[];
     stage?: string;
     children: Snippet;
+    /** This viewer's own. */
+    controls: Snippet;
     more?: Snippet;
   }
-  const { id, ruleset, round, stages = [], stage, children, more }: Props = $props();
+  const { id, round, stages = [], stage, children, controls, more }: Props = $props();
   const procedure = $derived(byId(openProcedures(live.table), id));
+  const kind = $derived(procedure?.kind ?? "conflict");
   const waitsFor = $derived(procedure?.waitsFor ?? []);
   const others = $derived(waitsFor.filter((seat) => seat !== live.me));
   const mine = $derived(waitsFor.includes(live.me));
@@ -35,7 +38,8 @@
   });
   $effect(() => {
     if (holdsFocus(live.view) || !hadFocus) return;
-    (card?.querySelector<HTMLElement>(".ot-lead-in textarea") ?? card)?.focus({ preventScroll: true });
+    const next = card?.querySelector<HTMLElement>(".ot-lead-in textarea") ?? card?.querySelector(".ot-controls:has(*)");
+    (next ?? card)?.focus({ preventScroll: true });
   });
 
   function ondrop(event: DragEvent): void {
@@ -49,16 +53,17 @@
   class="ot-card"
   role="group"
   tabindex="-1"
-  aria-label={t(`card.${procedure?.kind ?? "conflict"}`)}
+  aria-label={t(`card.${kind}`)}
   aria-busy={live.view.pending}
-  data-ruleset={ruleset}
+  data-ruleset={RULESET_OF[kind]}
+  data-card={id}
   data-stage={stage}
   bind:this={card}
   ondragover={(event) => event.preventDefault()}
   {ondrop}
 >
   <div class="ot-card-head">
-    <b class="ot-title">{t(`card.${procedure?.kind ?? "conflict"}`)}</b>
+    <b class="ot-title">{t(`card.${kind}`)}</b>
     {#if round}<small>{t("card.round", { round })}</small>{/if}
     {#if stage}
       <span class="ot-stage">
@@ -71,6 +76,7 @@
   </div>
   <Notices />
   {@render children()}
+  <div class="ot-controls" tabindex="-1">{@render controls()}</div>
   {#if waitsFor.length}
     <p class={["ot-waiting", mine && "ot-on"]}>
       {#if mine}<b>{t("card.yourMove")}</b>{/if}

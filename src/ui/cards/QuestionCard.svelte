@@ -15,12 +15,14 @@
   import { plays } from "../../rules/table/circle.ts";
   import { otherSide, SIDES, type Side } from "../../rules/values.ts";
   import { drafts } from "../drafts.svelte.ts";
+  import { host } from "../host.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
-  import { percent, t } from "../words.ts";
+  import { listOf, percent, t } from "../words.ts";
   import Frame from "./Frame.svelte";
   import QuestionSide from "./QuestionSide.svelte";
+  import RollOff from "./RollOff.svelte";
   import Tray from "./Tray.svelte";
 
   const { question }: { question: Question } = $props();
@@ -31,14 +33,20 @@
   const myMove = $derived(questionWaitsFor(question).includes(live.me));
   const karmaStands = $derived(!question.teller || byId(question.parties, question.teller)?.narrates);
   /** Karma leaves the narrator one outcome, unless it is tied; a player who narrates has both. */
-  const outcomes = $derived(karmaStands && verdict !== null ? [verdict] : SIDES);
+  const outcomes = $derived(karmaStands && verdict !== null ? [verdict] : party?.side && !party.narrates ? SIDES.toReversed() : SIDES);
+  const actors = $derived(question.parties.filter(({ narrates }) => !narrates).map(({ id }) => nameOf(id)));
   const telling = $derived(`${question.id}.narration`);
 
   const narrate = (prevails: Side | undefined): Promise<boolean> =>
     send({ type: "narrate", text: drafts[telling] ?? "", prevails });
+
+  async function call(): Promise<void> {
+    if (!(await send({ type: "callFortune" })) && !live.table.question && !live.table.conflict)
+      host.warn(t("question.tooLate"));
+  }
 </script>
 
-<Frame id={question.id} ruleset="fortune" stages={QUESTION_STAGES} {stage}>
+<Frame id={question.id} stages={QUESTION_STAGES} {stage}>
   {#if party && open}
     <div class={["ot-stack", !question.attempt && "ot-lead-in"]}>
       <Field
@@ -61,17 +69,18 @@
     </small>
   </p>
 
+  <RollOff rolls={question.rollOff} />
   {#each SIDES as side (side)}<QuestionSide {question} {side} />{/each}
 
-  {#if party}
-    <div class="ot-controls">
+  {#snippet controls()}
+    {#if party}
       {#if open}<Tray used={party.cites} ruleset="fortune" />{/if}
       {#if !party.narrates && (party.called ? !party.faces : open)}
         {const chance = $derived(chanceToNarrate(question, party.id))}
         {#if open}<p class="ot-odds" style:--chance={chance}>
             <b>{t("question.chance", { chance: percent(chance) })}</b>
           </p>{/if}
-        {#if !party.called}<Button label="question.call" main act={{ type: "callFortune" }} />{/if}
+        {#if !party.called}<Button label="question.call" main={stage === "karma"} act={call} />{/if}
       {/if}
       {#if myMove && stage === "fortune"}
         <Button
@@ -90,8 +99,10 @@
             />{/each}
         </div>
       {/if}
-    </div>
-  {/if}
+      {#if stage === "karma" && actors.length}<small>{t("question.mayCall", { names: listOf(actors) })}</small>
+      {:else if stage === "fortune" && open}<small>{t("question.fixes")}</small>{/if}
+    {/if}
+  {/snippet}
 
   {#snippet more()}
     {#if party && open}

@@ -2,7 +2,6 @@
   import { countOdd, markOdd } from "../../rules/fortune/odds.ts";
   import { chanceToNarrate, narratorOf, poolOf, poolsAreFixed, questionStage } from "../../rules/fortune/question.ts";
   import type { Contender, Question } from "../../rules/fortune/state.ts";
-  import { byId } from "../../rules/lists.ts";
   import type { Side } from "../../rules/values.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -10,7 +9,8 @@
   import Die from "../parts/Die.svelte";
   import Field from "../parts/Field.svelte";
   import Who from "../parts/Who.svelte";
-  import { percent, t } from "../words.ts";
+  import { percent, standingOf, t } from "../words.ts";
+  import Parties from "./Parties.svelte";
 
   const { question, side }: { question: Question; side: Side } = $props();
   const open = $derived(!poolsAreFixed(question));
@@ -23,16 +23,22 @@
   }
 </script>
 
-<div class="ot-side">
-  {#each question.parties.filter((party) => party.side === side) as party (party.id)}
+<Parties
+  parties={question.parties}
+  {side}
+  won={question.parties.some((party) => party.side === side && party.id === question.teller)}
+  join={open && { type: "takeSide", side }}
+  {open}
+>
+  {#snippet row(party: Contender)}
     {const mine = $derived(party.id === live.me)}
     {const explains = $derived(mine && party.called && open)}
     <Who seat={party.id}><small class="ot-standing">{standing(party)}</small></Who>
     <div class="ot-row">
       {#each party.cites as cite (cite.id)}
         {const data = $derived({ name: cite.name })}
-        <Chip trait={cite} ruleset="fortune" as={cite.marked ? "struck" : cite.wound ? "wound" : undefined}>
-          {#if open && mine && !cite.marked}
+        <Chip trait={cite} ruleset="fortune" as={standingOf(cite, true)}>
+          {#if open && mine && !cite.marked && (!cite.wound || party.narrates)}
             <Button icon="×" label="card.uncite" {data} act={{ type: "unrelate", cite: cite.id }} />
           {:else if open && live.narrates}
             <Button
@@ -43,7 +49,7 @@
             />
           {/if}
         </Chip>
-        {#if explains}
+        {#if explains && !cite.wound && !cite.marked}
           <Field
             name="{question.id}.{cite.id}.why"
             label={t("question.why", data)}
@@ -59,8 +65,5 @@
         {#each markOdd(party.faces, party.narrates ? 0 : opposing) as die, i (i)}<Die {...die} />{/each}
       </div>
     {/if}
-  {:else}
-    <small>{t("card.nobody")}</small>
-  {/each}
-  {#if open && !byId(question.parties, live.me)}<Button label="card.join" act={{ type: "takeSide", side }} />{/if}
-</div>
+  {/snippet}
+</Parties>

@@ -19,7 +19,7 @@
     send({ type: "vote", nominee, reason: drafts[why] ?? ballot?.reason });
 </script>
 
-<Frame id={vote.id} ruleset="orbit">
+<Frame id={vote.id}>
   <p class="ot-verdict">{t("vote.question")} <small>{t("vote.worth", { points: VOTE_REWARD })}</small></p>
   <div class="ot-side">
     {#each seated(live.table) as { id } (id)}
@@ -28,7 +28,7 @@
         <b class="ot-standing">{backers.length ? signed(backers.length * VOTE_REWARD) : ""}</b>
         {#if id !== live.me}
           <Button
-            icon="★"
+            icon={ballot?.nominee === id ? "★" : "☆"}
             label="vote.for"
             data={{ name: nameOf(id) }}
             pressed={ballot?.nominee === id}
@@ -42,7 +42,7 @@
         </small>{/each}
     {/each}
   </div>
-  <div class="ot-controls">
+  {#snippet controls()}
     <Field
       name={why}
       label={t("vote.reason")}
@@ -54,5 +54,5 @@
       <Button label="vote.withhold" pressed={ballot?.nominee === null} act={() => cast(null)} />
       {#if allIn || live.presides}<Button label="vote.close" main={allIn} act={{ type: "closeVote" }} />{/if}
     </div>
-  </div>
+  {/snippet}
 </Frame>

@@ -27,10 +27,13 @@
     if (accepted && drafts[key] === text) setDraft(key);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    if (!event.repeat) void submit();
+    if (event.repeat) return;
+    if (onsubmit) void submit();
+    // The text goes with a choice that Enter must not make, so the keyboard moves on to that choice.
+    else event.currentTarget.closest(".ot-controls")?.querySelector<HTMLElement>(".ot-main, .ot-improvised")?.focus();
   }
 </script>
 

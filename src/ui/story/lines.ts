@@ -1,5 +1,5 @@
 import type { EventBodies, TableEvent } from "../../rules/evolve.ts";
-import { byId, sum } from "../../rules/lists.ts";
+import { byId } from "../../rules/lists.ts";
 import { forceOf, leadOf } from "../../rules/orbit/conflict.ts";
 import type { Table } from "../../rules/state.ts";
 import { otherSide, type Pool, type RollOff, type SeatId, type Side, type Wound } from "../../rules/values.ts";
@@ -76,6 +76,7 @@ const wordings: Wordings = {
   uncited: (event, table) => citeName(table, event),
   bidPlaced: ({ force, paid }) => ({ force, ...total(paid) }),
   rolled: ({ side, face }, table) => ({ ...leadName(table, side), face }),
+  tied: (_, { conflict }) => ({ a: conflict?.dice[0] ?? 0, b: conflict?.dice[1] ?? 0 }),
   roundWon: ({ winner, damage }, table) => {
     const { conflict } = table;
     const score = (side: Side): number => (conflict ? (conflict.dice[side] ?? 0) + forceOf(conflict, side) : 0);
@@ -95,7 +96,7 @@ const wordings: Wordings = {
   restated: ({ attempt }) => ({ attempt }),
   related: ({ cite }) => ({ trait: cite.name, ...when(cite.marked, "struck") }),
   unrelated: (event, table) => citeName(table, event),
-  fortuneRolled: ({ faces }) => ({ faces: faces.join(" "), odd: sum(faces, (face) => face % 2) }),
+  fortuneRolled: ({ faces }) => ({ faces: faces.join(" ") }),
   tellerChosen: ({ rollOff: rolls }, table) => rollOff(table, rolls),
   narrated: ({ prevails, text }, { question }) => [
     { as: prevails ? "fails" : "succeeds" },

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { RollOff } from "../../rules/values.ts";
+  import { nameOf } from "../live.svelte.ts";
+  import Die from "../parts/Die.svelte";
+
+  const { rolls }: { rolls: RollOff } = $props();
+</script>
+
+{#each rolls as round, i (i)}
+  <div class="ot-row ot-roll-off">
+    {#each round as { seat, face } (seat)}<span><Die {face} /> {nameOf(seat)}</span>{/each}
+  </div>
+{/each}
