@@ -17,6 +17,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Actor: { "orbit-table": { madeFor?: string } };
     JournalEntry: { "orbit-table": { campaign?: string; generation?: number; number?: number; session?: number } };
+    JournalEntryPage: { "orbit-table": { archivists?: Record<string, number> } };
   }
   interface SettingConfig {
     "orbit-table.generation": number;

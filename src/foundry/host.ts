@@ -22,5 +22,7 @@ export const foundryHost: Host = {
   dropped: (event) => void dropped(event),
   bringInTokens: () => (canvas.ready ? bringInTokens : undefined),
   openSheet: (uuid) => void openSheet(uuid),
-  postCard: (live) => void postCard({ live }),
+  postCard(live) {
+    if (currentView().unposted.includes(live)) void postCard({ live });
+  },
 };

@@ -1,31 +1,38 @@
 import * as v from "valibot";
+import { byId } from "../rules/lists.ts";
 import { Table } from "../rules/state.ts";
-import { Count, Flag, Id, Name, Rating, whole } from "../rules/values.ts";
+import { Count, Flag, Id, Rating, whole } from "../rules/values.ts";
 import { FORMAT, parseSnapshot, parseStored } from "./format.ts";
 import type { ChapterData } from "./store.ts";
 
 export const LARGEST_FILE = 200 * 1024 * 1024;
 const KIND = "orbit-table";
 
+// As lenient as Foundry, which sets no limit on a name, so that no character is left out of an export.
+const document = { name: v.pipe(v.string(), v.nonEmpty()), img: v.nullable(v.string()) };
+const item = { ...document, _id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)) };
+
+/** Foundry would read any other key as a path or an operator. The log never writes one. */
+const PLAIN_KEY = /^(?![-=]=|__proto__$)[^.]+$/;
+
 const Item = v.variant("type", [
   v.object({
+    ...item,
     type: v.literal("trait"),
-    name: Name,
     system: v.object({ rating: Rating, weakness: Flag, description: v.string() }),
   }),
   v.object({
+    ...item,
     type: v.literal("option"),
-    name: Name,
     system: v.object({ slot: v.nullable(whole(0, 5)), effect: v.string() }),
   }),
 ]);
 
 /** A seat's character. `id` is the UUID that its wounds are kept by. */
 export const SavedCharacter = v.object({
+  ...document,
   seat: Id,
   id: Id,
-  name: Name,
-  img: v.nullable(v.string()),
   system: v.object({ concept: v.string(), notes: v.string() }),
   items: v.array(Item),
 });
@@ -36,7 +43,7 @@ const SavedChapter = v.object({
   session: Count,
   root: Flag,
   snapshot: v.string(),
-  entries: v.array(v.tuple([v.pipe(v.string(), v.regex(/^[a-z]\w*$/i)), v.string()])),
+  entries: v.array(v.tuple([v.pipe(v.string(), v.regex(PLAIN_KEY)), v.string()])),
 });
 
 const File = v.object({
@@ -62,7 +69,7 @@ export type BadFile = "notOurs" | "cutOff" | "broken" | "newer";
 export function writeBackup({ table, characters, chapters }: Backup): string {
   const saved = chapters.map(({ number, session, root, snapshot, entries }) => {
     const pairs = Object.entries(entries).map(([key, text]): [string, string] => [key, String(text)]);
-    return { number, session, root, snapshot, entries: pairs.filter(([, text]) => text) };
+    return { number, session, root, snapshot, entries: pairs.filter(([key, text]) => text && PLAIN_KEY.test(key)) };
   });
   const file = JSON.stringify({ kind: KIND, v: FORMAT, table, characters, chapters: saved } satisfies v.InferOutput<
     typeof File
@@ -75,9 +82,7 @@ export function readBackup(text: string): Backup | BadFile {
   const file = parseStored(File, text);
   if (file === "newer") return file;
   if (file === "unreadable") return isJson(text) ? "broken" : "cutOff";
-  const unique = (values: unknown[]): boolean => new Set(values).size === values.length;
-  if (!unique(file.table.seats.map(({ id }) => id)) || !unique(file.chapters.map(({ number }) => number)))
-    return "broken";
+  if (!isCoherent(file)) return "broken";
   if (file.chapters.some(({ snapshot }) => parseSnapshot(snapshot) === "newer")) return "newer";
   const chapters = file.chapters.map((chapter) => ({
     ...chapter,
@@ -85,6 +90,21 @@ export function readBackup(text: string): Backup | BadFile {
     entries: Object.fromEntries(chapter.entries),
   }));
   return { table: file.table, characters: file.characters, chapters };
+}
+
+/** What the schema cannot see: lists that are looked up by id, and the seats that the table refers to. */
+function isCoherent({ table, characters, chapters }: v.InferOutput<typeof File>): boolean {
+  const { seats, elements, requests, wounds, narrator, scene, conflict, question, flow } = table;
+  const idsOf = (list: readonly { id: string }[] = []): string[] => list.map(({ id }) => id);
+  const parties = [conflict?.members, question?.parties].map(idsOf);
+  const keys: unknown[][] = [
+    ...[seats, elements, requests, wounds].map(idsOf),
+    ...parties,
+    characters.map(({ seat }) => seat),
+    chapters.map(({ number }) => number),
+  ];
+  const named = [narrator ?? [], scene.actors, flow?.circle ?? [], ...parties].flat();
+  return keys.every((list) => new Set(list).size === list.length) && named.every((seat) => byId(seats, seat));
 }
 
 function isJson(text: string): boolean {
@@ -98,7 +118,7 @@ export function renamed({ table, characters, chapters }: Backup, ids: ReadonlyMa
   );
   // Each JSON string whole, in one pass, so that two seats can swap.
   const rename = (json: unknown): string =>
-    String(json).replace(/"(?:[^"\\]|\\.)*"/g, (string) => changes.get(string) ?? string);
+    String(json).replace(/"(?:[^"\\]|\\.)*"?/g, (string) => changes.get(string) ?? string);
   if (!changes.size) return { table, characters, chapters };
   return {
     table: v.parse(Table, JSON.parse(rename(JSON.stringify(table)))),

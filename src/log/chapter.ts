@@ -1,6 +1,6 @@
 import { evolve } from "../rules/evolve.ts";
 import type { Table } from "../rules/state.ts";
-import { parseEntry, parseSnapshot, type Entry, type Snapshot, type Unreadable } from "./format.ts";
+import { FORMAT, parseEntry, parseSnapshot, type Entry, type Snapshot, type Unreadable } from "./format.ts";
 import type { ChapterData } from "./store.ts";
 
 /** An entry on the chain, with the table on either side of it. */
@@ -21,11 +21,13 @@ export class Chapter {
   readonly standing: Link[] = [];
   /** Keys that cannot be read, or that follow nothing on the chain, until they are set aside. */
   readonly problems = new Map<string, Unreadable | "orphan">();
+  /** Pages named by an entry that lost its race. */
+  readonly falseStarts = new Set<string>();
   readonly ids: Set<string>;
   table: Table;
   head = "";
   next: string | undefined;
-  /** An entry on the chain has since been changed or removed. */
+  /** The snapshot or an entry on the chain has since been changed or removed. */
   altered = false;
   #chain = new Map<string, unknown>();
   #seen = new Set<string>();
@@ -70,6 +72,7 @@ export class Chapter {
       const lostRace = entry.after === "" || this.#chain.has(entry.after) || this.#losers.has(entry.after);
       if (lostRace) this.#losers.add(key);
       else this.problems.set(key, "orphan");
+      if (lostRace && entry.next) this.falseStarts.add(entry.next);
     } else if (entry.undo && entry.undo !== this.latest?.key) {
       this.problems.set(key, "unreadable");
     } else if (!this.ids.has(entry.id)) {
@@ -98,9 +101,10 @@ export class Chapter {
   }
 }
 
-/** `table` stands in for the opening state where the stored snapshot is a slim one. */
+/** `table` stands in for the opening state where the stored snapshot is a slim or unreadable one. */
 export function readChapter(data: ChapterData, table?: Table): Chapter | Unreadable {
-  const snapshot = parseSnapshot(data.snapshot);
+  let snapshot = parseSnapshot(data.snapshot);
+  if (table && snapshot === "unreadable") snapshot = { v: FORMAT, table, recent: [], count: 0 };
   if (typeof snapshot === "string") return snapshot;
   const chapter = new Chapter(table ? { ...snapshot, table } : snapshot);
   chapter.read(data.entries);

@@ -38,25 +38,34 @@ export class LogReader {
   }
 
   refresh(): void {
-    const { chapter } = this;
-    if (this.#trouble || !chapter) return;
+    const { chapter, page: held } = this;
+    if (this.#trouble || !chapter || !held) return;
     const pages = this.#store.pages();
-    const page = byId(pages, this.page?.id);
+    const page = byId(pages, held.id);
+    const later = pages.find(({ opened, number }) => opened && number > held.number);
     if (!page) {
-      this.#trouble = "lost";
+      this.#trouble = later ? "behind" : "lost";
       return;
     }
     const known = new Set(chapter.problems.keys());
     chapter.read(page.entries);
+    chapter.altered ||= !later && page.snapshot !== held.snapshot;
     const missedOne = [...chapter.problems].some(([key, problem]) => problem === "orphan" && !known.has(key));
-    if (missedOne || chapter.altered) this.#trouble = "behind";
-    else this.#followOn("behind");
+    if (missedOne || chapter.altered || page.number !== held.number) this.#trouble = "behind";
+    else if (chapter.next || !later) this.#followOn("behind");
+    else if (chapter.falseStarts.has(later.id)) this.#turnBack(held, later);
+    else this.#trouble = "behind";
+  }
+
+  /** A client that missed an entry has opened a page without it. Renumbering the page tells it that it is behind. */
+  #turnBack({ id, snapshot }: Page, mistaken: Page): void {
+    this.#store.amend({ [id]: { snapshot }, [mistaken.id]: { opened: false, number: 0 } }).catch(() => undefined);
   }
 
   #open(page: Page | undefined): void {
     const chapter = page && readChapter(page);
     if (typeof chapter === "object") {
-      this.page = page;
+      this.page = page && { ...page };
       this.chapter = chapter;
     } else {
       this.#trouble = chapter === "newer" ? "newer" : "lost";

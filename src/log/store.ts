@@ -1,5 +1,6 @@
 /** A chapter as it is stored. */
 export interface ChapterData {
+  /** From 1. A page that was opened by mistake is given 0. */
   number: number;
   /** The session under way when it opened. */
   session: number;
@@ -23,6 +24,6 @@ export interface Store {
   write(page: string, key: string, text: string): Promise<void>;
   addPage(chapter: ChapterData): Promise<string>;
   removePage(page: string): Promise<void>;
-  /** In one request: marks both pages as opened and replaces the closed one's snapshot. */
-  turnPage(closed: string, snapshot: string, opened: string): Promise<void>;
+  /** Changes several pages, by id, in one request. */
+  amend(pages: Record<string, Partial<Omit<ChapterData, "entries">>>): Promise<void>;
 }

@@ -209,8 +209,11 @@ export class TableLog extends LogReader {
     if (!this.#trusted()) return;
     const id = this.#client.newId();
     if (await this.#write(page, chapter, id, { id, next }, head)) {
-      if (this.page?.id === next)
-        this.#store.turnPage(page.id, closingSnapshot(page, chapter), next).catch(() => undefined);
+      const turned = {
+        [page.id]: { opened: true, snapshot: closingSnapshot(page, chapter) },
+        [next]: { opened: true },
+      };
+      if (this.page?.id === next) this.#store.amend(turned).catch(() => undefined);
     } else if (this.#trusted()) {
       await this.#store.removePage(next);
     }

@@ -1,7 +1,9 @@
 import { chaptersOfSession } from "../../log/history.ts";
-import type { ChapterData } from "../../log/store.ts";
+import type { ChapterData, Page } from "../../log/store.ts";
+import { byId } from "../../rules/lists.ts";
 import { t } from "../../ui/words.ts";
-import { SYSTEM } from "../system.ts";
+import { notify } from "../notify.ts";
+import { newId, SYSTEM } from "../system.ts";
 import { log } from "../table/connection.ts";
 import { pageData, pagesOf, tableJournal } from "../table/journal.ts";
 
@@ -9,6 +11,10 @@ import { pageData, pagesOf, tableJournal } from "../table/journal.ts";
 // can read it but not write it, so it is also the backup.
 const NAME = `${SYSTEM}-archive`;
 const BATCH = 10;
+const THIS_TAB = newId();
+const CLAIM_LASTS = 60_000;
+/** Time for another client to turn back a page that was opened by mistake. */
+const GRACE = 1000;
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -26,7 +32,7 @@ function archive(): Pack | undefined {
 
 async function shelvedIn(campaign: string): Promise<Shelved[]> {
   // The types know no index fields but the document's own top-level ones.
-  const index = await archive()?.getIndex({ fields: [`flags.${SYSTEM}`] as never[] });
+  const index = archive()?.visible ? await archive()?.getIndex({ fields: [`flags.${SYSTEM}`] as never[] }) : undefined;
   return (index?.contents ?? []).flatMap((entry) => {
     const flag = (name: string): unknown => foundry.utils.getProperty(entry, `flags.${SYSTEM}.${name}`);
     return flag("campaign") === campaign
@@ -36,8 +42,8 @@ async function shelvedIn(campaign: string): Promise<Shelved[]> {
 }
 
 /** A page that was made for a chapter change that lost its race is no part of the story. */
-function isPartOfStory({ opened, entries }: ChapterData): boolean {
-  return opened || Object.keys(entries).length > 0;
+function isPartOfStory({ number, opened, entries }: ChapterData): boolean {
+  return number > 0 && (opened || Object.keys(entries).length > 0);
 }
 
 /** A campaign's chapters in order, from these pages and the archive: all of them, or those that hold a session. */
@@ -50,7 +56,10 @@ export async function loadChapters(campaign: string, pages: ChapterData[], sessi
   const ids = wanted.flatMap(({ id, data }) => (data ? [] : (id ?? [])));
   const loaded: unknown[] = (ids.length && (await archive()?.getDocuments({ _id__in: ids }))) || [];
   const archived = loaded.flatMap((journal) => (journal instanceof JournalEntry ? pagesOf(journal) : []));
-  return [...wanted.flatMap(({ data }) => data ?? []), ...archived].sort((a, b) => a.number - b.number);
+  const chapters = [...wanted.flatMap(({ data }) => data ?? []), ...archived].sort((a, b) => a.number - b.number);
+  const count = (all.at(-1)?.number ?? 0) - chapters.length;
+  if (session === undefined && count > 0) notify("warn", "backup.missing", { count });
+  return chapters;
 }
 
 /** Resolves only once every chapter is stored. */
@@ -73,17 +82,28 @@ export async function shelve(campaign: string, chapters: readonly ChapterData[])
   }
 }
 
-/** A user's tabs all pass for the active Gamemaster, so the later ones wait and then find nothing left to do. */
+/** A user's tabs all pass for the active Gamemaster. Each leaves a claim, and the first in the server's order has it. */
+async function claim(journal: JournalEntry.Implementation): Promise<boolean> {
+  await journal.pages.get(log?.page?.id ?? "")?.setFlag(SYSTEM, "archivists", { [THIS_TAB]: Date.now() + CLAIM_LASTS });
+  const claims = journal.pages.contents.flatMap((page) => Object.entries(page.getFlag(SYSTEM, "archivists") ?? {}));
+  return claims.find(([, until]) => until > Date.now())?.[0] === THIS_TAB;
+}
+
 export async function archiveClosedChapters(): Promise<void> {
   const journal = tableJournal();
-  const closedPages = (): ReturnType<typeof pagesOf> => {
+  const closedPages = (): Page[] => {
     const pages = journal && log?.status === "ready" && game.user.isActiveGM ? pagesOf(journal) : [];
     const open = Math.max(...pages.filter(({ opened }) => opened).map(({ number }) => number));
     return pages.filter(({ number }) => number < open);
   };
-  if (!journal || !closedPages().length || archive()?.locked) return;
-  await new Promise((resolve) => setTimeout(resolve, Math.random() * 1500));
-  const closed = closedPages();
+  if (!journal || archive()?.locked) return;
+  // Only pages that have been closed for the whole wait.
+  const waiting = closedPages();
+  if (!waiting.length) return;
+  const stillClosed = (): Page[] => closedPages().filter(({ id }) => byId(waiting, id));
+  await new Promise((resolve) => setTimeout(resolve, GRACE));
+  if (!stillClosed().length || !(await claim(journal))) return;
+  const closed = stillClosed();
   await shelve(journal.getFlag(SYSTEM, "campaign") ?? "", closed.filter(isPartOfStory));
   const ids = closed.map(({ id }) => id).filter((id) => journal.pages.has(id));
   if (ids.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", ids);

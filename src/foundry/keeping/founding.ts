@@ -7,9 +7,11 @@ import { generationOf, pageData, tableJournal, tableJournals } from "../table/jo
 /** Notes in the world's settings which table is in play, so that its loss is noticed. */
 export async function recordTable(): Promise<void> {
   const journal = tableJournal();
-  if (!journal || generationOf(journal) === game.settings.get(SYSTEM, "generation")) return;
-  await game.settings.set(SYSTEM, "campaign", journal.getFlag(SYSTEM, "campaign") ?? "");
-  await game.settings.set(SYSTEM, "generation", generationOf(journal));
+  if (!journal) return;
+  const campaign = journal.getFlag(SYSTEM, "campaign") ?? "";
+  const generation = generationOf(journal);
+  if (campaign !== game.settings.get(SYSTEM, "campaign")) await game.settings.set(SYSTEM, "campaign", campaign);
+  if (generation !== game.settings.get(SYSTEM, "generation")) await game.settings.set(SYSTEM, "generation", generation);
 }
 
 /** Makes the journal that every client then follows. Earlier ones stay as they are. */
@@ -30,7 +32,9 @@ export async function foundTable(table: Table, campaign = foundry.utils.randomID
     pages: [page],
   });
   if (!journal) throw new Error(t("status.cancelled"));
-  // Another Gamemaster got there first.
-  if (journal !== tableJournal()) await journal.delete();
+  // One made in the same millisecond can count as older, and is here by the time that these writes are answered.
+  if (journal === tableJournal()) await recordTable();
+  if (journal === tableJournal()) return;
+  await journal.delete();
   await recordTable();
 }

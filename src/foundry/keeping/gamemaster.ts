@@ -2,6 +2,7 @@ import { byId } from "../../rules/lists.ts";
 import { emptyTable } from "../../rules/state.ts";
 import { seated } from "../../rules/table/circle.ts";
 import { characterOf } from "../characters.ts";
+import { notify } from "../notify.ts";
 import { SYSTEM } from "../system.ts";
 import { onLink } from "../table/connection.ts";
 import { oldestFirst } from "../table/journal.ts";
@@ -20,10 +21,15 @@ async function giveCharacter(user: User.Stored): Promise<void> {
     ownership: { default: OBSERVER, [user.id]: OWNER },
     flags: { [SYSTEM]: { madeFor: user.id } },
   };
+  const assignOldest = async (): Promise<unknown> => {
+    const [first] = madeFor().sort(oldestFirst);
+    if (first && user.character !== first) await user.update({ character: first.id });
+    return first;
+  };
   const mine = madeFor().length ? undefined : await Actor.create({ ...data, type: "character" });
-  const [first] = madeFor().sort(oldestFirst);
-  if (mine && mine !== first) await mine.delete();
-  if (first && user.character !== first) await user.update({ character: first.id });
+  // Twice, since one made in the same millisecond can count as older and arrive in between.
+  await assignOldest();
+  if (mine && mine !== (await assignOldest())) await mine.delete();
 }
 
 async function giveCharacters(): Promise<void> {
@@ -38,7 +44,7 @@ let chores: Promise<unknown> = Promise.resolve();
 
 function later(chore: () => Promise<unknown>): void {
   chores = chores.then(chore).catch((error: unknown) => {
-    ui.notifications.error("ORBIT.status.choreFailed", { format: { cause: String(error) } });
+    notify("warn", "status.choreFailed", { cause: String(error) });
   });
 }
 

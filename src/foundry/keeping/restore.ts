@@ -1,40 +1,21 @@
-import * as v from "valibot";
-import { renamed, SavedCharacter, type Backup } from "../../log/backup.ts";
+import { renamed, type Backup } from "../../log/backup.ts";
 import { seated } from "../../rules/table/circle.ts";
-import type { Table } from "../../rules/state.ts";
+import type { Seat } from "../../rules/table/state.ts";
+import { LIMITS } from "../../rules/values.ts";
 import type { RestorePlan } from "../../ui/table/desk.ts";
-import { characterOf, itemsOf } from "../characters.ts";
 import { postCard } from "../chat/post.ts";
 import { notify } from "../notify.ts";
-import { fillCharacter } from "../sheets/edits.ts";
+import { currentView } from "../table/view.ts";
 import { shelve } from "./archive.ts";
+import { bringBack, type Matches } from "./cast.ts";
 import { foundTable } from "./founding.ts";
 
-type Matches = Record<string, string | undefined>;
+export { savedCharacters } from "./cast.ts";
 
-function characterOfSeat(seat: string | undefined): Actor.Implementation | undefined {
-  const user = game.users.get(seat ?? "");
-  return user && characterOf(user);
-}
-
-/** Only those that this user may read, so an export shows nothing that their sheets would not. */
-export function savedCharacters({ seats }: Table): SavedCharacter[] {
-  return seats.flatMap(({ id: seat }) => {
-    const actor = characterOfSeat(seat);
-    if (!actor) return [];
-    const readable = actor.testUserPermission(game.user, "OBSERVER");
-    const { name, img, system } = actor.toObject();
-    const items = readable ? itemsOf(actor).map((item) => item.toObject()) : [];
-    const saved = v.safeParse(SavedCharacter, {
-      seat,
-      id: actor.uuid,
-      name,
-      img,
-      items,
-      system: readable ? system : { concept: "", notes: "" },
-    });
-    return saved.success ? saved.output : [];
-  });
+/** A seat goes by its user's name. One that nobody takes is kept, as away. */
+function occupied(seat: Seat): Seat {
+  const user = game.users.get(seat.id);
+  return user ? { ...seat, name: user.name.trim().slice(0, LIMITS.name) || seat.name } : { ...seat, away: !seat.left };
 }
 
 async function apply(backup: Backup, matches: Matches): Promise<boolean> {
@@ -43,29 +24,20 @@ async function apply(backup: Backup, matches: Matches): Promise<boolean> {
     notify("warn", "backup.oneSeatEach");
     return false;
   }
-  // A seat that nobody takes is kept, as away, under an id that is no user's.
-  const ids = new Map(
-    backup.table.seats.map(({ id }) => [id, matches[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id)]),
-  );
-  const cast = backup.characters.flatMap((saved) => {
-    const actor = characterOfSeat(matches[saved.seat]);
-    return actor ? { saved, actor } : [];
-  });
-  for (const { saved, actor } of cast) ids.set(saved.id, actor.uuid);
-  const { table, chapters } = renamed(backup, ids);
-  const seats = table.seats.map((seat) => (game.users.has(seat.id) || seat.left ? seat : { ...seat, away: true }));
+  const seatIds = backup.table.seats.map(({ id }): [string, string] => [
+    id,
+    matches[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id),
+  ]);
+  const { table, chapters } = renamed(backup, new Map([...seatIds, ...(await bringBack(backup.characters, matches))]));
 
-  // Nothing that anyone sees changes until the one write that makes the new journal.
+  // The table in play does not change until the one write that makes the new journal.
   const campaign = foundry.utils.randomID();
+  const last = chapters.reduce((most, { number }) => Math.max(most, number), 0);
   await shelve(campaign, chapters);
-  await foundTable({ ...table, seats }, campaign, 1 + Math.max(0, ...chapters.map(({ number }) => number)));
-  await Promise.all(
-    cast
-      .filter(({ saved, actor }) => saved.items.length && !actor.items.size)
-      .map(({ saved, actor }) => fillCharacter(actor, saved)),
-  );
+  await foundTable({ ...table, seats: table.seats.map(occupied) }, campaign, last + 1);
   const lines = [{ key: "log.restored", data: { name: game.user.name } }];
   await postCard({ result: { record: { ruleset: table.house.rulesets[0] ?? "orbit", lines }, rolls: [] } });
+  for (const live of currentView().unposted.toReversed()) await postCard({ live });
   return true;
 }
 

@@ -5,12 +5,14 @@ import { postCardFor } from "../chat/post.ts";
 import { throwDice } from "../dice/throws.ts";
 import { explain } from "../notify.ts";
 import { kept, newId } from "../system.ts";
-import { holdCopy } from "./held.ts";
+import { dropHeldCopyOf, holdCopy } from "./held.ts";
 import { storeIn, tableJournal } from "./journal.ts";
 import { reloadKeepingWindows } from "./reload.ts";
 import { currentView, viewChanged } from "./view.ts";
 
 const pending = kept<{ journal: string | null; moves: Pending[] }>(sessionStorage, "pending");
+/** Keys of this tab's entries whose chat message may not have arrived. */
+const unposted = kept<string[]>(sessionStorage, "unposted");
 const linkListeners: ((link: Link) => void)[] = [];
 
 /** This client's reading of the table journal. */
@@ -28,6 +30,11 @@ export function sender(): Sender {
 /** Called on every client, once for each entry that joins the chain while it is connected. */
 export function onLink(listener: (link: Link) => void): void {
   linkListeners.push(listener);
+}
+
+async function post(link: Link, chapter: Chapter): Promise<void> {
+  unposted.write([...(unposted.read() ?? []), link.key]);
+  await postCardFor(link, chapter).finally(() => unposted.write(unposted.read()?.filter((key) => key !== link.key)));
 }
 
 function changed(): void {
@@ -53,10 +60,12 @@ export function connect(): void {
       changed,
       roll: throwDice,
       keep: (moves) => pending.write({ journal: found.id, moves }),
-      won: (link, chapter) => void postCardFor(link, chapter),
+      won: (link, chapter) => void post(link, chapter),
       refusedLate: (refusal) => explain(refusal, true),
     });
     heard = { chapter: log.chapter, links: log.chapter?.links.length ?? 0 };
+    dropHeldCopyOf(log.chapter?.opening.table);
+    if (hasDropped) log.connectionChanged(false);
   }
   if (log) log.refresh();
   else viewChanged();
@@ -64,6 +73,11 @@ export function connect(): void {
 
 /** Takes up what this tab had not settled when it was last unloaded. */
 export function resumeMoves(): void {
+  const keys = unposted.read() ?? [];
+  const chapter = log?.chapter;
+  unposted.write(undefined);
+  if (chapter) for (const link of chapter.standing) if (keys.includes(link.key)) void post(link, chapter);
+
   const { journal: madeOn, moves = [] } = pending.read() ?? {};
   if (madeOn === journal?.id) log?.resume(moves);
   else if (journal) {

@@ -1,6 +1,8 @@
+import * as v from "valibot";
+import { snapshotOf } from "../../log/format.ts";
 import type { LogReader } from "../../log/reader.ts";
 import type { ChapterData } from "../../log/store.ts";
-import type { Table } from "../../rules/state.ts";
+import { Table } from "../../rules/state.ts";
 import { kept, SYSTEM } from "../system.ts";
 import { pagesOf } from "./journal.ts";
 
@@ -25,18 +27,25 @@ export function dropHeldCopy(): void {
   stored.write(undefined);
 }
 
+/** A copy has done its work once the table has been restored from it, in whichever browser. */
+export function dropHeldCopyOf(restored: Table | undefined): void {
+  const held = heldCopy();
+  if (held && restored && snapshotOf(held.table) === snapshotOf(restored)) dropHeldCopy();
+}
+
 /** Called when the journal is deleted or altered under a client that had read it whole. */
 export function holdCopy(journal: JournalEntry.Implementation, log: LogReader): void {
   const { page, chapter } = log;
   // A chapter that names a next one is not the latest state, and its snapshot may be a slim one.
   if (!page || !chapter || chapter.next || copied.has(log)) return;
   copied.add(log);
-  const open = { ...page, entries: chapter.entries };
+  const open = { ...page, opened: true, entries: chapter.entries };
   const earlier = pagesOf(journal).filter(({ number }) => number < page.number);
   inMemory = {
     campaign: journal.getFlag(SYSTEM, "campaign") ?? "",
     at: Date.now(),
-    table: chapter.table,
+    // Parsed, so that its keys are in the order that a restored table's will be.
+    table: v.parse(Table, chapter.table),
     chapters: [...earlier, open],
   };
   try {

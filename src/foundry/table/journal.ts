@@ -53,7 +53,7 @@ function stored<T>(result: T | undefined): T {
 
 export function storeIn(journal: Journal): Store {
   return {
-    pages: () => (game.journal.has(journal.id ?? "") ? pagesOf(journal) : []),
+    pages: () => (game.journal.has(journal.id ?? "") && generationOf(journal) ? pagesOf(journal) : []),
     async write(page, key, text) {
       stored(await journal.pages.get(page)?.update({ system: { entries: { [key]: text } } }));
     },
@@ -64,11 +64,9 @@ export function storeIn(journal: Journal): Store {
     async removePage(page) {
       if (journal.pages.has(page)) await journal.deleteEmbeddedDocuments("JournalEntryPage", [page]);
     },
-    async turnPage(closed, snapshot, opened) {
-      await journal.updateEmbeddedDocuments("JournalEntryPage", [
-        { _id: closed, system: { opened: true, snapshot } },
-        { _id: opened, system: { opened: true } },
-      ]);
+    async amend(pages) {
+      const updates = Object.entries(pages).map(([_id, system]) => ({ _id, system }));
+      await journal.updateEmbeddedDocuments("JournalEntryPage", updates);
     },
   };
 }

@@ -66,12 +66,43 @@ describe("changing chapter", () => {
 
   test.each([
     ["addPage", 1],
-    ["turnPage", 2],
+    ["amend", 2],
   ])("play carries on when %s fails", async (request, chapters) => {
     const { server, d } = await full();
     server.refuses.add(request);
     await play(d, gift());
     expect([pointsOn(new Tab(server, "E"))[0], server.chain().length]).toEqual([23, chapters]);
+  });
+
+  test("a page turned by a client that missed an entry is turned back, and both moves count", async () => {
+    const { server, a, b, d } = await full();
+    await play(d, { type: "establish", name: "Guard" }, gift());
+    d.deafFor = 1;
+    a.client.longChapter = 400;
+    await play(a, { type: "request", text: "A rope" });
+    await settle(d.submit(gift("B")));
+    expect([d.log.status, b.log.status]).toEqual(["behind", "ready"]);
+    d.reload();
+    await wait();
+    for (const tab of [a, b, d, new Tab(server, "E")]) {
+      const { requests, elements } = tab.table;
+      expect([tab.log.status, pointsOn(tab), requests.length, elements.length]).toEqual([
+        "ready",
+        [23, 21, 20, 20],
+        1,
+        1,
+      ]);
+    }
+  });
+
+  test("a client that missed the turn of a page knows that it is behind", async () => {
+    const { a, d } = await full();
+    void d.submit(gift());
+    // The new page has arrived, and the entry that names it has not.
+    await wait(25);
+    a.deafFor = 1;
+    await wait();
+    expect(a.log.status).toBe("behind");
   });
 
   test("a form's id is remembered in later chapters", async () => {
@@ -115,6 +146,11 @@ describe("history", () => {
     expect(replay(pages.slice(1))).toBeUndefined();
     expect(replay(pages.toSpliced(1, 1))).toBeUndefined();
     expect(replay(pages.with(1, { ...pages[1]!, entries: {} }))).toBeUndefined();
+  });
+
+  test("a chapter with an unreadable snapshot is replayed from the one before", async () => {
+    const { table, pages } = await campaign();
+    expect(replay(pages.with(-1, { ...pages.at(-1)!, snapshot: "{" }))).toEqual(table);
   });
 
   test("a session's record and ledger span its chapters", async () => {

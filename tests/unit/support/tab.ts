@@ -133,11 +133,10 @@ export class Tab {
         return id;
       },
       removePage: (page) => request("removePage", (pages) => pages.delete(page)),
-      turnPage: (closed, snapshot, opened) =>
-        request("turnPage", (pages) => {
-          const next = pageIn(pages, opened);
-          Object.assign(pageIn(pages, closed), { snapshot, opened: true });
-          next.opened = true;
+      amend: (changes) =>
+        request("amend", (pages) => {
+          const found = Object.keys(changes).map((id) => pageIn(pages, id));
+          for (const page of found) Object.assign(page, changes[page.id]);
         }),
     };
   }
