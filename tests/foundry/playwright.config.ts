@@ -1,0 +1,25 @@
+import { join, resolve } from "node:path";
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "../../scripts/browsers.ts";
+import { address, USAGE } from "./settings.ts";
+
+if (!address) {
+  const given = process.env.FOUNDRY_URL;
+  console.error(`FOUNDRY_URL ${given ? "must start with http:// or https://" : "is not set"}.\n\n${USAGE}`);
+  process.exit(1);
+}
+
+export default defineConfig({
+  globalSetup: "./inspect-world.ts",
+  outputDir: resolve(join(process.env.ORBIT_RESULTS ?? "test-results", "foundry")),
+  // There is one world, and one table in it.
+  workers: 1,
+  reporter: "list",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser("chromium") },
+  },
+});
