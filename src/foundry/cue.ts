@@ -1,10 +1,12 @@
 import type { Link } from "../log/chapter.ts";
+import type { TableEvent } from "../rules/evolve.ts";
 import { flowStage } from "../rules/flow/round.ts";
 import { questionStage } from "../rules/fortune/question.ts";
 import { byId } from "../rules/lists.ts";
 import { stageOf } from "../rules/orbit/conflict.ts";
 import { openProcedures } from "../rules/procedure.ts";
 import type { Table } from "../rules/state.ts";
+import type { SeatId } from "../rules/values.ts";
 import { say, t } from "../ui/words.ts";
 import { summaryOf } from "./chat/telling.ts";
 import { announce } from "./notify.ts";
@@ -32,11 +34,15 @@ function beckon(id: string, tries = 60): void {
   if (active?.matches("input, textarea, select, [contenteditable]")) return;
   const copies = [...document.querySelectorAll<HTMLElement>(`[data-card="${CSS.escape(id)}"]`)];
   const card = copies.find((copy) => copy.contains(active)) ?? copies.findLast((copy) => copy.checkVisibility());
+  if (!card && copies.length) ui.chat.activate();
   if (card) (card.querySelector<HTMLElement>(".ot-lead-in textarea") ?? (active === body ? card : undefined))?.focus();
   else if (tries) setTimeout(beckon, 50, id, tries - 1);
 }
 
-const BECKONING = new Set(["cited", "related", "joined", "sideTaken", "flowRoundStarted"]);
+function beckons(event: TableEvent, me: SeatId): boolean {
+  if (event.type === "flowRoundStarted") return true;
+  return ["cited", "related", "joined", "sideTaken"].includes(event.type) && "seat" in event && event.seat === me;
+}
 
 /** Tells screen readers what happened, and chimes when someone else's move makes it this player's. */
 export function watchTurns(): void {
@@ -50,7 +56,7 @@ export function watchTurns(): void {
     announce([...summaryOf(link).map(say), newStage, myMove ? t("card.yourMove") : mayCall].join(" ").trim());
     if (entry.by === game.user.id) {
       const [open] = openProcedures(after);
-      if (open && entry.events?.some(({ type }) => BECKONING.has(type))) setTimeout(beckon, 0, open.id);
+      if (open && entry.events?.some((event) => beckons(event, entry.as ?? entry.by))) setTimeout(beckon, 0, open.id);
     } else if ((myMove || mayCall) && game.settings.get(SYSTEM, "chime")) {
       void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.3 });
     }

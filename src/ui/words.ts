@@ -23,7 +23,10 @@ export function ratingName(rating: number | string, ruleset = host.view().table.
 }
 
 /** The word on a cited trait's chip. The narrator's mark strikes it in a question, and makes it hinder in a conflict. */
-export function standingOf({ marked, wound, hinders }: Cite, inQuestion: boolean): "struck" | "wound" | "hinders" | undefined {
+export function standingOf(
+  { marked, wound, hinders }: Cite,
+  inQuestion: boolean,
+): "struck" | "wound" | "hinders" | undefined {
   if (inQuestion && marked) return "struck";
   if (wound) return "wound";
   return hinders ? "hinders" : undefined;

@@ -15,12 +15,25 @@ const mounted = new Map<HTMLElement, Unmount>();
 let showCard: ((parent: HTMLElement, id: string) => Unmount) | undefined;
 let sweep: ReturnType<typeof setTimeout> | undefined;
 
+// The log does not follow a card that grows. The V13 types leave ChatLog's members out.
+const growth = new ResizeObserver(() => {
+  const chat = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown };
+  if (chat.isAtBottom) chat.scrollBottom();
+});
+
 function isOpen(id: string): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- chat is drawn before `ready`, whatever the types assume
   return game.ready && byId(openProcedures(currentView().table), id) !== undefined;
 }
 
 async function loadCards(): Promise<void> {
   showCard ??= (await import("../../ui/cards/index.ts")).showCard;
+}
+
+function mountIn(element: HTMLElement, id: string): void {
+  if (!showCard || mounted.has(element)) return;
+  mounted.set(element, showCard(element, id));
+  growth.observe(element);
 }
 
 function sync(): void {
@@ -30,10 +43,11 @@ function sync(): void {
     const element = place.element.deref();
     if (!element) places.delete(place);
     else if (byId(open, place.id) && element.isConnected && element.ownerDocument.defaultView) {
-      if (showCard && !mounted.has(element)) mounted.set(element, showCard(element, place.id));
+      mountIn(element, place.id);
     } else {
       mounted.get(element)?.();
       mounted.delete(element);
+      growth.unobserve(element);
     }
   }
   clearTimeout(sweep);
@@ -53,8 +67,8 @@ export async function drawCard(content: HTMLElement, { live, record: text }: Car
   if (!element) return;
   if (isOpen(live)) await loadCards();
   places.add({ id: live, element: new WeakRef(element) });
-  if (showCard && isOpen(live)) {
-    mounted.set(element, showCard(element, live));
+  if (isOpen(live)) {
+    mountIn(element, live);
     // It is not in the page yet; a sweep before it gets there would only unmount it until the next one.
     clearTimeout(sweep);
     sweep = setTimeout(sync, 100);
@@ -62,11 +76,6 @@ export async function drawCard(content: HTMLElement, { live, record: text }: Car
 }
 
 export function watchCards(): void {
-  subscribe(() => {
-    // The log does not follow a card that grows. The V13 types leave ChatLog's members out.
-    const chat = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown };
-    if (mounted.size && chat.isAtBottom) requestAnimationFrame(() => chat.scrollBottom());
-    sync();
-  });
+  subscribe(sync);
   sync();
 }

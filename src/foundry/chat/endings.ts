@@ -26,6 +26,7 @@ function partyPart(table: Table, { id, narrates, cites }: Party, says: string | 
     ...seatPart(table, id),
     note: narrates ? "table.narrator" : undefined,
     says,
+    detail: cites.flatMap(({ why }) => why || []).join(" · ") || undefined,
     traits: cites.map((cite) => [cite.name, cite.rating, standingOf(cite, Boolean(table.question)) ?? ""]),
   };
 }
@@ -72,11 +73,13 @@ export const ENDINGS: Record<ProcedureKind, (table: Table, tell: Tell) => Ending
     return {
       about: question.attempt,
       lines: [verdict, karma, ...tell("tellerChosen")],
-      boxes: question.parties.map((party) => ({
-        parts: [partyPart(table, party, party.id === teller ? textOf(told.at(-1)) : undefined)],
-        won: party.id === teller,
-        roll: callers.indexOf(party),
-      })),
+      boxes: question.parties
+        .filter((party) => !party.narrates || party.cites.length > 0 || party.id === teller)
+        .map((party) => ({
+          parts: [partyPart(table, party, party.id === teller ? textOf(told.at(-1)) : undefined)],
+          won: party.id === teller,
+          roll: callers.indexOf(party),
+        })),
       rolls: callers.map(({ id, faces }) =>
         landed(fortuneRoll(faces?.length ?? 1, against.length, seatName(table, id)), [faces ?? [], against]),
       ),
@@ -91,7 +94,7 @@ export const ENDINGS: Record<ProcedureKind, (table: Table, tell: Tell) => Ending
     const says = textOf(tell("sceneUpdated")[0]);
     const played = triggers.map(({ seat, number, name: option, effect }) => ({
       ...seatPart(table, seat),
-      ...(number === null ? { note: "flow.passed" } : { slot: number, option, effect }),
+      ...(number === null ? { note: "flow.passed" } : { slot: number, option, detail: effect }),
       ...(number !== null && !option && { note: "flow.improvised" }),
     }));
     return {

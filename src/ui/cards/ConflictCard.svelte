@@ -26,7 +26,10 @@
   {#if effect}
     <p class="ot-verdict">
       {t("conflict.wins", { name: nameOf(leadOf(conflict, effect.winner)) })}
-      <small>{t("conflict.damage", { damage: effect.damage, left: effect.left })}</small>
+      <small>
+        {t("conflict.damage", { damage: effect.damage })}
+        {#if effect.left < effect.damage}{t("event.pressed", { left: effect.left })}{/if}
+      </small>
     </p>
   {:else if lastTie}
     <p class="ot-verdict">
@@ -60,7 +63,7 @@
             button={member.ready ? undefined : "conflict.ready"}
             inPlace={member.ready}
             main
-            onsubmit={(text) => send({ type: "intend", text })}
+            onsubmit={(text: string) => send({ type: "intend", text })}
           />
         </div>
       {:else if !hasBid(member)}

@@ -72,7 +72,7 @@
     </div>
   {/snippet}
   {#if face}
-    <p class="ot-sum"><Die {face} /> {t("conflict.plusForce", { force })} <b>{face + force}</b></p>
+    <p class="ot-sum"><Die {face} /> {t("conflict.force")} {signed(force)} <b>{face + force}</b></p>
   {:else if force && (members.length > 1 || force !== members[0]?.bid?.force)}
     <p class="ot-sum">{t("conflict.force")} <b>{force}</b></p>
   {/if}

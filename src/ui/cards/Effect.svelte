@@ -63,7 +63,7 @@
             label={t("conflict.bearer")}
             options={bearers.map(({ id, label }) => [id, label] as const)}
             value={bearer}
-            onchange={(id) => setDraft(`${key}.bearer`, id)}
+            onchange={(id: string) => setDraft(`${key}.bearer`, id)}
           />
         {/if}
       </div>

@@ -42,6 +42,8 @@
     (next ?? card)?.focus({ preventScroll: true });
   });
 
+  const accept = (event: DragEvent): void => event.preventDefault();
+
   function ondrop(event: DragEvent): void {
     event.preventDefault();
     event.stopPropagation();
@@ -59,7 +61,8 @@
   data-card={id}
   data-stage={stage}
   bind:this={card}
-  ondragover={(event) => event.preventDefault()}
+  ondragenter={accept}
+  ondragover={accept}
   {ondrop}
 >
   <div class="ot-card-head">

@@ -33,7 +33,9 @@
   const myMove = $derived(questionWaitsFor(question).includes(live.me));
   const karmaStands = $derived(!question.teller || byId(question.parties, question.teller)?.narrates);
   /** Karma leaves the narrator one outcome, unless it is tied; a player who narrates has both. */
-  const outcomes = $derived(karmaStands && verdict !== null ? [verdict] : party?.side && !party.narrates ? SIDES.toReversed() : SIDES);
+  const outcomes = $derived(
+    karmaStands && verdict !== null ? [verdict] : party?.side && !party.narrates ? SIDES.toReversed() : SIDES,
+  );
   const actors = $derived(question.parties.filter(({ narrates }) => !narrates).map(({ id }) => nameOf(id)));
   const telling = $derived(`${question.id}.narration`);
 
@@ -54,7 +56,7 @@
         label={t("question.attempt")}
         value={question.attempt}
         inPlace
-        onsubmit={(attempt) => send({ type: "restate", attempt })}
+        onsubmit={(attempt: string) => send({ type: "restate", attempt })}
       />
     </div>
   {:else if question.attempt}<q>{question.attempt}</q>{/if}

@@ -55,7 +55,7 @@
             label={t("question.why", data)}
             value={cite.why ?? ""}
             inPlace
-            onsubmit={(why) => send({ type: "explain", cite: cite.id, why })}
+            onsubmit={(why: string) => send({ type: "explain", cite: cite.id, why })}
           />
         {:else if cite.why}<q class="ot-wide">{cite.why}</q>{/if}
       {/each}

@@ -19,7 +19,7 @@
   const groups = $derived(
     (live.narrates
       ? table.scene.elements.flatMap((id) => byId(table.elements, id) ?? []).map((e) => ({ ...e, traits: traitsOf(e) }))
-      : [{ id: character?.id ?? live.me, name: "", traits: character?.traits ?? [] }]
+      : [{ id: character?.id ?? live.me, name: t("card.offers"), traits: character?.traits ?? [] }]
     )
       .map(({ id, name, traits }) => ({
         id,
@@ -45,7 +45,7 @@
 
 {#each groups as { id, name, traits, wounds } (id)}
   <div class="ot-row">
-    {#if name}<small class="ot-wide">{name}</small>{/if}
+    <small class="ot-wide">{name}</small>
     {#each [...traits, ...wounds] as trait (trait.id)}
       <Chip {trait} {ruleset} as={wounds.includes(trait) ? "wound" : "offer"} onclick={() => cite([trait])} />
     {/each}

@@ -24,7 +24,8 @@ const Part = v.object({
   note: words,
   says: words,
   option: words,
-  effect: words,
+  /** An option's effect, or why the traits matter. */
+  detail: words,
   slot: number,
   /** Name, rating, and how it stood. */
   traits: v.optional(v.array(v.tuple([v.string(), v.number(), v.string()]))),

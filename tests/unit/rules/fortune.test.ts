@@ -169,6 +169,7 @@ describe("Fortune", () => {
     relate(game, user, { ...wound, owner: wound.bearer });
     expect(poolsOf(questionOf(game))).toEqual([4, 5]);
     expect(karmaVerdict(questionOf(game))).toBeNull();
+    expect(game.refusal("A", { type: "unrelate", cite: wound.id })).toBe("marked");
   });
 
   test("a pool too large to roll is refused as it is built", () => {
@@ -182,8 +183,10 @@ describe("Fortune", () => {
     const game = asked("A");
     relate(game, "A", own("A", "weak"), own("A", "good"));
     game.play("D", { type: "strike", seat: "A", cite: "good", struck: true });
+    game.play("A", { type: "restate", attempt: "Unmask her" });
     game.play("A", { type: "raise" });
     const { conflict, question } = game.table;
+    expect(conflict?.members.map((member) => member.intention)).toEqual(["Unmask her", ""]);
     const sides = conflict?.members.map((member) => [member.id, member.side, allowanceOf(conflict, member)]);
     expect([question, sides]).toEqual([
       null,

@@ -1,0 +1,134 @@
+import {
+  atStage,
+  faces,
+  field,
+  joinAll,
+  largestMessage,
+  looksRight,
+  more,
+  openMore,
+  press,
+  result,
+  roll,
+  westNarrates,
+} from "./support/cards.ts";
+import { agreed, button, card, enter, idOf, openTableWindow, play, records } from "./support/game.ts";
+import { expect, say, test } from "./support/index.ts";
+
+test.use({ seed: westNarrates({ rulesets: ["flow"] }), generation: 13 });
+
+const options = (page) => card(page).locator(".ot-option");
+const trigger = async (page, name: string) => {
+  const played = await card(page).locator(".ot-who").count();
+  await options(page).filter({ hasText: name }).click();
+  await expect(card(page).locator(".ot-who")).toHaveCount(played + 1);
+};
+const die = (page, face: number) => button(card(page), `Die: ${face}`);
+const chosen = (page) => card(page).getByRole("radio", { checked: true }).locator(".ot-slot");
+
+test("three players split, trigger, pass and are skipped, round after round", async ({ join, table }) => {
+  test.slow();
+  const [north, east, west] = await joinAll(join, ["North", "East", "West"]);
+  const window = await openTableWindow(west);
+  await window.getByRole("textbox", { name: /What is happening/ }).fill("The deck is on fire");
+  await button(window, "Start a Flow").click();
+  await expect(card(north)).toContainText("The deck is on fire");
+  await looksRight(west);
+  await roll(west, "Roll for it", 6, 6, 1, 5, 2);
+  await expect(card(east)).toContainText("North is active.");
+  expect(await faces(card(east))).toEqual([6, 6, 1, 5, 2]);
+
+  await roll(north, "Roll 4 dice", 1, 2, 4, 6);
+  const splits = card(north).getByRole("radio");
+  await expect(splits).toHaveCount(3);
+  await expect(splits.nth(1).locator("> :not(:first-child)")).toHaveText([
+    ...["2", "5"],
+    ...["North", "Bark an Order", "All Hands!"],
+    ...["East", "Light Fingers", "Looking for This?"],
+    ...["South", "Find the Weak Spot", "Exactly as Calculated"],
+  ]);
+  await expect(card(east).getByRole("radio")).toHaveCount(3);
+  await die(north, 1).dragTo(die(north, 6));
+  await expect(chosen(north)).toHaveText(["2", "5"]);
+  await die(north, 2).click();
+  await die(north, 6).click();
+  await expect(chosen(north)).toHaveText(["3", "4"]);
+  await splits.first().click();
+  await expect(options(north).locator(".ot-slot")).toHaveText(["1", "2"]);
+  await splits.nth(1).click();
+  await looksRight(north);
+  await trigger(north, "All Hands!");
+  await expect(splits).toHaveCount(0);
+  await more(north, "Undo");
+  await trigger(north, "Bark an Order");
+  await expect(options(north)).toHaveCount(1);
+  await trigger(north, "All Hands!");
+
+  await expect(card(west)).toContainText("Waiting for East.");
+  await expect(options(east).locator(".ot-slot")).toHaveText(["2", "5"]);
+  await looksRight(east);
+  await trigger(east, "Light Fingers");
+  await more(east, "Mark South away");
+  await press(east, "Skip South");
+  await atStage(west, "update");
+  expect(await faces(card(west).locator(".ot-pairs"))).toEqual([1, 6, 2, 4]);
+  await enter(field(west, "How does the scene change?"), "The mast comes down");
+  await expect(button(card(west), "Next round")).toBeFocused();
+  await looksRight(west);
+  await press(west, "Next round");
+  await expect(result(north)).toContainText("North is active: North 6, East 6, South 1 → North 5, East 2.");
+  await expect(result(north)).toContainText("East acted for South.");
+  await expect(result(north).locator(".ot-standing")).toHaveText([
+    "Bark an Order",
+    "All Hands!",
+    "Light Fingers",
+    "passes",
+    "Narrator",
+  ]);
+  await expect(card(north)).toContainText("Round 2");
+  await expect(card(north)).toContainText("East is active.");
+  await looksRight(north);
+
+  await more(east, "Pass");
+  await north.evaluate(() =>
+    game.user.character.items
+      .find((item) => item.system.slot === 0)
+      .delete()
+      .then(Boolean),
+  );
+  await roll(north, "Roll 4 dice", 1, 4, 4, 1);
+  await expect(card(north).getByRole("radio")).toHaveCount(2);
+  await card(north).getByRole("radio").first().click();
+  await expect(card(north).getByRole("radio").first()).toContainText("(empty)");
+  await enter(field(north, "Improvise an option"), "Cut the rigging");
+  await expect(options(north)).toBeFocused();
+  await trigger(north, "Cut the rigging");
+  await trigger(north, "Improvised");
+  await press(east, "Pass");
+  await openMore(west);
+  const words = (await west.locator("#chat .message-content").allTextContents()).join(" ");
+  expect(words).not.toMatch(/conflict|points?\b|Karma|Fortune|trait|wound/i);
+  await press(west, "End the Flow");
+  await expect(result(east)).toContainText("The Flow ends.");
+  await expect(result(east).locator(".ot-standing")).toHaveText(["Cut the rigging", "Improvised", "passes"]);
+  expect((await agreed(north, east, west)).flow).toBeNull();
+  await looksRight(east);
+  expect(largestMessage(table)).toBeLessThan(4096);
+});
+
+test("a lone player is always active, and the narrator can end the scene early", async ({ join }) => {
+  const [north, west] = await joinAll(join, ["North", "West"]);
+  for (const name of ["East", "South"]) await play(west, { type: "markAway", seat: idOf(name) });
+  await say(west, "/flow Alone in the dark");
+  await roll(north, "Roll 4 dice", 3, 3, 3, 3);
+  await trigger(north, "Lend a Hand");
+  await trigger(north, "Lend a Hand");
+  await press(west, "Next round");
+  await expect(card(north)).toContainText("Round 2");
+  await openMore(north);
+  await expect(button(card(north), "Roll 4 dice")).toBeVisible();
+  await expect(button(card(north), "Pass")).toHaveCount(0);
+  await more(west, "End the Flow");
+  await expect(records(north).filter({ hasText: "The Flow ends." })).toHaveCount(1);
+  await expect(card(north)).toHaveCount(0);
+});

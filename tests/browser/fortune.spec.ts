@@ -1,0 +1,175 @@
+import {
+  atStage,
+  chip,
+  cite,
+  countClicks,
+  faces,
+  field,
+  joinAll,
+  largestMessage,
+  looksRight,
+  makeUp,
+  more,
+  offer,
+  press,
+  result,
+  roll,
+  westNarrates,
+} from "./support/cards.ts";
+import { agreed, button, card, enter, idOf, openOwnSheet, play, tableOf } from "./support/game.ts";
+import { expect, notifications, playedSounds, test } from "./support/index.ts";
+
+const limp = { id: "limp", name: "Limping", rating: 2, bearer: { id: "Actor.actorNorth000000", name: "Odile Marrow" } };
+test.use({ seed: westNarrates({ rulesets: ["fortune"] }, { wounds: [limp] }), generation: 13 });
+
+/** All that the chat says, to the eye or to a screen reader, has no word of the other two rulesets. */
+async function expectOnlyFortune(page) {
+  const words = await page
+    .locator("#chat .message-content")
+    .evaluateAll((all) =>
+      all.flatMap((content) => [
+        content.textContent,
+        ...[...content.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel),
+      ]),
+    );
+  expect(words.join(" ")).not.toMatch(/conflict|points?\b|\bforce|\bbid|Great|Good|Average|Flow|option/i);
+}
+
+test("Karma takes one click and Fortune three", async ({ join, table }) => {
+  const [north, west] = await joinAll(join, ["North", "West"]);
+  const sheet = await openOwnSheet(north);
+  await offer(sheet, "Sea Captain").click();
+  await expect(field(north, "What is attempted?")).toBeFocused();
+  await north.keyboard.type("Steer through the reef");
+  await north.keyboard.press("Enter");
+  await makeUp(west, "The Reef: Jagged 2");
+  await expect(card(north)).toContainText("Karma favours the attempt. Karma: 3 against 2.");
+  await expect(card(north)).toContainText("65.6% to narrate");
+  await expect(card(west)).toContainText("Until it is narrated, North may call for Fortune.");
+  await expectOnlyFortune(north);
+  await looksRight(north);
+  await looksRight(west);
+
+  await enter(field(west, /^What happens/), "She finds the channel.");
+  await expect(button(card(west), "It succeeds")).toBeFocused();
+  expect((await tableOf(west)).question).not.toBeNull();
+  const clicks = await countClicks(north, west);
+  await press(west, "It succeeds");
+  await expect(result(north)).toContainText("The attempt succeeds.");
+  await expect(result(north).locator("q")).toHaveText(["Steer through the reef", "She finds the channel."]);
+  await expect(result(north).locator(".ot-die")).toHaveCount(0);
+  expect(await clicks()).toBe(1);
+
+  await offer(sheet, "Sea Captain").click();
+  await cite(west, "Jagged");
+  const before = await clicks();
+  await press(north, "Call for Fortune");
+  await enter(field(north, "Why does Sea Captain matter?"), "She has never lost a ship");
+  await expect(card(west)).toContainText("She has never lost a ship");
+  await looksRight(north);
+  await roll(north, "Roll 4 dice", 1, 3, 4, 5);
+  await roll(west, "Roll 2 dice", 2, 3);
+  await expect(card(west)).toContainText("North narrates the outcome.");
+  await expect(card(west).locator('[data-mark="cancelled"]')).toHaveCount(1);
+  await expect(card(west).locator('[data-mark="odd"]')).toHaveCount(3);
+  await looksRight(north);
+  await field(north, /^What happens/).fill("She runs aground, on purpose.");
+  await press(north, "It fails");
+  await expect(result(west)).toContainText("The attempt fails.");
+  await expect(result(west)).toContainText("2 odd dice left");
+  await expect(result(west)).toContainText("She has never lost a ship");
+  expect(await faces(result(west))).toEqual([1, 3, 4, 5, 2, 3]);
+  // The call and two rolls, besides the one click that gives any verdict.
+  expect((await clicks()) - before).toBe(3 + 1);
+  await expectOnlyFortune(west);
+  await looksRight(west);
+  expect(largestMessage(table)).toBeLessThan(4096);
+});
+
+test("wounds stand against a caller, traits are struck, and an empty pool is not rolled", async ({ join }) => {
+  const [north, west] = await joinAll(join, ["North", "West"]);
+  await offer(await openOwnSheet(north), "Duellist").click();
+  await expect(card(north)).toContainText("87.5% to narrate");
+  await cite(west, "Limping");
+  await expect(card(north)).toContainText("Karma is even");
+  await expect(card(north)).toContainText("50% to narrate");
+  await expect(button(card(north), "Withdraw Limping")).toHaveCount(0);
+  await expect(button(card(west), /^It (succeeds|fails)$/)).toHaveCount(2);
+
+  await press(west, "Strike Duellist");
+  await expect(chip(card(north), "Duellist")).toContainText("struck");
+  await expect(card(north)).toContainText("12.5% to narrate");
+  await looksRight(west);
+  await press(west, "Allow Duellist");
+  await press(west, "Strike Limping");
+  await expect(card(north)).toContainText("87.5% to narrate");
+
+  await press(north, "Call for Fortune");
+  await roll(north, "Roll 3 dice", 2, 4, 6);
+  await expect(card(north)).toContainText("West narrates the outcome.");
+  await more(north, "Undo");
+  await expect(result(west)).toContainText("North took back a roll.");
+  await roll(north, "Roll 3 dice", 2, 2, 2);
+  await atStage(north, "narration");
+
+  await more(north, "Mark West away");
+  await press(north, "Act for West");
+  await press(north, "It succeeds");
+  await expect(result(west)).toContainText("Nothing stands against it.");
+  await expect(result(west)).toContainText("North acted for West.");
+  await expectOnlyFortune(north);
+});
+
+test("player opposes player, and tied callers roll off in view of all", async ({ join }) => {
+  const [north, east, west] = await joinAll(join, ["North", "East", "West"]);
+  await offer(await openOwnSheet(north), "Duellist").click();
+  await button(card(east), "Join this side").last().click();
+  await cite(east, "Thief");
+  await expect(card(west)).toContainText("Karma is against the attempt. Karma: 2 against 3.");
+  await press(north, "Call for Fortune");
+  await expect(button(card(west), "Roll 3 dice")).toBeVisible();
+  await expect(card(west)).toContainText("3 dice · 34.4%");
+
+  await press(east, "Call for Fortune");
+  await expect(card(west)).toContainText("Waiting for North and East.");
+  await roll(north, "Roll 3 dice", 1, 3, 2);
+  await expect(card(east).locator(".ot-die")).toHaveCount(3);
+  await expect(offer(card(east), "Acrobat")).toHaveCount(0);
+  await roll(east, "Roll 4 dice", 5, 5, 2, 2, 4, 4, 1, 6);
+  await expect(card(west)).toContainText("East narrates the outcome.");
+  expect(await faces(card(west).locator(".ot-roll-off"))).toEqual([4, 4, 1, 6]);
+  await looksRight(east);
+  await press(east, "It fails");
+  await expect(result(north)).toContainText("after a roll-off: North 4, East 4 → North 1, East 6.");
+  await looksRight(north);
+  await agreed(north, east, west);
+});
+
+test("a call and a verdict that cross are each explained to whoever lost", async ({ join, table }) => {
+  const [north, west] = await joinAll(join, ["North", "West"]);
+  await play(west, { type: "setActor", seat: idOf("North"), present: true });
+  await play(west, { type: "ask", attempt: "Climb the wall" });
+  await expect(button(card(north), "Call for Fortune")).toBeVisible();
+  expect(await playedSounds(north)).toHaveLength(1);
+
+  const told = (page) => expect.poll(async () => JSON.stringify(await notifications(page)));
+  table.setDelay("North", 4000);
+  await field(north, "What is attempted?").fill("Climb the wall, quietly");
+  await press(west, "It fails");
+  await press(north, "Call for Fortune");
+  await told(north).toContain("It was narrated just before your call.");
+  table.setDelay("North", 0);
+
+  await play(west, { type: "undo" });
+  await field(west, /^What happens/).fill("She slips.");
+  table.setDelay("West", 4000);
+  await press(north, "Call for Fortune");
+  await press(west, "It fails");
+  await told(west).toContain("Something changed just before you acted.");
+  table.setDelay("West", 0);
+  await roll(north, "Roll 1 die", 2);
+  await expect(field(west, /^What happens/)).toHaveValue("She slips.");
+
+  await more(west, "Drop the question");
+  await expect(result(north)).toContainText("North rolled 2.");
+});
