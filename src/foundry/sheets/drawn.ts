@@ -1,5 +1,5 @@
-import { showActor, showItem } from "../../ui/sheets/index.svelte.ts";
-import type { ActorActions, ActorView, ItemView, ReadyMade } from "../../ui/sheets/sheet.ts";
+import { showActor, showItem, type ShownSheet } from "../../ui/sheets/index.svelte.ts";
+import type { ActorView, CommonView, ItemView, NewTrait, ReadyMade } from "../../ui/sheets/sheet.ts";
 import { asOption, asTrait, characterOf, optionsOf, traitsOf } from "../characters.ts";
 import { toHotbar } from "../hotbar.ts";
 import { SYSTEM } from "../system.ts";
@@ -14,57 +14,64 @@ import {
   copyCharacter,
   dropItem,
   moveTrait,
-  once,
-  placeOption,
+  removeItem,
 } from "./edits.ts";
-import { richText } from "./rich-text.ts";
+import { richText, type RichText } from "./rich-text.ts";
+import type { Owned } from "./store.ts";
 
 export { copyCharacter, dropItem };
 
-export interface DrawnSheet {
-  update(): void;
-  close(): void;
+export type DrawnSheet = ShownSheet;
+
+function textOf({ system }: Owned, field: "concept" | "description"): string {
+  return String(foundry.utils.getProperty(system, field));
 }
 
-type Owned = Actor.Implementation | Item.Implementation;
-
-function common(document: Owned, editable: boolean): Pick<ActorView, "uuid" | "name" | "img" | "editable" | "limited"> {
-  return { uuid: document.uuid, name: document.name, img: document.img ?? "", editable, limited: document.limited };
-}
-
-async function packContents(name: string): Promise<unknown[]> {
+/** What `read` makes of each document in one of our packs, by name. */
+async function fromPack<T extends { name: string }>(
+  name: string,
+  read: (found: unknown) => T | false | undefined,
+): Promise<T[]> {
   const pack = game.packs.get(`${SYSTEM}.${name}`);
-  return pack?.visible ? pack.getDocuments() : [];
+  const documents: unknown[] = pack?.visible ? await pack.getDocuments() : [];
+  return documents.flatMap((found) => read(found) || []).sort((a, b) => a.name.localeCompare(b.name));
 }
 
-async function suggestions(): ReturnType<ActorActions["suggestions"]> {
-  const items = (await Promise.all(["traits", "options"].map(packContents)))
-    .flat()
-    .filter((item) => item instanceof Item);
-  return {
-    traits: items.flatMap((item) => asTrait(item) ?? []),
-    options: items.flatMap((item) => asOption(item) ?? []),
-  };
+function asIdea(found: unknown): NewTrait | undefined {
+  if (!(found instanceof Item)) return undefined;
+  const trait = asTrait(found);
+  return (
+    trait && {
+      name: trait.name,
+      rating: trait.rating,
+      weakness: trait.weakness,
+      description: textOf(found, "description"),
+    }
+  );
 }
 
-async function readyMade(): Promise<ReadyMade[]> {
-  const actors = (await packContents("characters")).filter((actor) => actor instanceof Actor);
-  return actors
-    .map((actor) => ({ ...common(actor, false), concept: conceptOf(actor) }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+function asReadyMade(found: unknown): ReadyMade | false {
+  return (
+    found instanceof Actor && {
+      uuid: found.uuid,
+      name: found.name,
+      img: found.img ?? "",
+      concept: textOf(found, "concept"),
+    }
+  );
 }
 
-function conceptOf({ system }: Actor.Implementation): string {
-  return "concept" in system ? String(system.concept) : "";
-}
-
-export function drawActor(parent: HTMLElement, sheet: foundry.applications.sheets.ActorSheetV2): DrawnSheet {
-  const { actor } = sheet;
-  const notes = richText(actor, "notes", () => sheet.isEditable);
+function drawActor(
+  parent: HTMLElement,
+  actor: Actor.Implementation,
+  common: () => CommonView,
+  notes: RichText,
+): DrawnSheet {
+  const npc = actor.type === "npc";
   const view = (): ActorView => ({
-    ...common(actor, sheet.isEditable),
-    npc: actor.type === "npc",
-    concept: conceptOf(actor),
+    ...common(),
+    npc,
+    concept: textOf(actor, "concept"),
     traits: traitsOf(actor),
     ...optionsOf(actor),
   });
@@ -74,21 +81,17 @@ export function drawActor(parent: HTMLElement, sheet: foundry.applications.sheet
   };
   const browse = (): void => {
     const callback = (img: string): void => void changeActor(actor, { img });
-    void new foundry.applications.apps.FilePicker.implementation({
-      type: "image",
-      current: actor.img ?? "",
-      callback,
-    }).browse();
+    const { FilePicker } = foundry.applications.apps;
+    void new FilePicker.implementation({ type: "image", current: actor.img ?? "", callback }).browse();
   };
 
-  const shown = showActor(parent, view(), {
+  return showActor(parent, view, {
     change: (change) => changeActor(actor, change),
     addTraits: (traits) => addTraits(actor, traits),
-    addOption: (option, slot) => addOption(actor, option, slot),
+    addOption: (option) => addOption(actor, option),
     changeItem: (id, change) => withItem(id, (item) => changeItem(item, change)),
-    removeItem: (id) => withItem(id, (item) => once([item.uuid], () => item.delete())),
+    removeItem: (id) => withItem(id, removeItem),
     moveTrait: (id, onto) => moveTrait(actor, id, onto),
-    placeOption: (id, slot) => placeOption(actor, id, slot),
     openItem: (id) => void withItem(id, (item) => openSheet(item.uuid)),
     toHotbar: (id) => void withItem(id, toHotbar),
     use: (id) => void withItem(id, use),
@@ -97,36 +100,44 @@ export function drawActor(parent: HTMLElement, sheet: foundry.applications.sheet
       const source = await fromUuid(uuid);
       return source instanceof Actor && copyCharacter(actor, source);
     },
-    suggestions,
-    readyMade,
+    traitIdeas: () => fromPack("traits", asIdea),
+    optionIdeas: () => fromPack("options", (found) => found instanceof Item && asOption(found)),
+    readyMade: () => fromPack(npc ? "npcs" : "characters", asReadyMade),
     browse: game.user.can("FILES_BROWSE") ? browse : undefined,
     openTable: () => void openTable(),
     bringIn: () => void bringIn(actor),
     notes: notes.attach,
   });
-  return {
-    close: shown.close,
-    update() {
-      shown.update(view());
-      notes.refresh();
-    },
-  };
 }
 
-export function drawItem(parent: HTMLElement, sheet: foundry.applications.sheets.ItemSheetV2): DrawnSheet {
-  const { item } = sheet;
-  const notes = richText(item, "description", () => sheet.isEditable);
-  const view = (): ItemView => ({ ...common(item, sheet.isEditable), trait: asTrait(item), option: asOption(item) });
+function drawItem(
+  parent: HTMLElement,
+  item: Item.Implementation,
+  common: () => CommonView,
+  notes: RichText,
+): DrawnSheet {
   const own = characterOf(game.user);
-  const shown = showItem(parent, view(), {
+  const view = (): ItemView => ({ ...common(), trait: asTrait(item), option: asOption(item) });
+  return showItem(parent, view, {
     change: (change) => changeItem(item, change),
-    take: own && own !== item.actor ? () => dropItem(own, item).then(() => openSheet(own.uuid)) : undefined,
+    take: own?.isOwner && own !== item.actor ? () => dropItem(own, item).then(() => openSheet(own.uuid)) : undefined,
     notes: notes.attach,
   });
+}
+
+export function drawSheet(parent: HTMLElement, sheet: { document: Owned; isEditable: boolean }): DrawnSheet {
+  const { document } = sheet;
+  const isActor = document instanceof Actor;
+  const notes = richText(document, isActor ? "system.notes" : "system.description", () => sheet.isEditable);
+  const common = (): CommonView => {
+    const { uuid, name, img, limited } = document;
+    return { uuid, name, img: img ?? "", limited, editable: sheet.isEditable };
+  };
+  const shown = isActor ? drawActor(parent, document, common, notes) : drawItem(parent, document, common, notes);
   return {
     close: shown.close,
     update() {
-      shown.update(view());
+      shown.update();
       notes.refresh();
     },
   };

@@ -1,158 +1,165 @@
+import type { LogRefusal } from "../../log/orders.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
-import type { TypedTrait } from "../../rules/typed-traits.ts";
+import { plays } from "../../rules/table/circle.ts";
 import { LIMITS } from "../../rules/values.ts";
-import type { ItemChange, SheetOption } from "../../ui/sheets/sheet.ts";
-import { asOption, itemsOf, optionsOf, traitsOf } from "../characters.ts";
-import { explain, notify, notifyText } from "../notify.ts";
+import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
+import { asOption, asTrait, itemsOf, optionsOf } from "../characters.ts";
+import { explain, notify } from "../notify.ts";
+import { currentView } from "../table/view.ts";
+import { once, setFields, stored } from "./store.ts";
 
 type Character = Actor.Implementation;
 
 const SORT_GAP = 100_000;
-const underWay = new Map<string, Promise<boolean>>();
+const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
-/** The same edit, asked for again while it is on its way, is one edit. Resolves to whether it was stored. */
-export function once(edit: unknown[], write: () => Promise<unknown>): Promise<boolean> {
-  const key = JSON.stringify(edit);
-  const failed = (error: unknown): boolean => {
-    notifyText("warn", error instanceof Error ? error.message : String(error));
-    return false;
+function refuse(key: string): false {
+  notify("warn", `refusal.${key}`);
+  return false;
+}
+
+/** The log copies names and effects, so sheets keep to its limits. */
+function fits(name = "", text = ""): boolean {
+  const tooLong = (field: "name" | "text", { length }: string): LogRefusal | undefined =>
+    length > LIMITS[field] ? { code: "tooLong", details: { field, max: LIMITS[field] } } : undefined;
+  const refusal = tooLong("name", name) ?? tooLong("text", text);
+  if (refusal) explain(refusal);
+  return !refusal;
+}
+
+/** The token follows for as long as nobody has given it a name or picture of its own. */
+function identity(actor: Character, name?: string, img?: string | null): Record<string, unknown> {
+  const token = actor.isToken ? undefined : actor.prototypeToken;
+  return {
+    name,
+    img,
+    "prototypeToken.name": token?.name === actor.name ? name : undefined,
+    "prototypeToken.texture.src": token?.texture.src === actor.img ? img : undefined,
   };
-  const result =
-    underWay.get(key) ??
-    write()
-      .then(() => true, failed)
-      .finally(() => underWay.delete(key));
-  underWay.set(key, result);
-  return result;
 }
 
-function fits({
-  name,
-  ...texts
-}: {
-  name?: string | undefined;
-  concept?: string | undefined;
-  effect?: string | undefined;
-}): boolean {
-  const tooLong = (field: string, max: number): false => (explain({ code: "tooLong", details: { field, max } }), false);
-  if (name === "") return (explain({ code: "blank", details: { field: "name" } }), false);
-  if (name && name.length > LIMITS.name) return tooLong("name", LIMITS.name);
-  return (texts.concept ?? texts.effect ?? "").length <= LIMITS.text || tooLong("text", LIMITS.text);
+export async function changeActor(actor: Character, change: ActorChange): Promise<boolean> {
+  const { name, img, concept } = change;
+  if (img !== undefined && !PICTURE.test(img)) return refuse("badPortrait");
+  const write = (): Promise<boolean> => setFields(actor, { ...identity(actor, name, img), "system.concept": concept });
+  return fits(name, concept) && once([actor.uuid, change], write);
 }
 
-export async function changeActor(
-  actor: Character,
-  { name, img, concept }: { name?: string; img?: string; concept?: string },
-): Promise<boolean> {
-  if (!fits({ name, concept })) return false;
-  if (img !== undefined && !/\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(img)) {
-    notify("warn", "refusal.badPortrait");
-    return false;
-  }
-  // The token follows for as long as nobody has given it a name or picture of its own.
-  const token = actor.prototypeToken;
-  const prototypeToken = {
-    ...(name && token.name === actor.name && { name }),
-    ...(img && token.texture.src === actor.img && { texture: { src: img } }),
-  };
-  const change = { ...(name && { name }), ...(img && { img }), ...(concept !== undefined && { system: { concept } }) };
-  return once([actor.uuid, change], () => actor.update({ ...change, ...(!actor.isToken && { prototypeToken }) }));
-}
-
+/** An option that changes slot on a character swaps with whatever is there. */
 export async function changeItem(item: Item.Implementation, change: ItemChange): Promise<boolean> {
   const { name, ...system } = change;
-  return fits(change) && once([item.uuid, change], () => item.update({ ...(name && { name }), system }));
+  const { actor } = item;
+  const write = (): Promise<boolean> => {
+    if (actor && system.slot !== undefined) return placeOption(actor, item.id ?? "", system.slot);
+    const paths = Object.entries(system).map(([field, value]) => [`system.${field}`, value] as const);
+    return setFields(item, { name, ...Object.fromEntries(paths) });
+  };
+  return fits(name, system.effect) && once([item.uuid, change], write);
 }
 
-function addItems(actor: Character, items: Item.CreateData[]): Promise<boolean> {
+export function removeItem(item: Item.Implementation): Promise<boolean> {
+  return once([item.uuid], () => stored(item.delete()));
+}
+
+async function createItems(actor: Character, items: Item.CreateData[]): Promise<boolean> {
   const last = itemsOf(actor).at(-1)?.sort ?? 0;
   const sorted = items.map((item, i) => ({ ...item, sort: last + (i + 1) * SORT_GAP }));
-  return once([actor.uuid, items], () => actor.createEmbeddedDocuments("Item", sorted));
+  return !items.length || stored(actor.createEmbeddedDocuments("Item", sorted), items.length);
 }
 
-export async function addTraits(actor: Character, traits: TypedTrait[]): Promise<boolean> {
-  const items = traits.map(({ name, rating, weakness }) => ({
-    name,
-    type: "trait" as const,
-    system: { rating, weakness },
-  }));
-  return traits.every(fits) && (!items.length || addItems(actor, items));
+async function updateItems(actor: Character, updates: (Item.UpdateData & { _id: string })[]): Promise<boolean> {
+  return !updates.length || stored(actor.updateEmbeddedDocuments("Item", updates, { diff: false }), updates.length);
 }
 
-export async function addOption(
-  actor: Character,
-  { name, effect }: Pick<SheetOption, "name" | "effect">,
-  slot: number,
-): Promise<boolean> {
-  return fits({ name, effect }) && addItems(actor, [{ name, type: "option", system: { effect, slot } }]);
+export async function addTraits(actor: Character, traits: NewTrait[]): Promise<boolean> {
+  const items = traits.map(({ name, ...system }) => ({ name, type: "trait" as const, system }));
+  return traits.every(({ name }) => fits(name)) && once([actor.uuid, items], () => createItems(actor, items));
+}
+
+function placeOption(actor: Character, id: string, slot: number | null): Promise<boolean> {
+  const { slots } = optionsOf(actor);
+  const from = SLOTS.find((each) => slots[each]?.id === id) ?? null;
+  const displaced = slots[slot ?? -1];
+  const updates = [{ _id: id, system: { slot } }];
+  if (displaced && displaced.id !== id) updates.push({ _id: displaced.id, system: { slot: from } });
+  return updateItems(actor, updates);
+}
+
+/** With no slot aimed at, it takes its own or the first free one. An option that loses its slot stays as a spare. */
+export async function addOption(actor: Character, option: Omit<SheetOption, "id">, aimed?: number): Promise<boolean> {
+  const { name, effect } = option;
+  const write = async (): Promise<boolean> => {
+    const { slots } = optionsOf(actor);
+    const slot = aimed ?? [option.slot ?? 0, ...SLOTS].find((each) => !slots[each]) ?? null;
+    const displaced = slots[slot ?? -1];
+    const created = await createItems(actor, [{ name, type: "option", system: { effect, slot } }]);
+    return created && (!displaced || placeOption(actor, displaced.id, null));
+  };
+  return fits(name, effect) && once([actor.uuid, name, aimed], write);
 }
 
 export function moveTrait(actor: Character, id: string, onto: string): Promise<boolean> {
-  const ids = traitsOf(actor).map((trait) => trait.id);
-  const order = ids.filter((other) => other !== id).toSpliced(ids.indexOf(onto), 0, id);
-  const updates = order.map((_id, i) => ({ _id, sort: (i + 1) * SORT_GAP }));
-  return once([actor.uuid, id, onto], () => actor.updateEmbeddedDocuments("Item", updates));
+  return once([actor.uuid, id, onto], () => {
+    const traits = itemsOf(actor).filter(asTrait);
+    const [from = -1, to = -1] = [id, onto].map((wanted) => traits.findIndex((trait) => trait.id === wanted));
+    if (from >= 0 && to >= 0) traits.splice(to, 0, ...traits.splice(from, 1));
+    const order = traits.map((trait, i) => ({ _id: trait.id ?? "", sort: (i + 1) * SORT_GAP }));
+    return updateItems(actor, from === to ? [] : order.filter(({ sort }, i) => sort !== traits[i]?.sort));
+  });
 }
 
-export function placeOption(actor: Character, id: string, slot: number | null): Promise<boolean> {
-  const { slots } = optionsOf(actor);
-  const from = slots.findIndex((option) => option?.id === id);
-  const displaced = slot === null ? undefined : slots[slot];
-  const updates = [{ _id: id, system: { slot } }];
-  if (displaced && displaced.id !== id) updates.push({ _id: displaced.id, system: { slot: from < 0 ? null : from } });
-  return once([actor.uuid, id, slot], () => actor.updateEmbeddedDocuments("Item", updates));
+/** A copy's new owner could read its secret blocks, so those that this user cannot read now stay behind. */
+function readable(document: Character | Item.Implementation, field: "notes" | "description"): Record<string, string> {
+  const html = foundry.utils.getProperty(document.system, field);
+  if (typeof html !== "string" || document.isOwner) return {};
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return { [field]: body.innerHTML };
 }
 
 function copyOf(item: Item.Implementation): Item.CreateData {
   const { name, type, img, system } = item.toObject();
-  return { name, type, img, system };
+  return { name, type, img, system: { ...system, ...readable(item, "description") } };
 }
 
-/** On its own sheet an item moves; from anywhere else it is copied once. An option that loses its slot stays as a spare. */
+/** On its own sheet an item moves; from anywhere else it is copied once, unless the sheet would not show it. */
 export async function dropItem(actor: Character, item: Item.Implementation, target?: HTMLElement): Promise<boolean> {
+  const { table } = currentView();
   const own = item.actor?.uuid === actor.uuid;
   const option = asOption(item);
-  const id = item.id ?? "";
+  const { itemId, slot } = target?.closest<HTMLElement>("[data-item-id], [data-slot]")?.dataset ?? {};
+  if (!(option ? plays(table, "flow") : plays(table, "orbit") || plays(table, "fortune"))) return refuse("notInPlay");
   if (!option) {
-    const onto = target?.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
-    return own ? onto !== undefined && moveTrait(actor, id, onto) : addItems(actor, [copyOf(item)]);
+    if (own) return itemId !== undefined && moveTrait(actor, item.id ?? "", itemId);
+    return fits(item.name) && once([actor.uuid, item.uuid], () => createItems(actor, [copyOf(item)]));
   }
-  const aimed = SLOTS.find((slot) => String(slot) === target?.closest<HTMLElement>("[data-slot]")?.dataset.slot);
-  if (own) return aimed !== undefined && placeOption(actor, id, aimed);
-  const { slots } = optionsOf(actor);
-  const slot = aimed ?? [option.slot ?? 0, ...SLOTS].find((each) => !slots[each]) ?? null;
-  const displaced = slot === null ? undefined : slots[slot];
-  if (displaced) await placeOption(actor, displaced.id, null);
-  return addItems(actor, [{ ...copyOf(item), system: { effect: option.effect, slot } }]);
-}
-
-/** Fills a blank character from a ready-made one. Players cannot create Actors, but they can fill their own. */
-export async function copyCharacter(actor: Character, source: Character): Promise<boolean> {
-  if (actor.items.size || !source.testUserPermission(game.user, "OBSERVER")) {
-    notify("warn", "refusal.notBlank");
-    return false;
-  }
-  const { name, img, system } = source.toObject();
-  return once([actor.uuid, "copy"], () =>
-    fillCharacter(actor, { name, img, system, items: itemsOf(source).map(copyOf) }),
-  );
+  if (actor.type === "npc") return refuse("noOptions");
+  const aimed = SLOTS.find((each) => String(each) === slot);
+  return own ? aimed !== undefined && changeItem(item, { slot: aimed }) : addOption(actor, option, aimed);
 }
 
 export interface Filling {
   name: string;
   img: string | null;
-  system: object;
+  system: { concept?: unknown; notes?: unknown };
   items: Item.CreateData[];
 }
 
-export async function fillCharacter(actor: Character, { name, img, system, items }: Filling): Promise<void> {
+export async function fillCharacter(actor: Character, { name, img, system, items }: Filling): Promise<boolean> {
   // Notes that the player has already written are theirs, and stay.
-  const notes = [actor.system, system].map((each) => ("notes" in each ? String(each.notes) : "")).join("");
-  const update = actor.update({
-    name,
-    img,
-    system: { ...system, notes },
-    prototypeToken: { name, texture: { src: img } },
+  const notes = [foundry.utils.getProperty(actor.system, "notes"), system.notes].join("");
+  const fields = { ...identity(actor, name, img), "system.concept": system.concept, "system.notes": notes };
+  return (await createItems(actor, items)) && setFields(actor, fields);
+}
+
+/** Fills a blank character from a ready-made one. Players cannot create Actors, but they can fill their own. */
+export function copyCharacter(actor: Character, source: Character): Promise<boolean> {
+  return once([actor.uuid, "copy"], async () => {
+    if (source.uuid === actor.uuid) return false;
+    if (actor.items.size) return refuse("notBlank");
+    if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
+    const { name, img, system } = source.toObject();
+    const items = itemsOf(source).map(copyOf);
+    return fillCharacter(actor, { name, img, system: { ...system, ...readable(source, "notes") }, items });
   });
-  await Promise.all([update, addItems(actor, items)]);
 }

@@ -1,81 +1,68 @@
 import { SYSTEM } from "../system.ts";
+import { currentView, subscribe } from "../table/view.ts";
 import type { DrawnSheet } from "./drawn.ts";
 
-type Draw = (parent: HTMLElement) => DrawnSheet;
+type Code = typeof import("./drawn.ts");
 
-// The sheets' code loads when the first one opens. A redraw only hands the mounted component new data.
-const drawn = new WeakMap<object, DrawnSheet>();
+/** The sheets' code loads when the first one opens. */
+const load = (): Promise<Code> => import("./drawn.ts");
 
-function drawOrUpdate(sheet: object, draw: Draw, content: HTMLElement): void {
-  const existing = drawn.get(sheet);
-  if (existing) existing.update();
-  else drawn.set(sheet, draw(content));
-}
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript asks this of a mixin's base
+type SheetClass = new (
+  ...args: any[]
+) => foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
 
-function close(sheet: object): void {
-  drawn.get(sheet)?.close();
-  drawn.delete(sheet);
+/** Mounts a component once. A redraw only hands it new data. */
+function drawnSheet<Base extends SheetClass>(base: Base): Base {
+  return class extends base {
+    static DEFAULT_OPTIONS = { classes: ["ot-window"], window: { resizable: true } };
+
+    #drawn: DrawnSheet | undefined;
+
+    protected override _renderHTML(): Promise<Code> {
+      return load();
+    }
+
+    protected override _replaceHTML({ drawSheet }: Code, content: HTMLElement): void {
+      if (this.#drawn) this.#drawn.update();
+      else this.#drawn = drawSheet(content, this);
+    }
+
+    protected override _onClose(options: foundry.applications.api.DocumentSheetV2.RenderOptions): void {
+      super._onClose(options);
+      this.#drawn?.close();
+      this.#drawn = undefined;
+    }
+
+    protected override _toggleDisabled(): void {
+      // An observer may still cite; the components know what is editable.
+    }
+  };
 }
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
-const frame = { classes: ["ot-window"], window: { resizable: true } };
 
-class CharacterSheet extends ActorSheetV2 {
-  static override DEFAULT_OPTIONS = { ...frame, position: { width: 480, height: 680 } };
-
-  protected override async _renderHTML(): Promise<Draw> {
-    const { drawActor } = await import("./drawn.ts");
-    return (parent) => drawActor(parent, this);
-  }
-
-  protected override _replaceHTML(draw: Draw, content: HTMLElement): void {
-    drawOrUpdate(this, draw, content);
-  }
-
-  protected override _onClose(options: foundry.applications.sheets.ActorSheetV2.RenderOptions): void {
-    super._onClose(options);
-    close(this);
-  }
-
-  /** An observer may still cite; the components know what is editable. */
-  protected override _toggleDisabled(): void {}
+class CharacterSheet extends drawnSheet(ActorSheetV2) {
+  static override DEFAULT_OPTIONS = { position: { width: 480, height: 680 } };
 
   protected override async _onDropItem(
-    event: DragEvent,
+    { target }: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const { dropItem } = await import("./drawn.ts");
     // The target is always an element of this sheet, perhaps in another window.
-    return this.isEditable && (await dropItem(this.actor, item, event.target as HTMLElement)) ? item : null;
+    return this.isEditable && (await (await load()).dropItem(this.actor, item, target as HTMLElement)) ? item : null;
   }
 
   protected override async _onDropActor(
     _: DragEvent,
     actor: Actor.Implementation,
   ): Promise<Actor.Implementation | null> {
-    const { copyCharacter } = await import("./drawn.ts");
-    return this.isEditable && (await copyCharacter(this.actor, actor)) ? actor : null;
+    return this.isEditable && (await (await load()).copyCharacter(this.actor, actor)) ? actor : null;
   }
 }
 
-class TraitSheet extends ItemSheetV2 {
-  static override DEFAULT_OPTIONS = { ...frame, position: { width: 420, height: 500 } };
-
-  protected override async _renderHTML(): Promise<Draw> {
-    const { drawItem } = await import("./drawn.ts");
-    return (parent) => drawItem(parent, this);
-  }
-
-  protected override _replaceHTML(draw: Draw, content: HTMLElement): void {
-    drawOrUpdate(this, draw, content);
-  }
-
-  protected override _onClose(options: foundry.applications.sheets.ItemSheetV2.RenderOptions): void {
-    super._onClose(options);
-    close(this);
-  }
-
-  protected override _toggleDisabled(): void {}
+class TraitSheet extends drawnSheet(ItemSheetV2) {
+  static override DEFAULT_OPTIONS = { position: { width: 420, height: 460 } };
 }
 
 export function registerSheets(): void {
@@ -83,4 +70,8 @@ export function registerSheets(): void {
   const options = { makeDefault: true, label: "ORBIT.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character", "npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, TraitSheet, { ...options, types: ["trait", "option"] });
+  // sheets.css reads this to leave the other rulesets' packs, journals and macros out of the compendium lists.
+  subscribe(() => {
+    if (game.ready) document.body.dataset.otRulesets = currentView().table.house.rulesets.join(" ");
+  });
 }

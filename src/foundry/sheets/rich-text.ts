@@ -1,53 +1,76 @@
 import { kept } from "../system.ts";
+import { once, setFields, type Owned } from "./store.ts";
 
 export interface RichText {
   attach: (element: HTMLElement) => () => void;
   refresh(): void;
 }
 
-/** Foundry's editor for one HTML field. It reads its value once, so it is rebuilt for outside changes, but never while in use. */
-export function richText(
-  document: Actor.Implementation | Item.Implementation,
-  field: "notes" | "description",
-  editable: () => boolean,
-): RichText {
-  const unsaved = kept<string>(sessionStorage, `${document.uuid}.${field}`);
+/**
+ * Foundry's editor for one HTML field. It reads its value once, so it is rebuilt for outside changes, but never while
+ * it is open. What is typed stays in this tab until it is stored, which after a reload is when the sheet next opens.
+ */
+export function richText(document: Owned, path: string, editable: () => boolean): RichText {
+  const unsaved = kept<string>(sessionStorage, `${document.uuid}.${path}`);
   let parent: HTMLElement | undefined;
   let shown: string | undefined;
+  let draws = 0;
+
+  const isOpen = (): boolean => Boolean(parent?.querySelector("[contenteditable=true]"));
+
+  async function save(): Promise<void> {
+    const typed = unsaved.read();
+    if (typed !== undefined && editable()) {
+      const saved = await once([document.uuid, path, typed], () => setFields(document, { [path]: typed }));
+      if (saved && unsaved.read() === typed) unsaved.write(undefined);
+    }
+    await draw();
+  }
+
+  function watch(editor: foundry.applications.elements.HTMLProseMirrorElement): void {
+    // Opening tidies the HTML. That is no edit, and must not overwrite someone else's.
+    let opened: string | undefined;
+    const keep = (): void => {
+      if (editor.value !== opened || unsaved.read() !== undefined) unsaved.write(editor.value);
+    };
+    // ProseMirror fires no `input` for a paste or a menu command, and no `change` when it closes unchanged.
+    new MutationObserver(() => {
+      opened = isOpen() ? (opened ?? editor.value) : undefined;
+      if (opened === undefined) void save();
+      else keep();
+    }).observe(editor, { subtree: true, childList: true, characterData: true });
+    editor.addEventListener("change", () => {
+      // Its own preview of what was saved need not be enriched.
+      shown = undefined;
+      keep();
+      void save();
+    });
+  }
 
   async function draw(): Promise<void> {
-    const value = String(foundry.utils.getProperty(document.system, field));
-    const state = `${editable()} ${value}`;
-    const inUse = unsaved.read() !== undefined || parent?.querySelector("[contenteditable=true]:focus");
-    if (!parent || state === shown || (shown && inUse)) return;
-    shown = state;
+    const turn = ++draws;
+    const value = (editable() ? unsaved.read() : undefined) ?? String(foundry.utils.getProperty(document, path));
+    const state = `${String(editable())} ${value}`;
     const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
       secrets: document.isOwner,
       relativeTo: document,
     });
-    if (shown !== state) return;
+    if (!parent || turn < draws || state === shown || (isOpen() && editable())) return;
+    shown = state;
     if (!editable()) {
       parent.innerHTML = enriched;
       return;
     }
-    const typed = unsaved.read();
     const editor = foundry.applications.elements.HTMLProseMirrorElement.create({
-      name: `system.${field}`,
-      value: typed ?? value,
-      toggled: typed === undefined,
+      name: path,
+      value,
+      toggled: true,
       enriched,
       documentUUID: document.uuid,
       collaborate: false,
       compact: true,
     });
-    editor.addEventListener("input", ({ target }) => {
-      if (target !== editor) unsaved.write(editor.value);
-    });
-    editor.addEventListener("change", () => {
-      unsaved.write(undefined);
-      const update = { system: { [field]: editor.value } };
-      void (document instanceof Actor ? document.update(update) : document.update(update));
-    });
+    watch(editor);
     parent.replaceChildren(editor);
   }
 
@@ -57,7 +80,7 @@ export function richText(
       parent = element;
       shown = undefined;
       void draw();
-      return () => (shown = undefined);
+      return () => (parent = undefined);
     },
   };
 }

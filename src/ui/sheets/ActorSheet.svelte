@@ -15,23 +15,32 @@
 
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
   const { table, players } = $derived(live.view);
+  const ruleset = $derived(table.house.rulesets[0]);
   const hasTraits = $derived(plays(table, "orbit") || plays(table, "fortune"));
   const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.uuid));
-  const blank = $derived(!view.npc && view.editable && !view.traits.length && !view.slots.some(Boolean));
+  const blank = $derived(
+    !view.npc && view.editable && !view.traits.length && !view.slots.some(Boolean) && !view.spares.length,
+  );
   let choosingPortrait = $state(false);
+  let portrait = $state<HTMLElement>();
 
-  function setPortrait(img: string): Promise<boolean> {
+  async function setPortrait(img: string): Promise<boolean> {
+    if (!img) return true;
+    if (!(await actions.change({ img }))) return false;
     choosingPortrait = false;
-    return actions.change({ img });
+    portrait?.focus();
+    return true;
   }
 </script>
 
-<div class="ot-sheet" data-ruleset={table.house.rulesets[0]}>
+<div class="ot-sheet" data-ruleset={ruleset}>
   <div class="ot-banner">
     {#if view.editable}
       <button
         type="button"
+        bind:this={portrait}
         aria-label={t("sheet.portrait")}
+        title={t("sheet.portrait")}
         aria-expanded={choosingPortrait}
         onclick={() => (choosingPortrait = !choosingPortrait)}
       >
@@ -44,7 +53,7 @@
             label={t("sheet.name")}
             value={view.name}
             inPlace
-            onsubmit={(name) => actions.change({ name })}
+            onsubmit={(name) => !name || actions.change({ name })}
           />
         </div>
         <Field
@@ -67,8 +76,9 @@
     {/if}
   </div>
 
-  {#if choosingPortrait}
+  {#if choosingPortrait && view.editable}
     <section>
+      <h2>{t("sheet.portrait")}</h2>
       <Gallery {actions} onpick={({ img }) => setPortrait(img)} />
       <Field name="{view.uuid}.img" label={t("sheet.portraitAddress")} onsubmit={setPortrait} />
       {#if actions.browse}<Button label="sheet.browse" act={actions.browse} />{/if}
@@ -77,24 +87,30 @@
 
   {#if !view.limited}
     <Notices />
-    {#if blank}
+    {#if view.npc && live.presides && !table.scene.elements.includes(view.uuid)}
+      <section><Button label="sheet.bringIn" main act={() => actions.bringIn()} /></section>
+    {/if}
+    {#if blank && !choosingPortrait}
       <section>
         <h2>{t("sheet.readyMade")}</h2>
         <Gallery {actions} onpick={({ uuid }) => actions.copy(uuid)} />
       </section>
     {/if}
     {#if hasTraits}
-      <section>
-        <h2>{t(blank ? "sheet.makeYourOwn" : "sheet.traits")}</h2>
-        <Traits {view} {actions} />
-        {#if view.editable}<Paste {view} {actions} />{/if}
-      </section>
-      {#if table.wounds.some(({ bearer }) => bearer.id === view.uuid)}
+      <!-- Each ruleset has its own names for the ratings. -->
+      {#key ruleset}
         <section>
-          <h2>{t("sheet.wounds")}</h2>
-          <Wounds bearer={view.uuid} />
+          <h2>{t(blank && !choosingPortrait ? "sheet.makeYourOwn" : "sheet.traits")}</h2>
+          <Traits {view} {actions} seat={seat?.id} />
+          {#if view.editable}<Paste {view} {actions} />{/if}
         </section>
-      {/if}
+        {#if table.wounds.some(({ bearer }) => bearer.id === view.uuid)}
+          <section>
+            <h2>{t("sheet.wounds")}</h2>
+            <Wounds bearer={view.uuid} />
+          </section>
+        {/if}
+      {/key}
     {/if}
     {#if !view.npc && plays(table, "flow")}
       <section data-ruleset="flow">
@@ -107,9 +123,6 @@
       <div class="ot-notes" {@attach actions.notes}></div>
       <div class="ot-row">
         <Button label="table.open" act={() => actions.openTable()} />
-        {#if view.npc && live.presides && !table.scene.elements.includes(view.uuid)}
-          <Button label="story.bringIn" act={() => actions.bringIn()} />
-        {/if}
       </div>
     </section>
   {/if}

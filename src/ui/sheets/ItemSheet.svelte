@@ -1,32 +1,49 @@
 <script lang="ts">
-  import Chip from "../parts/Chip.svelte";
-  import { t } from "../words.ts";
+  import { reach } from "../../rules/flow/pairings.ts";
+  import { live } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import { percent, ratingName, t } from "../words.ts";
   import OptionEditor from "./OptionEditor.svelte";
   import type { ItemActions, ItemChange, ItemView } from "./sheet.ts";
   import TraitEditor from "./TraitEditor.svelte";
-  import Button from "../parts/Button.svelte";
 
   const { view, actions }: { view: ItemView; actions: ItemActions } = $props();
-  const { trait, option } = $derived(view);
+  const { trait, option, limited, editable } = $derived(view);
+  const ruleset = $derived(live.table.house.rulesets[0]);
   const onchange = (change: ItemChange): Promise<boolean> => actions.change(change);
 </script>
 
-<div class="ot-sheet" data-ruleset={option ? "flow" : "orbit"}>
+<div class="ot-sheet" data-ruleset={option ? "flow" : ruleset}>
   <div class="ot-banner">
     <img class="ot-portrait" src={view.img} alt="" />
-    <p class="ot-title">{view.name}</p>
+    <div>
+      <p class="ot-title">{view.name}</p>
+      {#if trait && !limited}
+        <p class="ot-row">
+          <span class="ot-pips" data-rating={trait.rating}></span>
+          {ratingName(trait.rating, ruleset)}
+          {#if trait.weakness}<i>{t("trait.weakness")}</i>{/if}
+        </p>
+      {:else if typeof option?.slot === "number" && !limited}
+        <p class="ot-line">
+          <b class="ot-slot">{option.slot}</b><small>{t("sheet.reach", { chance: percent(reach(option.slot)) })}</small>
+        </p>
+      {/if}
+    </div>
   </div>
-  {#if !view.limited}
+  {#if !limited}
     <section>
       {#if trait}
-        {#if view.editable}<TraitEditor {trait} form={view.uuid} {onchange} />{:else}<div class="ot-row">
-            <Chip {trait} />
-          </div>{/if}
+        {#if editable}<TraitEditor {trait} form={view.uuid} {onchange} />{/if}
         <h2>{t("sheet.details")}</h2>
         <div class="ot-notes" {@attach actions.notes}></div>
-      {:else if option && view.editable}<OptionEditor {option} form={view.uuid} {onchange} />
-      {:else}<p>{option?.effect}</p>{/if}
-      {#if actions.take}<Button label="sheet.take" act={actions.take} />{/if}
+      {:else if option && editable}
+        <OptionEditor {option} form={view.uuid} {onchange} />
+      {:else}
+        <h2>{t("sheet.effect")}</h2>
+        <p>{option?.effect}</p>
+      {/if}
     </section>
+    {#if actions.take}<section><Button label="sheet.take" main act={actions.take} /></section>{/if}
   {/if}
 </div>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { SLOTS } from "../../rules/flow/pairings.ts";
-  import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
   import { t } from "../words.ts";
+  import Pick from "./Pick.svelte";
   import type { ItemChange, SheetOption } from "./sheet.ts";
 
   interface Props {
@@ -13,10 +13,9 @@
     children?: Snippet;
   }
   const { option, form, onchange, children }: Props = $props();
-  const SPARE = -1;
-  const slots = [
-    ...SLOTS.map((slot) => [slot, t("sheet.slot", { slot })] as const),
-    [SPARE, t("sheet.spare")] as const,
+  const slots: [number | null, string, string?][] = [
+    ...SLOTS.map((slot): [number, string, string] => [slot, t("sheet.slot", { slot }), String(slot)]),
+    [null, t("sheet.spare")],
   ];
 </script>
 
@@ -26,7 +25,7 @@
     label={t("sheet.name")}
     value={option.name}
     inPlace
-    onsubmit={(name) => onchange({ name })}
+    onsubmit={(name) => !name || onchange({ name })}
   />
   <Field
     name="{form}.{option.id}.effect"
@@ -35,11 +34,6 @@
     inPlace
     onsubmit={(effect) => onchange({ effect })}
   />
-  <Choice
-    label={t("sheet.slotChoice")}
-    options={slots}
-    value={option.slot ?? SPARE}
-    onchange={(slot) => onchange({ slot: slot === SPARE ? null : slot })}
-  />
-  {@render children?.()}
+  <Pick label={t("sheet.slotChoice")} choices={slots} value={option.slot} onpick={(slot) => onchange({ slot })} />
+  <div class="ot-row ot-wide">{@render children?.()}</div>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from "svelte";
   import { reach, SLOTS } from "../../rules/flow/pairings.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -11,31 +12,48 @@
     ...SLOTS.map((slot) => ({ slot, option: view.slots[slot] })),
     ...view.spares.map((option) => ({ slot: null, option })),
   ]);
-  const chances = SLOTS.map(reach);
-  let editing = $state<string>();
-  let library = $state.raw<SheetOption[]>([]);
+  const chances = SLOTS.map((slot) => percent(reach(slot)));
   const firstEmpty = $derived(view.editable ? SLOTS.find((slot) => !view.slots[slot]) : undefined);
+  const guided = $derived(firstEmpty !== undefined);
+  let list = $state<HTMLElement>();
+  let editing = $state<string>();
+  let ideas = $state.raw<SheetOption[]>([]);
+  let written = $state<number>();
 
   $effect(() => {
-    if (firstEmpty !== undefined && !library.length)
-      void actions.suggestions().then((found) => (library = found.options));
+    if (guided) void actions.optionIdeas().then((found) => (ideas = found));
   });
+
+  // A name that was just written wants its effect next, unless the player has moved on.
+  $effect(() => {
+    const option = view.slots[written ?? -1];
+    if (!option) return;
+    written = undefined;
+    editing = option.id;
+    void tick().then(() => list?.querySelector<HTMLElement>(".ot-editor textarea:nth-of-type(2)")?.focus());
+  });
+
+  function write(name: string, slot: number): Promise<boolean> | boolean {
+    if (name && list?.querySelector(`[data-slot="${slot}"] textarea:focus`)) written = slot;
+    return !name || actions.addOption({ name, effect: "", slot });
+  }
 </script>
 
-<ul class="ot-options">
+<ul class="ot-options" bind:this={list}>
   {#each rows as { slot, option } (option?.id ?? slot)}
     <li
       data-slot={slot}
       draggable={option && editing !== option.id}
-      ondragstart={(event) => option && actions.drag(event, option.id)}
+      ondragstart={(event) => option && editing !== option.id && actions.drag(event, option.id)}
     >
-      <span
-        class="ot-reach"
-        title={slot === null ? undefined : t("sheet.reach", { chance: percent(chances[slot] ?? 0) })}
-      >
-        <b class="ot-slot">{slot ?? "–"}</b>
-        {#if slot !== null}<small>{percent(chances[slot] ?? 0)}</small>{/if}
-      </span>
+      {#if slot === null}
+        <small class="ot-reach">{t("sheet.spare")}</small>
+      {:else}
+        {const label = $derived(t("sheet.reach", { chance: chances[slot] ?? "" }))}
+        <span class="ot-reach" role="img" aria-label="{t('sheet.slot', { slot })}. {label}" title={label}>
+          <b class="ot-slot">{slot}</b><small>{chances[slot]}</small>
+        </span>
+      {/if}
       {#if option}
         <span><b>{option.name}</b><small>{option.effect}</small></span>
         {#if view.editable}
@@ -48,12 +66,9 @@
           />
           {#if editing === option.id}
             <OptionEditor
-              {option}
+              option={{ ...option, slot }}
               form={view.uuid}
-              onchange={(change) =>
-                change.slot === undefined
-                  ? actions.changeItem(option.id, change)
-                  : actions.placeOption(option.id, change.slot)}
+              onchange={(change) => actions.changeItem(option.id, change)}
             >
               <Button label="sheet.toHotbar" act={() => actions.toHotbar(option.id)} />
               <Button label="common.delete" act={() => actions.removeItem(option.id)} />
@@ -66,13 +81,13 @@
             name="{view.uuid}.slot{slot}"
             label={t("sheet.writeOption", { slot })}
             inPlace
-            onsubmit={(name) => !name || actions.addOption({ name, effect: "" }, slot)}
+            onsubmit={(name) => write(name, slot)}
           />
         </span>
         {#if slot === firstEmpty}
-          <div class="ot-row ot-wide">
-            {#each library.filter((idea) => idea.slot === slot) as idea (idea.id)}
-              <button type="button" class="ot-button" title={idea.effect} onclick={() => actions.addOption(idea, slot)}>
+          <div class="ot-row ot-wide ot-ideas">
+            {#each ideas.filter((idea) => idea.slot === slot) as idea (idea.id)}
+              <button type="button" class="ot-button" title={idea.effect} onclick={() => actions.addOption(idea)}>
                 {idea.name}
               </button>
             {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { readCharacter } from "../../rules/typed-traits.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -12,16 +13,20 @@
   const key = $derived(`${view.uuid}.paste`);
   const text = $derived(drafts[key] ?? "");
   const { traits, unread, ...about } = $derived(readCharacter(text.length > LONGEST ? "" : text, ratingWords()));
+  let accepting = false;
 
   async function accept(): Promise<void> {
-    // What was not understood stays in the box, to be mended.
-    const rest = unread.map((line) => line.text).join("\n");
-    const [stored, added] = await Promise.all([actions.change({ ...about }), actions.addTraits(traits)]);
-    if (stored && added) setDraft(key, rest);
+    // What was not understood stays in the box to be mended, as a list, so that its first line is not read as a name.
+    const rest = unread.map((line) => `- ${line.text}`).join("\n");
+    const read = traits;
+    if (accepting) return;
+    accepting = true;
+    if ((await actions.change({ ...about })) && (await actions.addTraits(read))) setDraft(key, rest);
+    accepting = false;
   }
 </script>
 
-<details>
+<details {@attach (details) => void (details.open = untrack(() => text !== ""))}>
   <summary>{t("sheet.paste")}</summary>
   <textarea
     rows="4"
@@ -33,7 +38,9 @@
     {#if text.length > LONGEST}<p class="ot-notice">
         {t("refusal.tooLong", { field: t("sheet.paste"), max: LONGEST })}
       </p>{/if}
-    {#if about.name ?? about.concept}<p><b>{about.name}</b> {about.concept}</p>{/if}
+    {#each ["name", "concept"] as const as field (field)}
+      {#if about[field]}<p><small>{t(`sheet.${field}`)}</small> <b>{about[field]}</b></p>{/if}
+    {/each}
     <div class="ot-row">
       {#each traits as trait, i (i)}<Chip {trait} />{/each}
     </div>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { RATINGS } from "../../rules/values.ts";
-  import Choice from "../parts/Choice.svelte";
+  import { live } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Toggle from "../parts/Toggle.svelte";
   import { ratingName, t } from "../words.ts";
+  import Pick from "./Pick.svelte";
   import type { ItemChange, SheetTrait } from "./sheet.ts";
 
   interface Props {
@@ -22,13 +23,13 @@
     label={t("sheet.name")}
     value={trait.name}
     inPlace
-    onsubmit={(name) => onchange({ name })}
+    onsubmit={(name) => !name || onchange({ name })}
   />
-  <Choice
+  <Pick
     label={t("trait.rating")}
-    options={RATINGS.map((r) => [r, ratingName(r)] as const)}
+    choices={RATINGS.map((rating) => [rating, ratingName(rating, live.table.house.rulesets[0])] as const)}
     value={trait.rating}
-    onchange={(rating) => onchange({ rating })}
+    onpick={(rating) => onchange({ rating })}
   />
   <Toggle label={t("trait.weakness")} on={trait.weakness} onchange={(weakness) => onchange({ weakness })} />
   <div class="ot-row ot-wide">{@render children?.()}</div>

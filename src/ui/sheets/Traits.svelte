@@ -1,52 +1,47 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
-  import { plays } from "../../rules/table/circle.ts";
-  import { readTraits, type TypedTrait } from "../../rules/typed-traits.ts";
+  import { citeId } from "../../rules/table/party.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
-  import Field from "../parts/Field.svelte";
-  import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
+  import AddTrait from "./AddTrait.svelte";
   import type { ActorActions, ActorView } from "./sheet.ts";
-  import { isUsualSpread, missingFrom } from "./spread.ts";
   import TraitEditor from "./TraitEditor.svelte";
 
-  const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
-  const { traits, editable, npc } = $derived(view);
+  const { view, actions, seat }: { view: ActorView; actions: ActorActions; seat: string | undefined } = $props();
+  const { traits, editable } = $derived(view);
   const { conflict, question } = $derived(live.table);
-  const cites = $derived([...(conflict?.members ?? []), ...(question?.parties ?? [])].flatMap((party) => party.cites));
-  const next = $derived(npc || traits.length > 3 ? undefined : missingFrom(traits)[0]);
-  let editing = $state<string>();
-  let library = $state.raw<TypedTrait[]>([]);
-  let page = $state(0);
-  const fitting = $derived(
-    library.filter(({ name, weakness }) => weakness === next?.weakness && !traits.some((own) => own.name === name)),
+  // A duplicated Actor keeps its items' ids, so an id alone does not say whose trait was cited.
+  const cited = $derived(
+    [...(conflict?.members ?? []), ...(question?.parties ?? [])].flatMap((party) =>
+      party.cites.map(({ id }) => (party.id === seat && !party.narrates ? citeId(view.uuid, id) : id)),
+    ),
   );
-  const suggested = $derived(fitting.filter((_, i) => (i + page) % Math.ceil(fitting.length / 6) === 0));
+  const mayCite = $derived(editable || live.narrates || seat === live.me);
+  let editing = $state<string>();
 
-  $effect(() => {
-    if (editable && next && !library.length) void actions.suggestions().then((found) => (library = found.traits));
-  });
-
-  function add(text: string): Promise<boolean> | boolean {
-    const read = readTraits(text, ratingWords());
-    // A bare name takes the rating that the character lacks next; anything that looks like a bad rating is named instead.
-    const bare = text && !read.traits.length && !/[\d()\n]/.test(text.normalize("NFKC"));
-    if (bare) return actions.addTraits([{ rating: 2, weakness: false, ...next, name: text }]);
-    return allRead(read) && actions.addTraits(read.traits);
+  /** Firefox starts a drag from a button only if the button itself is draggable. */
+  function grip(row: HTMLElement): void {
+    if (mayCite) row.querySelector("button")?.setAttribute("draggable", "true");
   }
 </script>
 
 <ul class="ot-traits">
   {#each traits as trait, i (trait.id)}
     {const data = $derived({ name: trait.name })}
-    <li data-item-id={trait.id} draggable={editing !== trait.id} ondragstart={(event) => actions.drag(event, trait.id)}>
-      <Chip {trait} onclick={() => actions.use(trait.id)} />
-      <small>
-        {byId(cites, npc ? `${view.uuid}.${trait.id}` : trait.id) ? t("sheet.cited") : ratingName(trait.rating)}
-      </small>
-      {#if editable}
+    <li
+      data-item-id={trait.id}
+      draggable={editing !== trait.id}
+      ondragstart={(event) => actions.drag(event, trait.id)}
+      {@attach grip}
+    >
+      <Chip {trait} onclick={mayCite ? () => actions.use(trait.id) : undefined} />
+      {#if cited.includes(citeId(view.uuid, trait.id))}
+        <small class="ot-cited">✓ {t("sheet.cited")}</small>
+      {:else}<small aria-hidden="true">{ratingName(trait.rating)}</small>{/if}
+      {#if !editable}
+        <Button icon="…" label="sheet.about" {data} act={() => actions.openItem(trait.id)} />
+      {:else}
         <Button
           icon="✎"
           label="common.edit"
@@ -76,17 +71,4 @@
   {/each}
 </ul>
 
-{#if editable}
-  {#if next}
-    <p>{t(next.weakness ? "sheet.nextWeakness" : "sheet.nextTrait", { rating: ratingName(next.rating) })}</p>
-    <div class="ot-row">
-      {#each suggested as { name } (name)}
-        <Chip trait={{ name, rating: next.rating }} as="offer" onclick={() => actions.addTraits([{ ...next, name }])} />
-      {/each}
-      <Button icon="↻" label="sheet.otherIdeas" act={() => page++} />
-    </div>
-  {:else if !npc && plays(live.table, "orbit") && !isUsualSpread(traits)}
-    <small>{t("sheet.spreadHint")}</small>
-  {/if}
-  <Field name="{view.uuid}.add" label={t("sheet.addTrait", { rating: ratingName(3) })} onsubmit={add} />
-{/if}
+{#if editable}<AddTrait {view} {actions} />{/if}

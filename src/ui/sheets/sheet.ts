@@ -12,9 +12,19 @@ export interface SheetOption {
   slot: number | null;
 }
 
+export interface NewTrait extends TypedTrait {
+  description?: string;
+}
+
+export interface ActorChange {
+  name?: string;
+  img?: string;
+  concept?: string;
+}
+
 export type ItemChange = Partial<Omit<SheetTrait & SheetOption, "id">>;
 
-interface Common {
+export interface CommonView {
   uuid: string;
   name: string;
   img: string;
@@ -23,7 +33,7 @@ interface Common {
   limited: boolean;
 }
 
-export interface ActorView extends Common {
+export interface ActorView extends CommonView {
   npc: boolean;
   concept: string;
   traits: SheetTrait[];
@@ -32,7 +42,7 @@ export interface ActorView extends Common {
   spares: SheetOption[];
 }
 
-export interface ItemView extends Common {
+export interface ItemView extends CommonView {
   trait: SheetTrait | undefined;
   option: SheetOption | undefined;
 }
@@ -53,20 +63,19 @@ export interface ItemActions {
 }
 
 export interface ActorActions {
-  change(change: { name?: string; img?: string; concept?: string }): Promise<boolean>;
-  addTraits(traits: TypedTrait[]): Promise<boolean>;
-  addOption(option: Pick<SheetOption, "name" | "effect">, slot: number): Promise<boolean>;
+  change(change: ActorChange): Promise<boolean>;
+  addTraits(traits: NewTrait[]): Promise<boolean>;
+  addOption(option: Omit<SheetOption, "id">): Promise<boolean>;
   changeItem(id: string, change: ItemChange): Promise<boolean>;
   removeItem(id: string): Promise<boolean>;
   /** Puts a trait where another is. */
   moveTrait(id: string, onto: string): Promise<boolean>;
-  /** Swaps with whatever is in the slot. */
-  placeOption(id: string, slot: number | null): Promise<boolean>;
   openItem(id: string): void;
   toHotbar(id: string): void;
   use(id: string): void;
   drag(event: DragEvent, id: string): void;
-  suggestions(): Promise<{ traits: TypedTrait[]; options: SheetOption[] }>;
+  traitIdeas(): Promise<NewTrait[]>;
+  optionIdeas(): Promise<SheetOption[]>;
   readyMade(): Promise<ReadyMade[]>;
   copy(uuid: string): Promise<boolean>;
   /** Only for a user who may browse the server's files. */
