@@ -1,15 +1,18 @@
+import * as v from "valibot";
 import type { Link } from "../log/chapter.ts";
 import type { Order } from "../log/orders.ts";
 import type { Outcome } from "../log/table-log.ts";
 import type { Conflict } from "../rules/orbit/state.ts";
+import { check, parseOrRefuse, Refused } from "../rules/refusal.ts";
 import type { Table } from "../rules/state.ts";
-import { RULESETS, type Ruleset } from "../rules/table/state.ts";
+import { plays } from "../rules/table/circle.ts";
+import { RULESETS } from "../rules/table/state.ts";
 import type { SeatId, Side } from "../rules/values.ts";
-import { rollAlone, type RollOptions } from "./dice/throws.ts";
+import { rollAlone } from "./dice/throws.ts";
 import { explain } from "./notify.ts";
 import { use } from "./table/citing.ts";
 import { onLink } from "./table/connection.ts";
-import { submit, type Options } from "./table/submit.ts";
+import { submit } from "./table/submit.ts";
 import { currentView } from "./table/view.ts";
 import { openTable } from "./table/window.ts";
 
@@ -23,9 +26,30 @@ export interface FinishedConflict {
   wounds: Conflict["wounds"];
 }
 
-async function submitAndTell(command: unknown, options?: Options): Promise<Outcome> {
-  // A copy as plain data, which the rules then check field by field.
-  const outcome = await submit(JSON.parse(JSON.stringify(command ?? {})) as Order, options);
+const Word = v.optional(v.pipe(v.string(), v.minLength(1)));
+const SubmitOptions = v.strictObject({ as: Word, id: Word });
+
+/** A copy as plain data, whose fields are checked later. */
+function plain(field: string, value: unknown): object {
+  let copy: unknown;
+  try {
+    copy = JSON.parse(JSON.stringify(value));
+  } catch {
+    // Undefined, circular, or holding a BigInt.
+  }
+  check(copy && typeof copy === "object" && !Array.isArray(copy), "badCommand", { field });
+  return copy;
+}
+
+/** Bad input is refused like any move, and the user is told why. */
+async function answer(attempt: () => Promise<Outcome>): Promise<Outcome> {
+  let outcome: Outcome;
+  try {
+    outcome = await attempt();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    outcome = { status: "refused", refusal: error.refusal };
+  }
   if (outcome.status === "refused") explain(outcome.refusal);
   return outcome;
 }
@@ -33,18 +57,23 @@ async function submitAndTell(command: unknown, options?: Options): Promise<Outco
 /** `game.system.api`, as docs/api.md describes it. */
 export const api = {
   table: (): Table => structuredClone(currentView().table),
-  submit: submitAndTell,
-  undo: (): Promise<Outcome> => submitAndTell({ type: "undo" }),
+  submit: (command: unknown, options: unknown = {}): Promise<Outcome> =>
+    // The rules check the command field by field.
+    answer(() => submit(plain("command", command) as Order, parseOrRefuse(SubmitOptions, plain("options", options)))),
+  undo: (): Promise<Outcome> => api.submit({ type: "undo" }),
   openTable,
-  async roll(ruleset: Ruleset, options?: RollOptions): Promise<boolean> {
-    if (RULESETS.includes(ruleset)) return rollAlone(ruleset, options);
-    explain({ code: "badCommand", details: { field: "ruleset" } });
-    return false;
-  },
-  async use(uuid: string): Promise<boolean> {
-    const item = await fromUuid(uuid);
-    if (item instanceof Item) return use(item);
-    explain({ code: "gone" });
+  roll: (name: unknown, options: unknown = {}): Promise<Outcome> =>
+    answer(async () => {
+      const ruleset = RULESETS.find((each) => each === name);
+      check(ruleset, "badCommand", { field: "ruleset" });
+      check(plays(currentView().table, ruleset), "notInPlay");
+      await rollAlone(ruleset, plain("options", options));
+      return { status: "done" };
+    }),
+  async use(uuid: unknown): Promise<boolean> {
+    const item = typeof uuid === "string" && (await fromUuid(uuid).catch(() => undefined));
+    if (item instanceof Item && item.testUserPermission(game.user, "OBSERVER")) return use(item);
+    explain(item === false ? { code: "badCommand", details: { field: "uuid" } } : { code: "gone" });
     return false;
   },
 };

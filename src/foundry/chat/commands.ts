@@ -1,8 +1,6 @@
 import type { Order } from "../../log/orders.ts";
-import { plays } from "../../rules/table/circle.ts";
 import { RULESETS, type Ruleset } from "../../rules/table/state.ts";
-import { rollAlone } from "../dice/throws.ts";
-import { notify } from "../notify.ts";
+import { api } from "../api.ts";
 import { isV14 } from "../system.ts";
 import { send } from "../table/submit.ts";
 import { currentView } from "../table/view.ts";
@@ -31,19 +29,29 @@ function help(): Promise<void> {
   });
 }
 
-async function runRuleset(ruleset: Ruleset, text: string): Promise<unknown> {
-  const words = text
+const FIGURES: Record<Ruleset, string[]> = { orbit: ["force"], fortune: ["player", "against"], flow: [] };
+
+/** The figures of "roll", "roll +3", "4 vs 2" and the like. Nothing for a sentence, even "Roll under the gate". */
+function figuresIn(text: string): string[] | undefined {
+  const tidy = text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/−/g, "-")
-    .split(/[\s,]+/)
-    .filter((word) => !/^(vs?\.?|against)$/.test(word));
-  const figures = words[0] === "roll" ? words.slice(1) : words;
-  if (figures === words && !words.every((word) => /^[-+]?[\d.]+$/.test(word))) return send(OPENERS[ruleset](text));
-  if (!plays(currentView().table, ruleset)) return notify("warn", "refusal.notInPlay");
-  if (figures.length > { orbit: 1, fortune: 2, flow: 0 }[ruleset]) return help();
-  const [first, against] = figures.map((word) => (/^[-+]?\d+$/.test(word) ? Number(word) : NaN));
-  return (await rollAlone(ruleset, { force: first, player: first, against })) || help();
+    .replace(/[−–]/g, "-")
+    .replace(/([-+])\s+/g, "$1");
+  const words = tidy.split(/(?<=[\d\s])(?:vs?\.?|against)(?=[\d\s])|[\s,]/).filter(Boolean);
+  const rolls = words[0] === "roll";
+  const figures = words.slice(Number(rolls));
+  const numbers = figures.filter((word) => /^[-+]?\.?\d[\d.]*$/.test(word)).length;
+  return (rolls ? figures.length - numbers < 2 : numbers && numbers === figures.length) ? figures : undefined;
+}
+
+async function runRuleset(ruleset: Ruleset, text: string): Promise<unknown> {
+  const figures = figuresIn(text);
+  if (!figures) return send(OPENERS[ruleset](text));
+  const fields = FIGURES[ruleset];
+  if (figures.length > fields.length) return help();
+  const options = figures.map((word, i) => [fields[i], /^[-+]?\d+$/.test(word) ? Number(word) : word]);
+  return (await api.roll(ruleset, Object.fromEntries(options))).status === "done" || help();
 }
 
 function run(name: string, text: string): Promise<unknown> {

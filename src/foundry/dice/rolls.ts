@@ -67,7 +67,10 @@ export class FlowRoll extends TableRoll {
   static override CHAT_TEMPLATE = systemPath("templates/flow-roll.hbs");
 
   protected describe(faces: number[]): object {
-    return { dice: drawn(faces.map((face) => ({ face }))), splits: faces.length === 4 ? pairings(faces) : [] };
+    return {
+      dice: drawn(faces.map((face) => ({ face }))),
+      splits: faces.length === 4 && Math.max(...faces) <= 6 ? pairings(faces) : [],
+    };
   }
 }
 

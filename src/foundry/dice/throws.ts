@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { parseOrRefuse } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/table/state.ts";
 import type { Throw } from "../../rules/turn.ts";
-import { LIMITS, whole } from "../../rules/values.ts";
+import { LIMITS, Signed, whole } from "../../rules/values.ts";
 import { CardData } from "../models.ts";
-import { explain } from "../notify.ts";
 import { isV14 } from "../system.ts";
 import { facesOf, FlowRoll, flowRoll, FortuneRoll, fortuneRoll, OrbitRoll, orbitRoll } from "./rolls.ts";
 
@@ -28,37 +28,21 @@ export async function throwDice(wanted: Throw): Promise<number[]> {
   return facesOf(roll).flat();
 }
 
-export interface RollOptions {
-  force?: number | undefined;
-  player?: number | undefined;
-  against?: number | undefined;
-}
+const FIGURES = v.strictObject({
+  force: v.optional(Signed, 0),
+  player: v.optional(whole(1, LIMITS.dice), 1),
+  against: v.optional(whole(0, LIMITS.dice), 0),
+});
 
-function within(field: string, value: number, min: number, max: number): boolean {
-  const fits = v.is(whole(min, max), value);
-  if (!fits) explain({ code: "badNumber", details: { field, min, max } });
-  return fits;
-}
-
-/** A roll outside any card, seen by whoever the chat's visibility mode says. False if a figure is out of range. */
-export async function rollAlone(
-  ruleset: Ruleset,
-  { force = 0, player = 1, against = 0 }: RollOptions = {},
-): Promise<boolean> {
-  const rolls = {
-    orbit: () => within("force", force, -LIMITS.points, LIMITS.points) && orbitRoll(force),
-    fortune: () =>
-      within("player", player, 1, LIMITS.dice) &&
-      within("against", against, 0, LIMITS.dice) &&
-      fortuneRoll(player, against),
-    flow: flowRoll,
-  };
-  const roll = rolls[ruleset]();
-  if (!roll) return false;
+/** A roll outside any card, seen by whoever the chat's visibility mode says. Throws `Refused` for a bad figure. */
+export async function rollAlone(ruleset: Ruleset, figures: unknown): Promise<void> {
+  const { force, player, against } = parseOrRefuse(FIGURES, figures);
+  const roll = { orbit: () => orbitRoll(force), fortune: () => fortuneRoll(player, against), flow: flowRoll }[
+    ruleset
+  ]();
   // V14 renamed the setting and the option, and our types describe V13.
   const mode = (isV14() ? "messageMode" : "rollMode") as "rollMode";
   await roll.toMessage({ speaker: ChatMessage.getSpeaker() }, { [mode]: game.settings.get("core", mode) });
-  return true;
 }
 
 export function registerDice(): void {
