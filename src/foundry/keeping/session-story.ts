@@ -43,6 +43,7 @@ function recapOf({ links, standing }: SessionRecord): RecapScene[] {
   const stands = new Set(standing);
   const scenes: RecapScene[] = [];
   const beats = new Map<string, Beat>();
+  /** Opening rolls that were taken back, before there was a scene to tell them in. */
   let early: Line[] = [];
 
   /** A group that skips the ceremony is in a scene that nothing started. */
@@ -96,6 +97,8 @@ function recapOf({ links, standing }: SessionRecord): RecapScene[] {
       }
     tell(openProcedures(link.before).length ? link.before : link.after, actedFor(link));
   }
+  const last = links.at(-1);
+  if (last && early.length) sceneOf(last.after);
   return scenes;
 }
 

@@ -10,6 +10,7 @@
   import Kind from "./Kind.svelte";
 
   const hasTraits = $derived(usesTraits(live.table));
+  const bringInTokens = $derived(live.presides && host.bringInTokens());
   let kind = $state<StoryElement["kind"]>("person");
 
   function establish(line: string): Promise<boolean> | boolean {
@@ -19,7 +20,6 @@
 </script>
 
 {#if live.presides}
-  {const bringInTokens = $derived(live.view && host.bringInTokens())}
   <div class="ot-line">
     <Kind {kind} onchange={(chosen) => (kind = chosen)} />
     <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} onsubmit={establish} />

@@ -51,7 +51,11 @@
         {#if rotates && present(table).length > 1}<Button label="table.redraw" act={{ type: "redraw" }} />{/if}
       {/if}
       {#if mayStart}
-        <Button label={session.phase === "open" ? "session.prepareNext" : "session.prepare"} act={prepare} />
+        <Button
+          label={session.phase === "open" ? "session.prepareNext" : "session.prepare"}
+          main={session.phase !== "open"}
+          act={prepare}
+        />
       {/if}
     </div>
   {/if}

@@ -1,0 +1,54 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { button, play, tableWindow } from "./game.ts";
+import { queueFaces, setTheme } from "./page.ts";
+
+export const HOSTILE = ["Dr. No", "D'Arcy", '"Ace" & Co', "<b>x</b>", "[[1d6]]", "剣🎲"];
+
+export const click = (page: Page, name: string | RegExp) => button(tableWindow(page), name).click();
+export const tick = (page: Page, name: string | RegExp) => tableWindow(page).getByRole("checkbox", { name }).click();
+export const seat = (page: Page, name: string) =>
+  tableWindow(page)
+    .locator(".ot-seat")
+    .and(page.getByTitle(name, { exact: true }));
+export const element = (page: Page, name: string) => tableWindow(page).getByRole("group", { name, exact: true });
+export const nameOf = (table, id: string) => table.seats.find((each) => each.id === id)?.name;
+
+/** Waits until this page has heard everything that another has done. */
+export async function heard(page: Page, from: Page) {
+  const read = (each: Page) => each.evaluate(() => JSON.stringify(game.system.api.table()));
+  await expect.poll(async () => (await read(page)) === (await read(from))).toBe(true);
+}
+
+/** The actor buys force 2 for 4 points, loses the roll, is wounded, gives in, and gets 2 back. */
+export async function lostConflict(actor: Page, narrator: Page, intention: string, wound: string) {
+  const seat = await actor.evaluate(() => game.userId);
+  await queueFaces(actor, 1);
+  await queueFaces(narrator, 6);
+  const moves = [
+    [actor, { type: "openConflict", intention }],
+    [narrator, { type: "intend", text: "Hold the gate" }],
+    [actor, { type: "bid", force: 2 }],
+    [narrator, { type: "bid", force: 0 }],
+    [actor, { type: "roll" }],
+    [narrator, { type: "roll" }],
+    [narrator, { type: "press", wounds: [{ name: wound, rating: 1, seat }] }],
+    [actor, { type: "giveIn" }],
+  ] as const;
+  for (const [page, command] of moves) {
+    await play(page, command);
+    await heard(page === actor ? narrator : actor, page);
+  }
+}
+
+/** axe finds nothing in the table window or the player list, in either theme. */
+export async function expectAccessible(page: Page) {
+  for (const theme of ["dark", "light"] as const) {
+    await setTheme(page, theme);
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .include(".ot-table, .ot-badge, .ot-launcher")
+      .analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html}`))).toEqual([]);
+  }
+}

@@ -1,0 +1,183 @@
+import type { Page } from "@playwright/test";
+import { packDocuments } from "../../scripts/packs.ts";
+import { click, element, expectAccessible, HOSTILE, seat } from "./support/evening.ts";
+import {
+  agreed,
+  button,
+  card,
+  enter,
+  expect,
+  idOf,
+  notifications,
+  openTableWindow,
+  play,
+  readyWorld,
+  reload,
+  seatedWorld,
+  submit,
+  tableOf,
+  tableWindow,
+  test,
+} from "./support/index.ts";
+
+const dragon = packDocuments("npcs").find(({ name }) => name === "The Old Dragon");
+const field = (page: Page, label: string | RegExp) => tableWindow(page).getByLabel(label);
+const shown = (page: Page) => tableWindow(page).locator(".ot-element b");
+
+/** A pack's window, moved clear of the table's. */
+async function packEntry(page: Page, name: string) {
+  await page.evaluate(() => void game.packs.get("orbit-table.npcs").render(true));
+  const pack = page.locator(".compendium-directory");
+  await pack.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 900 }));
+  return button(pack, name);
+}
+
+test.describe("with Player permissions", () => {
+  const seed = readyWorld();
+  seed.Actor.push({ ...dragon, _id: idOf("dragon"), ownership: { default: 2 } });
+  test.use({ seed });
+
+  test("elements are typed, requested, found, edited and cited by a later narrator", async ({ join }) => {
+    const [north, west] = [await join("North"), await join("West")];
+    await openTableWindow(north, "Story");
+    await openTableWindow(west, "Story");
+    await field(west, "Kind").selectOption("Place");
+    await enter(field(west, /^Establish/), "Café Noir: Smoky 2, Full of Spies (Great)");
+    await expect(element(north, "Café Noir")).toContainText("Place · West, session 1, scene 1");
+    await expect(button(tableWindow(north), "Edit Café Noir")).toBeHidden();
+    await enter(field(west, /^Establish/), "Cellar: Damp");
+    await expect.poll(async () => JSON.stringify(await notifications(west))).toContain("Could not read “Damp”");
+    await expect(field(west, /^Establish/)).toHaveValue("Cellar: Damp");
+    for (const name of HOSTILE) {
+      await enter(field(west, /^Establish/), `${name}: Odd 1`);
+      await expect(shown(north).first()).toHaveText(name);
+    }
+
+    for (const text of ["A rope: Sturdy 2", "A dragon"]) {
+      await enter(field(north, /Ask the narrator/), text);
+      await expect(tableWindow(west).locator(".ot-notice").last()).toContainText(text);
+    }
+    await button(tableWindow(west), "Decline").last().click();
+    await expect(button(tableWindow(west), "Accept")).toHaveCount(1);
+    await click(west, "Edit Café Noir");
+    await expectAccessible(west);
+    await click(west, "Accept");
+    await expect(element(north, "A rope")).toContainText("Sturdy");
+    await expect(tableWindow(north).locator(".ot-notice")).toHaveCount(0);
+
+    const cafe = element(west, "Café Noir");
+    await enter(cafe.getByLabel("Notes"), "Behind the opera");
+    await enter(cafe.getByLabel(/^Add a trait/), "Smoky 3");
+    await enter(cafe.getByLabel(/^Wound/), "On Fire 2");
+    await button(cafe, "Remove Full of Spies").click();
+    await field(north, "Search the story").fill("OPERA cafe");
+    await expect(shown(north)).toHaveText(["Café Noir"]);
+    await expect(element(north, "Café Noir").locator(".ot-chip")).toHaveText([/Smoky/, /On Fire/]);
+
+    await play(west, { type: "nextScene" });
+    await element(north, "Café Noir").getByRole("button", { name: "Great Smoky" }).click();
+    await expect(card(west)).toContainText("Smoky");
+    const { scene, conflict } = await agreed(north, west);
+    expect(scene.elements).toHaveLength(1);
+    expect(conflict.members[0].cites).toMatchObject([{ name: "Smoky", rating: 3, of: { name: "Café Noir" } }]);
+  });
+
+  test("an Actor becomes an element from the sidebar, from a pack, and by a click", async ({ join }) => {
+    const west = await join("West");
+    const window = await openTableWindow(west);
+    await west.getByRole("tab", { name: "Actors" }).click();
+    for (let i = 0; i < 2; i++)
+      await button(west.locator(".directory"), "The Old Dragon").dragTo(window.locator(".ot-hub"));
+    await expect(element(west, "The Old Dragon").locator(".ot-chip")).toHaveCount(4);
+    await button(west.locator(".directory"), "Pip Farthing").dragTo(seat(west, "South"));
+    await expect(seat(west, "East")).toContainText("In the scene");
+
+    await (await packEntry(west, "A Restless Ghost")).dragTo(window.locator(".ot-hub"));
+    await expect(element(west, "A Restless Ghost")).toContainText("Chill of the Grave");
+    await button(west.locator(".compendium-directory"), "The Ship's Computer").click();
+    await button(west.locator(".ot-sheet"), /^Bring in/).click();
+    await expect(element(west, "The Ship's Computer")).toContainText("Always Listening");
+    expect((await tableOf(west)).elements).toHaveLength(5);
+  });
+});
+
+test.describe("a GM-run campaign", () => {
+  const seed = seatedWorld({ welcomed: false });
+  seed.Actor.push({ ...dragon, _id: idOf("dragon"), ownership: { default: 0 } });
+  const tokens = ["Red", "Green"].map((name) => ({ _id: idOf(name), name, actorId: idOf("dragon") }));
+  seed.Scene = [{ name: "Lair", active: true, tokens }];
+  test.use({ seed });
+
+  test("locks the chair, hides prepared traits until cited, and wounds tokens apart", async ({ join, table }) => {
+    const [host, north] = [await join("Gamemaster"), await join("North")];
+    await tableWindow(host)
+      .getByRole("radio", { name: /One fixed narrator/ })
+      .click();
+    await click(host, "Begin");
+    await openTableWindow(north);
+    await expect(seat(north, "Gamemaster")).toContainText("Narrator");
+    await expect(button(tableWindow(north), /chair|Narrate|Start a session/)).toHaveCount(0);
+    for (const command of [{ type: "moveChair" }, { type: "setHouse", house: { rotation: "scene" } }])
+      expect(await submit(north, command)).toMatchObject({ status: "refused" });
+
+    const linked = (type: string) =>
+      host.evaluate(async (type) => (await Actor.create({ name: type, type })).prototypeToken.actorLink, type);
+    expect([await linked("character"), await linked("npc")]).toEqual([true, false]);
+
+    await click(host, "Bring in the selected token");
+    await expect.poll(async () => JSON.stringify(await notifications(host))).toContain("Select a token first.");
+    for (const { _id } of tokens) await host.locator(`[data-token-id="${_id}"]`).dispatchEvent("click");
+    await click(host, "Bring in the selected token");
+    await (await packEntry(host, "A Restless Ghost")).dragTo(tableWindow(host).locator(".ot-hub"));
+    await expect(shown(north)).toHaveText(["Red", "Green", "A Restless Ghost"]);
+    await reload(host);
+    await openTableWindow(host);
+    await expect(element(host, "A Restless Ghost")).toContainText("Chill of the Grave");
+    await expectAccessible(host);
+
+    await click(host, "Edit Green");
+    await enter(element(host, "Green").getByLabel(/^Wound/), "Torn Wing 2");
+    await expect(element(north, "Green")).toContainText("Torn Wing");
+    await expect(element(north, "Red")).not.toContainText("Torn Wing");
+
+    const seen = async () => {
+      let all = JSON.stringify([table.documents("JournalEntry"), table.documents("ChatMessage")]);
+      for (const tab of ["Story", "Recap", "Play"]) {
+        await click(north, tab);
+        if (tab === "Recap") await expect(tableWindow(north).locator(".ot-recap")).toContainText("Torn Wing");
+        all += await north.content();
+      }
+      return ["Furnace Breath", "Scales Like Shields", "Chill of the Grave"].filter((trait) => all.includes(trait));
+    };
+    expect(await seen()).toEqual([]);
+    await element(host, "Red").getByRole("button", { name: "Furnace Breath" }).click();
+    await expect(card(north)).toContainText("Furnace Breath");
+    expect(await seen()).toEqual(["Furnace Breath"]);
+  });
+});
+
+test.describe("2,000 elements", () => {
+  const elements = Array.from({ length: 2000 }, (_, i) => ({
+    id: `e${i}`,
+    name: `Villager ${i}`,
+    kind: "person",
+    note: "",
+    traits: [{ id: "t", name: i % 500 ? "Farmer" : "Werewolf", rating: 2 }],
+    by: "West",
+    session: 1,
+    scene: 1,
+  }));
+  const scene = { number: 1, title: "", spotlight: null, actors: [], elements: elements.map(({ id }) => id), step: "" };
+  test.use({ seed: seatedWorld({ elements, scene, narrator: idOf("West") }) });
+
+  test("are drawn a page at a time, and searched in full", async ({ join }) => {
+    const west = await join("West");
+    await openTableWindow(west);
+    await expect(shown(west)).toHaveCount(30);
+    await click(west, "Story");
+    await click(west, "Show more");
+    await expect(shown(west)).toHaveCount(60);
+    await field(west, "Search the story").pressSequentially("werewolf");
+    await expect(shown(west)).toHaveText([1500, 1000, 500, 0].map((i) => `Villager ${i}`));
+  });
+});
