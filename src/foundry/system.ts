@@ -9,13 +9,18 @@ export function isV14(): boolean {
   return game.release.generation >= 14;
 }
 
+/** The types take it for granted. */
+export function isReady(): boolean {
+  return game.ready;
+}
+
 /** Starts with a letter, and is short, since every entry stores three. */
 export function newId(): string {
   return `e${foundry.utils.randomID(9)}`;
 }
 
 export function storageKey(name: string): string {
-  return `${SYSTEM}.${game.world.id}.${game.userId}.${name}`;
+  return `${SYSTEM}.${game.world.id}.${game.userId ?? ""}.${name}`;
 }
 
 export interface Kept<T> {

@@ -17,10 +17,10 @@ export function savedCharacters({ seats }: Table): SavedCharacter[] {
     const user = game.users.get(seat);
     const actor = user && characterOf(user);
     if (!actor) return [];
-    const { name, img, system } = actor.toObject();
+    const { name, img } = actor;
     const blank = { seat, id: actor.uuid, name, img, system: { concept: "", notes: "" }, items: [] };
     const items = itemsOf(actor).map((item) => item.toObject());
-    const saved = v.safeParse(SavedCharacter, { ...blank, system, items });
+    const saved = v.safeParse(SavedCharacter, { ...blank, system: actor.system, items });
     if (saved.success && actor.testUserPermission(game.user, "OBSERVER")) return saved.output;
     notify("warn", "backup.leftOut", { name });
     return blank;
@@ -30,10 +30,11 @@ export function savedCharacters({ seats }: Table): SavedCharacter[] {
 async function fill(actor: Character, saved: SavedCharacter): Promise<void> {
   const hasNotes = String(foundry.utils.getProperty(actor.system, "notes")).includes(saved.system.notes);
   const system = { ...saved.system, ...(hasNotes && { notes: "" }) };
-  await fillCharacter(actor, { ...saved, system, items: [] });
+  const filled = await fillCharacter(actor, { ...saved, system, items: [] });
   // With their own ids, by which an open card knows that they are cited.
   const items = saved.items.map((item, i) => ({ ...item, sort: (i + 1) * CONST.SORT_INTEGER_DENSITY }));
-  await actor.createEmbeddedDocuments("Item", items, { keepId: true });
+  if (filled) await actor.createEmbeddedDocuments("Item", items, { keepId: true });
+  if (!filled || actor.items.size < items.length) throw new Error(t("status.cancelled"));
 }
 
 /**

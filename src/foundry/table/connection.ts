@@ -4,7 +4,7 @@ import type { Sender } from "../../rules/turn.ts";
 import { postCardFor } from "../chat/post.ts";
 import { throwDice } from "../dice/throws.ts";
 import { explain } from "../notify.ts";
-import { kept, newId } from "../system.ts";
+import { isReady, kept, newId } from "../system.ts";
 import { dropHeldCopyOf, holdCopy } from "./held.ts";
 import { storeIn, tableJournal } from "./journal.ts";
 import { reloadKeepingWindows } from "./reload.ts";
@@ -91,7 +91,7 @@ export function watchSocket(): void {
   game.socket.on("disconnect", () => {
     hasDropped = true;
     log?.connectionChanged(false);
-    if (game.ready) changed();
+    if (isReady()) changed();
   });
   game.socket.on("connect", () => {
     if (!hasDropped) return;

@@ -59,7 +59,7 @@ export function storeIn(journal: Journal): Store {
     },
     async addPage(chapter) {
       const pages = await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(chapter)]);
-      return stored(pages?.[0]).id;
+      return stored(pages[0]).id;
     },
     async removePage(page) {
       if (journal.pages.has(page)) await journal.deleteEmbeddedDocuments("JournalEntryPage", [page]);

@@ -1,4 +1,4 @@
-import { kept } from "../system.ts";
+import { isReady, kept } from "../system.ts";
 import { openTable, TABLE_WINDOW } from "./window.ts";
 
 type App = foundry.applications.api.ApplicationV2.Any;
@@ -13,8 +13,10 @@ function chatInput(): HTMLTextAreaElement | null {
 }
 
 function placeOf(app: App): [string, Position][] {
-  const id = app instanceof foundry.applications.api.DocumentSheetV2 ? app.document.uuid : app.id;
-  return app.rendered && (id !== app.id || id === TABLE_WINDOW) ? [[id, { ...app.position }]] : [];
+  // `instanceof` cannot tell which class of document a sheet has.
+  const sheet = app instanceof foundry.applications.api.DocumentSheetV2 && (app.document as { uuid: string });
+  const id = sheet ? sheet.uuid : app.id;
+  return app.rendered && (sheet || id === TABLE_WINDOW) ? [[id, { ...app.position }]] : [];
 }
 
 /** Only a fresh load shows what was missed. Text in our own fields and unsettled moves are in session storage already. */
@@ -22,7 +24,7 @@ export function reloadKeepingWindows(): void {
   if (reloading) return;
   reloading = true;
   // Before `ready`, what the last reload kept has yet to be reopened.
-  if (game.ready) {
+  if (isReady()) {
     screen.write({ windows: [...foundry.applications.instances.values()].flatMap(placeOf), chat: chatInput()?.value });
   }
   location.reload();

@@ -17,7 +17,7 @@ let actingFor: string | undefined;
 
 /** A table was set up here once, or is here but failed Foundry's validation. */
 export function tableExisted(): boolean {
-  const isTable = (id: string): boolean => Boolean(game.journal.getInvalid(id, { strict: false })?.flags[SYSTEM]);
+  const isTable = (id: string): boolean => Boolean(game.journal.getInvalid(id, {}).flags[SYSTEM]);
   return game.settings.get(SYSTEM, "generation") > 0 || [...game.journal.invalidDocumentIds].some(isTable);
 }
 

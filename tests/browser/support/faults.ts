@@ -1,0 +1,181 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Table } from "./fixtures.ts";
+import { agreed, button, idOf, openTableWindow, play, seatedWorld } from "./game.ts";
+import { notifications, queueFaces, ready } from "./page.ts";
+
+export const ARCHIVE = "world.orbit-table-archive";
+
+/** West narrates for North, and everyone has this many points. */
+export function sceneWorld(story = 20, actors = ["North"]) {
+  const seats = ["North", "East", "South", "West"].map((name) => ({ id: idOf(name), name, story, bonus: 0 }));
+  return seatedWorld({
+    seats: seats.map((seat) => ({ ...seat, away: false, left: false })),
+    narrator: idOf("West"),
+    scene: { number: 1, title: "", spotlight: null, actors: actors.map(idOf), elements: [], step: "" },
+  });
+}
+
+export const gift = (name: string, story = 1, reason = "A gift") => ({
+  type: "correct",
+  seat: idOf(name),
+  story,
+  reason,
+});
+export const GUARD = { type: "cite", traits: [{ name: "Alert", rating: 2, owner: { name: "Guard" } }] };
+
+/** The command that cites the first trait of this page's character. */
+export function firstTrait(page: Page, type = "cite") {
+  return page.evaluate((type) => {
+    const actor = game.user.character;
+    const { id, name, system } = actor.items.contents.find((item) => item.type === "trait");
+    return { type, traits: [{ id, name, rating: system.rating, owner: { id: actor.uuid, name: actor.name } }] };
+  }, type);
+}
+
+/** Plays each move once every page has seen the one before. */
+export async function inTurn(...moves: [Page, object, object?][]) {
+  const pages = [...new Set(moves.map(([page]) => page))];
+  for (const [page, command, options] of moves) {
+    await agreed(...pages);
+    await play(page, command, options);
+  }
+  return agreed(...pages);
+}
+
+/** A conflict between North and West that waits for both bids. */
+export async function toBidding(north: Page, west: Page) {
+  return inTurn(
+    [north, await firstTrait(north)],
+    [west, GUARD],
+    [north, { type: "intend", text: "Get past" }],
+    [west, { type: "intend", text: "Hold the gate" }],
+  );
+}
+
+/** A whole evening: a conflict, a question, a Flow round and the vote, with `between` run before each move. */
+export async function evening(north: Page, west: Page, between?: (mover: Page) => Promise<unknown>) {
+  const moves: [Page, object, number[]?][] = [
+    [north, await firstTrait(north)],
+    [west, GUARD],
+    [north, { type: "intend", text: "Get past" }],
+    [west, { type: "intend", text: "Hold the gate" }],
+    [north, { type: "bid", force: 4 }],
+    [west, { type: "bid", force: 2 }],
+    [north, { type: "roll" }, [5]],
+    [west, { type: "roll" }, [1]],
+    [north, { type: "press" }],
+    [west, { type: "giveIn" }],
+    [north, await firstTrait(north, "relate")],
+    [north, { type: "callFortune" }],
+    [north, { type: "rollFortune" }, [1, 3, 5, 1]],
+    [north, { type: "narrate", text: "The gate swings open", prevails: 0 }],
+    [west, { type: "startFlow", scene: "The chase" }],
+    [west, { type: "chooseActive", seat: idOf("North") }],
+    [north, { type: "rollFlow" }, [1, 2, 4, 6]],
+    [north, { type: "trigger", number: 1, split: [1, 2] }],
+    [north, { type: "trigger", number: 2 }],
+    [west, { type: "updateScene", text: "They get away", end: true }],
+    [west, { type: "endSession" }],
+    [north, { type: "vote", nominee: idOf("West") }],
+    [west, { type: "closeVote" }],
+  ];
+  for (const [page, command, faces = []] of moves) {
+    await agreed(north, west);
+    await between?.(page);
+    await queueFaces(page, ...faces);
+    await play(page, command);
+  }
+  return agreed(north, west);
+}
+
+export const journalsOf = (table: Table) => table.documents("JournalEntry").filter(({ flags }) => flags["orbit-table"]);
+export const pagesIn = (table: Table) => journalsOf(table).at(-1).pages;
+export const cardsIn = (table: Table) => table.documents("ChatMessage").filter(({ type }) => type === "card");
+
+/** Every stored entry of the newest journal that has not been blanked. */
+export function entriesIn(table: Table) {
+  const texts = pagesIn(table).flatMap(({ system }) => Object.values<string>(system.entries));
+  return texts.filter(Boolean).map((text) => JSON.parse(text));
+}
+
+export const eventsIn = (table: Table, type: string) =>
+  entriesIn(table).flatMap(({ events = [] }) => events.filter((event) => event.type === type));
+
+/** Changes the open page as another program might. */
+export function tamper(table: Table, action: "update" | "delete", change = {}) {
+  const parentUuid = `JournalEntry.${journalsOf(table).at(-1)._id}`;
+  const data = [{ _id: pagesIn(table).at(-1)._id, ...change }];
+  table.write("South", { action, kind: "JournalEntryPage", parentUuid, data });
+}
+
+/** Runs what makes these pages reload by themselves, and waits until they are back. */
+export async function reloading(pages: Page[], cause: () => unknown) {
+  const loaded = pages.map((page) => page.waitForEvent("load", { timeout: 30_000 }));
+  await cause();
+  await Promise.all(loaded);
+  for (const page of pages) await ready(page);
+}
+
+export const expectTold = (page: Page, text: RegExp) =>
+  expect.poll(async () => JSON.stringify(await notifications(page))).toMatch(text);
+
+/** Five clicks before anything can be redrawn or answered. */
+export const mash = (target: Locator) =>
+  target.evaluate((element: HTMLElement) => {
+    for (let i = 0; i < 5; i++) element.click();
+  });
+
+/** Puts the test between a page and its server, where it can delay or lose what the page is sent. */
+export async function tap(page: Page) {
+  let held: (() => void)[] | undefined;
+  const line = {
+    /** The next message that matches is lost, with no sign of a disconnect. */
+    lose: undefined as RegExp | undefined,
+    hold: () => void (held = []),
+    release() {
+      for (const send of held ?? []) send();
+      held = undefined;
+    },
+  };
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (line.lose?.test(String(message))) line.lose = undefined;
+      else if (held) held.push(() => socket.send(message));
+      else socket.send(message);
+    });
+  });
+  await page.reload();
+  await ready(page);
+  return line;
+}
+
+export const openBackups = (page: Page) => openTableWindow(page, "House rules");
+
+export async function download(page: Page, from: Locator) {
+  const [file] = await Promise.all([page.waitForEvent("download"), from.click()]);
+  return readFile(await file.path());
+}
+
+export const exportTable = async (page: Page) =>
+  download(page, button(await openBackups(page), "Export the whole table"));
+
+export async function pickFile(page: Page, buffer: Buffer, name = "table.json") {
+  await expect(page.locator('.ot-table [aria-busy="true"]')).toHaveCount(0);
+  await page.locator('.ot-table input[type="file"]').setInputFiles({ name, mimeType: "application/json", buffer });
+}
+
+/** The recap and the ledger of a session, as they read on screen. */
+export async function historyOf(page: Page, session: number, inRecap: string, inLedger = inRecap) {
+  const texts = [];
+  for (const [tab, contains] of [
+    ["Recap", inRecap],
+    ["Ledger", inLedger],
+  ]) {
+    const window = await openTableWindow(page, tab);
+    await window.getByRole("combobox", { name: "Session" }).selectOption({ label: `Session ${session}` });
+    await expect(window.locator(".ot-page")).toContainText(contains);
+    texts.push(await window.locator(".ot-page").innerText());
+  }
+  return texts;
+}
