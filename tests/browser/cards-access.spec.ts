@@ -1,4 +1,4 @@
-import { atStage, field, joinAll, offer, result, westNarrates } from "./support/cards.ts";
+import { atStage, cite, field, joinAll, makeUp, offer, press, result, westNarrates } from "./support/cards.ts";
 import { button, card, idOf, openOwnSheet, play, tableOf, tableWindow } from "./support/game.ts";
 import { expect, notifications, playedSounds, queueFaces, test } from "./support/index.ts";
 
@@ -114,12 +114,18 @@ test("the chime can be turned off, and reduced motion stills the dice", async ({
   await expect(die).toHaveCSS("animation-name", "none");
 });
 
-test("a card that ends under a player's hands costs no error", async ({ join }) => {
+test("the narrator's roll does not interrupt a caller who is saying why a trait matters", async ({ join }) => {
   const [north, west] = await joinAll(join, ["North", "West"]);
-  await play(north, { type: "ask" });
-  await field(north, "What is attempted?").pressSequentially("Climb the");
-  await play(west, { type: "narrate", prevails: 1 });
-  await expect(result(north)).toContainText("The attempt fails.");
+  await play(north, { type: "ask", attempt: "Climb the wall" });
+  await cite(north, "Proud");
+  await press(north, "Call for Fortune");
+  await makeUp(west, "The Wall: Sheer 1");
+  await field(north, "Why does Proud matter?").pressSequentially("They are all");
+  await press(west, "Roll 1 die");
+  await expect(card(north).locator(".ot-die")).toHaveCount(1);
+  await north.keyboard.type(" watching");
+  await north.keyboard.press("Enter");
+  await expect(card(west)).toContainText("They are all watching");
   expect(await notifications(north)).toEqual([]);
 });
 

@@ -67,6 +67,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   await expect(card(east)).toContainText("Allowance 2");
   await more(north, "End by agreement");
 
+  await expect(button(card(north), /Lend a Hand/)).toBeInViewport();
   await reload(north);
   await press(north, /Lend a Hand/);
   await more(east, "Ask Karma");

@@ -17,9 +17,10 @@ function isPosted(field: "entry" | "live", id: string, among = Infinity): boolea
   return recent.findLast(({ system }) => system instanceof CardData && system[field] === id) !== undefined;
 }
 
+/** What an entry brings into play. A Flow round that resumes counts, since its card has scrolled away. */
 function openedBy({ before, after, undid }: Link): string | undefined {
-  const wasOpen = openProcedures(before);
-  return undid ? undefined : openProcedures(after).find(({ id }) => !byId(wasOpen, id))?.id;
+  const [was, is] = [before, after].map((table) => openProcedures(table)[0]?.id);
+  return undid || is === was ? undefined : is;
 }
 
 export function unpostedCards(table: Table): string[] {

@@ -4,7 +4,7 @@
   import type { Flow } from "../../rules/flow/state.ts";
   import { byId } from "../../rules/lists.ts";
   import { plays } from "../../rules/table/circle.ts";
-  import { drafts } from "../drafts.svelte.ts";
+  import { draftNumber, drafts } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -23,7 +23,7 @@
   /** A lone player has nobody to hand the dice to. */
   const mayPass = $derived(flow.faces ?? flow.circle.length > 1);
   /** The die that this viewer pairs with the first; the other two make the second pair. */
-  let partner = $state(1);
+  const partner = $derived(draftNumber(`${flow.id}.partner`, 1));
   const update = $derived(`${flow.id}.update`);
 
   const moveOn = (end: boolean): Promise<boolean> => send({ type: "updateScene", text: drafts[update] ?? "", end });
@@ -38,11 +38,8 @@
         ? t("event.activeChosen", { name: nameOf(flow.active) })
         : t("flow.whoFirst")}
   </p>
-  <RollOff rolls={flow.rollOff} />
-
-  {#key flow.faces}
-    {#if flow.faces}<FlowDice {flow} faces={flow.faces} mine={myTurn} bind:partner />{/if}
-  {/key}
+  {#if flow.faces}<FlowDice {flow} faces={flow.faces} mine={myTurn} {partner} />
+  {:else}<RollOff rolls={flow.rollOff} />{/if}
 
   {#if flow.triggers.length}
     <div class="ot-side">

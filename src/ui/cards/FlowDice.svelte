@@ -2,6 +2,7 @@
   import { pairings, splitWith, type Split } from "../../rules/flow/pairings.ts";
   import { turnOrder } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
+  import { setDraft } from "../drafts.svelte.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import { optionOf } from "../offers.ts";
   import Die from "../parts/Die.svelte";
@@ -13,7 +14,7 @@
     mine: boolean;
     partner: number;
   }
-  let { flow, faces, mine, partner = $bindable() }: Props = $props();
+  const { flow, faces, mine, partner }: Props = $props();
   const splits = $derived(pairings(faces));
   let held = $state<number>();
   const split = $derived<Split>(flow.split ?? splitWith(faces, partner));
@@ -24,9 +25,11 @@
     return [1, 2, 3].find((die) => splitWith(faces, die).join() === wanted.join()) ?? 1;
   }
 
+  const pair = (die: number): void => setDraft(`${flow.id}.partner`, String(die));
+
   /** Pairing two of dice 1 to 3 leaves the third with die 0; their indexes add up to 6. */
   function pick(die: number): void {
-    if (held !== undefined && held !== die) partner = held && die ? 6 - held - die : held + die;
+    if (held !== undefined && held !== die) pair(held && die ? 6 - held - die : held + die);
     held = held === undefined ? die : undefined;
   }
 
@@ -43,9 +46,9 @@
 </script>
 
 <div class="ot-row ot-pairs">
-  {#each pairs as pair, i (i)}
+  {#each pairs as two, i (i)}
     <span>
-      {#each pair as die (die)}
+      {#each two as die (die)}
         {#if mine && !flow.split}
           <button
             type="button"
@@ -60,7 +63,7 @@
           </button>
         {:else}<Die face={faces[die] ?? 1} />{/if}
       {/each}
-      <b class="ot-slot">{Math.abs((faces[pair[0] ?? 0] ?? 0) - (faces[pair[1] ?? 0] ?? 0))}</b>
+      <b class="ot-slot">{Math.abs((faces[two[0] ?? 0] ?? 0) - (faces[two[1] ?? 0] ?? 0))}</b>
     </span>
   {/each}
 </div>
@@ -74,7 +77,7 @@
         class="ot-split"
         role="radio"
         aria-checked={each.join() === split.join()}
-        onclick={() => (partner = partnerFor(each))}
+        onclick={() => pair(partnerFor(each))}
       >
         <span></span>
         {#each each as number, i (i)}<b class="ot-slot">{number}</b>{/each}

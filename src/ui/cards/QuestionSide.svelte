@@ -32,7 +32,7 @@
 >
   {#snippet row(party: Contender)}
     {const mine = $derived(party.id === live.me)}
-    {const explains = $derived(mine && party.called && open)}
+    {const explains = $derived(mine && party.called && !party.faces)}
     <Who seat={party.id}><small class="ot-standing">{standing(party)}</small></Who>
     <div class="ot-row">
       {#each party.cites as cite (cite.id)}
