@@ -6,6 +6,7 @@ import { toggleTable } from "./table/window.ts";
 export function registerSettings(): void {
   // Players cannot write world settings, so these two still tell of a table whose journal a player has deleted.
   const onChange = (): void => {
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- The types assume that `ready` has run.
     if (game.ready) connect();
   };
   game.settings.register(SYSTEM, "generation", { scope: "world", config: false, type: Number, default: 0, onChange });

@@ -16,6 +16,7 @@ function child(parent: Element, className: string): HTMLElement {
 
 /** Points and the narrator's mark beside each name, and the one button that is there with or without a scene. */
 function decorate(): void {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- The types assume that `ready` has run.
   if (!list || !game.ready) return;
   const { table } = currentView();
   for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {

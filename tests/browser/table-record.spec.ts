@@ -174,6 +174,19 @@ test("the recap tells the session, as text even in Markdown, and still does once
   expect((await downloaded(north, "Download as Markdown")).text).toBe(file.text);
 });
 
+test("a cancelled conflict leaves no wound in the recap", async ({ join }) => {
+  const [north, west] = [await join("North"), await join("West")];
+  await lostConflict(north, west, "Slip past", "Bruised");
+  await play(north, { type: "undo" });
+  await openTableWindow(north, "Recap");
+  await expect(recap(north)).toContainText("Bruised");
+  await play(north, { type: "proposeEnding", ending: "cancelled" });
+  await heard(west, north);
+  await play(west, { type: "proposeEnding", ending: "cancelled" });
+  await expect(recap(north).locator("[data-line]")).toHaveText(["The conflict is cancelled."]);
+  await expect(chart(north, "North: 20 → 20")).toBeVisible();
+});
+
 test("a session of 400 actions is told whole, and its ledger a page at a time", async ({ join }) => {
   const west = await join("West");
   await west.evaluate(async (seat) => {

@@ -84,7 +84,7 @@ const desk: Desk = {
   story: async (session) => sessionStory(await chaptersOf(tableJournal(), session), session),
   save: (text, fileName) => foundry.utils.saveDataToFile(text, "text/markdown", fileName),
   startAfresh: () => foundTable(emptyTable()),
-  openRules: () => void game.packs.get(`${SYSTEM}.rules`)?.render(true),
+  openRules: () => game.packs.get(`${SYSTEM}.rules`)?.render(true),
 
   async exportTable() {
     const { table } = currentView();

@@ -7,6 +7,10 @@ import { notify } from "../notify.ts";
 import { send } from "./submit.ts";
 import { currentView, viewChanged } from "./view.ts";
 
+// A bare `instanceof` would leave the subtype as `any`.
+const isActor = (found: unknown): found is Actor.Implementation => found instanceof Actor;
+const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
+
 /** Cites from outside a card, and shows the chat when that opens one. */
 export async function cite(traits: Offered[]): Promise<boolean> {
   const { table } = currentView();
@@ -60,15 +64,15 @@ function actorBehind(uuid: string): unknown {
 
 export function preparedTraits(uuid: string): Offered[] {
   const actor = actorBehind(uuid);
-  return actor instanceof Actor && actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
+  return isActor(actor) && actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
 }
 
 export async function dropped(event: DragEvent): Promise<void> {
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const uuid = data && typeof data === "object" && "uuid" in data ? data.uuid : undefined;
   const found = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
-  if (found instanceof Item) await use(found);
-  if (found instanceof Actor) await bringIn(found);
+  if (isItem(found)) await use(found);
+  if (isActor(found)) await bringIn(found);
 }
 
 export function bringInTokens(): void {

@@ -67,7 +67,7 @@
             label={t("backup.playedBy", { name })}
             options={users}
             value={matches[id] ?? ""}
-            onchange={(user) => (matches[id] = user || undefined)}
+            onchange={(user: string) => (matches[id] = user || undefined)}
           />
         </div>
       {/each}

@@ -35,7 +35,7 @@
         label={t("ledger.seat")}
         options={seats.map(({ id }) => [id, nameOf(id)] as const)}
         value={seat.id}
-        onchange={(id) => setDraft("correct.seat", id)}
+        onchange={(id: string) => setDraft("correct.seat", id)}
       />
       <small>{t("ledger.byHowMuch")}</small>
       <div class="ot-row ot-spread">

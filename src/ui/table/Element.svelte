@@ -75,20 +75,20 @@
         label={t("sheet.name")}
         value={name}
         inPlace
-        onsubmit={(text) => revise({ name: text })}
+        onsubmit={(text: string) => revise({ name: text })}
       />
       <Field
         name="{id}.note"
         label={t("sheet.notes")}
         value={note}
         inPlace
-        onsubmit={(text) => revise({ note: text })}
+        onsubmit={(text: string) => revise({ note: text })}
       />
       {#if hasTraits}
         <Field name="{id}.traits" label={t("sheet.addTrait", { rating: ratingName(3) })} onsubmit={addTraits} />
         <Inflict bearer={{ id, name }} />
       {/if}
-      <Kind {kind} onchange={(chosen) => revise({ kind: chosen })} />
+      <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />
       <Button label="common.delete" act={{ type: "forget", element: id }} />
     </div>
   {/if}

@@ -21,11 +21,11 @@
 
 {#if live.presides}
   <div class="ot-line">
-    <Kind {kind} onchange={(chosen) => (kind = chosen)} />
+    <Kind {kind} onchange={(chosen: typeof kind) => (kind = chosen)} />
     <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} onsubmit={establish} />
   </div>
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
 {/if}
 {#if !live.narrates}
-  <Field name="request" label={t("story.request")} onsubmit={(text) => send({ type: "request", text })} />
+  <Field name="request" label={t("story.request")} onsubmit={(text: string) => send({ type: "request", text })} />
 {/if}

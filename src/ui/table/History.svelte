@@ -35,7 +35,12 @@
 </script>
 
 <div class="ot-row ot-spread">
-  <Choice label={t("recap.which")} options={sessions} value={number} onchange={(session) => (chosen = session)} />
+  <Choice
+    label={t("recap.which")}
+    options={sessions}
+    value={number}
+    onchange={(session: number) => (chosen = session)}
+  />
   {#if !ledger && story}<Button label="recap.download" act={download} />{/if}
 </div>
 {#if ledger && number === current && live.presides}<Correction />{/if}

@@ -24,7 +24,7 @@
         label={t(`ruleset.${ruleset}`)}
         hint={t(`house.${ruleset}Hint`)}
         on={house.rulesets.includes(ruleset)}
-        onchange={(on) =>
+        onchange={(on: boolean) =>
           onchange({ rulesets: RULESETS.filter((each) => (each === ruleset ? on : house.rulesets.includes(each))) })}
       />
     </div>
@@ -50,7 +50,7 @@
         label={t(`house.${rule}`)}
         hint={t(`house.${rule}Hint`)}
         on={house[rule]}
-        onchange={(on) => onchange({ [rule]: on })}
+        onchange={(on: boolean) => onchange({ [rule]: on })}
       />
     {/each}
   </div>

@@ -34,7 +34,7 @@
       label={t("table.nameScene")}
       value={scene.title}
       inPlace
-      onsubmit={(title) => send({ type: "nameScene", title })}
+      onsubmit={(title: string) => send({ type: "nameScene", title })}
     />
   </div>
 {:else}<p class="ot-title">{scene.title || t("table.scene", { number: scene.number })}</p>{/if}

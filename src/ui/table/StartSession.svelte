@@ -42,7 +42,7 @@
 <h2>{t("session.whoIsHere")}</h2>
 <div class="ot-row">
   {#each seated(table) as { id } (id)}
-    <Toggle label={nameOf(id)} on={here.includes(id)} onchange={(on) => (ticked[id] = on)} />
+    <Toggle label={nameOf(id)} on={here.includes(id)} onchange={(on: boolean) => (ticked[id] = on)} />
   {/each}
 </div>
 <p>{narrator ? t("event.chairMoved", { name: nameOf(narrator) }) : t(`session.${house.rotation}Narrator`)}</p>
@@ -51,7 +51,7 @@
     label={t("house.topUp")}
     hint={t("house.topUpHint")}
     on={topUp ?? house.topUp}
-    onchange={(on) => (topUp = on)}
+    onchange={(on: boolean) => (topUp = on)}
   />
 {/if}
 <div class="ot-row ot-even">

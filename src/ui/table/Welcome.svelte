@@ -18,7 +18,7 @@
   <Notices />
   <p class="ot-title">{t("welcome.title")}</p>
   <p>{t("welcome.intro")}</p>
-  <HouseRules {house} onchange={(change) => (house = { ...house, ...change })} />
+  <HouseRules {house} onchange={(change: Partial<House>) => (house = { ...house, ...change })} />
   <div class="ot-row ot-even">
     <Button label="welcome.begin" main act={() => begin()} />
     <Button label="welcome.beginWithTour" act={() => begin(tour)} />
