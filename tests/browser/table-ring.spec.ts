@@ -38,7 +38,7 @@ test("seats trade places by drag and by click, and the player list follows the t
   ]);
   await expect(tableWindow(north).locator(".ot-hub")).toContainText("Next: North");
 
-  // Playwright cannot start a native drag in an installed Firefox.
+  // Playwright cannot finish a native drag in an installed Firefox.
   if (browserName === "firefox") await play(north, { type: "moveSeat", seat: idOf("North"), onto: idOf("South") });
   else await seat(north, "North").dragTo(seat(north, "South"));
   await expect(names(west)).toHaveText(["South", "East", "North", "West"]);
