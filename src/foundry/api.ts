@@ -8,6 +8,7 @@ import type { Table } from "../rules/state.ts";
 import { plays } from "../rules/table/circle.ts";
 import { RULESETS } from "../rules/table/state.ts";
 import type { SeatId, Side } from "../rules/values.ts";
+import { isItem } from "./characters.ts";
 import { rollAlone } from "./dice/throws.ts";
 import { explain } from "./notify.ts";
 import { use } from "./table/citing.ts";
@@ -72,7 +73,7 @@ export const api = {
     }),
   async use(uuid: unknown): Promise<boolean> {
     const item = typeof uuid === "string" && (await fromUuid(uuid).catch(() => undefined));
-    if (item instanceof Item && item.testUserPermission(game.user, "OBSERVER")) return use(item);
+    if (isItem(item) && item.testUserPermission(game.user, "OBSERVER")) return use(item);
     explain(item === false ? { code: "badCommand", details: { field: "uuid" } } : { code: "gone" });
     return false;
   },

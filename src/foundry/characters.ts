@@ -6,6 +6,10 @@ import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
 import { defaultArt } from "./documents.ts";
 import { OptionData, TraitData } from "./models.ts";
 
+/** A bare `instanceof` would narrow to a document of any subtype at all. */
+export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
+export const isActor = (found: unknown): found is Actor.Implementation => found instanceof Actor;
+
 export function asTrait({ id, name, system }: Item.Implementation): SheetTrait | undefined {
   if (!(system instanceof TraitData)) return undefined;
   return {

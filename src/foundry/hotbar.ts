@@ -1,3 +1,4 @@
+import { isItem } from "./characters.ts";
 import { notify } from "./notify.ts";
 
 const SLOTS = Array.from({ length: 50 }, (_, i) => i + 1);
@@ -20,7 +21,7 @@ export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (hotbar, data, slot) => {
     const uuid = "uuid" in data && "type" in data && data.type === "Item" ? data.uuid : undefined;
     if (typeof uuid !== "string" || hotbar.locked) return true;
-    void fromUuid(uuid).then((item) => (item instanceof Item ? toHotbar(item, Number(slot)) : undefined));
+    void fromUuid(uuid).then((item) => (isItem(item) ? toHotbar(item, slot) : undefined));
     return false;
   });
 }

@@ -1,6 +1,6 @@
 import { showActor, showItem, type ShownSheet } from "../../ui/sheets/index.svelte.ts";
 import type { ActorView, CommonView, ItemView, NewTrait, ReadyMade } from "../../ui/sheets/sheet.ts";
-import { asOption, asTrait, characterOf, optionsOf, traitsOf } from "../characters.ts";
+import { asOption, asTrait, characterOf, isActor, isItem, optionsOf, traitsOf } from "../characters.ts";
 import { toHotbar } from "../hotbar.ts";
 import { SYSTEM } from "../system.ts";
 import { bringIn, use } from "../table/citing.ts";
@@ -38,7 +38,7 @@ async function fromPack<T extends { name: string }>(
 }
 
 function asIdea(found: unknown): NewTrait | undefined {
-  if (!(found instanceof Item)) return undefined;
+  if (!isItem(found)) return undefined;
   const trait = asTrait(found);
   return (
     trait && {
@@ -52,7 +52,7 @@ function asIdea(found: unknown): NewTrait | undefined {
 
 function asReadyMade(found: unknown): ReadyMade | false {
   return (
-    found instanceof Actor && {
+    isActor(found) && {
       uuid: found.uuid,
       name: found.name,
       img: found.img ?? "",
@@ -98,10 +98,10 @@ function drawActor(
     drag: (event, id) => event.dataTransfer?.setData("text/plain", JSON.stringify(actor.items.get(id)?.toDragData())),
     async copy(uuid) {
       const source = await fromUuid(uuid);
-      return source instanceof Actor && copyCharacter(actor, source);
+      return isActor(source) && copyCharacter(actor, source);
     },
     traitIdeas: () => fromPack("traits", asIdea),
-    optionIdeas: () => fromPack("options", (found) => found instanceof Item && asOption(found)),
+    optionIdeas: () => fromPack("options", (found) => isItem(found) && asOption(found)),
     readyMade: () => fromPack(npc ? "npcs" : "characters", asReadyMade),
     browse: game.user.can("FILES_BROWSE") ? browse : undefined,
     openTable: () => void openTable(),
@@ -127,13 +127,14 @@ function drawItem(
 
 export function drawSheet(parent: HTMLElement, sheet: { document: Owned; isEditable: boolean }): DrawnSheet {
   const { document } = sheet;
-  const isActor = document instanceof Actor;
-  const notes = richText(document, isActor ? "system.notes" : "system.description", () => sheet.isEditable);
+  const notes = richText(document, isActor(document) ? "system.notes" : "system.description", () => sheet.isEditable);
   const common = (): CommonView => {
     const { uuid, name, img, limited } = document;
     return { uuid, name, img: img ?? "", limited, editable: sheet.isEditable };
   };
-  const shown = isActor ? drawActor(parent, document, common, notes) : drawItem(parent, document, common, notes);
+  const shown = isActor(document)
+    ? drawActor(parent, document, common, notes)
+    : drawItem(parent, document, common, notes);
   return {
     close: shown.close,
     update() {

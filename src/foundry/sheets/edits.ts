@@ -108,18 +108,20 @@ export function moveTrait(actor: Character, id: string, onto: string): Promise<b
   });
 }
 
-/** A copy's new owner could read its secret blocks, so those that this user cannot read now stay behind. */
-function readable(document: Character | Item.Implementation, field: "notes" | "description"): Record<string, string> {
+/** `system` for a copy. Its new owner could read secret blocks, so any that this user cannot read now stay behind. */
+function readable(document: Character | Item.Implementation, field: "notes" | "description"): object {
+  // The types give up on the source of either of two document classes.
+  const system = document.toObject().system as object;
   const html = foundry.utils.getProperty(document.system, field);
-  if (typeof html !== "string" || document.isOwner) return {};
+  if (typeof html !== "string" || document.isOwner) return system;
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return { [field]: body.innerHTML };
+  return { ...system, [field]: body.innerHTML };
 }
 
 function copyOf(item: Item.Implementation): Item.CreateData {
-  const { name, type, img, system } = item.toObject();
-  return { name, type, img, system: { ...system, ...readable(item, "description") } };
+  const { name, type, img } = item;
+  return { name, type, img, system: readable(item, "description") };
 }
 
 /** On its own sheet an item moves; from anywhere else it is copied once, unless the sheet would not show it. */
@@ -158,8 +160,8 @@ export function copyCharacter(actor: Character, source: Character): Promise<bool
     if (source.uuid === actor.uuid) return false;
     if (actor.items.size) return refuse("notBlank");
     if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
-    const { name, img, system } = source.toObject();
+    const { name, img } = source;
     const items = itemsOf(source).map(copyOf);
-    return fillCharacter(actor, { name, img, system: { ...system, ...readable(source, "notes") }, items });
+    return fillCharacter(actor, { name, img, system: readable(source, "notes"), items });
   });
 }

@@ -7,8 +7,8 @@ type Code = typeof import("./drawn.ts");
 /** The sheets' code loads when the first one opens. */
 const load = (): Promise<Code> => import("./drawn.ts");
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript asks this of a mixin's base
 type SheetClass = new (
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript asks this of a mixin's base
   ...args: any[]
 ) => foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
 
@@ -71,7 +71,9 @@ export function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character", "npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, TraitSheet, { ...options, types: ["trait", "option"] });
   // sheets.css reads this to leave the other rulesets' packs, journals and macros out of the compendium lists.
-  subscribe(() => {
-    if (game.ready) document.body.dataset.otRulesets = currentView().table.house.rulesets.join(" ");
+  Hooks.once("ready", () => {
+    const mark = (): void => void (document.body.dataset.otRulesets = currentView().table.house.rulesets.join(" "));
+    subscribe(mark);
+    mark();
   });
 }

@@ -10,7 +10,7 @@
   import Gallery from "./Gallery.svelte";
   import Options from "./Options.svelte";
   import Paste from "./Paste.svelte";
-  import type { ActorActions, ActorView } from "./sheet.ts";
+  import type { ActorActions, ActorView, ReadyMade } from "./sheet.ts";
   import Traits from "./Traits.svelte";
 
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
@@ -53,7 +53,7 @@
             label={t("sheet.name")}
             value={view.name}
             inPlace
-            onsubmit={(name) => !name || actions.change({ name })}
+            onsubmit={(name: string) => !name || actions.change({ name })}
           />
         </div>
         <Field
@@ -61,7 +61,7 @@
           label={t("sheet.concept")}
           value={view.concept}
           inPlace
-          onsubmit={(concept) => actions.change({ concept })}
+          onsubmit={(concept: string) => actions.change({ concept })}
         />
       </div>
     {:else}
@@ -79,7 +79,7 @@
   {#if choosingPortrait && view.editable}
     <section>
       <h2>{t("sheet.portrait")}</h2>
-      <Gallery {actions} onpick={({ img }) => setPortrait(img)} />
+      <Gallery {actions} onpick={({ img }: ReadyMade) => setPortrait(img)} />
       <Field name="{view.uuid}.img" label={t("sheet.portraitAddress")} onsubmit={setPortrait} />
       {#if actions.browse}<Button label="sheet.browse" act={actions.browse} />{/if}
     </section>
@@ -93,7 +93,7 @@
     {#if blank && !choosingPortrait}
       <section>
         <h2>{t("sheet.readyMade")}</h2>
-        <Gallery {actions} onpick={({ uuid }) => actions.copy(uuid)} />
+        <Gallery {actions} onpick={({ uuid }: ReadyMade) => actions.copy(uuid)} />
       </section>
     {/if}
     {#if hasTraits}

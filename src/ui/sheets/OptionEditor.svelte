@@ -25,15 +25,20 @@
     label={t("sheet.name")}
     value={option.name}
     inPlace
-    onsubmit={(name) => !name || onchange({ name })}
+    onsubmit={(name: string) => !name || onchange({ name })}
   />
   <Field
     name="{form}.{option.id}.effect"
     label={t("sheet.effect")}
     value={option.effect}
     inPlace
-    onsubmit={(effect) => onchange({ effect })}
+    onsubmit={(effect: string) => onchange({ effect })}
   />
-  <Pick label={t("sheet.slotChoice")} choices={slots} value={option.slot} onpick={(slot) => onchange({ slot })} />
+  <Pick
+    label={t("sheet.slotChoice")}
+    choices={slots}
+    value={option.slot}
+    onpick={(slot: number | null) => onchange({ slot })}
+  />
   <div class="ot-row ot-wide">{@render children?.()}</div>
 </div>

@@ -5,7 +5,7 @@
   import Field from "../parts/Field.svelte";
   import { percent, t } from "../words.ts";
   import OptionEditor from "./OptionEditor.svelte";
-  import type { ActorActions, ActorView, SheetOption } from "./sheet.ts";
+  import type { ActorActions, ActorView, ItemChange, SheetOption } from "./sheet.ts";
 
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
   const rows = $derived([
@@ -29,6 +29,7 @@
     const option = view.slots[written ?? -1];
     if (!option) return;
     written = undefined;
+    if (list?.ownerDocument.querySelector(":focus")) return;
     editing = option.id;
     void tick().then(() => list?.querySelector<HTMLElement>(".ot-editor textarea:nth-of-type(2)")?.focus());
   });
@@ -68,7 +69,7 @@
             <OptionEditor
               option={{ ...option, slot }}
               form={view.uuid}
-              onchange={(change) => actions.changeItem(option.id, change)}
+              onchange={(change: ItemChange) => actions.changeItem(option.id, change)}
             >
               <Button label="sheet.toHotbar" act={() => actions.toHotbar(option.id)} />
               <Button label="common.delete" act={() => actions.removeItem(option.id)} />
@@ -81,7 +82,7 @@
             name="{view.uuid}.slot{slot}"
             label={t("sheet.writeOption", { slot })}
             inPlace
-            onsubmit={(name) => write(name, slot)}
+            onsubmit={(name: string) => write(name, slot)}
           />
         </span>
         {#if slot === firstEmpty}

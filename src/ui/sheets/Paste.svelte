@@ -26,7 +26,7 @@
   }
 </script>
 
-<details {@attach (details) => void (details.open = untrack(() => text !== ""))}>
+<details {@attach (details: HTMLDetailsElement) => void (details.open = untrack(() => text !== ""))}>
   <summary>{t("sheet.paste")}</summary>
   <textarea
     rows="4"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { RATINGS } from "../../rules/values.ts";
+  import { RATINGS, type Rating } from "../../rules/values.ts";
   import { live } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Toggle from "../parts/Toggle.svelte";
@@ -23,14 +23,14 @@
     label={t("sheet.name")}
     value={trait.name}
     inPlace
-    onsubmit={(name) => !name || onchange({ name })}
+    onsubmit={(name: string) => !name || onchange({ name })}
   />
   <Pick
     label={t("trait.rating")}
     choices={RATINGS.map((rating) => [rating, ratingName(rating, live.table.house.rulesets[0])] as const)}
     value={trait.rating}
-    onpick={(rating) => onchange({ rating })}
+    onpick={(rating: Rating) => onchange({ rating })}
   />
-  <Toggle label={t("trait.weakness")} on={trait.weakness} onchange={(weakness) => onchange({ weakness })} />
+  <Toggle label={t("trait.weakness")} on={trait.weakness} onchange={(weakness: boolean) => onchange({ weakness })} />
   <div class="ot-row ot-wide">{@render children?.()}</div>
 </div>

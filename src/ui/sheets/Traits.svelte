@@ -5,7 +5,7 @@
   import Chip from "../parts/Chip.svelte";
   import { ratingName, t } from "../words.ts";
   import AddTrait from "./AddTrait.svelte";
-  import type { ActorActions, ActorView } from "./sheet.ts";
+  import type { ActorActions, ActorView, ItemChange } from "./sheet.ts";
   import TraitEditor from "./TraitEditor.svelte";
 
   const { view, actions, seat }: { view: ActorView; actions: ActorActions; seat: string | undefined } = $props();
@@ -50,7 +50,7 @@
           act={() => (editing = editing === trait.id ? undefined : trait.id)}
         />
         {#if editing === trait.id}
-          <TraitEditor {trait} form={view.uuid} onchange={(change) => actions.changeItem(trait.id, change)}>
+          <TraitEditor {trait} form={view.uuid} onchange={(change: ItemChange) => actions.changeItem(trait.id, change)}>
             {#each [traits[i - 1], traits[i + 1]] as other, down (down)}
               {#if other}
                 <Button
