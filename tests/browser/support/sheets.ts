@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { packDocuments } from "../../../scripts/packs.ts";
+import { button, readyWorld } from "./game.ts";
+import { notifications, setTheme } from "./page.ts";
+
+export const actorId = (name: string) => `actor${name}`.padEnd(16, "0");
+export const NPC = actorId("Warden");
+
+/** The ready world, with a narrator character that West owns and everyone else only knows by sight. */
+export function sheetWorld(change: Record<string, object> = {}) {
+  const world = readyWorld();
+  const npc = { ...packDocuments("npcs")[0], _id: NPC, ownership: { default: 1, userWest00000000: 3 } };
+  const changed = (actor) => ({
+    ...actor,
+    ...Object.entries(change).find(([name]) => actorId(name) === actor._id)?.[1],
+  });
+  return { ...world, Actor: [...world.Actor, npc].map(changed) };
+}
+
+export const blank = (name: string) => ({ name, items: [], system: { concept: "", notes: "" } });
+
+export const packUuid = (pack, type: string, name: string) =>
+  `Compendium.orbit-table.${pack}.${type}.${packDocuments(pack).find((each) => each.name === name)._id}`;
+
+export async function openSheet(page: Page, uuid: string, position = {}) {
+  const id = await page.evaluate(
+    async ([uuid, position]) => {
+      const sheet = await (await fromUuid(uuid)).sheet.render({ force: true });
+      sheet.setPosition(position);
+      return sheet.id;
+    },
+    [uuid, position],
+  );
+  return page.locator(`[id="${id}"]`);
+}
+
+export const sheetOf = (page: Page, name: string, position = {}) => openSheet(page, `Actor.${actorId(name)}`, position);
+export const closeWindow = (window: Locator) => button(window, "Close window").click();
+export const field = (within, name: string | RegExp) => within.getByRole("textbox", { name, exact: true });
+export const traitRow = (sheet: Locator, name: string) => sheet.locator(".ot-traits > li").filter({ hasText: name });
+export const chip = (sheet: Locator, name: string) => traitRow(sheet, name).locator(".ot-chip");
+export const slotRow = (sheet: Locator, slot: number) => sheet.locator(`.ot-options > [data-slot="${slot}"]`);
+
+/** Opens a pack from the sidebar, and moves its window clear of a sheet on the left. */
+export async function openPack(page: Page, label: string) {
+  await page.getByRole("tab", { name: "Packs" }).click();
+  await button(page.locator("#compendium"), label).click();
+  const window = page.getByRole("dialog", { name: label, exact: true });
+  await window.evaluate(({ id }) => foundry.applications.instances.get(id).setPosition({ left: 780, top: 60 }));
+  return window;
+}
+
+/** What the server holds, not what a page shows. */
+export const storedActor = (table, name: string) => table.documents("Actor").find(({ _id }) => _id === actorId(name));
+const itemsOf = (actor, type) => actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
+export const storedTraits = (table, name: string) =>
+  itemsOf(storedActor(table, name), "trait").map(
+    ({ name, system }) => `${name} ${system.rating}${system.weakness ? " weakness" : ""}`,
+  );
+export const storedOptions = (table, name: string) =>
+  itemsOf(storedActor(table, name), "option")
+    .map(({ name, system }) => `${system.slot ?? "spare"} ${name}`)
+    .sort();
+
+export const told = async (page: Page) => (await notifications(page)).map(({ text }) => text);
+
+/** Does something, and expects a new notification for it. */
+export async function expectTold(page: Page, act: () => Promise<unknown>, text: string | RegExp) {
+  const { length } = await told(page);
+  await act();
+  await expect.poll(async () => (await told(page)).slice(length).join("\n")).toMatch(text);
+}
+
+export async function expectAccessible(page: Page, selector = ".ot-sheet") {
+  for (const theme of ["light", "dark"] as const) {
+    await setTheme(page, theme);
+    const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id} ${html}`))).toEqual([]);
+  }
+}
+
+/** Reaches a control with the Tab key alone. */
+export async function tabTo(control: Locator, key = "Tab") {
+  await control.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await control.evaluate((element) => element.matches(":focus"))) return;
+    await control.page().keyboard.press(key);
+  }
+  await expect(control).toBeFocused();
+}
