@@ -209,11 +209,9 @@ export class TableLog extends LogReader {
     if (!this.#trusted()) return;
     const id = this.#client.newId();
     if (await this.#write(page, chapter, id, { id, next }, head)) {
-      const turned = {
-        [page.id]: { opened: true, snapshot: closingSnapshot(page, chapter) },
-        [next]: { opened: true },
-      };
-      if (this.page?.id === next) this.#store.amend(turned).catch(() => undefined);
+      const closed = { opened: true, snapshot: closingSnapshot(page, chapter) };
+      if (this.page?.id === next)
+        this.#store.amend({ [next]: { opened: true }, [page.id]: closed }).catch(() => undefined);
     } else if (this.#trusted()) {
       await this.#store.removePage(next);
     }

@@ -54,6 +54,8 @@ for (const generation of [13, 14] as const) {
       await evening(north, west);
       for (const ruleset of ["orbit", "fortune", "flow"]) await north.evaluate((r) => game.system.api.roll(r), ruleset);
       await say(north, "/table help");
+      await say(north, "Mind the @Trait[Sheer Cliff 3]");
+      await expect(north.locator("#chat")).toContainText("Sheer Cliff");
       for (const tab of ["Story", "Recap", "Ledger", "House rules", "Play"]) await openTableWindow(north, tab);
       await north.evaluate(async () => {
         for (const pack of game.packs) await (await pack.getDocuments())[0].sheet?.render({ force: true });
