@@ -13,7 +13,7 @@ export default defineConfig({
     // What Foundry V13 asks of browsers, so that nesting and light-dark() ship as written.
     cssTarget: ["chrome123", "firefox127"],
     // Library mode adds no preload helper, which would ask for chunks from the server's root.
-    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
+    lib: { entry: "src/entry.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
     emptyOutDir: false,
     reportCompressedSize: false,
     rolldownOptions: {
@@ -24,6 +24,15 @@ export default defineConfig({
       output: {
         // Hashed names, so that a browser never pairs a cached chunk with a newer system.mjs.
         chunkFileNames: "chunks/[name]-[hash].mjs",
+        // Each group takes its dependencies along, unless an earlier one has them.
+        codeSplitting: {
+          groups: [
+            { name: "main", test: /src[\\/]main\.ts$|rolldown.runtime/ },
+            { name: "cards", test: /cards[\\/]index\.ts$|(chat[\\/](record|commands)|trait-link)\.ts$/ },
+            { name: "gamemaster", test: /gamemaster\.ts$/ },
+            { name: "windows", test: /(drawn|hotbar|keeping[\\/]desk)\.ts$/ },
+          ],
+        },
         comments: false,
         minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
       },

@@ -1,4 +1,4 @@
-// Writes template.json, the snapshot of the stored format, from the data models: `npx tsx scripts/template.ts`.
+// Writes template.json, the snapshot of the stored format, from the data models: `npm run template`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as fields from "../practice/client/data/fields.ts";

@@ -1,15 +1,13 @@
 import { registerApi } from "./foundry/api.ts";
 import { watchCards } from "./foundry/chat/cards.ts";
-import { registerChatCommands } from "./foundry/chat/commands.ts";
 import { watchPostedCards } from "./foundry/chat/post.ts";
-import { registerKeybindings, registerSettings } from "./foundry/controls.ts";
+import { registerChatCommands, registerHotbar, registerKeybindings, registerSettings } from "./foundry/controls.ts";
 import { watchTurns } from "./foundry/cue.ts";
 import { registerDice } from "./foundry/dice/throws.ts";
 import { registerDocuments } from "./foundry/documents.ts";
 import { registerEnricher } from "./foundry/enricher.ts";
 import { watchArrival } from "./foundry/greeting.ts";
 import { foundryHost } from "./foundry/host.ts";
-import { registerHotbar } from "./foundry/hotbar.ts";
 import { registerPlayerList } from "./foundry/player-list.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
 import { onLink, resumeMoves, watchJournal, watchSocket } from "./foundry/table/connection.ts";

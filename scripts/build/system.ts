@@ -7,7 +7,7 @@ import { root, type Output } from "../folders.ts";
 const FRAUNCES = "node_modules/@fontsource/fraunces";
 
 /** Shipped as they are. `template.json` is left out, since Foundry V14 warns about it. */
-export const STATIC = ["system.json", "LICENSE", "CHANGELOG.md", "templates", "lang", "tours", "assets"];
+export const STATIC = ["system.json", "LICENSE", "CHANGELOG.md", "templates", "lang", "assets"];
 
 export async function buildSystem({ dist }: Output): Promise<void> {
   // Svelte adds its debugging code under any other value, and test runners set one.

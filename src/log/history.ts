@@ -1,25 +1,10 @@
-import { evolve, type TableEvent } from "../rules/evolve.ts";
+import type { TableEvent } from "../rules/evolve.ts";
 import { byId } from "../rules/lists.ts";
 import type { Table } from "../rules/state.ts";
 import type { Pool, SeatId } from "../rules/values.ts";
 import { readChapter, type Link } from "./chapter.ts";
+import { momentsOf, type Moment } from "./moments.ts";
 import type { ChapterData } from "./store.ts";
-
-/** An event with the table on either side of it. */
-export interface Moment<E = TableEvent> {
-  event: E;
-  before: Table;
-  after: Table;
-}
-
-export function momentsOf({ entry, before }: Link): Moment[] {
-  let table = before;
-  return (entry.events ?? []).map((event) => ({
-    event,
-    before: table,
-    after: (table = evolve(table, event, entry.id)),
-  }));
-}
 
 /** Of chapters in order, those that can hold part of a session. */
 export function chaptersOfSession<C extends Pick<ChapterData, "session">>(

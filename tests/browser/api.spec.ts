@@ -140,7 +140,7 @@ test("bad input is refused with its cause, and writes nothing", async ({ join, t
   expect(table.writes).toEqual([]);
 });
 
-test.fixme("a command's own `status` field is not taken for its outcome", async ({ join }) => {
+test("a command's own `status` field is not taken for its outcome", async ({ join }) => {
   expect(await submit(await join("North"), { type: "dance", status: "done" })).toMatchObject({ status: "refused" });
 });
 

@@ -7,9 +7,7 @@ const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 const generated = JSON.parse(await templateText());
 
 test("template.json is what the data models store", () => {
-  expect(read("template.json"), "If the format is meant to change, run: npx tsx scripts/template.ts").toEqual(
-    generated,
-  );
+  expect(read("template.json"), "If the format is meant to change, run: npm run template").toEqual(generated);
 });
 
 test("the manifest declares each model's type, and its HTML fields for the server to sanitise", async () => {

@@ -4,7 +4,7 @@ import { openProcedures } from "../../rules/procedure.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import { CardRecord } from "../../ui/story/record.ts";
 import type { CardData } from "../models.ts";
-import { systemPath } from "../system.ts";
+import { isReady, systemPath } from "../system.ts";
 import { currentView, subscribe } from "../table/view.ts";
 import { worded } from "./worded.ts";
 
@@ -22,8 +22,7 @@ const growth = new ResizeObserver(() => {
 });
 
 function isOpen(id: string): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- chat is drawn before `ready`, whatever the types assume
-  return game.ready && byId(openProcedures(currentView().table), id) !== undefined;
+  return isReady() && byId(openProcedures(currentView().table), id) !== undefined;
 }
 
 async function loadCards(): Promise<void> {

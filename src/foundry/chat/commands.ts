@@ -1,7 +1,6 @@
 import type { Order } from "../../log/orders.ts";
 import { RULESETS, type Ruleset } from "../../rules/table/state.ts";
 import { api } from "../api.ts";
-import { isV14 } from "../system.ts";
 import { send } from "../table/submit.ts";
 import { currentView } from "../table/view.ts";
 import { openTable } from "../table/window.ts";
@@ -54,24 +53,10 @@ async function runRuleset(ruleset: Ruleset, text: string): Promise<unknown> {
   return (await api.roll(ruleset, Object.fromEntries(options))).status === "done" || help();
 }
 
-function run(name: string, text: string): Promise<unknown> {
+export function run(name: string, text: string): Promise<unknown> {
   const ruleset = RULESETS.find((each) => each === name);
   if (/^(help|\?)$/i.test(text)) return help();
   if (ruleset) return runRuleset(ruleset, text);
   const order = TABLE_WORDS.get(text.toLowerCase());
   return order ? send(order) : text ? help() : openTable();
-}
-
-/** V14's chat input sends HTML. */
-function typedText(message: string): string {
-  if (!isV14()) return message;
-  return new DOMParser().parseFromString(message.replace(/<br|<\/p>/gi, " $&"), "text/html").body.textContent;
-}
-
-export function registerChatCommands(): void {
-  Hooks.on("chatMessage", (_, message) => {
-    const [, name, text = ""] = /^\/(orbit|fortune|flow|table)(?:\s+(.*))?$/is.exec(typedText(message).trim()) ?? [];
-    if (name) void run(name.toLowerCase(), text);
-    return !name;
-  });
 }

@@ -7,7 +7,7 @@ import { say, t } from "../../ui/words.ts";
 import { CardData } from "../models.ts";
 import { onLink } from "../table/connection.ts";
 import { currentView, viewChanged } from "../table/view.ts";
-import { resultOf, type Result } from "./record.ts";
+import type { Result } from "./record.ts";
 
 /** Procedures whose card should be on its way, so that nobody is offered to post it again just yet. */
 const expected = new Set<string>();
@@ -59,6 +59,8 @@ export async function postCard({
 /** At most one message for an entry, from the tab that wrote it. */
 export async function postCardFor(link: Link, chapter: Chapter): Promise<void> {
   const live = openedBy(link);
+  // Wording results is no part of joining, and the live cards have loaded it already.
+  const { resultOf } = await import("./record.ts");
   const result = resultOf(link, chapter.standing);
   if ((live ?? result) && !isPosted("entry", link.key, 200)) await postCard({ entry: link.key, live, result });
 }

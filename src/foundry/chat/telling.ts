@@ -1,5 +1,5 @@
 import type { Link } from "../../log/chapter.ts";
-import { momentsOf, type Moment } from "../../log/history.ts";
+import { momentsOf, type Moment } from "../../log/moments.ts";
 import type { TableEvent } from "../../rules/evolve.ts";
 import { linesOf } from "../../ui/story/lines.ts";
 import { seatName, type Line } from "../../ui/words.ts";

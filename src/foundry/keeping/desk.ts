@@ -53,7 +53,8 @@ async function sources(): Promise<Source[]> {
       label: { key: "backup.held", data: { when: when(held.at) } },
       plan: async () => planFor(await backup(), dropHeldCopy),
       download: async () => download(await backup()),
-      dismiss: dropHeldCopy,
+      // While the table is lost, this may be the only copy.
+      ...(status !== "lost" && { dismiss: dropHeldCopy }),
     });
   }
   const closed = gamemaster && status === "lost" ? await chaptersOf(current) : [];

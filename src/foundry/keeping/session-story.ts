@@ -1,12 +1,13 @@
 import type { Link } from "../../log/chapter.ts";
-import { ledgerOf, momentsOf, recordOfSession, type LedgerRow, type SessionRecord } from "../../log/history.ts";
+import { ledgerOf, recordOfSession, type LedgerRow, type SessionRecord } from "../../log/history.ts";
+import { momentsOf } from "../../log/moments.ts";
 import type { ChapterData } from "../../log/store.ts";
 import type { TableEvent } from "../../rules/evolve.ts";
 import { byId } from "../../rules/lists.ts";
-import { openProcedures, type ProcedureKind } from "../../rules/procedure.ts";
+import { openProcedures } from "../../rules/procedure.ts";
 import type { Table } from "../../rules/state.ts";
-import type { Ruleset } from "../../rules/table/state.ts";
 import { linesOf } from "../../ui/story/lines.ts";
+import { RULESET_OF } from "../../ui/story/record.ts";
 import type { Beat, LedgerLine, RecapScene, SessionStory } from "../../ui/table/desk.ts";
 import { seatName, type Line } from "../../ui/words.ts";
 import { actedFor, hasRoll, storyOf, summaryOf, undoLine } from "../chat/telling.ts";
@@ -31,7 +32,6 @@ const TOLD: readonly TableEvent["type"][] = [
   "rewarded",
   "sessionEnded",
 ];
-const RULESET: Record<ProcedureKind, Ruleset> = { conflict: "orbit", question: "fortune", flow: "flow", vote: "orbit" };
 const SAID_ONCE = ["event.intended", "log.actedFor"];
 
 function castOf(table: Table): Line[] {
@@ -65,7 +65,11 @@ function recapOf({ links, standing }: SessionRecord): RecapScene[] {
       if (!beat || beat.heading) told.push((beat = { lines: [] }));
     }
     const said = beat.lines.filter(({ key }) => SAID_ONCE.includes(key)).map((line) => JSON.stringify(line));
-    beat.lines.push(...lines.filter((line) => !said.includes(JSON.stringify(line))));
+    for (const line of lines.filter((each) => !said.includes(JSON.stringify(each)))) {
+      // The attempt is final only once it is narrated, but it comes first in the telling.
+      if (line.key === "event.narrated_attempt") beat.lines.unshift(line);
+      else beat.lines.push(line);
+    }
   };
 
   for (const link of links) {
@@ -82,7 +86,7 @@ function recapOf({ links, standing }: SessionRecord): RecapScene[] {
         const [open] = openProcedures(after);
         if (open && !beats.has(open.id)) {
           const heading = (open.kind === "flow" && linesOf(event, before)[0]) || { key: `card.${open.kind}` };
-          const beat = { heading, ruleset: RULESET[open.kind], lines: [] };
+          const beat = { heading, ruleset: RULESET_OF[open.kind], lines: [] };
           beats.set(open.id, beat);
           sceneOf(after).beats.push(beat);
         }

@@ -34,7 +34,8 @@ export function onLink(listener: (link: Link) => void): void {
 
 async function post(link: Link, chapter: Chapter): Promise<void> {
   unposted.write([...(unposted.read() ?? []), link.key]);
-  await postCardFor(link, chapter).finally(() => unposted.write(unposted.read()?.filter((key) => key !== link.key)));
+  await postCardFor(link, chapter);
+  unposted.write(unposted.read()?.filter((key) => key !== link.key));
 }
 
 function changed(): void {

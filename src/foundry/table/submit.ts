@@ -4,6 +4,7 @@ import { decide, type Command } from "../../rules/decide.ts";
 import { byId } from "../../rules/lists.ts";
 import { hasBid } from "../../rules/orbit/conflict.ts";
 import { sealOf } from "../../rules/orbit/seal.ts";
+import type { Refusal } from "../../rules/refusal.ts";
 import type { Table } from "../../rules/state.ts";
 import { explain, notify } from "../notify.ts";
 import { kept } from "../system.ts";
@@ -19,10 +20,10 @@ export interface Options {
 const secrets = kept<{ id: string; force: number; salt: string }[]>(localStorage, "bids");
 
 /** The rules check the bid as if it were open; only its seal goes into the log. */
-function seal(table: Table, command: Command & { type: "bid" }, as: string | undefined): Command | Outcome {
+function seal(table: Table, command: Command & { type: "bid" }, as: string | undefined): Command | Refusal {
   const open = { ...table, conflict: table.conflict && { ...table.conflict, sealed: false } };
   const trial = decide(open, { id: "", as, command: { ...command, roll: false } }, sender());
-  if ("refusal" in trial) return { status: "refused", refusal: trial.refusal };
+  if ("refusal" in trial) return trial.refusal;
   const salt = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const id = sealOf(command.force, salt);
   secrets.write([...(secrets.read() ?? []).slice(-99), { id, force: command.force, salt }]);
@@ -31,8 +32,9 @@ function seal(table: Table, command: Command & { type: "bid" }, as: string | und
 
 export async function submit(order: Order, { as, id }: Options = {}): Promise<Outcome> {
   const { table } = currentView();
-  const command = order.type === "bid" && table.conflict?.sealed ? seal(table, order, as) : order;
-  if ("status" in command) return command;
+  const sealed = order.type === "bid" && table.conflict?.sealed ? seal(table, order, as) : undefined;
+  if (sealed && "code" in sealed) return { status: "refused", refusal: sealed };
+  const command = sealed ?? order;
   return (await log?.submit({ command, as, id })) ?? { status: "refused", refusal: { code: "readOnly" } };
 }
 

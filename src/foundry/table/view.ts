@@ -72,5 +72,6 @@ export function watchPlayers(): void {
     for (const name of ["User", "Actor", "Item"] as const) Hooks.on(`${action}${name}`, playersChanged);
   }
   Hooks.on("userConnected", playersChanged);
+  Hooks.on("canvasReady", viewChanged);
   playersChanged();
 }

@@ -29,7 +29,7 @@
       }))
       .filter(({ traits, wounds }) => traits.length + wounds.length),
   );
-  const bringInTokens = host.bringInTokens();
+  const bringInTokens = $derived(live.narrates && host.bringInTokens());
 
   const cite = (traits: Offered[]): Promise<boolean> => send(citeCommand(table, traits));
 

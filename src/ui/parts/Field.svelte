@@ -44,6 +44,6 @@
   placeholder={label}
   value={drafts[name] ?? value}
   oninput={(event) => setDraft(name, event.currentTarget.value)}
-  onchange={inPlace ? submit : undefined}
+  onblur={inPlace ? submit : undefined}
   {onkeydown}></textarea>
 {#if button}<Button label={button} {main} act={submit} />{/if}
