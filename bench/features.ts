@@ -7,7 +7,19 @@ import type { Page } from "@playwright/test";
 import { output } from "../scripts/folders.ts";
 import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
 import { RATINGS } from "../src/rules/values.ts";
-import { atTable, button, median, ms, repeat, submit, timed, untilShown, type Bench, type Row } from "./harness.ts";
+import {
+  atTable,
+  button,
+  median,
+  ms,
+  repeat,
+  showSheet,
+  submit,
+  timed,
+  untilShown,
+  type Bench,
+  type Row,
+} from "./harness.ts";
 
 const CARD = ".ot-live .ot-card";
 
@@ -61,13 +73,8 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
   const cancel = (): Promise<void> => clear(north, { type: "proposeEnding", ending: "cancelled" });
   const chat = (page: Page, text: string, selector: string): Promise<number> =>
     untilShown(page.locator("#sidebar textarea"), selector, `${text}\n`);
-  const openSheet = (): Promise<unknown> =>
-    north.evaluate(async () => void (await game.user.character.sheet.render({ force: true })));
 
-  await time(
-    "Sheet: open",
-    async () => (await north.evaluate(async () => void (await game.user.character.sheet.close())), timed(openSheet)),
-  );
+  await time("Sheet: open", () => showSheet(north, false).then(() => timed(() => showSheet(north, true))));
   await time("Sheet: add a trait", (i) =>
     untilShown(north.getByLabel(/^Add a trait/), `[aria-label="Edit Added ${i}"]`, `Added ${i} (Good)\n`),
   );

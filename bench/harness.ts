@@ -116,3 +116,11 @@ export const button = (within: Page | Locator, name: string): Locator =>
 export function submit(page: Page, command: object): Promise<{ status: string }> {
   return page.evaluate((command) => game.system.api.submit(command), command);
 }
+
+/** Opens or closes the user's own sheet. */
+export function showSheet(page: Page, open: boolean): Promise<void> {
+  return page.evaluate(async (open) => {
+    const { sheet } = game.user.character;
+    await (open ? sheet.render({ force: true }) : sheet.close());
+  }, open);
+}

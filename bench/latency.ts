@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { PLAYERS, readyWorld } from "../scripts/ready-world.ts";
-import { atTable, median, ms, percentile, repeat, times, type Row } from "./harness.ts";
+import { atTable, median, ms, percentile, repeat, showSheet, times, type Row } from "./harness.ts";
 
 const ROUND_TRIP = 100;
 const SAMPLES = 60;
@@ -41,7 +41,7 @@ export function latency(): Promise<Row[]> {
         game.socket.on(channel, (flags) => void game.journal.getName("Bare").update({ flags: { world: flags } })),
       CHANNEL,
     );
-    await north.evaluate(() => game.user.character.sheet.render({ force: true }));
+    await showSheet(north, true);
     await north.locator(".ot-traits .ot-chip > button").first().click();
     for (const page of players) await page.locator(".ot-live .ot-chip").first().waitFor();
     for (const name of [...PLAYERS, "Gamemaster"]) server.setDelay(name, ROUND_TRIP);

@@ -2,7 +2,7 @@
 import { mkdir } from "node:fs/promises";
 import { join as joinPath } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { atTable, button, submit } from "../bench/harness.ts";
+import { atTable, button, showSheet, submit } from "../bench/harness.ts";
 import { root } from "./folders.ts";
 import { idFor, readyWorld } from "./ready-world.ts";
 
@@ -34,9 +34,9 @@ await atTable(readyWorld(), async ({ join }) => {
   for (const name of ["East", "South"]) await join(name);
   await north.getByLabel("Theme").selectOption("dark");
   await west.getByLabel("Theme").selectOption("light");
-  await north.evaluate(async () => void (await game.user.character.sheet.render({ force: true })));
+  await showSheet(north, true);
   await save("sheet", north.locator(".ot-window"));
-  await north.evaluate(async () => void (await game.user.character.sheet.close()));
+  await showSheet(north, false);
 
   await submit(north, { type: "openConflict" });
   for (const trait of ["Sea Captain", "Friends in Low Places"]) await chip(card(north), trait).click();
