@@ -1,5 +1,5 @@
 import { WORLD_KINDS } from "../shared/kinds.ts";
-import type { Change, WorldData } from "../shared/protocol.ts";
+import { type Change, type WorldData, moduleAddress } from "../shared/protocol.ts";
 import { dismissOnEscape } from "./apps/dismiss.ts";
 import { startEnrichedContent } from "./apps/text-editor.ts";
 import { controls } from "./controls.ts";
@@ -53,7 +53,7 @@ export async function boot(): Promise<void> {
   installGlobals();
   Object.assign(globalThis, { practice: controls });
   const { id, esmodules = [] } = page.manifest;
-  for (const path of esmodules) await import(/* @vite-ignore */ getRoute(`systems/${id}/${path}`));
+  for (const path of esmodules) await import(/* @vite-ignore */ getRoute(moduleAddress(id, path)));
   const { documents, packs, activeUsers } = await loading;
   startSettings(documents.Setting);
   Hooks.callAll("init");

@@ -1,12 +1,14 @@
 import Handlebars from "handlebars";
+import { CORE_TYPES } from "../shared/kinds.ts";
 import { deepClone, escapeHTML, expandObject, getProperty, randomID } from "../shared/objects.ts";
 import { BUILDS, WORLD_ID } from "../shared/protocol.ts";
 import { ActorSheetV2 } from "./apps/actor-sheet.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.ts";
 import { FilePicker } from "./apps/file-picker.ts";
-import { JournalEntrySheet } from "./apps/journal-sheet.ts";
+import { JournalEntryPageHandlebarsSheet, JournalEntrySheet, TextPageSheet } from "./apps/journal-sheet.ts";
 import { HTMLProseMirrorElement } from "./apps/prose-mirror.ts";
+import { HTMLSecretBlockElement } from "./apps/secret-block.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { Tour, tours } from "./apps/tour.ts";
@@ -90,7 +92,7 @@ const foundry = namespace("foundry", {
     apps: { DocumentSheetConfig, FilePicker },
     elements: { HTMLProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
-    sheets: { ActorSheetV2, ItemSheetV2 },
+    sheets: { ActorSheetV2, ItemSheetV2, journal: { JournalEntryPageHandlebarsSheet } },
     sidebar: {
       apps: { ChatPopout },
       tabs: { ChatLog: isV14 ? { CHAT_COMMANDS: Object.setPrototypeOf(CHAT_COMMANDS, null) as object } : {} },
@@ -149,6 +151,10 @@ export function installGlobals(): void {
   for (const documentClass of Object.values(documents)) configureDocument(documentClass);
   CONFIG.Dice.rolls.push(Roll);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "core", TextPageSheet, {
+    types: CORE_TYPES.JournalEntryPage ?? [],
+  });
+  customElements.define("secret-block", HTMLSecretBlockElement);
   customElements.define("prose-mirror", HTMLProseMirrorElement);
   Object.assign(globalThis, documents, {
     foundry,

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import * as v from "valibot";
 import { KIND_NAMES, WORLD_KINDS } from "../shared/kinds.ts";
-import type { Data } from "../shared/objects.ts";
+import { type Data, getProperty } from "../shared/objects.ts";
 import { LEVELS, isGM, packLevel } from "../shared/permissions.ts";
 import { WORLD_ID } from "../shared/protocol.ts";
 import { PACK_OWNERSHIP, indexOf } from "./packs.ts";
@@ -20,7 +20,7 @@ export const WriteRequest = v.object({
 
 const ReadRequest = v.object({
   pack: v.string(),
-  id: v.optional(v.string()),
+  query: v.optional(data, {}),
   indexFields: v.optional(v.array(v.string())),
 });
 
@@ -31,13 +31,21 @@ const PackRequest = v.object({
   ownership: v.optional(data, PACK_OWNERSHIP),
 });
 
+/** A query names fields, with `__in` for a list (types: client/documents/collections/compendium-collection). */
+function matches(source: Data, query: Data): boolean {
+  return Object.entries(query).every(([key, wanted]) => {
+    const value = getProperty(source, key.replace(/__in$/, ""));
+    return key.endsWith("__in") ? [wanted].flat().includes(value) : value === wanted;
+  });
+}
+
 export function readPack(world: World, user: Data, request: unknown): Data[] {
-  const { pack: name, id, indexFields } = v.parse(ReadRequest, request);
+  const { pack: name, query, indexFields } = v.parse(ReadRequest, request);
   const pack = world.pack(name);
   if (packLevel(user, pack.metadata, world.packConfig(name)) < LEVELS.LIMITED) {
     throw new Error(`User ${String(user.name)} lacks permission to read the compendium "${name}"`);
   }
-  return indexFields ? indexOf(pack, indexFields) : pack.documents.filter(({ _id }) => !id || _id === id);
+  return indexFields ? indexOf(pack, indexFields) : pack.documents.filter((source) => matches(source, query));
 }
 
 /** Types: client/documents/collections/compendium-collection, createCompendium. */

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import sirv from "sirv";
 import { escapeHTML } from "../shared/objects.ts";
 import { isGM } from "../shared/permissions.ts";
-import type { PageData } from "../shared/protocol.ts";
+import { type PageData, moduleAddress } from "../shared/protocol.ts";
 import type { World } from "./world.ts";
 import type { Host } from "./writes.ts";
 
@@ -22,7 +22,7 @@ function page(data: PageData): string {
   const imports = styles
     .map((style) => (typeof style === "string" ? { src: style } : style))
     .map(({ src, layer = "system" }) => `@import "systems/${id}/${src}" layer(${layer});`);
-  const preloads = esmodules.map((path) => `<link rel="modulepreload" href="systems/${id}/${path}">`);
+  const preloads = esmodules.map((path) => `<link rel="modulepreload" href="${moduleAddress(id, path)}">`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -70,7 +70,7 @@ export function serveSite({ world, prefix, system, client, manifest, generation 
     if (!isOwnRequest(request)) end(403, "The practice table answers only its own pages, on this computer.");
     else if (path === "" || path === "/") {
       const first = users.find((user) => !isGM(user)) ?? users[0];
-      end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&welcome` });
+      end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&chat&welcome` });
     } else if (path === "/game" || path === "/join") {
       const names = users.map(({ _id, name }) => ({ id: String(_id), name: String(name) }));
       const html = page({ view: path === "/game" ? "game" : "join", generation, prefix, manifest, users: names });

@@ -31,7 +31,8 @@ export const CORE_TYPES: Partial<Record<Kind, string[]>> = {
 };
 
 const listed = { name: "", folder: null, sort: 0, ownership: { default: 0 } };
-const PORTRAIT = "icons/svg/mystery-man.svg";
+export const PORTRAIT = "icons/svg/mystery-man.svg";
+export const ITEM_ICON = "icons/svg/item-bag.svg";
 
 /** The core fields that we keep, with their initial values (types: common/documents/*). */
 const FIELDS: Record<Kind, Data> = {
@@ -47,7 +48,7 @@ const FIELDS: Record<Kind, Data> = {
     items: [],
     effects: [],
   },
-  Item: { ...listed, type: "", img: "icons/svg/item-bag.svg", system: {}, effects: [] },
+  Item: { ...listed, type: "", img: ITEM_ICON, system: {}, effects: [] },
   JournalEntry: { ...listed, pages: [] },
   JournalEntryPage: {
     name: "",

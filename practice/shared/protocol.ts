@@ -65,6 +65,9 @@ export interface PageData {
   users: { id: string; name: string }[];
 }
 
+/** A host may add a query, so a chunk that imports the entry would run it twice (LostKobrakai/phoenix_vite#30). */
+export const moduleAddress = (system: string, path: string): string => `systems/${system}/${path}?v=1`;
+
 export const WORLD_ID = "practice";
 export const PACK_CONFIG_KEY = "core.compendiumConfiguration";
 export const BUILDS: Record<Generation, number> = { 13: 351, 14: 367 };

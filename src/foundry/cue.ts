@@ -28,13 +28,32 @@ function mayNowCall({ before, after }: Link): boolean {
   return !was && is !== undefined && !is.narrates;
 }
 
+/** The live cards that this player can use: not a passing toast, nor one in a closed sidebar. */
+function cardsInView(): HTMLElement[] {
+  // A window may be detached, in a page of its own.
+  const windows = [...foundry.applications.instances.values()].filter((app) => app.rendered && app.hasFrame);
+  const away = `#chat-notifications${ui.sidebar.expanded ? "" : ", #sidebar"}`;
+  return [document, ...windows.map((app) => app.element)]
+    .flatMap((root) => [...root.querySelectorAll<HTMLElement>("[data-card]")])
+    .filter((copy) => copy.checkVisibility() && !copy.closest(away));
+}
+
+/** Opens the chat, unless a card is in view already or the player is searching another tab. */
+export function showChat(): void {
+  // The table window draws its copy first.
+  setTimeout(() => {
+    if (cardsInView().length || document.querySelector("#sidebar input:focus")) return;
+    ui.chat.activate();
+    ui.sidebar.expand();
+  });
+}
+
 /** Moves the keyboard to the card's first question for this player, once it is drawn, unless they are typing. */
 function beckon(id: string, tries = 60): void {
   const { activeElement: active, body } = document;
   if (active?.matches("input, textarea, select, [contenteditable]")) return;
-  const copies = [...document.querySelectorAll<HTMLElement>(`[data-card="${CSS.escape(id)}"]`)];
-  const card = copies.find((copy) => copy.contains(active)) ?? copies.findLast((copy) => copy.checkVisibility());
-  if (!card && copies.length) ui.chat.activate();
+  const copies = cardsInView().filter((copy) => copy.dataset.card === id);
+  const card = copies.find((copy) => copy.contains(active)) ?? copies.at(-1);
   if (card) (card.querySelector<HTMLElement>(".ot-lead-in textarea") ?? (active === body ? card : undefined))?.focus();
   else if (tries) setTimeout(beckon, 50, id, tries - 1);
 }
@@ -54,9 +73,13 @@ export function watchTurns(): void {
     const myMove = isMyMove(after) && (!isMyMove(before) || newStage);
     const mayCall = mayNowCall(link) ? t("question.mayCall", { names: game.user.name }) : "";
     announce([...summaryOf(link).map(say), newStage, myMove ? t("card.yourMove") : mayCall].join(" ").trim());
+    if (myMove) showChat();
     if (entry.by === game.user.id) {
       const [open] = openProcedures(after);
-      if (open && entry.events?.some((event) => beckons(event, entry.as ?? entry.by))) setTimeout(beckon, 0, open.id);
+      if (open && entry.events?.some((event) => beckons(event, entry.as ?? entry.by))) {
+        if (ui.sidebar.expanded || isMyMove(after)) showChat();
+        setTimeout(beckon, 0, open.id);
+      }
     } else if ((myMove || mayCall) && game.settings.get(SYSTEM, "chime")) {
       void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.3 });
     }

@@ -20,6 +20,16 @@ class TableJournal extends JournalEntry {
   }
 }
 
+class TablePage<SubType extends JournalEntryPage.SubType = JournalEntryPage.SubType> extends JournalEntryPage<SubType> {
+  /** Only the table writes chapters. */
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof JournalEntryPage.createDialog>
+  ): ReturnType<typeof JournalEntryPage.createDialog> {
+    const types = this.TYPES.filter((type) => type !== "chapter" && type !== "base");
+    return super.createDialog(data, operation, { types, ...options });
+  }
+}
+
 const ART: Record<string, string> = {
   character: "portraits/blank",
   npc: "icons/npc",
@@ -43,16 +53,19 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.JournalEntryPage.dataModels, MODELS.JournalEntryPage);
   CONFIG.ChatMessage.documentClass = TableMessage;
   CONFIG.JournalEntry.documentClass = TableJournal;
+  CONFIG.JournalEntryPage.documentClass = TablePage;
   // No ruleset has initiative, but core's tracker throws without a formula.
   CONFIG.Combat.initiative = { formula: "1d6", decimals: 0 };
 
+  // Some builds fill in core's own picture before these hooks.
   Hooks.on("preCreateActor", (actor, data) => {
-    const img = data.img ?? defaultArt(actor.type);
-    if (!data.img) actor.updateSource({ img, prototypeToken: { texture: { src: img } } });
+    const img = defaultArt(actor.type);
+    if (!data.img || data.img === Actor.DEFAULT_ICON)
+      actor.updateSource({ img, prototypeToken: { texture: { src: img } } });
     if (actor.type === "character") actor.updateSource({ prototypeToken: { actorLink: true } });
   });
   Hooks.on("preCreateItem", (item, data) => {
-    if (!data.img) item.updateSource({ img: defaultArt(item.type) });
+    if (!data.img || data.img === Item.DEFAULT_ICON) item.updateSource({ img: defaultArt(item.type) });
   });
   Hooks.on("preDeleteJournalEntry", (journal) => (journal === tableJournal() ? keepTable() : undefined));
 }

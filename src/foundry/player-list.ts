@@ -2,6 +2,7 @@ import { byId } from "../rules/lists.ts";
 import { plays, seated } from "../rules/table/circle.ts";
 import { t } from "../ui/words.ts";
 import { isMyMove } from "./cue.ts";
+import { isReady } from "./system.ts";
 import { currentView, subscribe } from "./table/view.ts";
 import { openTable } from "./table/window.ts";
 
@@ -16,8 +17,7 @@ function child(parent: Element, className: string): HTMLElement {
 
 /** Points and the narrator's mark beside each name, and the one button that is there with or without a scene. */
 function decorate(): void {
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- The types assume that `ready` has run.
-  if (!list || !game.ready) return;
+  if (!list || !isReady()) return;
   const { table } = currentView();
   for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {
     const seat = byId(seated(table), row.dataset.userId);

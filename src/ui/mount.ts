@@ -28,8 +28,6 @@ export function show<Props extends Record<string, unknown>>(
   root.addEventListener("keydown", (event) => {
     if (OUR_KEYS.test(event.key)) event.stopPropagation();
   });
-  // Our inputs save themselves, and are no part of the form that a sheet sits in.
-  root.addEventListener("change", (event) => event.stopPropagation());
 
   const mounted = mount(view, { target, props });
   flushSync();

@@ -59,7 +59,7 @@ test("eight seats with awkward names fit their cards, as typed, in each player's
     const english = await (await route.fetch()).text();
     await route.fulfill({ json: JSON.parse(english, (_, text) => (typeof text === "string" ? `«${text}»` : text)) });
   });
-  await reader.goto(`${table.url}/game?user=${idOf("North")}`);
+  await reader.goto(`${table.url}/game?user=${idOf("North")}&chat`);
   await ready(reader);
   await expect(result(reader).locator(".ot-verdict")).toHaveText("«West wins the conflict.»");
   const ours = await result(reader).locator("li, small:visible, .ot-title, .ot-stage").allTextContents();

@@ -26,6 +26,8 @@ import {
   tableOf,
   tableWindow,
   test,
+  chatInput,
+  typedChat,
 } from "./support/index.ts";
 
 test.use({ seed: sceneWorld() });
@@ -69,7 +71,7 @@ test("Dropped connection: a move that no longer fits is reported, and the screen
   await card(north)
     .getByLabel(/What do you want/)
     .fill("Half a thou");
-  await north.locator("#chat-message").fill("Half a sente");
+  await chatInput(north).fill("Half a sente");
 
   await table.cut("North");
   await expectTold(north, /connection is down/);
@@ -77,7 +79,7 @@ test("Dropped connection: a move that no longer fits is reported, and the screen
   await reloading([north], () => table.restore("North"));
   await expect(sheet.getByLabel(/^Add a trait/)).toHaveValue("Half a tra");
   await expect(card(north).getByLabel(/What do you want/)).toHaveValue("Half a thou");
-  await expect(north.locator("#chat-message")).toHaveValue("Half a sente");
+  await expect.poll(() => typedChat(north)).toBe("Half a sente");
   await expect(button(tableWindow(north), "Story")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => tableWindow(north).boundingBox()).toEqual(place);
 

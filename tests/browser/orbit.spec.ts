@@ -32,7 +32,7 @@ import {
   submit,
   tableOf,
 } from "./support/game.ts";
-import { expect, notifications, reload, test } from "./support/index.ts";
+import { expect, notifications, reload, test, chatInput, typedChat } from "./support/index.ts";
 
 test.use({ seed: readyWorld(), generation: 13 });
 
@@ -157,13 +157,13 @@ test("a one-round conflict takes eight clicks and no dialog", async ({ join }) =
     await page.keyboard.press("Enter");
   };
 
-  await west.locator("#chat-message").focus();
+  await chatInput(west).focus();
   await offer(sheet, "Sea Captain").click();
   await expect(field(north, /^What do you want/)).toBeFocused();
   await offer(sheet, "Duellist").click();
   await type(north, "Get past");
   await expect(card(west)).toContainText("Get past");
-  await expect(west.locator("#chat-message")).toBeFocused();
+  await expect(chatInput(west)).toBeFocused();
   await cite(west, "Heard It All Before");
   await type(west, "Hold the gate");
   await bid(north);
@@ -181,10 +181,10 @@ test("a one-round conflict takes eight clicks and no dialog", async ({ join }) =
 test("a cite that lands late leaves the keyboard with a player who has started typing", async ({ join }) => {
   const north = await join("North", { delay: 600 });
   await offer(await openOwnSheet(north), "Sea Captain").click();
-  await north.locator("#chat-message").fill("One moment");
+  await chatInput(north).fill("One moment");
   await expect(chip(card(north), "Sea Captain")).toBeVisible();
   await north.keyboard.type(", please", { delay: 30 });
-  await expect(north.locator("#chat-message")).toHaveValue("One moment, please");
+  await expect.poll(() => typedChat(north)).toBe("One moment, please");
 });
 
 test("actor opposes actor while the narrator rules on traits, and it ends by agreement or is cancelled", async ({

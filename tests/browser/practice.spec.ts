@@ -10,6 +10,7 @@ import {
   say,
   setLanguage,
   thrownDice,
+  chatInput,
 } from "./support/index.ts";
 import { buildTinySystem, id, tinySeed } from "./support/tiny-system.ts";
 
@@ -51,7 +52,7 @@ for (const generation of [13, 14] as const) {
       await say(page, "w & w");
       await expect(cards(page)).toContainText("w & w");
       await page.keyboard.press("w");
-      await page.locator("#chat-message").blur();
+      await chatInput(page).blur();
       await page.keyboard.press("w");
       expect(await page.evaluate("heard.slice(4)")).toEqual([generation === 14 ? "<p>w &amp; w</p>" : "w & w", "wave"]);
 
@@ -260,6 +261,18 @@ test("loads a world compendium on demand, for players to read only", async ({ jo
   await expect(a.evaluate(() => game.packs.get("world.old").contents[0].delete())).rejects.toThrow("lacks permission");
 });
 
+test("sends only the pack documents that a query asks for", async ({ join }) => {
+  const a = await join("A");
+  const seen = await a.evaluate(async () => {
+    const pack = game.packs.get("tiny.gear");
+    const none = await pack.getDocuments({ _id__in: [] });
+    const held = pack.size;
+    const found = await pack.getDocuments({ name__in: ["Lamp"] });
+    return [none.length, held, found.map(({ name }) => name), pack.size];
+  });
+  expect(seen).toEqual([0, 0, ["Lamp"], 1]);
+});
+
 test("enriches links, secrets and a system's own patterns, and runs a tour", async ({ join }) => {
   const a = await join("A");
   const text = await a.evaluate(
@@ -287,8 +300,12 @@ test("enriches links, secrets and a system's own patterns, and runs a tour", asy
 for (const colorScheme of ["light", "dark"] as const) {
   test(`welcomes a newcomer, and axe finds nothing, in the ${colorScheme} theme`, async ({ newPage, table }) => {
     const page = await newPage();
+    // The player list is faded, as core's is.
     const violations = async () =>
-      (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
+      (await new AxeBuilder({ page }).exclude(".faded-ui").analyze()).violations.map(({ id, nodes }) => [
+        id,
+        nodes[0].html,
+      ]);
     await page.emulateMedia({ colorScheme });
     await page.goto(`${table.url}/game`);
     await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
@@ -302,7 +319,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expect(page.getByText("Once.")).toBeAttached();
     expect(await violations()).toEqual([]);
 
-    await page.locator("#chat-message").press("Escape");
+    await chatInput(page).press("Escape");
     await expect(page.locator(".application")).toHaveCount(3);
     await page.getByLabel("Dismiss hint").click();
     await page.keyboard.press("Escape");
@@ -311,6 +328,13 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.waitForURL(new RegExp(id("b")));
     await ready(page);
     expect(await page.evaluate("game.user.name")).toBe("B");
+    await expect(chatInput(page)).toBeVisible();
+    const [tab] = await Promise.all([
+      page.context().waitForEvent("page"),
+      page.getByText("Open in another tab").click(),
+    ]);
+    await tab.getByRole("link", { name: "A", exact: true }).click();
+    await expect(chatInput(tab)).toBeVisible();
     await expect(page.getByRole("heading", { name: "Your first conflict" })).toHaveCount(0);
   });
 }

@@ -1,10 +1,11 @@
-import { type Data, asData, getProperty } from "../../shared/objects.ts";
+import { type Data, asData, asText, getProperty } from "../../shared/objects.ts";
 import { i18n } from "../core/i18n.ts";
 import type { Document } from "../documents/document.ts";
 import { world } from "../documents/world.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FilePicker } from "./file-picker.ts";
 import type { Options } from "./options.ts";
+import { HTMLSecretBlockElement } from "./secret-block.ts";
 
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (target.nodeName !== "IMG") throw new Error("The editImage action is available only for IMG elements.");
@@ -78,7 +79,16 @@ export abstract class DocumentSheetV2 extends ApplicationV2 {
 
   override _onFirstRender(): unknown {
     this.document.apps[this.id] = this;
+    this.element.addEventListener("change", (event) => {
+      if (event.target instanceof HTMLSecretBlockElement) this.#revealSecret(event.target);
+    });
     return Promise.resolve();
+  }
+
+  /** Core's `_onRevealSecret`, which dnd5e extends to text outside an editor (applications/api/primary-sheet-mixin). */
+  #revealSecret(block: HTMLSecretBlockElement): void {
+    const field = block.closest("prose-mirror")?.getAttribute("name");
+    if (field) void this.document.update({ [field]: block.toggleRevealed(asText(getProperty(this.document, field))) });
   }
 
   override _onRender(): unknown {

@@ -1,8 +1,35 @@
 import { type Data, getProperty } from "../../shared/objects.ts";
 import { h, withHTML } from "../core/dom.ts";
 import type { Document } from "../documents/document.ts";
+import type { Application } from "./application.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
+import { sheetClassOf } from "./sheet-config.ts";
 import { enrichHTML } from "./text-editor.ts";
+
+/** Draws nothing unless it is extended (V14 types: client/applications/sheets/journal). */
+export class JournalEntryPageHandlebarsSheet extends DocumentSheetV2 {
+  _renderHTML(): Promise<string> {
+    return Promise.resolve("");
+  }
+
+  _replaceHTML(html: unknown, content: HTMLElement): void {
+    withHTML(content, String(html));
+  }
+}
+
+export class TextPageSheet extends JournalEntryPageHandlebarsSheet {
+  override _renderHTML(): Promise<string> {
+    return enrichHTML(getProperty(this.document, "text.content"), { secrets: this.document.isOwner });
+  }
+}
+
+/** A page being read is a frameless sheet of its own. One with no sheet stops its journal (foundryvtt#11546, #11785). */
+function viewOf(page: Document): Application {
+  const Sheet = sheetClassOf(page);
+  if (!Sheet) throw new Error(`No sheet is registered for journal pages of type "${page.type}".`);
+  const view = { id: "{id}-view", tag: "div", classes: ["journal-page-content"], window: { frame: false } };
+  return new Sheet({ document: page, ...view });
+}
 
 /** Shows a journal's text, one page at a time. */
 export class JournalEntrySheet extends DocumentSheetV2 {
@@ -12,6 +39,7 @@ export class JournalEntrySheet extends DocumentSheetV2 {
     position: { width: 720, height: 620 },
   };
   #pageId: unknown;
+  #view: Application | undefined;
 
   override get title(): string {
     return this.document.name;
@@ -27,8 +55,10 @@ export class JournalEntrySheet extends DocumentSheetV2 {
         { type: "button", "aria-current": page === current && "page", onclick: () => this.render({ pageId: page.id }) },
         page.name,
       );
-    const html = await enrichHTML(getProperty(current, "text.content"), { secrets: this.document.isOwner });
-    const text = withHTML(h("div", { class: "journal-page-content" }), html);
+    const view = pages.map(viewOf).find(({ options }) => options.document === current);
+    await this.#view?.close();
+    this.#view = await view?.render({ force: true });
+    const text = this.#view?.element;
     return [
       h("nav", { "aria-label": `Pages of ${this.title}` }, ...pages.map(link)),
       h("article", { class: "journal-entry-page", tabindex: "0" }, h("h1", {}, current?.name ?? "No pages"), text),
@@ -39,6 +69,11 @@ export class JournalEntrySheet extends DocumentSheetV2 {
     const hadFocus = content.contains(content.ownerDocument.activeElement);
     content.replaceChildren(...(result as Node[]));
     if (hadFocus) content.querySelector<HTMLElement>("[aria-current]")?.focus();
+  }
+
+  override _onClose(): void {
+    super._onClose();
+    void this.#view?.close();
   }
 
   override _toggleDisabled(): void {

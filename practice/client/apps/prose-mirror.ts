@@ -10,7 +10,8 @@ interface Config {
 
 /**
  * A small imitation of core's rich-text input (types: client/applications/elements/prosemirror-editor).
- * It reads `value` once, manages its own children, and fires `change` on saving.
+ * It reads `value` once, manages its own children, and on saving fires `save`, then `change` if the text differs
+ * (foundryvtt#12061, #11577).
  */
 export class HTMLProseMirrorElement extends HTMLElement {
   static tagName = "prose-mirror";
@@ -18,6 +19,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #value: string | undefined;
   #preview = "";
   #editor: HTMLElement | undefined;
+  #state = "";
 
   static create({ name = "", value = "", enriched = "", toggled = false, disabled = false }: Config): HTMLElement {
     const element = withHTML(document.createElement("prose-mirror"), toggled ? enriched : "");
@@ -42,9 +44,11 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   get value(): string {
-    return this.#editor
-      ? cleanHTML(this.#editor.innerHTML).replace(/^<p><br><\/p>$/, "")
-      : (this.#value ?? this.getAttribute("value") ?? "");
+    return this.#editor ? this.#state : (this.#value ?? this.getAttribute("value") ?? "");
+  }
+  /** An open editor ignores it (foundryvtt#14197). */
+  set value(value: string) {
+    if (!this.#editor) this.#value = value;
   }
 
   connectedCallback(): void {
@@ -64,6 +68,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
+    this.dispatchEvent(new Event("save", { bubbles: true }));
     const changed = this.value !== this.#value;
     this.#value = this.value;
     if (changed) this.#preview = this.#value;
@@ -89,7 +94,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
       );
       return;
     }
-    const label = this.getAttribute("aria-label") ?? "Rich text";
+    const label = this.dataset.label ?? this.getAttribute("aria-label") ?? "Rich text";
     Object.assign(content, { contentEditable: "true", role: "textbox", ariaMultiLine: "true", ariaLabel: label });
     content.classList.add("ProseMirror");
     content.onkeydown = (event): void => {
@@ -99,5 +104,10 @@ export class HTMLProseMirrorElement extends HTMLElement {
     };
     const menu = h("div", { class: "editor-menu" }, button("Save text", this.#save.bind(this)));
     this.replaceChildren(menu, withHTML(content, cleanHTML(this.#value ?? "") || "<p><br></p>"));
+    // ProseMirror learns of an edit from an observer of its own, so older observers still read the state before it
+    // (prosemirror-view, src/domobserver.ts).
+    const read = (): void => void (this.#state = cleanHTML(content.innerHTML).replace(/^<p><br><\/p>$/, ""));
+    new MutationObserver(read).observe(content, { subtree: true, childList: true, characterData: true });
+    read();
   }
 }

@@ -21,10 +21,12 @@ export const DocumentSheetConfig = strict("DocumentSheetConfig", {
   },
 });
 
+export function sheetClassOf({ documentName, type }: Document): SheetClass | undefined {
+  return registered.find(({ kind, types }) => kind === documentName && (types?.includes(type) ?? true))?.Sheet;
+}
+
 export function sheetOf(document: Document): Application | null {
-  const entry = registered.find(
-    ({ kind, types }) => kind === document.documentName && (types?.includes(document.type) ?? true),
-  );
-  if (entry && !sheets.has(document)) sheets.set(document, new entry.Sheet({ document }));
+  const Sheet = sheetClassOf(document);
+  if (Sheet && !sheets.has(document)) sheets.set(document, new Sheet({ document }));
   return sheets.get(document) ?? null;
 }

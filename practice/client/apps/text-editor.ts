@@ -69,8 +69,10 @@ export async function enrichHTML(
 ): Promise<string> {
   const { secrets = false, documents = true, rolls = true, custom = true } = options;
   const template = parseHTML(asText(html));
-  if (!secrets)
-    for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const secret of template.content.querySelectorAll("section.secret")) {
+    if (!secrets && !secret.classList.contains("revealed")) secret.remove();
+    else secret.outerHTML = `<secret-block>${secret.outerHTML}</secret-block>`;
+  }
   const enrichers = [
     documents ? contentLinks : [],
     rolls ? inlineRolls : [],
@@ -96,7 +98,10 @@ export function startEnrichedContent(): void {
     if (!link) return;
     event.preventDefault();
     void fromUuid(link.dataset.uuid).then((target) =>
-      (target?.sheet ?? target?.parent?.sheet)?.render({ force: true, pageId: target.id }),
+      (target?.documentName === "JournalEntryPage" ? target.parent : target)?.sheet?.render({
+        force: true,
+        pageId: target?.id,
+      }),
     );
   });
   document.addEventListener("dragstart", (event) => {

@@ -8,7 +8,8 @@ const wanted = new URLSearchParams(location.search).get("user") ?? sessionStorag
 export const seat = page.users.find(({ id }) => id === wanted) ?? page.users.find(({ name }) => name === wanted);
 
 export const getRoute = (path: string): string => `${page.prefix}/${path.replace(/^\/+|\/+$/g, "")}`;
-export const seatAddress = (userId: string): string => `game?user=${userId}`;
+/** `chat` opens the sidebar, so that visitors land with the cards in view. */
+export const seatAddress = (userId: string): string => `game?user=${userId}&chat`;
 
 /** The practice table's own switches, kept in this browser. */
 export const preferences = {

@@ -1,4 +1,4 @@
-import type { Kind } from "../../shared/kinds.ts";
+import { ITEM_ICON, type Kind, PORTRAIT } from "../../shared/kinds.ts";
 import type { Data } from "../../shared/objects.ts";
 import type { Owned } from "../../shared/permissions.ts";
 import { page } from "../core/page.ts";
@@ -8,6 +8,8 @@ import { Document } from "./document.ts";
 /** Types: client/documents/actor. */
 export class Actor extends Document {
   static override documentName: Kind = "Actor";
+  /** Types: common/documents/actor and item. */
+  static DEFAULT_ICON = PORTRAIT;
   declare readonly items: DocumentCollection;
 
   get isToken(): boolean {
@@ -35,6 +37,7 @@ export class Actor extends Document {
 
 export class Item extends Document {
   static override documentName: Kind = "Item";
+  static DEFAULT_ICON = ITEM_ICON;
 
   get actor(): Document | null {
     return this.parent;

@@ -1,4 +1,4 @@
-import { type Data, asData, getProperty, merge } from "../../shared/objects.ts";
+import { type Data, asData, merge } from "../../shared/objects.ts";
 import { LEVELS, isLocked, packLevel } from "../../shared/permissions.ts";
 import type { Change, PackListing, PackMetadata } from "../../shared/protocol.ts";
 import { PackWindow } from "../apps/pack-window.ts";
@@ -9,13 +9,6 @@ import type { Document } from "./document.ts";
 import { world } from "./world.ts";
 
 const allConfig = (): Data => asData(settings.get("core", "compendiumConfiguration"));
-
-function matches(document: Document, query: Data): boolean {
-  return Object.entries(query).every(([key, wanted]) => {
-    const value = getProperty(document._source, key.replace(/__in$/, ""));
-    return key.endsWith("__in") ? (wanted as unknown[]).includes(value) : value === wanted;
-  });
-}
 
 /** Joining brings only the index (types: client/documents/collections/compendium-collection). */
 export class CompendiumCollection extends DocumentCollection {
@@ -93,18 +86,14 @@ export class CompendiumCollection extends DocumentCollection {
     });
   }
 
-  #fetch(id?: string): Promise<Document[]> {
-    return request("readPack", { pack: this.collection, id }, (sources: Data[]) =>
+  getDocuments(query: Data = {}): Promise<Document[]> {
+    return request("readPack", { pack: this.collection, query }, (sources: Data[]) =>
       sources.flatMap((source) => this.get(source._id) ?? this.load(source) ?? []),
     );
   }
 
   async getDocument(id: string): Promise<Document | undefined> {
-    return id ? (this.get(id) ?? (await this.#fetch(id))[0]) : undefined;
-  }
-
-  async getDocuments(query: Data = {}): Promise<Document[]> {
-    return (await this.#fetch()).filter((document) => matches(document, query));
+    return id ? (this.get(id) ?? (await this.getDocuments({ _id: id }))[0]) : undefined;
   }
 
   render(force: boolean | Data = false): void {

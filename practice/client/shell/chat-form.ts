@@ -1,5 +1,6 @@
 import { escapeHTML, messageOf } from "../../shared/objects.ts";
 import { ask } from "../apps/prompt.ts";
+import { HTMLProseMirrorElement } from "../apps/prose-mirror.ts";
 import { MODE_LABELS, MODE_OPTION } from "../core/config.ts";
 import { h, iconButton, select } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
@@ -13,28 +14,48 @@ async function clearLog(): Promise<void> {
   if (await ask("Clear the chat log?", "Clear", [warning])) await world.ChatMessage.flush();
 }
 
+const HINT = "Say something, or /r 2d6";
+
+function plainInput(): [HTMLElement, { value: string }] {
+  const input = h("textarea", { rows: "2", "aria-label": "Chat message", placeholder: HINT });
+  return [input, input];
+}
+
+/** V14's input is a rich-text editor that is always open, and so ignores a new `value` (foundryvtt#14197). */
+function richInput(): [HTMLElement, { value: string }] {
+  const input = HTMLProseMirrorElement.create({});
+  input.style.setProperty("--pt-hint", JSON.stringify(HINT));
+  const content = (): HTMLElement => input.querySelector(".ProseMirror") ?? input;
+  const text = {
+    get value(): string {
+      return content().innerText.replace(/\n$/, "");
+    },
+    set value(typed: string) {
+      content().innerText = typed;
+    },
+  };
+  input.dataset.label = "Chat message";
+  return [input, text];
+}
+
 export function chatForm(): HTMLElement {
-  const onkeydown = async (event: KeyboardEvent): Promise<void> => {
+  const [input, text] = isV14 ? richInput() : plainInput();
+  const send = async (event: KeyboardEvent): Promise<void> => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    const typed = input.value;
+    const typed = text.value;
     if (!typed.trim()) return;
-    input.value = "";
+    text.value = "";
     try {
-      // V14's input is a rich-text editor, so "/r d4" arrives as "<p>/r d4</p>" (AutarchLLC/foundryvtt-acks-core#191).
+      // In V14 "/r d4" arrives as "<p>/r d4</p>" (AutarchLLC/foundryvtt-acks-core#191).
       await processMessage(isV14 ? h("p", {}, typed).outerHTML.replaceAll("\n", "<br>") : typed);
     } catch (error) {
-      input.value ||= typed;
+      text.value ||= typed;
       notifications.error(escapeHTML(messageOf(error)));
     }
   };
-  const input = h("textarea", {
-    id: "chat-message",
-    rows: "2",
-    "aria-label": "Chat message",
-    placeholder: "Say something, or /r 2d6",
-    onkeydown,
-  });
+  input.id = "chat-message";
+  input.addEventListener("keydown", (event) => void send(event));
   const mode = select("Visibility", MODE_LABELS, String(settings.get("core", MODE_OPTION)), (value) =>
     settings.set("core", MODE_OPTION, value),
   );

@@ -1,7 +1,7 @@
 import { h } from "../core/dom.ts";
 import { isV14, page, seatAddress } from "../core/page.ts";
 
-/** Foundry's field names: a list of users in V13, a text field in V14 (foundryvtt#14667). */
+/** Foundry's field names: a list of users in V13, a text field in the V14 build imitated (foundryvtt#14667). */
 export function showJoinPage(): void {
   const { users, manifest } = page;
   const field = isV14

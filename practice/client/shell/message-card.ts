@@ -4,12 +4,11 @@ import { enrichHTML } from "../apps/text-editor.ts";
 import { closest, h, iconButton, parseHTML, withHTML } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
-import { isV14 } from "../core/page.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { world } from "../documents/world.ts";
 
-/** V14's chat stays light in dark mode (foundryvtt-dcc/dcc, docs/dev/V14.md). */
-export const LOG_CLASSES = `chat-log${isV14 ? " themed theme-light" : ""}`;
+/** Chat stays light in the dark theme (foundryvtt#12500; foundryvtt-dcc/dcc#590). */
+export const LOG_CLASSES = "chat-log themed theme-light";
 
 const clock = new Intl.DateTimeFormat(i18n.lang, { timeStyle: "short" });
 

@@ -4,7 +4,8 @@ import { strict } from "../core/strict.ts";
 import type { User } from "../documents/user.ts";
 import { world } from "../documents/world.ts";
 
-const element = h("aside", { id: "players", "aria-label": "Players" });
+// Faded until hovered (V14 types: client/applications/ui/players; foundryvtt#12646).
+const element = h("aside", { id: "players", class: "faded-ui", "aria-label": "Players" });
 
 function list(id: string, users: User[]): HTMLElement {
   const rows = users.map((user) =>

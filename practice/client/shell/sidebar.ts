@@ -33,14 +33,16 @@ const tabs = names.map((tab) => {
   );
 });
 
+// Core starts collapsed: public browser tests expand it after each join, though no official source says so.
+const hidden = !new URLSearchParams(location.search).has("chat");
 const element = h(
   "aside",
-  { id: "sidebar", "aria-label": "Sidebar" },
+  { id: "sidebar", "aria-label": "Sidebar", hidden },
   h("div", { id: "sidebar-tabs", role: "tablist" }, ...tabs),
   ...Object.values(panels),
 );
 
-function show(expanded: boolean): void {
+function show(expanded: boolean = !sidebar.expanded): void {
   if (sidebar.expanded === expanded) return;
   element.hidden = !expanded;
   Hooks.callAll("collapseSidebar", sidebar, !expanded);
@@ -48,7 +50,7 @@ function show(expanded: boolean): void {
 
 export const sidebarToggle = iconButton("panel", "Show or hide the sidebar", {
   onclick: () => {
-    show(!sidebar.expanded);
+    show();
   },
 });
 
@@ -67,6 +69,7 @@ export const sidebar = strict("ui.sidebar", {
   collapse(): void {
     show(false);
   },
+  toggleExpanded: show,
   changeTab(tab: Tab): void {
     current = tab;
     for (const name of names) panels[name].hidden = name !== tab;

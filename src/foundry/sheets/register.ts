@@ -40,7 +40,7 @@ function drawnSheet<Base extends SheetClass>(base: Base): Base {
   };
 }
 
-const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+const { ActorSheetV2, ItemSheetV2, journal } = foundry.applications.sheets;
 
 class CharacterSheet extends drawnSheet(ActorSheetV2) {
   static override DEFAULT_OPTIONS = { position: { width: 480, height: 680 } };
@@ -70,6 +70,11 @@ export function registerSheets(): void {
   const options = { makeDefault: true, label: "ORBIT.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character", "npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM, TraitSheet, { ...options, types: ["trait", "option"] });
+  // A page with no sheet can stop its whole journal from opening. This one draws nothing.
+  DocumentSheetConfig.registerSheet(JournalEntryPage, SYSTEM, journal.JournalEntryPageHandlebarsSheet, {
+    ...options,
+    types: ["chapter"],
+  });
   // sheets.css reads this to leave the other rulesets' packs, journals and macros out of the compendium lists.
   Hooks.once("ready", () => {
     const mark = (): void => void (document.body.dataset.otRulesets = currentView().table.house.rulesets.join(" "));

@@ -37,9 +37,13 @@ export function richText(document: Owned, path: string, editable: () => boolean)
     new MutationObserver(() => {
       opened = isOpen() ? (opened ?? editor.value) : undefined;
       if (opened === undefined) void save();
-      else keep();
+      // ProseMirror's own observer is younger, and has yet to read this edit.
+      else setTimeout(() => isOpen() && keep());
     }).observe(editor, { subtree: true, childList: true, characterData: true });
-    editor.addEventListener("change", () => {
+    editor.addEventListener("save", keep);
+    editor.addEventListener("change", ({ target }) => {
+      // A secret block's `change` is for the sheet.
+      if (target !== editor) return;
       // Its own preview of what was saved need not be enriched.
       shown = undefined;
       keep();

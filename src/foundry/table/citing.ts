@@ -2,20 +2,17 @@ import { pairings } from "../../rules/flow/pairings.ts";
 import { isBusy, seated, usesTraits } from "../../rules/table/circle.ts";
 import type { Offered } from "../../rules/table/citing.ts";
 import { citeCommand } from "../../ui/offers.ts";
-import { asOption, asTrait, bearerOf, offersOf } from "../characters.ts";
+import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "../characters.ts";
+import { showChat } from "../cue.ts";
 import { notify } from "../notify.ts";
 import { send } from "./submit.ts";
 import { currentView, viewChanged } from "./view.ts";
-
-// A bare `instanceof` would leave the subtype as `any`.
-const isActor = (found: unknown): found is Actor.Implementation => found instanceof Actor;
-const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
 
 /** Cites from outside a card, and shows the chat when that opens one. */
 export async function cite(traits: Offered[]): Promise<boolean> {
   const { table } = currentView();
   const accepted = await send(citeCommand(table, traits));
-  if (accepted && !isBusy(table)) ui.chat.activate();
+  if (accepted && !isBusy(table)) showChat();
   return accepted;
 }
 

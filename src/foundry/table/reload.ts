@@ -4,19 +4,35 @@ import { openTable, TABLE_WINDOW } from "./window.ts";
 type App = foundry.applications.api.ApplicationV2.Any;
 type Position = Partial<foundry.applications.api.ApplicationV2.Position>;
 
-const screen = kept<{ windows: [string, Position][]; chat: string | undefined }>(sessionStorage, "screen");
+const screen = kept<{ windows: [string, Position][]; chat: string; sidebar: boolean }>(sessionStorage, "screen");
 let reloading = false;
 
-/** A text area in V13 and a rich-text element in V14. Both have a `value`. */
-function chatInput(): HTMLTextAreaElement | null {
-  return document.querySelector("#chat-message");
+/** A text area in V13. V14's editor ignores a new `value`, but reads a change to its text. */
+function chatInput(): HTMLElement | null {
+  return document.querySelector("textarea#chat-message, #chat-message [contenteditable]");
 }
 
+const textOf = (input: HTMLElement): "value" | "innerText" => ("value" in input ? "value" : "innerText");
+
+function typedChat(): string {
+  const input = chatInput();
+  return input ? String(Reflect.get(input, textOf(input))).replace(/\n$/, "") : "";
+}
+
+/** Chat may not be drawn yet. */
+function retype(text: string, tries = 100): void {
+  const input = chatInput();
+  if (input) Reflect.set(input, textOf(input), text + typedChat());
+  else if (tries) setTimeout(retype, 100, text, tries - 1);
+}
+
+/** Journal pages being read, and a document's settings, are sheets of it too, but not its own. */
 function placeOf(app: App): [string, Position][] {
   // `instanceof` cannot tell which class of document a sheet has.
-  const sheet = app instanceof foundry.applications.api.DocumentSheetV2 && (app.document as { uuid: string });
-  const id = sheet ? sheet.uuid : app.id;
-  return app.rendered && (sheet || id === TABLE_WINDOW) ? [[id, { ...app.position }]] : [];
+  const shown =
+    app instanceof foundry.applications.api.DocumentSheetV2 && (app.document as { uuid: string; sheet: unknown });
+  const id = shown ? app.hasFrame && shown.sheet === app && shown.uuid : app.id === TABLE_WINDOW && app.id;
+  return app.rendered && id ? [[id, { ...app.position }]] : [];
 }
 
 /** Only a fresh load shows what was missed. Text in our own fields and unsettled moves are in session storage already. */
@@ -25,7 +41,8 @@ export function reloadKeepingWindows(): void {
   reloading = true;
   // Before `ready`, what the last reload kept has yet to be reopened.
   if (isReady()) {
-    screen.write({ windows: [...foundry.applications.instances.values()].flatMap(placeOf), chat: chatInput()?.value });
+    const windows = [...foundry.applications.instances.values()].flatMap(placeOf);
+    screen.write({ windows, chat: typedChat(), sidebar: ui.sidebar.expanded });
   }
   location.reload();
 }
@@ -37,12 +54,12 @@ export async function openSheet(uuid: string, position: Position = {}): Promise<
 }
 
 export function reopenWindows(): void {
-  const { windows = [], chat } = screen.read() ?? {};
+  const { windows = [], chat, sidebar } = screen.read() ?? {};
   screen.write(undefined);
   for (const [id, position] of windows) {
     if (id !== TABLE_WINDOW) void openSheet(id, position);
     else void openTable().then(() => foundry.applications.instances.get(id)?.setPosition(position));
   }
-  const input = chatInput();
-  if (input && chat) input.value = chat;
+  if (sidebar !== undefined) ui.sidebar.toggleExpanded(sidebar);
+  if (chat) retype(chat);
 }

@@ -17,6 +17,8 @@ export interface JoinOptions {
   language?: string;
   dice3d?: boolean;
   manualDice?: boolean;
+  /** Starts with the sidebar collapsed on every load, as Foundry does. */
+  collapsed?: boolean;
   /** Round trip in milliseconds, once joined. */
   delay?: number;
   /** Opens another tab of this page's browser, which shares its local storage. */
@@ -108,7 +110,7 @@ export const test = base.extend<Options & Fixtures>({
   },
 
   async join({ table: own, newPage }, use) {
-    await use(async (name, { table = own, beside, delay, theme, language, dice3d, manualDice } = {}) => {
+    await use(async (name, { table = own, beside, collapsed, delay, theme, language, dice3d, manualDice } = {}) => {
       const user = table.documents("User").find((user) => user.name === name || user._id === name);
       if (!user) throw new Error(`The seed has no user "${name}".`);
       const page = await (beside?.context().newPage() ?? newPage(name));
@@ -120,7 +122,7 @@ export const test = base.extend<Options & Fixtures>({
           for (const [key, value] of chosen) localStorage[`practice.${key}`] ??= String(value);
         }, chosen);
       }
-      await page.goto(`${table.url}/game?user=${user._id}`, { waitUntil: "commit" });
+      await page.goto(`${table.url}/game?user=${user._id}${collapsed ? "" : "&chat"}`, { waitUntil: "commit" });
       await ready(page);
       if (delay !== undefined) table.setDelay(name, delay);
       return page;

@@ -18,7 +18,7 @@ export async function logIn(page: Page, url: string, name: string) {
   await page.goto(`${url}/join`);
   const submit = page.locator('button[name="join"]');
   await submit.waitFor();
-  const list = page.locator('select[name="userid"]');
+  const list = page.locator('select[name="userid" i]');
   if (await list.count()) await list.selectOption({ label: name });
   else await page.locator('form input[type="text"]').first().fill(name);
   await submit.click();
@@ -47,8 +47,12 @@ export const thrownDice = (page: Page) => page.evaluate(() => practice.thrown);
 export const playedSounds = (page: Page) => page.evaluate(() => practice.sounds);
 export const notifications = (page: Page) => page.evaluate(() => practice.notified);
 
+/** A text area in V13, and a rich-text editor in V14. */
+export const chatInput = (page: Page) => page.getByRole("textbox", { name: "Chat message", includeHidden: true });
+export const typedChat = (page: Page) => chatInput(page).evaluate((input) => input.value ?? input.textContent);
+
 /** Types a line into the chat input and sends it. */
 export async function say(page: Page, text: string) {
-  await page.locator("#chat-message").fill(text);
-  await page.locator("#chat-message").press("Enter");
+  await chatInput(page).fill(text);
+  await chatInput(page).press("Enter");
 }
