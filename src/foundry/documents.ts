@@ -25,8 +25,10 @@ class TablePage<SubType extends JournalEntryPage.SubType = JournalEntryPage.SubT
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof JournalEntryPage.createDialog>
   ): ReturnType<typeof JournalEntryPage.createDialog> {
-    const types = this.TYPES.filter((type) => type !== "chapter" && type !== "base");
-    return super.createDialog(data, operation, { types, ...options });
+    const types = this.TYPES.filter((type: string) => type !== "chapter" && type !== "base");
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- The V13 types allow `types` only where there are none.
+    const narrowed: object = { types, ...options };
+    return super.createDialog(data, operation, narrowed);
   }
 }
 

@@ -57,7 +57,6 @@ strictInstances({ name: "ApplicationV2", prototype: LifeCycle.prototype }, [
 
 /** Types: client/applications/api/application. Renders and closings run one at a time. */
 export abstract class ApplicationV2 extends LifeCycle {
-  static RENDER_STATES = STATES;
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     tag: "div",
@@ -106,9 +105,6 @@ export abstract class ApplicationV2 extends LifeCycle {
   }
   get rendered(): boolean {
     return this.#state === STATES.RENDERED;
-  }
-  get minimized(): boolean {
-    return false;
   }
   get hasFrame(): boolean {
     return this.options.window.frame;
@@ -199,10 +195,6 @@ export abstract class ApplicationV2 extends LifeCycle {
 
   bringToFront(): void {
     if (this.hasFrame) this.element.style.zIndex = String(++topmost);
-  }
-
-  maximize(): Promise<void> {
-    return Promise.resolve();
   }
 }
 export type Application = ApplicationV2;

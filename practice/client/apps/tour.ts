@@ -27,9 +27,6 @@ export class Tour {
     return new this(asData(JSON.parse(await fetchText(getRoute(path)))));
   }
 
-  static get tourInProgress(): boolean {
-    return Tour.activeTour !== null;
-  }
   get title(): string {
     return i18n.localize(this.config.title ?? "");
   }

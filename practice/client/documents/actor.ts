@@ -1,7 +1,5 @@
 import { ITEM_ICON, type Kind, PORTRAIT } from "../../shared/kinds.ts";
-import type { Data } from "../../shared/objects.ts";
 import type { Owned } from "../../shared/permissions.ts";
-import { page } from "../core/page.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 
@@ -20,18 +18,9 @@ export class Actor extends Document {
     return this.parent;
   }
 
-  get itemTypes(): Record<string, Document[]> {
-    const types = Object.keys(page.manifest.documentTypes?.Item ?? {});
-    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
-  }
-
   // A token's actor is owned as its base actor is, not through the token.
   override get _owned(): Owned {
     return { kind: "Actor", source: this._source };
-  }
-
-  getRollData(): Data {
-    return this.system as Data;
   }
 }
 

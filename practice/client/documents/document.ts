@@ -11,7 +11,6 @@ import { toWire } from "../data/operators.ts";
 import { type Operation, createDocuments, deleteDocuments, updateDocuments } from "./database.ts";
 import { StoredDocument } from "./stored.ts";
 import type { User } from "./user.ts";
-import { fromUuid } from "./uuid.ts";
 import { world } from "./world.ts";
 
 export interface Context {
@@ -54,21 +53,11 @@ export class Document extends StoredDocument {
     return mayModify(user._source, "create", { kind: this.documentName, source: { author: user.id } });
   }
 
-  static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
-    const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (document?.documentName !== this.documentName)
-      throw new Error("Failed to resolve Document from provided DragData.");
-    return document;
-  }
-
   get uuid(): string {
     const home = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return `${home ? `${home}.` : ""}${this.documentName}.${this.id}`;
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
   get inCompendium(): boolean {
     return this.pack !== null;
   }
@@ -86,9 +75,6 @@ export class Document extends StoredDocument {
   }
   get visible(): boolean {
     return this.parent?.visible ?? this.testUserPermission(world.user, "LIMITED");
-  }
-  get hasPlayerOwner(): boolean {
-    return world.User.players.some((user) => this.testUserPermission(user, "OWNER"));
   }
 
   get _owned(): Owned {

@@ -6,12 +6,12 @@ const TABS = { chat: "Chat", actors: "Actors", items: "Items", journal: "Journal
 type Tab = keyof typeof TABS;
 
 const names = Object.keys(TABS) as Tab[];
-let current: Tab = "chat";
+const FIRST: Tab = "chat";
 
 export const panels = Object.fromEntries(
   names.map((id) => [
     id,
-    h("div", { id, class: "sidebar-tab", role: "tabpanel", "aria-label": TABS[id], hidden: id !== current }),
+    h("div", { id, class: "sidebar-tab", role: "tabpanel", "aria-label": TABS[id], hidden: id !== FIRST }),
   ]),
 ) as Record<Tab, HTMLDivElement>;
 
@@ -26,7 +26,7 @@ const tabs = names.map((tab) => {
       role: "tab",
       "data-tab": tab,
       "aria-controls": tab,
-      "aria-selected": String(tab === current),
+      "aria-selected": String(tab === FIRST),
       onclick,
     },
     TABS[tab],
@@ -60,9 +60,6 @@ export const sidebar = strict("ui.sidebar", {
   get expanded(): boolean {
     return !element.hidden;
   },
-  get tabGroups(): { primary: Tab } {
-    return { primary: current };
-  },
   expand(): void {
     show(true);
   },
@@ -71,7 +68,6 @@ export const sidebar = strict("ui.sidebar", {
   },
   toggleExpanded: show,
   changeTab(tab: Tab): void {
-    current = tab;
     for (const name of names) panels[name].hidden = name !== tab;
     for (const button of tabs) button.ariaSelected = String(button.dataset.tab === tab);
     Hooks.callAll("changeSidebarTab", { tabName: tab });
