@@ -23,7 +23,7 @@ export function notify(level: "info" | "warn", key: string, data?: Line["data"])
   notifyText(level, t(key, data));
 }
 
-export function refusalText({ code, details }: LogRefusal): string {
+function refusalText({ code, details }: LogRefusal): string {
   const path = String(details?.field ?? "");
   const key = `field.${path.split(".").at(-1) ?? ""}`;
   return t(`refusal.${code}`, { ...details, field: game.i18n.has(`ORBIT.${key}`) ? t(key) : path || t("field.text") });

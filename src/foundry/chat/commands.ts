@@ -1,16 +1,11 @@
 import type { Order } from "../../log/orders.ts";
 import { RULESETS, type Ruleset } from "../../rules/table/state.ts";
+import { OPENERS } from "../../ui/openers.ts";
 import { api } from "../api.ts";
 import { send } from "../table/submit.ts";
 import { currentView } from "../table/view.ts";
 import { openTable } from "../table/window.ts";
 import { postCard } from "./post.ts";
-
-const OPENERS: Record<Ruleset, (text: string) => Order> = {
-  orbit: (intention) => ({ type: "openConflict", intention }),
-  fortune: (attempt) => ({ type: "ask", attempt }),
-  flow: (scene) => ({ type: "startFlow", scene }),
-};
 
 const TABLE_WORDS = new Map<string, Order>([
   ["undo", { type: "undo" }],

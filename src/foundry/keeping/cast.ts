@@ -3,7 +3,7 @@ import { SavedCharacter } from "../../log/backup.ts";
 import type { Table } from "../../rules/state.ts";
 import { characterOf, itemsOf } from "../characters.ts";
 import { notify } from "../notify.ts";
-import { fillCharacter } from "../sheets/edits.ts";
+import { fillCharacter, readable } from "../sheets/edits.ts";
 import { t } from "../../ui/words.ts";
 
 type Character = Actor.Implementation;
@@ -19,8 +19,8 @@ export function savedCharacters({ seats }: Table): SavedCharacter[] {
     if (!actor) return [];
     const { name, img } = actor;
     const blank = { seat, id: actor.uuid, name, img, system: { concept: "", notes: "" }, items: [] };
-    const items = itemsOf(actor).map((item) => item.toObject());
-    const saved = v.safeParse(SavedCharacter, { ...blank, system: actor.system, items });
+    const items = itemsOf(actor).map((item) => ({ ...item.toObject(), system: readable(item, "description") }));
+    const saved = v.safeParse(SavedCharacter, { ...blank, system: readable(actor, "notes"), items });
     if (saved.success && actor.testUserPermission(game.user, "OBSERVER")) return saved.output;
     notify("warn", "backup.leftOut", { name });
     return blank;

@@ -13,8 +13,9 @@ import { pagesOf, storeIn, tableJournal, tableJournals } from "../table/journal.
 import { currentView } from "../table/view.ts";
 import { startTour } from "../tour.ts";
 import { loadChapters } from "./archive.ts";
+import { savedCharacters } from "./cast.ts";
 import { foundTable } from "./founding.ts";
-import { planFor, savedCharacters } from "./restore.ts";
+import { planFor } from "./restore.ts";
 import { sessionStory } from "./session-story.ts";
 
 function chaptersOf(journal: JournalEntry.Implementation | undefined, session?: number): Promise<ChapterData[]> {

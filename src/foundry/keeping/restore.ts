@@ -10,8 +10,6 @@ import { shelve } from "./archive.ts";
 import { bringBack, type Matches } from "./cast.ts";
 import { foundTable } from "./founding.ts";
 
-export { savedCharacters } from "./cast.ts";
-
 /** A seat goes by its user's name. One that nobody takes is kept, as away. */
 function occupied(seat: Seat): Seat {
   const user = game.users.get(seat.id);

@@ -91,9 +91,10 @@ function recapOf({ links, standing }: SessionRecord): RecapScene[] {
           sceneOf(after).beats.push(beat);
         }
         if (event.type === "sceneNamed") sceneOf(after).title = event.title;
-        // Cancelling gives the wounds back, so nothing of that conflict is part of the story.
+        // Cancelling gives the wounds back, so only what the conflict established stays in the story.
         if (event.type === "conflictEnded" && event.ending === "cancelled") {
-          beats.get(before.conflict?.id ?? "")?.lines.splice(0);
+          const beat = beats.get(before.conflict?.id ?? "");
+          if (beat) beat.lines = beat.lines.filter(({ key }) => /established$/i.test(key));
           tell(before, linesOf(event, before));
         } else if (TOLD.includes(event.type) && (scenes.length || !["sat", "chairMoved"].includes(event.type))) {
           tell(before, storyOf(moment));

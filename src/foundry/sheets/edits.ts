@@ -1,6 +1,6 @@
 import type { LogRefusal } from "../../log/orders.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
-import { plays } from "../../rules/table/circle.ts";
+import { plays, usesTraits } from "../../rules/table/circle.ts";
 import { LIMITS } from "../../rules/values.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
 import { asOption, asTrait, itemsOf, optionsOf } from "../characters.ts";
@@ -10,7 +10,6 @@ import { once, setFields, stored } from "./store.ts";
 
 type Character = Actor.Implementation;
 
-const SORT_GAP = 100_000;
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 function refuse(key: string): false {
@@ -63,7 +62,7 @@ export function removeItem(item: Item.Implementation): Promise<boolean> {
 
 async function createItems(actor: Character, items: Item.CreateData[]): Promise<boolean> {
   const last = itemsOf(actor).at(-1)?.sort ?? 0;
-  const sorted = items.map((item, i) => ({ ...item, sort: last + (i + 1) * SORT_GAP }));
+  const sorted = items.map((item, i) => ({ ...item, sort: last + (i + 1) * CONST.SORT_INTEGER_DENSITY }));
   return !items.length || stored(actor.createEmbeddedDocuments("Item", sorted), items.length);
 }
 
@@ -103,13 +102,13 @@ export function moveTrait(actor: Character, id: string, onto: string): Promise<b
     const traits = itemsOf(actor).filter(asTrait);
     const [from = -1, to = -1] = [id, onto].map((wanted) => traits.findIndex((trait) => trait.id === wanted));
     if (from >= 0 && to >= 0) traits.splice(to, 0, ...traits.splice(from, 1));
-    const order = traits.map((trait, i) => ({ _id: trait.id ?? "", sort: (i + 1) * SORT_GAP }));
+    const order = traits.map((trait, i) => ({ _id: trait.id ?? "", sort: (i + 1) * CONST.SORT_INTEGER_DENSITY }));
     return updateItems(actor, from === to ? [] : order.filter(({ sort }, i) => sort !== traits[i]?.sort));
   });
 }
 
 /** `system` for a copy. Its new owner could read secret blocks, so any that this user cannot read now stay behind. */
-function readable(document: Character | Item.Implementation, field: "notes" | "description"): object {
+export function readable(document: Character | Item.Implementation, field: "notes" | "description"): object {
   // The types give up on the source of either of two document classes.
   const system = document.toObject().system as object;
   const html = foundry.utils.getProperty(document.system, field);
@@ -124,13 +123,17 @@ function copyOf(item: Item.Implementation): Item.CreateData {
   return { name, type, img, system: readable(item, "description") };
 }
 
+function isInPlay(item: Item.Implementation): boolean {
+  const { table } = currentView();
+  return asOption(item) ? plays(table, "flow") : usesTraits(table);
+}
+
 /** On its own sheet an item moves; from anywhere else it is copied once, unless the sheet would not show it. */
 export async function dropItem(actor: Character, item: Item.Implementation, target?: HTMLElement): Promise<boolean> {
-  const { table } = currentView();
   const own = item.actor?.uuid === actor.uuid;
   const option = asOption(item);
   const { itemId, slot } = target?.closest<HTMLElement>("[data-item-id], [data-slot]")?.dataset ?? {};
-  if (!(option ? plays(table, "flow") : plays(table, "orbit") || plays(table, "fortune"))) return refuse("notInPlay");
+  if (!isInPlay(item)) return refuse("notInPlay");
   if (!option) {
     if (own) return itemId !== undefined && moveTrait(actor, item.id ?? "", itemId);
     return fits(item.name) && once([actor.uuid, item.uuid], () => createItems(actor, [copyOf(item)]));
@@ -158,10 +161,14 @@ export async function fillCharacter(actor: Character, { name, img, system, items
 export function copyCharacter(actor: Character, source: Character): Promise<boolean> {
   return once([actor.uuid, "copy"], async () => {
     if (source.uuid === actor.uuid) return false;
-    if (actor.items.size) return refuse("notBlank");
+    if (actor.items.some(isInPlay)) return refuse("notBlank");
     if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
     const { name, img } = source;
-    const items = itemsOf(source).map(copyOf);
+    // What the character already has for a ruleset that is not in play stays, and gets no twin.
+    const kept = new Set(actor.items.map(({ type }) => type));
+    const items = itemsOf(source)
+      .filter(({ type }) => !kept.has(type))
+      .map(copyOf);
     return fillCharacter(actor, { name, img, system: readable(source, "notes"), items });
   });
 }

@@ -16,7 +16,7 @@ let players: Map<string, Player> | undefined;
 let actingFor: string | undefined;
 
 /** A table was set up here once, or is here but failed Foundry's validation. */
-export function tableExisted(): boolean {
+function tableExisted(): boolean {
   const isTable = (id: string): boolean => Boolean(game.journal.getInvalid(id, {}).flags[SYSTEM]);
   return game.settings.get(SYSTEM, "generation") > 0 || [...game.journal.invalidDocumentIds].some(isTable);
 }

@@ -5,7 +5,7 @@ import { check } from "../refusal.ts";
 import type { Deciders } from "../shapes.ts";
 import { plays } from "../table/circle.ts";
 import { likelyOpponent, OfferedList, toCite } from "../table/citing.ts";
-import type { Cite } from "../table/party.ts";
+import { newsOf, type Cite } from "../table/party.ts";
 import { enterScene } from "../table/seats.ts";
 import { playerOf } from "../table/story.ts";
 import type { Turn } from "../turn.ts";
@@ -118,8 +118,8 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
       // A narrator who picks an actor's wound sets it against that actor.
       const wounded = turn.narrates ? playerOf(turn, byId(turn.table.wounds, trait.id)?.bearer.id) : undefined;
       const party = partyOf(turn, wounded);
-      const cite = toCite(turn, party, trait);
-      if (!byId(party.cites, cite.id)) turn.emit({ type: "related", seat: party.id, cite });
+      const cite = newsOf(party, toCite(turn, party, trait));
+      if (cite) turn.emit({ type: "related", seat: party.id, cite });
     }
     // A pool that could not be rolled would stall the question.
     const { parties } = openQuestion(turn);

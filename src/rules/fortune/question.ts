@@ -51,7 +51,7 @@ export function poolOf(question: Question, party: Contender): number {
   // Before anyone calls, the pools are shown as if those attempting had.
   const sides = callers.length ? callers.map((caller) => caller.side) : [0];
   return sum(question.parties, (other) => {
-    if (other.narrates) return dice(standing(other, false));
+    if (other.narrates) return sides.includes(0) ? dice(standing(other, false)) : 0;
     if (other.called || (!callers.length && other.side === 0)) return dice(standing(other, true));
     return sides.includes(other.side) ? 0 : dice(standing(other, false));
   });

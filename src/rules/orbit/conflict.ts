@@ -1,6 +1,6 @@
-import { sum } from "../lists.ts";
+import { byId, sum } from "../lists.ts";
 import type { Table } from "../state.ts";
-import { pointsOf } from "../table/circle.ts";
+import { pointsOf, present } from "../table/circle.ts";
 import { otherSide, SIDES, type SeatId, type Side } from "../values.ts";
 import { actorCost, ALLOWANCE, conflictOdds, narratorCost } from "./costs.ts";
 import type { Conflict, Member, Share } from "./state.ts";
@@ -29,6 +29,15 @@ export function hasBid(member: Member): boolean {
 
 export function anyBid(conflict: Conflict): boolean {
   return conflict.members.some(hasBid);
+}
+
+/** Undo cannot make a shown bid secret again, so whoever sealed it bids afresh. */
+export function withoutSeals(table: Table, broken: ReadonlySet<string>): Table {
+  const { conflict } = table;
+  const isBroken = ({ seal, bid }: Member): boolean => !bid && broken.has(seal ?? "");
+  if (!conflict?.members.some(isBroken)) return table;
+  const members = conflict.members.map((member) => (isBroken(member) ? { ...member, seal: null } : member));
+  return { ...table, conflict: { ...conflict, members } };
 }
 
 export function anyDie(conflict: Conflict): boolean {
@@ -72,8 +81,10 @@ export function marketFor(table: Table, conflict: Conflict, member: Member): Mar
   const allowance = allowanceOf(conflict, member);
   const min = Math.min(0, allowance);
   const max = member.narrates ? allowance : Infinity;
+  // Our ruling: an actor whose player is away counts only while in the conflict.
+  const actors = table.scene.actors.filter((seat) => byId(conflict.members, seat) ?? present(table).includes(seat));
   const cost = (force: number): number =>
-    member.narrates ? narratorCost(table.scene.actors.length, force) : actorCost(allowance, force);
+    member.narrates ? narratorCost(actors.length, force) : actorCost(allowance, force);
   const points = pointsOf(table, member.id);
   let affordable = min;
   while (affordable < max && cost(affordable + 1) <= points) affordable++;

@@ -4,7 +4,7 @@ import { check } from "../refusal.ts";
 import type { Deciders } from "../shapes.ts";
 import { plays } from "../table/circle.ts";
 import { likelyOpponent, Offered, OfferedList, toCite } from "../table/citing.ts";
-import type { Cite } from "../table/party.ts";
+import { newsOf, type Cite } from "../table/party.ts";
 import { enterScene } from "../table/seats.ts";
 import { playerOf } from "../table/story.ts";
 import type { Turn } from "../turn.ts";
@@ -89,8 +89,9 @@ function citeOne(turn: Turn, offered: Offered): void {
   const member = memberOf(turn);
   check(!hasBid(member), "bidFinal");
   const cite = toCite(turn, member, offered);
-  if (byId(member.cites, cite.id)) return;
-  turn.emit({ type: "cited", seat: member.id, cite: cite.wound || cite.weakness ? { ...cite, hinders: true } : cite });
+  const fresh = cite.wound || cite.weakness ? { ...cite, hinders: true } : cite;
+  const news = newsOf(member, fresh);
+  if (news) turn.emit({ type: "cited", seat: member.id, cite: news });
 }
 
 export const intentionDeciders: Deciders<typeof intentionCommands> = {

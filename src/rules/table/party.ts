@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { byId } from "../lists.ts";
 import { Bearer, Flag, Id, Side, Text, Trait, type SeatId } from "../values.ts";
 
 /** A trait or wound brought to bear, copied so that later edits leave the record whole. */
@@ -22,6 +23,13 @@ export type Party = v.InferOutput<typeof Party>;
 
 export function withParty<P extends Party>(parties: readonly P[], seat: SeatId, change: (old: P) => Partial<P>): P[] {
   return parties.map((party) => (party.id === seat ? { ...party, ...change(party) } : party));
+}
+
+/** The cite to record, if it is new or its trait has been rated anew. */
+export function newsOf({ cites }: Party, cite: Cite): Cite | undefined {
+  const old = byId(cites, cite.id);
+  if (!old) return cite;
+  return old.rating === cite.rating ? undefined : { ...old, rating: cite.rating };
 }
 
 /** Two tokens of one Actor share their traits' ids, so an element's cite is keyed by both. */

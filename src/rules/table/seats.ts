@@ -106,7 +106,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
     if (!houseIsOpen(turn.table)) turn.requireNarrator();
     if (welcomed && JSON.stringify(house) === JSON.stringify(old)) return;
     const locks = house.rotation === "fixed";
-    if (!locks) requireKey(turn);
+    requireKey(turn);
     turn.emit({ type: "houseSet", house });
     // Choosing one fixed narrator seats whoever chose it in the chair.
     if (locks && old.rotation !== "fixed" && !turn.narrates) {

@@ -75,7 +75,9 @@ export const sessionDeciders: Deciders<typeof sessionCommands> = {
   startSession(turn, { here, topUp }) {
     check(!isBusy(turn.table), "busy");
     if (!turn.sender.gamemaster) turn.seat();
-    const { session, scene, house } = turn.table;
+    const { session, scene, house, narrator } = turn.table;
+    // A session that is under way is its narrator's to cut short, unless they are not here.
+    if (session.phase === "open" && here?.includes(narrator ?? "") !== false) requireIdleTable(turn);
     turn.emit({ type: "sessionStarted", number: comingSession(turn.table) });
     for (const { id, away } of here ? seated(turn.table) : []) {
       const absent = !here?.includes(id) && id !== turn.sender.user;

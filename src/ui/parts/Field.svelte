@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { drafts, setDraft } from "../drafts.svelte.ts";
+  import { untrack } from "svelte";
+  import { drafts, restored, sendLine, setDraft } from "../drafts.svelte.ts";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -14,18 +15,28 @@
     button?: string | undefined;
     main?: boolean;
   }
-  const { name, label, value = "", onsubmit, inPlace, button, main = false }: Props = $props();
+  const { name, label, value, onsubmit, inPlace, button, main = false }: Props = $props();
   let sending: string | undefined;
 
   async function submit(): Promise<void> {
     const key = name;
-    const text = drafts[key] ?? value;
-    if (!onsubmit || text === sending || (inPlace && drafts[key] === undefined)) return;
+    const text = drafts[key] ?? value ?? "";
+    if (!onsubmit || (inPlace && drafts[key] === undefined)) return;
+    if (!inPlace && value === undefined) {
+      if (text) await sendLine(key, () => onsubmit(text.trim()));
+      return;
+    }
+    if (text === sending) return;
     sending = text;
     const accepted = await onsubmit(text.trim());
     sending = undefined;
     if (accepted && drafts[key] === text) setDraft(key);
   }
+
+  // A reload is one more way of leaving the field.
+  $effect(() => {
+    if (inPlace && restored.delete(name)) void untrack(submit);
+  });
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -42,7 +53,7 @@
   class={inPlace ? "ot-field ot-in-place" : "ot-field"}
   aria-label={label}
   placeholder={label}
-  value={drafts[name] ?? value}
+  value={drafts[name] ?? value ?? ""}
   oninput={(event) => setDraft(name, event.currentTarget.value)}
   onblur={inPlace ? submit : undefined}
   {onkeydown}></textarea>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plays } from "../../rules/table/circle.ts";
+  import { plays, usesTraits } from "../../rules/table/circle.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -16,11 +16,10 @@
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
   const { table, players } = $derived(live.view);
   const ruleset = $derived(table.house.rulesets[0]);
-  const hasTraits = $derived(plays(table, "orbit") || plays(table, "fortune"));
+  const hasTraits = $derived(usesTraits(table));
   const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.uuid));
-  const blank = $derived(
-    !view.npc && view.editable && !view.traits.length && !view.slots.some(Boolean) && !view.spares.length,
-  );
+  const hasOptions = $derived(plays(table, "flow") && [...view.slots, ...view.spares].some(Boolean));
+  const blank = $derived(!view.npc && view.editable && !(hasTraits && view.traits.length) && !hasOptions);
   let choosingPortrait = $state(false);
   let portrait = $state<HTMLElement>();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Command } from "../../rules/decide.ts";
   import { chairIsIdle, plays } from "../../rules/table/circle.ts";
-  import type { Ruleset } from "../../rules/table/state.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
+  import { OPENERS } from "../openers.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
   import StandIn from "../parts/StandIn.svelte";
@@ -12,11 +12,11 @@
   import Establish from "./Establish.svelte";
   import Requests from "./Requests.svelte";
 
-  const STARTS: [Ruleset, string, (text: string) => Command][] = [
-    ["fortune", "table.ask", (attempt) => ({ type: "ask", attempt })],
-    ["orbit", "table.openConflict", (intention) => ({ type: "openConflict", intention })],
-    ["flow", "table.startFlow", (scene) => ({ type: "startFlow", scene })],
-  ];
+  const STARTS = [
+    ["fortune", "table.ask", OPENERS.fortune],
+    ["orbit", "table.openConflict", OPENERS.orbit],
+    ["flow", "table.startFlow", OPENERS.flow],
+  ] as const;
   const { table, players } = $derived(live.view);
   const { scene, session, narrator, elements } = $derived(table);
   const starts = $derived(STARTS.filter(([ruleset]) => plays(table, ruleset) && (ruleset !== "flow" || live.presides)));

@@ -63,13 +63,13 @@ test("undo takes back the start of a session, and stops at the chapter's start",
   expect([gm.table.session.phase, pointsOn(gm)[0]]).toEqual(["informal", 21]);
 });
 
-test("reveals are undone along with the last seal", async () => {
+test("undoing shown bids reopens them all, so nobody answers a bid that they have seen", async () => {
   const game = seatedGame({ sealed: true });
   game.cite("A", own("A", "great"));
   game.bid();
   const { a, d } = connect(game);
-  await play(d, { type: "seal", seal: sealOf(0, "d") });
   const before = a.table;
+  await play(d, { type: "seal", seal: sealOf(0, "d") });
   await play(a, { type: "seal", seal: sealOf(3, "a") }, { type: "reveal", seat: "A", force: 3, salt: "a" });
   await play(d, { type: "reveal", seat: "D", force: 0, salt: "d" });
   expect(pointsOn(a)[0]).toBe(17);

@@ -85,7 +85,7 @@ describe("scene by scene", () => {
   test("the draw is kept from one session to the next", () => {
     const game = started();
     const { draw } = game.table;
-    game.play("A", { type: "startSession" });
+    game.play(game.table.narrator, { type: "startSession" });
     expect(game.table).toMatchObject({ draw, session: { number: 2 } });
   });
 
