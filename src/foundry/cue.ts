@@ -73,7 +73,7 @@ export function watchTurns(): void {
     const myMove = isMyMove(after) && (!isMyMove(before) || newStage);
     const mayCall = mayNowCall(link) ? t("question.mayCall", { names: game.user.name }) : "";
     announce([...summaryOf(link).map(say), newStage, myMove ? t("card.yourMove") : mayCall].join(" ").trim());
-    if (myMove) showChat();
+    if (myMove || mayCall) showChat();
     if (entry.by === game.user.id) {
       const [open] = openProcedures(after);
       if (open && entry.events?.some((event) => beckons(event, entry.as ?? entry.by))) {

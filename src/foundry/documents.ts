@@ -1,7 +1,9 @@
+import { plays, usesTraits } from "../rules/table/circle.ts";
 import { drawCard } from "./chat/cards.ts";
 import { CardData, MODELS } from "./models.ts";
 import { SYSTEM, systemPath } from "./system.ts";
 import { tableJournal } from "./table/journal.ts";
+import { currentView } from "./table/view.ts";
 
 class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -32,6 +34,22 @@ class TablePage<SubType extends JournalEntryPage.SubType = JournalEntryPage.SubT
   }
 }
 
+class TableItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** A table is offered only what its rulesets use. */
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- As above.
+    const narrowed: object = { types: itemTypesInPlay(), ...options };
+    return super.createDialog(data, operation, narrowed);
+  }
+}
+
+export function itemTypesInPlay(): string[] {
+  const { table } = currentView();
+  return [usesTraits(table) ? "trait" : [], plays(table, "flow") ? "option" : []].flat();
+}
+
 const ART: Record<string, string> = {
   character: "portraits/blank",
   npc: "icons/npc",
@@ -54,6 +72,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
   Object.assign(CONFIG.JournalEntryPage.dataModels, MODELS.JournalEntryPage);
   CONFIG.ChatMessage.documentClass = TableMessage;
+  CONFIG.Item.documentClass = TableItem;
   CONFIG.JournalEntry.documentClass = TableJournal;
   CONFIG.JournalEntryPage.documentClass = TablePage;
   // No ruleset has initiative, but core's tracker throws without a formula.

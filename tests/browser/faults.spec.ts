@@ -411,7 +411,7 @@ test("Card shown several times", async ({ table, join }) => {
 
   await button(everywhere, "Bid and roll").evaluateAll((buttons) => buttons.forEach((each) => each.click()));
   await expect.poll(() => eventsIn(table, "rolled").length).toBe(1);
-  expect(poolsOf(await agreed(north, west)).North).toBe(16);
+  await expect.poll(async () => poolsOf(await agreed(north, west)).North).toBe(16);
   await inTurn(
     [north, { type: "proposeEnding", ending: "agreed" }],
     [west, { type: "proposeEnding", ending: "agreed" }],

@@ -8,6 +8,7 @@ import {
   openOwnSheet,
   openTableWindow,
   play,
+  queueFaces,
   reload,
   tableWindow,
   test,
@@ -138,6 +139,15 @@ test("a journal with a chapter opens, and Create Page offers no chapter", async 
   });
   await expect(north.locator(".journal-sheet")).toBeVisible();
   await expect(north.getByLabel("Type").locator("option")).toHaveText(["text", "image", "pdf", "video"]);
+});
+
+test("Create Item offers only what is in play, and the combat tracker has a formula to roll", async ({ join }) => {
+  const west = await join("West");
+  await play(west, { type: "setHouse", house: { rulesets: ["flow"] } });
+  await west.evaluate(() => void Item.implementation.createDialog({}, { parent: game.user.character }));
+  await expect(west.getByLabel("Type").locator("option")).toHaveText(["option"]);
+  await queueFaces(west, 4);
+  expect(await west.evaluate(async () => (await new Roll(CONFIG.Combat.initiative.formula).evaluate()).total)).toBe(4);
 });
 
 test("core's default picture gives way to ours, and a chosen one stays", async ({ join, table }) => {

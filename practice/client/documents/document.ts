@@ -1,10 +1,12 @@
+import { CORE_TYPES } from "../../shared/kinds.ts";
 import { type Data, asData, getProperty, merge } from "../../shared/objects.ts";
 import { LEVELS, type Level, type Owned, levelOf, mayModify, packLevel } from "../../shared/permissions.ts";
 import { type Action, WORLD_ID } from "../../shared/protocol.ts";
 import type { Application } from "../apps/application.ts";
+import { ask } from "../apps/prompt.ts";
 import { sheetOf } from "../apps/sheet-config.ts";
 import { CONFIG } from "../core/config.ts";
-import { saveDataToFile } from "../core/dom.ts";
+import { h, saveDataToFile } from "../core/dom.ts";
 import { page } from "../core/page.ts";
 import { callModel } from "../data/model.ts";
 import { toWire } from "../data/operators.ts";
@@ -30,6 +32,22 @@ export class Document extends StoredDocument {
 
   static get implementation(): typeof Document {
     return CONFIG[this.documentName].documentClass;
+  }
+
+  static get TYPES(): string[] {
+    return [
+      "base",
+      ...(CORE_TYPES[this.documentName] ?? []),
+      ...Object.keys(page.manifest.documentTypes?.[this.documentName] ?? {}),
+    ];
+  }
+
+  /** Offers every type unless `types` narrows them (draw-steel, src/module/documents/item.mjs). */
+  static async createDialog(data: Data, operation: Operation, { types }: { types?: string[] } = {}): Promise<unknown> {
+    const offered = types ?? this.TYPES.filter((type) => type !== "base");
+    const list = h("select", { "aria-label": "Type" }, ...offered.map((type) => h("option", {}, type)));
+    const confirmed = await ask(`Create ${this.documentName}`, "Create", [list]);
+    return confirmed ? this.create({ name: this.documentName, ...data, type: list.value }, operation) : null;
   }
 
   static async create(data: Data | Data[], operation: Operation = {}): Promise<Document | Document[] | undefined> {

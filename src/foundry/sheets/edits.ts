@@ -1,11 +1,10 @@
 import type { LogRefusal } from "../../log/orders.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
-import { plays, usesTraits } from "../../rules/table/circle.ts";
 import { LIMITS } from "../../rules/values.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
 import { asOption, asTrait, itemsOf, optionsOf } from "../characters.ts";
+import { itemTypesInPlay } from "../documents.ts";
 import { explain, notify } from "../notify.ts";
-import { currentView } from "../table/view.ts";
 import { once, setFields, stored } from "./store.ts";
 
 type Character = Actor.Implementation;
@@ -124,8 +123,7 @@ function copyOf(item: Item.Implementation): Item.CreateData {
 }
 
 function isInPlay(item: Item.Implementation): boolean {
-  const { table } = currentView();
-  return asOption(item) ? plays(table, "flow") : usesTraits(table);
+  return itemTypesInPlay().includes(item.type);
 }
 
 /** On its own sheet an item moves; from anywhere else it is copied once, unless the sheet would not show it. */

@@ -38,6 +38,13 @@
     if (inPlace && restored.delete(name)) void untrack(submit);
   });
 
+  /** Chromium also blurs a field that is being removed, when whatever it was about is gone. */
+  function onblur({ currentTarget: field }: { currentTarget: HTMLElement }): void {
+    queueMicrotask(() => {
+      if (field.isConnected && inPlace) void submit();
+    });
+  }
+
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -55,6 +62,6 @@
   placeholder={label}
   value={drafts[name] ?? value ?? ""}
   oninput={(event) => setDraft(name, event.currentTarget.value)}
-  onblur={inPlace ? submit : undefined}
+  {onblur}
   {onkeydown}></textarea>
 {#if button}<Button label={button} {main} act={submit} />{/if}
