@@ -72,7 +72,7 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
   };
   const cancel = (): Promise<void> => clear(north, { type: "proposeEnding", ending: "cancelled" });
   const chat = (page: Page, text: string, selector: string): Promise<number> =>
-    untilShown(page.locator("#sidebar textarea"), selector, `${text}\n`);
+    untilShown(page.getByRole("textbox", { name: "Chat message" }), selector, `${text}\n`);
 
   await time("Sheet: open", () => showSheet(north, false).then(() => timed(() => showSheet(north, true))));
   await time("Sheet: add a trait", (i) =>

@@ -102,7 +102,7 @@ export function untilShown(control: Locator, selector: string, typed?: string): 
           element.click();
           return;
         }
-        element.value = typed.trimEnd();
+        element[element.isContentEditable ? "textContent" : "value"] = typed.trimEnd();
         element.dispatchEvent(new Event("input", { bubbles: true }));
         if (typed.endsWith("\n")) element.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       }),

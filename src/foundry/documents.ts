@@ -39,7 +39,6 @@ class TableItem<SubType extends Item.SubType = Item.SubType> extends Item<SubTyp
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- As above.
     const narrowed: object = { types: itemTypesInPlay(), ...options };
     return super.createDialog(data, operation, narrowed);
   }

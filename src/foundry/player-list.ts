@@ -7,6 +7,7 @@ import { currentView, subscribe } from "./table/view.ts";
 import { openTable } from "./table/window.ts";
 
 let list: HTMLElement | undefined;
+let shown: unknown[] = [];
 
 function child(parent: Element, className: string): HTMLElement {
   const existing = parent.querySelector<HTMLElement>(`.${className}`);
@@ -19,6 +20,11 @@ function child(parent: Element, className: string): HTMLElement {
 function decorate(): void {
   if (!list || !isReady()) return;
   const { table } = currentView();
+  const myMove = isMyMove(table);
+  // Most actions change none of these, and writing to the list costs a layout.
+  const due = [table.seats, table.narrator, table.house, myMove];
+  if (due.every((part, i) => part === shown[i])) return;
+  shown = due;
   for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {
     const seat = byId(seated(table), row.dataset.userId);
     const badge = child(row, "ot-badge");
@@ -34,7 +40,6 @@ function decorate(): void {
   }
   const launcher = child(list, "ot-launcher");
   const button = launcher.querySelector("button") ?? launcher.appendChild(document.createElement("button"));
-  const myMove = isMyMove(table);
   button.type = "button";
   button.className = myMove ? "ot-button ot-main" : "ot-button";
   button.textContent = t(myMove ? "card.yourMove" : "table.open");
@@ -44,6 +49,7 @@ function decorate(): void {
 export function registerPlayerList(): void {
   Hooks.on("renderPlayers", (_, element) => {
     list = element;
+    shown = [];
     decorate();
   });
   subscribe(decorate);

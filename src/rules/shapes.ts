@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { ProcedureKind } from "./procedure.ts";
 import type { Table } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
@@ -15,6 +16,16 @@ export type Deciders<S extends Shapes> = { [K in keyof S]: (turn: Turn, command:
 export type Evolvers<S extends Shapes> = {
   [K in keyof S]: (table: Table, event: Bodies<S>[K], step: string) => Partial<Table>;
 };
+
+type Change<State> = (table: Table, to: (old: State) => Partial<State>) => Partial<Table>;
+
+/** Changes the open procedure of one kind, and nothing when there is none. */
+export function changing<Kind extends ProcedureKind>(kind: Kind): Change<NonNullable<Table[Kind]>> {
+  return (table, to) => {
+    const old = table[kind];
+    return old ? { [kind]: { ...old, ...to(old) } } : {};
+  };
+}
 
 /** One schema for all the shapes, picked by `type` without trying each in turn. */
 export function oneOf<S extends Shapes>(shapes: S): v.GenericSchema<unknown, Tagged<Bodies<S>>> {

@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import type { Evolvers } from "../shapes.ts";
-import type { Table } from "../state.ts";
+import { changing, type Evolvers } from "../shapes.ts";
 import { Count, Id, Ids, RollOff, Text } from "../values.ts";
-import { FourFaces, Split, Trigger, type Flow } from "./state.ts";
+import { FourFaces, Split, Trigger } from "./state.ts";
 
 export const flowEvents = {
   flowRoundStarted: { round: Count, narrator: Id, circle: Ids, scene: v.optional(Text) },
@@ -14,9 +13,7 @@ export const flowEvents = {
   flowEnded: {},
 };
 
-function change({ flow }: Table, to: Partial<Flow>): Partial<Table> {
-  return { flow: flow && { ...flow, ...to } };
-}
+const change = changing("flow");
 
 export const flowEvolvers: Evolvers<typeof flowEvents> = {
   flowRoundStarted: ({ flow }, { round, narrator, circle, scene }, step) => ({
@@ -35,11 +32,11 @@ export const flowEvolvers: Evolvers<typeof flowEvents> = {
       triggers: [],
     },
   }),
-  activeChosen: (table, { seat, rollOff = [] }, step) => change(table, { active: seat, rollOff, step }),
-  flowRolled: (table, { faces }, step) => change(table, { faces, step }),
-  splitFixed: (table, { split }) => change(table, { split }),
+  activeChosen: (table, { seat, rollOff = [] }, step) => change(table, () => ({ active: seat, rollOff, step })),
+  flowRolled: (table, { faces }, step) => change(table, () => ({ faces, step })),
+  splitFixed: (table, { split }) => change(table, () => ({ split })),
   triggered: (table, { trigger }, step) =>
-    change(table, { triggers: [...(table.flow?.triggers ?? []), trigger], step }),
-  sceneUpdated: (table, { text }) => change(table, { update: text }),
+    change(table, ({ triggers }) => ({ triggers: [...triggers, trigger], step })),
+  sceneUpdated: (table, { text }) => change(table, () => ({ update: text })),
   flowEnded: () => ({ flow: null }),
 };

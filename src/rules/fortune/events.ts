@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { byId, withItem, withoutId } from "../lists.ts";
-import type { Evolvers } from "../shapes.ts";
+import { changing, type Evolvers } from "../shapes.ts";
 import type { Table } from "../state.ts";
 import { Cite, withParty } from "../table/party.ts";
 import { Faces, Flag, Id, RollOff, Side, Text, type SeatId } from "../values.ts";
-import type { Contender, Question } from "./state.ts";
+import type { Contender } from "./state.ts";
 
 export const fortuneEvents = {
   asked: { attempt: Text },
@@ -20,9 +20,7 @@ export const fortuneEvents = {
   questionDropped: { raised: v.optional(Flag) },
 };
 
-function change({ question }: Table, to: (old: Question) => Partial<Question>): Partial<Table> {
-  return { question: question && { ...question, ...to(question) } };
-}
+const change = changing("question");
 
 function changeParty(table: Table, seat: SeatId, to: (old: Contender) => Partial<Contender>): Partial<Table> {
   return change(table, ({ parties }) => ({ parties: withParty(parties, seat, to) }));

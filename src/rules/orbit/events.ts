@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { byId, withItem, withoutId } from "../lists.ts";
-import type { Evolvers } from "../shapes.ts";
+import { changing, type Evolvers } from "../shapes.ts";
 import type { Table } from "../state.ts";
 import { withPoints } from "../table/circle.ts";
 import { Cite, withParty } from "../table/party.ts";
@@ -36,9 +36,7 @@ export const orbitEvents = {
 const FRESH_MEMBER = { ready: false, seal: null, bid: null, offer: null };
 const FRESH_ROUND = { dice: [null, null], ties: [], effect: null, proposal: null } satisfies Partial<Conflict>;
 
-function change({ conflict }: Table, to: (old: Conflict) => Partial<Conflict>): Partial<Table> {
-  return { conflict: conflict && { ...conflict, ...to(conflict) } };
-}
+const change = changing("conflict");
 
 function changeMember(table: Table, seat: SeatId, to: (old: Member) => Partial<Member>): Partial<Table> {
   return change(table, ({ members }) => ({ members: withParty(members, seat, to) }));
