@@ -83,6 +83,13 @@ export function latency(): Promise<Row[]> {
     const [ours = 0, bare = 0, relay = 0] = (["ours", "bare", "relay"] as const).map((way) =>
       median(runs.map((run) => run[way].all)),
     );
+    // Players do not share a processor, so the work in one browser is also timed with the others gone.
+    for (const page of [gamemaster, ...players.splice(2)]) await page.close();
+    const alone = await repeat(SAMPLES, (i) => sample("ours", i));
+
+    const slowest = (samples: number[]): string => ms(percentile(samples, 0.95));
+    const together = runs.map((run) => run.ours);
+    const work = (samples: typeof alone): string => slowest(samples.flatMap((each) => each.work));
     return [
       [
         `Click to all four screens, ${ROUND_TRIP} ms round trip`,
@@ -90,25 +97,11 @@ export function latency(): Promise<Row[]> {
         `${ms(ours)}, ${times(ours / bare)} a bare update (${ms(bare)})`,
       ],
       ["… a minimal Gamemaster relay", "", `${ms(relay)}, ${times(relay / bare)}`],
-      [
-        "Click to pending state, 95th percentile",
-        "≤ 16 ms",
-        ms(
-          percentile(
-            runs.map((run) => run.ours.pending),
-            0.95,
-          ),
-        ),
-      ],
+      ["Click to pending state, 95th percentile", "≤ 16 ms", slowest(together.map(({ pending }) => pending))],
       [
         "Update to laid-out card, 95th percentile",
         "≤ 16 ms",
-        ms(
-          percentile(
-            runs.flatMap((run) => run.ours.work),
-            0.95,
-          ),
-        ),
+        `${work(together)} with five browsers, ${work(alone)} with two`,
       ],
     ];
   });

@@ -47,6 +47,7 @@ test("the guide leads a keyboard through the usual spread", async ({ join, table
   for (const name of ["Friend of R2-D2", "Cook", "Afraid of Geese"]) {
     await north.keyboard.type(name);
     await north.keyboard.press("Enter");
+    await expect(button(sheet, `Edit ${name}`)).toBeVisible();
     await expect(field(sheet, /Add a trait/)).toHaveValue("");
     await expect(field(sheet, /Add a trait/)).toBeFocused();
   }

@@ -243,13 +243,14 @@ test("Names as keys or markup", async ({ join, table }) => {
   const [north, west] = [await join("North"), await join("West")];
   const sheet = await sheetOf(north, "North", { left: 10, top: 40 });
   await enter(field(sheet, "Name"), hero);
-  for (const name of names) {
+  const chips = sheet.locator(".ot-traits .ot-chip-name");
+  for (const [i, name] of names.entries()) {
     await enter(field(sheet, /Add a trait/), `${name} (1)`);
+    await expect(chips).toHaveCount(5 + i);
     await expect(field(sheet, /Add a trait/)).toHaveValue("");
   }
   expect(storedTraits(table, "North").slice(4)).toEqual(names.map((name) => `${name} 1`));
   expect(storedActor(table, "North").name).toBe(hero);
-  const chips = sheet.locator(".ot-traits .ot-chip-name");
   expect((await chips.allInnerTexts()).slice(4)).toEqual(names);
   await expectTold(north, () => enter(field(sheet, /Add a trait/), "<b>x</b> (9)"), "“<b>x</b> (9)”");
 

@@ -27,9 +27,10 @@ function removeOurs(page: Page) {
     await ChatMessage.deleteDocuments(ids(game.messages.filter(({ author }) => author?.name.startsWith(mark))));
     await JournalEntry.deleteDocuments(ours(game.journal));
     const users = ours(game.users);
+    // Users first: this browser would give a new character to one who had just lost theirs.
+    await User.deleteDocuments(users);
     const characters = game.actors.filter((actor) => users.includes(actor.getFlag("orbit-table", "madeFor")));
     await Actor.deleteDocuments(ids(characters));
-    await User.deleteDocuments(users);
   }, MARK);
 }
 

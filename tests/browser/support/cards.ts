@@ -36,6 +36,7 @@ export async function more(page: Page, name: string) {
 export async function makeUp(page: Page, line: string) {
   await enter(field(page, /^Make up a trait/), line);
   await expect(field(page, /^Make up a trait/)).toHaveValue("");
+  await expect(page.locator(".ot-card[aria-busy=true]")).toHaveCount(0);
 }
 
 export async function intend(page: Page, text?: string) {
