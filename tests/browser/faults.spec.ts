@@ -162,6 +162,8 @@ for (const generation of [13, 14] as const) {
       await expect.poll(() => eventsIn(table, "refunded").length).toBe(1);
 
       for (const session of [1, 2]) {
+        // North wins the opening roll in either tab, and so may start the next session too.
+        for (const tab of [north, twin]) await queueFaces(tab, 6, 1, 1, 1);
         expect((await both({ type: "startSession" })).session.number).toBe(session);
       }
       await expect.poll(() => pagesIn(table).map(({ name }) => name), { timeout: 30_000 }).toEqual(["3"]);

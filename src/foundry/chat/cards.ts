@@ -16,9 +16,13 @@ let showCard: ((parent: HTMLElement, id: string) => Unmount) | undefined;
 let sweep: ReturnType<typeof setTimeout> | undefined;
 
 // The log does not follow a card that grows. The V13 types leave ChatLog's members out.
-const growth = new ResizeObserver(() => {
+const growth = new ResizeObserver((cards) => {
   const chat = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown };
   if (chat.isAtBottom) chat.scrollBottom();
+  // Whoever is filling in the controls keeps their button in view, wherever the log is scrolled to.
+  for (const { target } of cards) {
+    target.querySelector(".ot-controls:focus-within .ot-main")?.scrollIntoView({ block: "nearest" });
+  }
 });
 
 function isOpen(id: string): boolean {

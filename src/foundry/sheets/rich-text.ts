@@ -38,7 +38,7 @@ export function richText(document: Owned, path: string, editable: () => boolean)
       opened = isOpen() ? (opened ?? editor.value) : undefined;
       if (opened === undefined) void save();
       // ProseMirror's own observer is younger, and has yet to read this edit.
-      else setTimeout(() => isOpen() && keep());
+      else queueMicrotask(keep);
     }).observe(editor, { subtree: true, childList: true, characterData: true });
     editor.addEventListener("save", keep);
     editor.addEventListener("change", ({ target }) => {
