@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { readTraits, type TypedTrait } from "../src/rules/typed-traits.ts";
+import { readTraits, type TypedTrait } from "../src/text/traits.ts";
 
 export interface PackDocument {
   _id: string;

@@ -2,7 +2,7 @@
 import { snapshotOf } from "../src/log/format.ts";
 import { decide, type Command } from "../src/rules/decide.ts";
 import { emptyTable, type Table } from "../src/rules/state.ts";
-import { readElement } from "../src/rules/typed-traits.ts";
+import { readElement } from "../src/text/traits.ts";
 import { packDocuments } from "./packs.ts";
 
 export const PLAYERS = ["North", "East", "South", "West"];

@@ -23,7 +23,7 @@ export async function bundleForNode(entry: string, { lib }: Output, file: string
 }
 
 export async function buildRules(output: Output): Promise<void> {
-  await bundleForNode("src/rules/index.ts", output, "rules.js");
+  await bundleForNode("src/library.ts", output, "rules.js");
   const types = join(output.lib, "types");
   await rm(types, { recursive: true, force: true });
   runTool("typescript/bin/tsc", ["-p", "tsconfig.rules.json", "--outDir", types]);

@@ -1,4 +1,4 @@
-import { readElement } from "../rules/typed-traits.ts";
+import { readElement } from "../text/traits.ts";
 import { ratingWords, typedElement } from "../ui/typed.ts";
 import { ratingName, t } from "../ui/words.ts";
 import { notify } from "./notify.ts";

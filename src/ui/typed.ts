@@ -1,4 +1,4 @@
-import { readElement, type RatingWords, type TypedTraits } from "../rules/typed-traits.ts";
+import { readElement, type RatingWords, type TypedTraits } from "../text/traits.ts";
 import { host } from "./host.ts";
 import { ratingName, t } from "./words.ts";
 

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "nod
 import path from "node:path";
 import { flowCommands } from "../../src/rules/flow/commands.ts";
 import { fortuneCommands } from "../../src/rules/fortune/commands.ts";
-import * as rules from "../../src/rules/index.ts";
+import * as rules from "../../src/library.ts";
 import { biddingCommands } from "../../src/rules/orbit/bidding.ts";
 import { effectCommands } from "../../src/rules/orbit/effect.ts";
 import { intentionCommands } from "../../src/rules/orbit/intention.ts";

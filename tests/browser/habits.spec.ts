@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { packDocuments } from "../../scripts/packs.ts";
-import { readElement } from "../../src/rules/typed-traits.ts";
+import { readElement } from "../../src/text/traits.ts";
 import {
   agreed,
   button,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
-import { readCharacter, readElement, readTraits } from "../../src/rules/typed-traits.ts";
+import { readCharacter, readElement, readTraits } from "../../src/text/traits.ts";
 
 const read = (file: string) => readFileSync(file, "utf8");
 

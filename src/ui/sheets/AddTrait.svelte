@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plays } from "../../rules/table/circle.ts";
-  import { readTraits } from "../../rules/typed-traits.ts";
+  import { readTraits } from "../../text/traits.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { readCharacter } from "../../rules/typed-traits.ts";
+  import { readCharacter } from "../../text/traits.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";

@@ -1,5 +1,5 @@
 import type { Attachment } from "svelte/attachments";
-import type { TypedTrait } from "../../rules/typed-traits.ts";
+import type { TypedTrait } from "../../text/traits.ts";
 
 export interface SheetTrait extends TypedTrait {
   id: string;

@@ -1,4 +1,4 @@
-import type { TypedTrait } from "../../rules/typed-traits.ts";
+import type { TypedTrait } from "../../text/traits.ts";
 
 type Grade = Omit<TypedTrait, "name">;
 

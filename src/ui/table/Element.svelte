@@ -2,7 +2,7 @@
   import { byId, withoutId } from "../../rules/lists.ts";
   import { usesTraits } from "../../rules/table/circle.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
-  import { readTraits } from "../../rules/typed-traits.ts";
+  import { readTraits } from "../../text/traits.ts";
   import { live, send } from "../live.svelte.ts";
   import { citeCommand, traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";

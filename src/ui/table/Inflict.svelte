@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readTraits } from "../../rules/typed-traits.ts";
+  import { readTraits } from "../../text/traits.ts";
   import type { Bearer } from "../../rules/values.ts";
   import { sendOnce } from "../drafts.svelte.ts";
   import { send } from "../live.svelte.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { usesTraits } from "../../rules/table/circle.ts";
-  import { readElement } from "../../rules/typed-traits.ts";
+  import { readElement } from "../../text/traits.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import { ratingWords } from "../typed.ts";

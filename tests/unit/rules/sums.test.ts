@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actorCost, conflictOdds, fortuneOdds, narratorCost, pairings, reach } from "../../../src/rules/index.ts";
+import { actorCost, conflictOdds, fortuneOdds, narratorCost, pairings, reach } from "../../../src/library.ts";
 import { ALLOWANCE, costToForce } from "../../../src/rules/orbit/costs.ts";
 import { RATINGS } from "../../../src/rules/values.ts";
 

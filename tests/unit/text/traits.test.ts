@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCharacter, readElement, readTraits } from "../../src/rules/typed-traits.ts";
+import { readCharacter, readElement, readTraits } from "../../../src/text/traits.ts";
 
 const trait = (name, rating, weakness = false) => ({ name, rating, weakness });
 const SPREAD = [trait("Soldier", 3), trait("Thief", 2), trait("Liar", 2), trait("Drunkard", 1, true)];
