@@ -2,7 +2,7 @@
 import { renamed } from "../src/log/backup.ts";
 import { FORMAT, slimSnapshotOf, snapshotOf } from "../src/log/format.ts";
 import type { ChapterData } from "../src/log/store.ts";
-import { emptyTable, type Table } from "../src/rules/state.ts";
+import { emptyTable, type Table } from "../src/rules/core/state.ts";
 import { idFor, PLAYERS, readyWorld } from "../scripts/ready-world.ts";
 import { playSession } from "../tests/unit/support/player.ts";
 import { Random } from "../tests/unit/support/random.ts";

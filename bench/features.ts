@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import type { Page } from "@playwright/test";
 import { output } from "../scripts/folders.ts";
 import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
-import { RATINGS } from "../src/rules/values.ts";
+import { RATINGS } from "../src/rules/core/values.ts";
 import {
   atTable,
   button,

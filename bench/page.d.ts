@@ -19,7 +19,7 @@ interface BenchGlobals {
     };
     system: {
       api: {
-        table(): import("../src/rules/state.ts").Table;
+        table(): import("../src/rules/core/state.ts").Table;
         submit(command: object): Promise<{ status: string }>;
         roll(ruleset: string, options: object): Promise<boolean>;
       };

@@ -1,4 +1,4 @@
-import { emptyTable, type Table } from "../src/rules/state.ts";
+import { emptyTable, type Table } from "../src/rules/core/state.ts";
 import { PLAYERS, readyWorld } from "../scripts/ready-world.ts";
 import { plausiblePlay } from "../tests/unit/support/player.ts";
 import { Random } from "../tests/unit/support/random.ts";

@@ -1,7 +1,7 @@
 // The practice table's first world: four players with characters, in the first scene of the starter situation.
 import { snapshotOf } from "../src/log/format.ts";
-import { decide, type Command } from "../src/rules/decide.ts";
-import { emptyTable, type Table } from "../src/rules/state.ts";
+import { decide, type Command } from "../src/rules/core/decide.ts";
+import { emptyTable, type Table } from "../src/rules/core/state.ts";
 import { readElement } from "../src/text/traits.ts";
 import { packDocuments } from "./packs.ts";
 

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import type { Link } from "../log/chapter.ts";
 import type { Order } from "../log/orders.ts";
 import type { Outcome } from "../log/table-log.ts";
+import { check, parseOrRefuse, Refused } from "../rules/core/refusal.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { SeatId, Side } from "../rules/core/values.ts";
 import type { Conflict } from "../rules/orbit/state.ts";
-import { check, parseOrRefuse, Refused } from "../rules/refusal.ts";
-import type { Table } from "../rules/state.ts";
+import { RULESET_IDS } from "../rules/rulesets.ts";
 import { plays } from "../rules/table/circle.ts";
-import { RULESETS } from "../rules/table/state.ts";
-import type { SeatId, Side } from "../rules/values.ts";
 import { isItem } from "./characters.ts";
 import { rollAlone } from "./dice/throws.ts";
 import { explain } from "./notify.ts";
@@ -65,7 +65,7 @@ export const api = {
   openTable,
   roll: (name: unknown, options: unknown = {}): Promise<Outcome> =>
     answer(async () => {
-      const ruleset = RULESETS.find((each) => each === name);
+      const ruleset = RULESET_IDS.find((each) => each === name);
       check(ruleset, "badCommand", { field: "ruleset" });
       check(plays(currentView().table, ruleset), "notInPlay");
       await rollAlone(ruleset, plain("options", options));

@@ -1,6 +1,6 @@
+import { RATINGS } from "../rules/core/values.ts";
 import { SLOTS } from "../rules/flow/pairings.ts";
 import type { Offered } from "../rules/table/citing.ts";
-import { RATINGS } from "../rules/values.ts";
 import type { Player } from "../ui/host.ts";
 import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
 import { defaultArt } from "./documents.ts";

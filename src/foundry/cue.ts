@@ -1,12 +1,12 @@
 import type { Link } from "../log/chapter.ts";
-import type { TableEvent } from "../rules/evolve.ts";
+import type { TableEvent } from "../rules/core/evolve.ts";
+import { byId } from "../rules/core/lists.ts";
+import { openProcedures } from "../rules/core/procedures.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { SeatId } from "../rules/core/values.ts";
 import { flowStage } from "../rules/flow/round.ts";
 import { questionStage } from "../rules/fortune/question.ts";
-import { byId } from "../rules/lists.ts";
 import { stageOf } from "../rules/orbit/conflict.ts";
-import { openProcedures } from "../rules/procedure.ts";
-import type { Table } from "../rules/state.ts";
-import type { SeatId } from "../rules/values.ts";
 import { say, t } from "../ui/words.ts";
 import { summaryOf } from "./chat/telling.ts";
 import { announce } from "./notify.ts";

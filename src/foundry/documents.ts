@@ -1,4 +1,5 @@
-import { plays, usesTraits } from "../rules/table/circle.ts";
+import { plays } from "../rules/table/circle.ts";
+import { uses } from "../rules/table/house.ts";
 import { drawCard } from "./chat/cards.ts";
 import { CardData, MODELS } from "./models.ts";
 import { SYSTEM, systemPath } from "./system.ts";
@@ -46,7 +47,7 @@ class TableItem<SubType extends Item.SubType = Item.SubType> extends Item<SubTyp
 
 export function itemTypesInPlay(): string[] {
   const { table } = currentView();
-  return [usesTraits(table) ? "trait" : [], plays(table, "flow") ? "option" : []].flat();
+  return [uses(table, "traits") ? "trait" : [], plays(table, "flow") ? "option" : []].flat();
 }
 
 const ART: Record<string, string> = {

@@ -1,4 +1,4 @@
-import { byId } from "../rules/lists.ts";
+import { byId } from "../rules/core/lists.ts";
 import { notify } from "./notify.ts";
 import { kept } from "./system.ts";
 import { heldCopy } from "./table/held.ts";

@@ -1,4 +1,4 @@
-import { byId } from "../rules/lists.ts";
+import { byId } from "../rules/core/lists.ts";
 import { plays, seated } from "../rules/table/circle.ts";
 import { t } from "../ui/words.ts";
 import { isMyMove } from "./cue.ts";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { byId } from "../rules/lists.ts";
-import { Table } from "../rules/state.ts";
-import { Count, Flag, Id, Rating, whole } from "../rules/values.ts";
+import { byId } from "../rules/core/lists.ts";
+import { openProcedures } from "../rules/core/procedures.ts";
+import { Table } from "../rules/core/state.ts";
+import { Count, Flag, Id, Rating, whole } from "../rules/core/values.ts";
 import { FORMAT, parseSnapshot, parseStored } from "./format.ts";
 import type { ChapterData } from "./store.ts";
 
@@ -94,16 +95,17 @@ export function readBackup(text: string): Backup | BadFile {
 
 /** What the schema cannot see: lists that are looked up by id, and the seats that the table refers to. */
 function isCoherent({ table, characters, chapters }: v.InferOutput<typeof File>): boolean {
-  const { seats, elements, requests, wounds, narrator, scene, conflict, question, flow } = table;
-  const idsOf = (list: readonly { id: string }[] = []): string[] => list.map(({ id }) => id);
-  const parties = [conflict?.members, question?.parties].map(idsOf);
+  const { seats, elements, requests, wounds, narrator, scene } = table;
+  const procedures = openProcedures(table);
+  const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
+  const parties = procedures.map(({ seats }) => seats);
   const keys: unknown[][] = [
     ...[seats, elements, requests, wounds].map(idsOf),
     ...parties,
     characters.map(({ seat }) => seat),
     chapters.map(({ number }) => number),
   ];
-  const named = [narrator ?? [], scene.actors, flow?.circle ?? [], ...parties].flat();
+  const named = [narrator ?? [], scene.actors, ...parties].flat();
   return keys.every((list) => new Set(list).size === list.length) && named.every((seat) => byId(seats, seat));
 }
 

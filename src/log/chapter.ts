@@ -1,6 +1,6 @@
-import { evolve } from "../rules/evolve.ts";
-import { withoutSeals } from "../rules/orbit/conflict.ts";
-import type { Table } from "../rules/state.ts";
+import { evolve } from "../rules/core/evolve.ts";
+import type { Table } from "../rules/core/state.ts";
+import { rewind } from "../rules/core/undo.ts";
 import { FORMAT, parseEntry, parseSnapshot, type Entry, type Snapshot, type Unreadable } from "./format.ts";
 import type { ChapterData } from "./store.ts";
 
@@ -33,7 +33,7 @@ export class Chapter {
   #chain = new Map<string, unknown>();
   #seen = new Set<string>();
   #losers = new Set<string>();
-  #brokenSeals = new Set<string>();
+  #undoneTables: Table[] = [];
 
   constructor(opening: Snapshot) {
     this.opening = opening;
@@ -90,8 +90,8 @@ export class Chapter {
       link.after = entry.events.reduce((table, event) => evolve(table, event, entry.id), this.table);
       this.standing.push(link);
     } else if (entry.undo && latest) {
-      for (const { seal, bid } of this.table.conflict?.members ?? []) if (seal && bid) this.#brokenSeals.add(seal);
-      link.after = withoutSeals(latest.before, this.#brokenSeals);
+      this.#undoneTables.push(this.table);
+      link.after = rewind(latest.before, this.#undoneTables);
       link.undid = latest;
       this.standing.length = this.standing.lastIndexOf(latest);
     }

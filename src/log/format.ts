@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { TableEvent } from "../rules/evolve.ts";
-import { Table } from "../rules/state.ts";
-import { Count, Flag, Id, Ids } from "../rules/values.ts";
+import { TableEvent } from "../rules/core/evolve.ts";
+import { Table } from "../rules/core/state.ts";
+import { Count, Flag, Id, Ids } from "../rules/core/values.ts";
 
 export const FORMAT = 1;
 

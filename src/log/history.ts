@@ -1,7 +1,7 @@
-import type { TableEvent } from "../rules/evolve.ts";
-import { byId } from "../rules/lists.ts";
-import type { Table } from "../rules/state.ts";
-import type { Pool, SeatId } from "../rules/values.ts";
+import type { TableEvent } from "../rules/core/evolve.ts";
+import { byId } from "../rules/core/lists.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { Pool, SeatId } from "../rules/core/values.ts";
 import { readChapter, type Link } from "./chapter.ts";
 import { momentsOf, type Moment } from "./moments.ts";
 import type { ChapterData } from "./store.ts";

@@ -1,5 +1,5 @@
-import { evolve, type TableEvent } from "../rules/evolve.ts";
-import type { Table } from "../rules/state.ts";
+import { evolve, type TableEvent } from "../rules/core/evolve.ts";
+import type { Table } from "../rules/core/state.ts";
 import type { Link } from "./chapter.ts";
 
 /** An event with the table on either side of it. */

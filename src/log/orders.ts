@@ -1,6 +1,7 @@
-import { decide, type Command, type Move } from "../rules/decide.ts";
-import type { Refusal, RefusalCode } from "../rules/refusal.ts";
-import type { Sender, Throw } from "../rules/turn.ts";
+import type { Sender, Throw } from "../rules/core/context.ts";
+import { decide, type Command, type Move } from "../rules/core/decide.ts";
+import type { Refusal, RefusalCode } from "../rules/core/refusal.ts";
+import { isAutomatic } from "../rules/core/undo.ts";
 import type { Chapter, Link } from "./chapter.ts";
 import type { Entry } from "./format.ts";
 
@@ -36,5 +37,5 @@ export function judge(chapter: Chapter, move: Move<Order>, sender: Sender): Verd
   }
   const decision = decide(chapter.table, { ...move, command }, sender);
   if (!("events" in decision)) return decision;
-  return { body: { events: decision.events, ...(command.type === "reveal" && { auto: true }) } };
+  return { body: { events: decision.events, ...(isAutomatic(command.type) && { auto: true }) } };
 }

@@ -1,4 +1,4 @@
-import { byId } from "../rules/lists.ts";
+import { byId } from "../rules/core/lists.ts";
 import { readChapter, type Chapter } from "./chapter.ts";
 import type { Page, Store } from "./store.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { stepFor, type Move } from "../rules/decide.ts";
-import type { Sender, Throw } from "../rules/turn.ts";
+import type { Sender, Throw } from "../rules/core/context.ts";
+import { stepFor, type Move } from "../rules/core/decide.ts";
 import type { Chapter, Link } from "./chapter.ts";
 import { FORMAT, RECENT, type Entry } from "./format.ts";
 import { judge, type LogRefusal, type Order } from "./orders.ts";

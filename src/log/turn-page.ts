@@ -1,4 +1,4 @@
-import { isBusy } from "../rules/table/circle.ts";
+import { isBusy } from "../rules/core/procedures.ts";
 import type { Chapter } from "./chapter.ts";
 import { slimSnapshotOf, snapshotOf } from "./format.ts";
 import type { Order } from "./orders.ts";

@@ -1,8 +1,8 @@
-import type { Command } from "../rules/decide.ts";
-import type { Table } from "../rules/state.ts";
+import type { Character } from "../rules/core/context.ts";
+import type { Command } from "../rules/core/decide.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { SeatId } from "../rules/core/values.ts";
 import type { Offered } from "../rules/table/citing.ts";
-import type { Character } from "../rules/turn.ts";
-import type { SeatId } from "../rules/values.ts";
 import type { Line } from "./words.ts";
 
 export interface Player {

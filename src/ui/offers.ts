@@ -1,16 +1,8 @@
-import type { Command } from "../rules/decide.ts";
-import type { Table } from "../rules/state.ts";
-import { plays } from "../rules/table/circle.ts";
+import type { FlowOption } from "../rules/core/context.ts";
+import type { Table } from "../rules/core/state.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { StoryElement } from "../rules/table/state.ts";
-import type { FlowOption } from "../rules/turn.ts";
 import { host, type View } from "./host.ts";
-
-/** A trait goes to whatever is open, or else opens the first ruleset in play that uses traits. */
-export function citeCommand(table: Table, traits: Offered[]): Command {
-  const relates = table.question ?? (!table.conflict && !plays(table, "orbit"));
-  return { type: relates ? "relate" : "cite", traits };
-}
 
 export function woundsOf(table: Table, bearer: string | undefined): Offered[] {
   return table.wounds.filter((wound) => wound.bearer.id === bearer).map((wound) => ({ ...wound, owner: wound.bearer }));

@@ -1,7 +1,7 @@
-import { byId } from "../rules/lists.ts";
-import type { Table } from "../rules/state.ts";
+import { byId } from "../rules/core/lists.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { SeatId } from "../rules/core/values.ts";
 import type { Cite } from "../rules/table/party.ts";
-import type { SeatId } from "../rules/values.ts";
 import { host } from "./host.ts";
 
 /** A sentence in no language yet, so that players in different languages share one record. */

@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { snapshotOf } from "../../src/log/format.ts";
-import { emptyTable } from "../../src/rules/state.ts";
+import { emptyTable } from "../../src/rules/core/state.ts";
 import { asGamemaster, logIn } from "./login.ts";
 import { MARK, PLAYERS } from "./settings.ts";
 

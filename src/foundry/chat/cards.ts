@@ -1,6 +1,6 @@
 import { parseStored } from "../../log/format.ts";
-import { byId } from "../../rules/lists.ts";
-import { openProcedures } from "../../rules/procedure.ts";
+import { byId } from "../../rules/core/lists.ts";
+import { openProcedures } from "../../rules/core/procedures.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import { CardRecord } from "../../ui/story/record.ts";
 import type { CardData } from "../models.ts";

@@ -1,5 +1,5 @@
 import type { Order } from "../../log/orders.ts";
-import { RULESETS, type Ruleset } from "../../rules/table/state.ts";
+import { RULESET_IDS, type RulesetId } from "../../rules/rulesets.ts";
 import { OPENERS } from "../../ui/openers.ts";
 import { api } from "../api.ts";
 import { send } from "../table/submit.ts";
@@ -23,7 +23,7 @@ function help(): Promise<void> {
   });
 }
 
-const FIGURES: Record<Ruleset, string[]> = { orbit: ["force"], fortune: ["player", "against"], flow: [] };
+const FIGURES: Record<RulesetId, string[]> = { orbit: ["force"], fortune: ["player", "against"], flow: [] };
 
 /** The figures of "roll", "roll +3", "4 vs 2" and the like. Nothing for a sentence, even "Roll under the gate". */
 function figuresIn(text: string): string[] | undefined {
@@ -39,7 +39,7 @@ function figuresIn(text: string): string[] | undefined {
   return (rolls ? figures.length - numbers < 2 : numbers && numbers === figures.length) ? figures : undefined;
 }
 
-async function runRuleset(ruleset: Ruleset, text: string): Promise<unknown> {
+async function runRuleset(ruleset: RulesetId, text: string): Promise<unknown> {
   const figures = figuresIn(text);
   if (!figures) return send(OPENERS[ruleset](text));
   const fields = FIGURES[ruleset];
@@ -49,7 +49,7 @@ async function runRuleset(ruleset: Ruleset, text: string): Promise<unknown> {
 }
 
 export function run(name: string, text: string): Promise<unknown> {
-  const ruleset = RULESETS.find((each) => each === name);
+  const ruleset = RULESET_IDS.find((each) => each === name);
   if (/^(help|\?)$/i.test(text)) return help();
   if (ruleset) return runRuleset(ruleset, text);
   const order = TABLE_WORDS.get(text.toLowerCase());

@@ -1,10 +1,10 @@
-import type { TableEvent } from "../../rules/evolve.ts";
+import type { TableEvent } from "../../rules/core/evolve.ts";
+import type { ProcedureKind } from "../../rules/core/procedures.ts";
+import type { Table } from "../../rules/core/state.ts";
+import { SIDES, type SeatId } from "../../rules/core/values.ts";
 import { callersOf, karmaScore, narratorOf, poolsAreFixed } from "../../rules/fortune/question.ts";
 import { forceOf, leadOf, sideOf } from "../../rules/orbit/conflict.ts";
-import type { ProcedureKind } from "../../rules/procedure.ts";
-import type { Table } from "../../rules/state.ts";
 import type { Party } from "../../rules/table/party.ts";
-import { SIDES, type SeatId } from "../../rules/values.ts";
 import { linesOf } from "../../ui/story/lines.ts";
 import type { CardRecord, Part } from "../../ui/story/record.ts";
 import { seatName, standingOf, type Line } from "../../ui/words.ts";

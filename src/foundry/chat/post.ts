@@ -1,7 +1,7 @@
 import type { Chapter, Link } from "../../log/chapter.ts";
-import { byId } from "../../rules/lists.ts";
-import { openProcedures } from "../../rules/procedure.ts";
-import type { Table } from "../../rules/state.ts";
+import { byId } from "../../rules/core/lists.ts";
+import { openProcedures } from "../../rules/core/procedures.ts";
+import type { Table } from "../../rules/core/state.ts";
 import { RULESET_OF } from "../../ui/story/record.ts";
 import { say, t } from "../../ui/words.ts";
 import { CardData } from "../models.ts";

@@ -1,9 +1,9 @@
 import type { Link } from "../../log/chapter.ts";
 import { momentsOf, type Moment } from "../../log/moments.ts";
-import type { TableEvent } from "../../rules/evolve.ts";
-import { byId } from "../../rules/lists.ts";
-import { openProcedures } from "../../rules/procedure.ts";
-import type { Table } from "../../rules/state.ts";
+import type { TableEvent } from "../../rules/core/evolve.ts";
+import { byId } from "../../rules/core/lists.ts";
+import { openProcedures } from "../../rules/core/procedures.ts";
+import type { Table } from "../../rules/core/state.ts";
 import { linesOf } from "../../ui/story/lines.ts";
 import { RULESET_OF, type CardRecord } from "../../ui/story/record.ts";
 import { seatName, type Line } from "../../ui/words.ts";

@@ -1,6 +1,6 @@
 import type { Link } from "../../log/chapter.ts";
 import { momentsOf, type Moment } from "../../log/moments.ts";
-import type { TableEvent } from "../../rules/evolve.ts";
+import type { TableEvent } from "../../rules/core/evolve.ts";
 import { linesOf } from "../../ui/story/lines.ts";
 import { seatName, type Line } from "../../ui/words.ts";
 

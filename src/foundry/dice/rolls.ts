@@ -1,6 +1,6 @@
+import { sum } from "../../rules/core/lists.ts";
 import { pairings } from "../../rules/flow/pairings.ts";
 import { countOdd, markOdd } from "../../rules/fortune/odds.ts";
-import { sum } from "../../rules/lists.ts";
 import { signed, t } from "../../ui/words.ts";
 import { systemPath } from "../system.ts";
 

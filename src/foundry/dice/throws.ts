@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { parseOrRefuse } from "../../rules/refusal.ts";
-import type { Ruleset } from "../../rules/table/state.ts";
-import type { Throw } from "../../rules/turn.ts";
-import { LIMITS, Signed, whole } from "../../rules/values.ts";
+import type { Throw } from "../../rules/core/context.ts";
+import { parseOrRefuse } from "../../rules/core/refusal.ts";
+import { LIMITS, Signed, whole } from "../../rules/core/values.ts";
+import type { RulesetId } from "../../rules/rulesets.ts";
 import { CardData } from "../models.ts";
 import { isV14 } from "../system.ts";
 import { facesOf, FlowRoll, flowRoll, FortuneRoll, fortuneRoll, OrbitRoll, orbitRoll } from "./rolls.ts";
@@ -11,7 +11,7 @@ import { facesOf, FlowRoll, flowRoll, FortuneRoll, fortuneRoll, OrbitRoll, orbit
 const LONGEST_THROW = 8000;
 
 function rollFor(wanted: Throw): Roll {
-  if (wanted.kind === "orbit") return orbitRoll(wanted.force);
+  if (wanted.kind === "orbit") return orbitRoll(wanted.force ?? 0);
   if (wanted.kind === "fortune") return fortuneRoll(wanted.count, 0);
   return wanted.kind === "flow" ? flowRoll() : new OrbitRoll(`${wanted.count}d6`);
 }
@@ -35,7 +35,7 @@ const FIGURES = v.strictObject({
 });
 
 /** A roll outside any card, seen by whoever the chat's visibility mode says. Throws `Refused` for a bad figure. */
-export async function rollAlone(ruleset: Ruleset, figures: unknown): Promise<void> {
+export async function rollAlone(ruleset: RulesetId, figures: unknown): Promise<void> {
   const { force, player, against } = parseOrRefuse(FIGURES, figures);
   const roll = { orbit: () => orbitRoll(force), fortune: () => fortuneRoll(player, against), flow: flowRoll }[
     ruleset

@@ -1,6 +1,6 @@
 import { chaptersOfSession } from "../../log/history.ts";
 import type { ChapterData, Page } from "../../log/store.ts";
-import { byId } from "../../rules/lists.ts";
+import { byId } from "../../rules/core/lists.ts";
 import { t } from "../../ui/words.ts";
 import { notify } from "../notify.ts";
 import { newId, SYSTEM } from "../system.ts";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { SavedCharacter } from "../../log/backup.ts";
-import type { Table } from "../../rules/state.ts";
+import type { Table } from "../../rules/core/state.ts";
+import { t } from "../../ui/words.ts";
 import { characterOf, itemsOf } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { fillCharacter, readable } from "../sheets/edits.ts";
-import { t } from "../../ui/words.ts";
 
 type Character = Actor.Implementation;
 

@@ -2,7 +2,7 @@ import { LARGEST_FILE, readBackup, writeBackup, type Backup } from "../../log/ba
 import { replay } from "../../log/history.ts";
 import { LogReader } from "../../log/reader.ts";
 import type { ChapterData } from "../../log/store.ts";
-import { emptyTable, type Table } from "../../rules/state.ts";
+import { emptyTable, type Table } from "../../rules/core/state.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import type { Desk, RestorePlan, Source } from "../../ui/table/desk.ts";
 import { showTable } from "../../ui/table/index.ts";

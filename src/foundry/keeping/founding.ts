@@ -1,5 +1,5 @@
 import { snapshotOf } from "../../log/format.ts";
-import type { Table } from "../../rules/state.ts";
+import type { Table } from "../../rules/core/state.ts";
 import { t } from "../../ui/words.ts";
 import { SYSTEM } from "../system.ts";
 import { generationOf, pageData, tableJournal, tableJournals } from "../table/journal.ts";

@@ -1,5 +1,5 @@
-import { byId } from "../../rules/lists.ts";
-import { emptyTable } from "../../rules/state.ts";
+import { byId } from "../../rules/core/lists.ts";
+import { emptyTable } from "../../rules/core/state.ts";
 import { seated } from "../../rules/table/circle.ts";
 import { characterOf } from "../characters.ts";
 import { notify } from "../notify.ts";

@@ -1,7 +1,7 @@
 import { renamed, type Backup } from "../../log/backup.ts";
+import { LIMITS } from "../../rules/core/values.ts";
 import { seated } from "../../rules/table/circle.ts";
 import type { Seat } from "../../rules/table/state.ts";
-import { LIMITS } from "../../rules/values.ts";
 import type { RestorePlan } from "../../ui/table/desk.ts";
 import { postCard } from "../chat/post.ts";
 import { notify } from "../notify.ts";

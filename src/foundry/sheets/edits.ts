@@ -1,6 +1,6 @@
 import type { LogRefusal } from "../../log/orders.ts";
+import { LIMITS } from "../../rules/core/values.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
-import { LIMITS } from "../../rules/values.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
 import { asOption, asTrait, itemsOf, optionsOf } from "../characters.ts";
 import { itemTypesInPlay } from "../documents.ts";

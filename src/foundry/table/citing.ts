@@ -1,7 +1,8 @@
+import { citeCommand, isBusy } from "../../rules/core/procedures.ts";
 import { pairings } from "../../rules/flow/pairings.ts";
-import { isBusy, seated, usesTraits } from "../../rules/table/circle.ts";
+import { seated } from "../../rules/table/circle.ts";
 import type { Offered } from "../../rules/table/citing.ts";
-import { citeCommand } from "../../ui/offers.ts";
+import { uses } from "../../rules/table/house.ts";
 import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "../characters.ts";
 import { showChat } from "../cue.ts";
 import { notify } from "../notify.ts";
@@ -39,7 +40,7 @@ export function bringIn(actor: Actor.Implementation): Promise<boolean> {
   const seat = seated(table).find(({ id }) => players.get(id)?.character?.id === actor.uuid);
   if (seat) return send({ type: "setActor", seat: seat.id, present: true });
   const seenByAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
-  const traits = seenByAll && usesTraits(table) && table.house.rotation !== "fixed" ? offersOf(actor) : [];
+  const traits = seenByAll && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
   return send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
 }
 

@@ -1,6 +1,6 @@
 import type { Chapter, Link } from "../../log/chapter.ts";
 import { TableLog, type Pending } from "../../log/table-log.ts";
-import type { Sender } from "../../rules/turn.ts";
+import type { Sender } from "../../rules/core/context.ts";
 import { postCardFor } from "../chat/post.ts";
 import { throwDice } from "../dice/throws.ts";
 import { explain } from "../notify.ts";

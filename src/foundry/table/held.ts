@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { snapshotOf } from "../../log/format.ts";
 import type { LogReader } from "../../log/reader.ts";
 import type { ChapterData } from "../../log/store.ts";
-import { Table } from "../../rules/state.ts";
+import { Table } from "../../rules/core/state.ts";
 import { kept, SYSTEM } from "../system.ts";
 import { pagesOf } from "./journal.ts";
 

@@ -1,11 +1,11 @@
 import type { Order } from "../../log/orders.ts";
 import type { Outcome } from "../../log/table-log.ts";
-import { decide, type Command } from "../../rules/decide.ts";
-import { byId } from "../../rules/lists.ts";
+import { decide, type Command } from "../../rules/core/decide.ts";
+import { byId } from "../../rules/core/lists.ts";
+import type { Refusal } from "../../rules/core/refusal.ts";
+import type { Table } from "../../rules/core/state.ts";
 import { hasBid } from "../../rules/orbit/conflict.ts";
 import { sealOf } from "../../rules/orbit/seal.ts";
-import type { Refusal } from "../../rules/refusal.ts";
-import type { Table } from "../../rules/state.ts";
 import { explain, notify } from "../notify.ts";
 import { kept } from "../system.ts";
 import { log, sender } from "./connection.ts";

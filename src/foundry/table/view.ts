@@ -1,6 +1,6 @@
 import { mayUndo } from "../../log/orders.ts";
-import { byId } from "../../rules/lists.ts";
-import { emptyTable } from "../../rules/state.ts";
+import { byId } from "../../rules/core/lists.ts";
+import { emptyTable } from "../../rules/core/state.ts";
 import { seated } from "../../rules/table/circle.ts";
 import type { Player, View } from "../../ui/host.ts";
 import { allPlayers } from "../characters.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { changing, type Evolvers } from "../shapes.ts";
-import { Count, Id, Ids, RollOff, Text } from "../values.ts";
+import { changing, type Evolvers } from "../core/shapes.ts";
+import { Count, Id, Ids, RollOff, Text } from "../core/values.ts";
 import { FourFaces, Split, Trigger } from "./state.ts";
 
 export const flowEvents = {

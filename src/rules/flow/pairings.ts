@@ -1,4 +1,4 @@
-import { expectWhole } from "../arguments.ts";
+import { expectWhole } from "../core/arguments.ts";
 
 export const SLOTS = [0, 1, 2, 3, 4, 5] as const;
 

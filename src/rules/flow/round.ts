@@ -1,5 +1,5 @@
-import { clockwise } from "../lists.ts";
-import type { SeatId } from "../values.ts";
+import { clockwise } from "../core/lists.ts";
+import type { SeatId } from "../core/values.ts";
 import type { Flow } from "./state.ts";
 
 export const FLOW_STAGES = ["roll", "split", "options", "update"] as const;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, Face, Id, Ids, RollOff, Text, whole } from "../values.ts";
+import { Count, Face, Id, Ids, RollOff, Text, whole } from "../core/values.ts";
 
 export const Slot = whole(0, 5);
 export const Split = v.tuple([Slot, Slot]);

@@ -1,16 +1,24 @@
 import * as v from "valibot";
-import { byId } from "../lists.ts";
+import type { CommandContext } from "../core/context.ts";
+import { byId } from "../core/lists.ts";
+import { check } from "../core/refusal.ts";
+import type { Deciders } from "../core/shapes.ts";
+import { Count, Flag, Id, LIMITS, Side, Text, type SeatId } from "../core/values.ts";
 import { joinSide, startConflict } from "../orbit/intention.ts";
-import { check } from "../refusal.ts";
-import type { Deciders } from "../shapes.ts";
-import { plays } from "../table/circle.ts";
-import { likelyOpponent, OfferedList, toCite } from "../table/citing.ts";
+import { OfferedList, toCite } from "../table/citing.ts";
+import { playerOf } from "../table/elements.ts";
 import { newsOf, type Cite } from "../table/party.ts";
-import { enterScene } from "../table/seats.ts";
-import { playerOf } from "../table/story.ts";
-import type { Turn } from "../turn.ts";
-import { Count, Flag, Id, LIMITS, Side, Text, type SeatId } from "../values.ts";
-import { callersOf, karmaVerdict, narratorOf, oddLeft, poolOf, poolsAreFixed, rollersLeft } from "./question.ts";
+import { enterScene, likelyOpponent } from "../table/scene.ts";
+import {
+  callersOf,
+  karmaVerdict,
+  narratorOf,
+  oddLeft,
+  poolOf,
+  poolsAreFixed,
+  poolsOf,
+  rollersLeft,
+} from "./question.ts";
 import type { Contender, Question } from "./state.ts";
 
 export const fortuneCommands = {
@@ -32,170 +40,165 @@ export const fortuneCommands = {
   dropQuestion: {},
 };
 
-export function poolsOf(question: Question): number[] {
-  return question.parties.map((party) => (party.narrates || party.called ? poolOf(question, party) : 0));
+function openQuestion(context: CommandContext): Question {
+  check(context.table.question, "gone");
+  return context.table.question;
 }
 
-function openQuestion(turn: Turn): Question {
-  check(turn.table.question, "gone");
-  return turn.table.question;
-}
-
-function unrolled(turn: Turn): Question {
-  const question = openQuestion(turn);
+function unrolled(context: CommandContext): Question {
+  const question = openQuestion(context);
   check(!poolsAreFixed(question), "poolsFixed");
   return question;
 }
 
-function partyOf(turn: Turn, seat: SeatId = turn.acting): Contender {
-  const party = byId(openQuestion(turn).parties, seat);
+function partyOf(context: CommandContext, seat: SeatId = context.acting): Contender {
+  const party = byId(openQuestion(context).parties, seat);
   check(party, "notInvolved");
   return party;
 }
 
-function citeOf(turn: Turn, seat: SeatId, id: string): Cite {
-  const cite = byId(partyOf(turn, seat).cites, id);
+function citeOf(context: CommandContext, seat: SeatId, id: string): Cite {
+  const cite = byId(partyOf(context, seat).cites, id);
   check(cite, "gone");
   return cite;
 }
 
-function takeSide(turn: Turn, seat: SeatId, side: Side): void {
-  enterScene(turn, seat);
-  turn.emit({ type: "sideTaken", seat, side, narrates: seat === turn.table.narrator });
+function takeSide(context: CommandContext, seat: SeatId, side: Side): void {
+  enterScene(context, seat);
+  context.emit({ type: "sideTaken", seat, side, narrates: seat === context.table.narrator });
 }
 
-function ask(turn: Turn, attempt: string): void {
-  const { id } = turn.seat();
-  const { conflict, question, vote, narrator } = turn.table;
-  check(plays(turn.table, "fortune"), "notInPlay");
-  check(!conflict && !question && !vote, "busy");
+function ask(context: CommandContext, attempt: string): void {
+  const { id } = context.seat();
+  const { narrator } = context.table;
+  context.requireRoomFor("fortune");
   check(narrator, "noNarrator");
-  turn.emit({ type: "asked", attempt });
-  const actor = turn.narrates ? likelyOpponent(turn.table) : id;
-  if (actor) takeSide(turn, actor, 0);
-  takeSide(turn, narrator, 1);
+  context.emit({ type: "asked", attempt });
+  const actor = context.narrates ? likelyOpponent(context.table) : id;
+  if (actor) takeSide(context, actor, 0);
+  takeSide(context, narrator, 1);
 }
 
-function chooseTeller(turn: Turn): void {
-  const question = openQuestion(turn);
+function chooseTeller(context: CommandContext): void {
+  const question = openQuestion(context);
   const callers = callersOf(question);
   const most = Math.max(...callers.map((caller) => oddLeft(question, caller)));
   const leaders = most
     ? callers.filter((caller) => oddLeft(question, caller) === most)
     : question.parties.filter((p) => p.narrates);
-  const { winner, rolls } = turn.rollOff(leaders.map(({ id }) => id));
-  turn.emit({ type: "tellerChosen", seat: winner, rollOff: rolls });
+  const { winner, rolls } = context.rollOff(leaders.map(({ id }) => id));
+  context.emit({ type: "tellerChosen", seat: winner, rollOff: rolls });
 }
 
 export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
-  ask(turn, { attempt }) {
-    ask(turn, attempt);
+  ask(context, { attempt }) {
+    ask(context, attempt);
   },
 
-  restate(turn, { attempt }) {
-    partyOf(turn);
-    if (unrolled(turn).attempt !== attempt) turn.emit({ type: "restated", attempt });
+  restate(context, { attempt }) {
+    partyOf(context);
+    if (unrolled(context).attempt !== attempt) context.emit({ type: "restated", attempt });
   },
 
-  takeSide(turn, { side }) {
-    const { id } = turn.seat();
-    check(!turn.narrates, "offStage");
-    if (byId(unrolled(turn).parties, id)?.side !== side) takeSide(turn, id, side);
+  takeSide(context, { side }) {
+    const { id } = context.seat();
+    check(!context.narrates, "offStage");
+    if (byId(unrolled(context).parties, id)?.side !== side) takeSide(context, id, side);
   },
 
-  stepBack(turn) {
-    unrolled(turn);
-    const { id, narrates } = partyOf(turn);
+  stepBack(context) {
+    unrolled(context);
+    const { id, narrates } = partyOf(context);
     check(!narrates, "busy");
-    turn.emit({ type: "steppedBack", seat: id });
+    context.emit({ type: "steppedBack", seat: id });
   },
 
-  relate(turn, { traits }) {
+  relate(context, { traits }) {
     check(traits.length, "blank");
-    if (!turn.table.question) ask(turn, "");
-    if (!byId(unrolled(turn).parties, turn.acting)) takeSide(turn, turn.seat().id, 0);
+    if (!context.table.question) ask(context, "");
+    if (!byId(unrolled(context).parties, context.acting)) takeSide(context, context.seat().id, 0);
     for (const trait of traits) {
       // A narrator who picks an actor's wound sets it against that actor.
-      const wounded = turn.narrates ? playerOf(turn, byId(turn.table.wounds, trait.id)?.bearer.id) : undefined;
-      const party = partyOf(turn, wounded);
-      const cite = newsOf(party, toCite(turn, party, trait));
-      if (cite) turn.emit({ type: "related", seat: party.id, cite });
+      const wounded = context.narrates ? playerOf(context, byId(context.table.wounds, trait.id)?.bearer.id) : undefined;
+      const party = partyOf(context, wounded);
+      const cite = newsOf(party, toCite(context, party, trait));
+      if (cite) context.emit({ type: "related", seat: party.id, cite });
     }
     // A pool that could not be rolled would stall the question.
-    const { parties } = openQuestion(turn);
+    const { parties } = openQuestion(context);
     const dice = parties.flatMap((party) => party.cites).reduce((total, cite) => total + cite.rating, 1);
     check(dice <= LIMITS.dice, "tooMany", { max: LIMITS.dice });
   },
 
-  unrelate(turn, { cite: id }) {
-    unrolled(turn);
-    const cite = byId(partyOf(turn).cites, id);
+  unrelate(context, { cite: id }) {
+    unrolled(context);
+    const cite = byId(partyOf(context).cites, id);
     // Whether an actor's wound is relevant is for the narrator, who can strike it.
-    check(!cite?.marked && (!cite?.wound || turn.narrates), "marked");
-    if (cite) turn.emit({ type: "unrelated", seat: turn.acting, cite: id });
+    check(!cite?.marked && (!cite?.wound || context.narrates), "marked");
+    if (cite) context.emit({ type: "unrelated", seat: context.acting, cite: id });
   },
 
-  explain(turn, { cite: id, why }) {
-    const cite = citeOf(turn, turn.acting, id);
-    if ((cite.why ?? "") !== why) turn.emit({ type: "related", seat: turn.acting, cite: { ...cite, why } });
+  explain(context, { cite: id, why }) {
+    const cite = citeOf(context, context.acting, id);
+    if ((cite.why ?? "") !== why) context.emit({ type: "related", seat: context.acting, cite: { ...cite, why } });
   },
 
-  strike(turn, { seat, cite: id, struck }) {
-    turn.requireNarrator();
-    unrolled(turn);
-    const cite = citeOf(turn, seat, id);
-    if (Boolean(cite.marked) !== struck) turn.emit({ type: "related", seat, cite: { ...cite, marked: struck } });
+  strike(context, { seat, cite: id, struck }) {
+    context.requireNarrator();
+    unrolled(context);
+    const cite = citeOf(context, seat, id);
+    if (Boolean(cite.marked) !== struck) context.emit({ type: "related", seat, cite: { ...cite, marked: struck } });
   },
 
-  callFortune(turn) {
-    const { id, narrates, called } = partyOf(turn);
+  callFortune(context) {
+    const { id, narrates, called } = partyOf(context);
     check(!narrates, "offStage");
     if (called) return;
-    unrolled(turn);
-    turn.emit({ type: "fortuneCalled", seat: id });
+    unrolled(context);
+    context.emit({ type: "fortuneCalled", seat: id });
   },
 
-  rollFortune(turn, { pools }) {
-    const question = openQuestion(turn);
-    const party = partyOf(turn);
+  rollFortune(context, { pools }) {
+    const question = openQuestion(context);
+    const party = partyOf(context);
     if (party.faces) return;
     check(callersOf(question).length && rollersLeft(question).includes(party), "notYourTurn");
     check(!pools || pools.join() === poolsOf(question).join(), "changed");
-    const faces = turn.roll({ kind: "fortune", count: poolOf(question, party), opposing: party.narrates });
-    turn.emit({ type: "fortuneRolled", seat: party.id, faces });
-    if (!rollersLeft(openQuestion(turn)).length) chooseTeller(turn);
+    const faces = context.roll({ kind: "fortune", count: poolOf(question, party), opposing: party.narrates });
+    context.emit({ type: "fortuneRolled", seat: party.id, faces });
+    if (!rollersLeft(openQuestion(context)).length) chooseTeller(context);
   },
 
-  narrate(turn, { text, prevails: chosen }) {
-    const question = openQuestion(turn);
+  narrate(context, { text, prevails: chosen }) {
+    const question = openQuestion(context);
     // A call for Fortune that got in first takes the verdict out of the narrator's hands.
     check(question.teller ?? !callersOf(question).length, "changed");
-    const teller = partyOf(turn);
+    const teller = partyOf(context);
     check(teller.id === (question.teller ?? narratorOf(question)?.id), "notYourTurn");
     const prevails = teller.narrates ? (karmaVerdict(question) ?? chosen) : (chosen ?? teller.side);
     check(prevails !== undefined, "narratorsCall");
     check((chosen ?? prevails) === prevails, "changed");
-    turn.emit({ type: "narrated", seat: teller.id, prevails, text });
+    context.emit({ type: "narrated", seat: teller.id, prevails, text });
   },
 
-  raise(turn) {
-    const { parties, attempt } = unrolled(turn);
-    partyOf(turn);
-    turn.emit({ type: "questionDropped", raised: true });
-    startConflict(turn);
+  raise(context) {
+    const { parties, attempt } = unrolled(context);
+    partyOf(context);
+    context.emit({ type: "questionDropped", raised: true });
+    startConflict(context);
     for (const { id, side, cites } of parties) {
-      joinSide(turn, id, side);
+      joinSide(context, id, side);
       // What was attempted is what its side now intends.
-      if (attempt && !side) turn.emit({ type: "intended", seat: id, text: attempt });
+      if (attempt && !side) context.emit({ type: "intended", seat: id, text: attempt });
       for (const cite of cites.filter(({ marked }) => !marked)) {
-        turn.emit({ type: "cited", seat: id, cite: { ...cite, hinders: Boolean(cite.wound ?? cite.weakness) } });
+        context.emit({ type: "cited", seat: id, cite: { ...cite, hinders: Boolean(cite.wound ?? cite.weakness) } });
       }
     }
   },
 
-  dropQuestion(turn) {
-    const question = openQuestion(turn);
-    if (poolsAreFixed(question) || !byId(question.parties, turn.acting)) turn.requireNarrator();
-    turn.emit({ type: "questionDropped" });
+  dropQuestion(context) {
+    const question = openQuestion(context);
+    if (poolsAreFixed(question) || !byId(question.parties, context.acting)) context.requireNarrator();
+    context.emit({ type: "questionDropped" });
   },
 };

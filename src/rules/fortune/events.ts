@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { byId, withItem, withoutId } from "../lists.ts";
-import { changing, type Evolvers } from "../shapes.ts";
-import type { Table } from "../state.ts";
+import { byId, withItem, withoutId } from "../core/lists.ts";
+import { changing, type Evolvers } from "../core/shapes.ts";
+import type { Table } from "../core/state.ts";
+import { Faces, Flag, Id, RollOff, Side, Text, type SeatId } from "../core/values.ts";
 import { Cite, withParty } from "../table/party.ts";
-import { Faces, Flag, Id, RollOff, Side, Text, type SeatId } from "../values.ts";
 import type { Contender } from "./state.ts";
 
 export const fortuneEvents = {

@@ -1,5 +1,5 @@
-import { expectWhole } from "../arguments.ts";
-import { sum } from "../lists.ts";
+import { expectWhole } from "../core/arguments.ts";
+import { sum } from "../core/lists.ts";
 
 export function countOdd(faces: readonly number[]): number {
   return sum(faces, (face) => face % 2);

@@ -1,6 +1,6 @@
-import { sum } from "../lists.ts";
+import { sum } from "../core/lists.ts";
+import type { SeatId, Side } from "../core/values.ts";
 import type { Cite } from "../table/party.ts";
-import type { SeatId, Side } from "../values.ts";
 import { callerOdds, countOdd } from "./odds.ts";
 import type { Contender, Question } from "./state.ts";
 
@@ -23,7 +23,7 @@ export function poolsAreFixed(question: Question): boolean {
   return question.parties.some((party) => party.faces);
 }
 
-function standing(party: Contender, wounds: boolean): Cite[] {
+function counted(party: Contender, wounds: boolean): Cite[] {
   return party.cites.filter((cite) => !cite.marked && Boolean(cite.wound) === wounds);
 }
 
@@ -33,7 +33,7 @@ function dice(cites: readonly Cite[]): number {
 
 /** A side's best single trait. A wound counts for its bearer's opponents. */
 export function karmaScore(question: Question, side: Side): number {
-  const cites = question.parties.flatMap((party) => standing(party, party.side !== side));
+  const cites = question.parties.flatMap((party) => counted(party, party.side !== side));
   return Math.max(0, ...cites.map((cite) => cite.rating));
 }
 
@@ -46,14 +46,14 @@ export function karmaVerdict(question: Question): Side | null {
 
 /** A caller's free die and related traits; for the narrator, all that stands against the callers. */
 export function poolOf(question: Question, party: Contender): number {
-  if (!party.narrates) return 1 + dice(standing(party, false));
+  if (!party.narrates) return 1 + dice(counted(party, false));
   const callers = callersOf(question);
   // Before anyone calls, the pools are shown as if those attempting had.
   const sides = callers.length ? callers.map((caller) => caller.side) : [0];
   return sum(question.parties, (other) => {
-    if (other.narrates) return sides.includes(0) ? dice(standing(other, false)) : 0;
-    if (other.called || (!callers.length && other.side === 0)) return dice(standing(other, true));
-    return sides.includes(other.side) ? 0 : dice(standing(other, false));
+    if (other.narrates) return sides.includes(0) ? dice(counted(other, false)) : 0;
+    if (other.called || (!callers.length && other.side === 0)) return dice(counted(other, true));
+    return sides.includes(other.side) ? 0 : dice(counted(other, false));
   });
 }
 
@@ -79,4 +79,9 @@ export function questionWaitsFor(question: Question): SeatId[] {
   if (question.teller) return [question.teller];
   const waiting = callersOf(question).length ? rollersLeft(question) : question.parties.filter((p) => p.narrates);
   return waiting.map((party) => party.id);
+}
+
+/** Every party's pool, which is empty for a player who has not called. */
+export function poolsOf(question: Question): number[] {
+  return question.parties.map((party) => (party.narrates || party.called ? poolOf(question, party) : 0));
 }

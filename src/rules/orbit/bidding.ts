@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { byId } from "../lists.ts";
-import { check } from "../refusal.ts";
-import type { Deciders } from "../shapes.ts";
-import type { Turn } from "../turn.ts";
-import { Flag, Id, Points, Signed } from "../values.ts";
+import type { CommandContext } from "../core/context.ts";
+import { byId } from "../core/lists.ts";
+import { check } from "../core/refusal.ts";
+import type { Deciders } from "../core/shapes.ts";
+import { Flag, Id, Points, type Pool, Signed } from "../core/values.ts";
 import { anyBid, anyDie, forceOf, hasBid, leadInForce, leadOf, marketFor, stageOf } from "./conflict.ts";
 import { costToForce } from "./costs.ts";
 import { actingLead, charge, memberOf, openConflict, reopenBid } from "./members.ts";
@@ -18,6 +18,8 @@ export const biddingCommands = {
     /** What the bidder saw. If the price or the lead in force has moved since, the bid is refused. */
     cost: v.optional(Points),
     lead: v.optional(Signed),
+    /** Where bids are sealed, this seals it. The sender keeps it, and the force, for the reveal. */
+    salt: v.optional(Id),
   },
   seal: { seal: Id },
   reveal: { seat: Id, force: Signed, salt: Id },
@@ -25,71 +27,74 @@ export const biddingCommands = {
   roll: {},
 };
 
-function bidder(turn: Turn): Member {
-  const member = memberOf(turn);
+function bidder(context: CommandContext): Member {
+  const member = memberOf(context);
   check(!hasBid(member), "bidFinal");
-  openConflict(turn, "initiation");
+  openConflict(context, "initiation");
   return member;
 }
 
-function place(turn: Turn, member: Member, force: number, seen?: number): void {
-  const { min, max, affordable, cost } = marketFor(turn.table, openConflict(turn), member);
+function priceOf(context: CommandContext, member: Member, force: number, seen?: number): Pool {
+  const { min, max, affordable, cost } = marketFor(context.table, openConflict(context), member);
   check(force >= min && force <= max, "forceRange", { min, max: affordable });
   check(seen === undefined || seen === cost(force), "changed");
-  turn.emit({ type: "bidPlaced", seat: member.id, force, paid: charge(turn, member.id, cost(force)) });
+  return charge(context, member.id, cost(force));
 }
 
-function roll(turn: Turn): void {
-  const { side } = actingLead(turn);
-  const before = openConflict(turn, "execution");
+function roll(context: CommandContext): void {
+  const { side } = actingLead(context);
+  const before = openConflict(context, "execution");
   if (before.dice[side]) return;
-  const [face = 0] = turn.roll({ kind: "orbit", count: 1, force: forceOf(before, side) });
-  turn.emit({ type: "rolled", side, face });
+  const [face = 0] = context.roll({ kind: "orbit", count: 1, force: forceOf(before, side) });
+  context.emit({ type: "rolled", side, face });
 
-  const [first, second] = openConflict(turn).dice;
+  const [first, second] = openConflict(context).dice;
   if (!first || !second) return;
   const margin = first - second + leadInForce(before, 0);
   const damage = Math.abs(margin);
-  turn.emit(margin ? { type: "roundWon", winner: margin > 0 ? 0 : 1, damage } : { type: "tied" });
+  context.emit(margin ? { type: "roundWon", winner: margin > 0 ? 0 : 1, damage } : { type: "tied" });
   // With too little damage for any wound, the winner has nothing to choose.
-  if (margin && damage < costToForce(1)) turn.emit({ type: "pressed", left: damage });
+  if (margin && damage < costToForce(1)) context.emit({ type: "pressed", left: damage });
 }
 
 export const biddingDeciders: Deciders<typeof biddingCommands> = {
-  bid(turn, { force, cost, lead, roll: rolls }) {
-    const member = bidder(turn);
-    const before = openConflict(turn);
-    check(!before.sealed, "bidsSealed");
+  bid(context, { force, cost, lead, salt, roll: rolls }) {
+    const member = bidder(context);
+    const before = openConflict(context);
+    check(!before.sealed || salt !== undefined, "bidsSealed");
     check(lead === undefined || lead === leadInForce(before, member.side), "changed");
-    place(turn, member, force, cost);
-    const conflict = openConflict(turn);
-    if (rolls && stageOf(conflict) === "execution" && leadOf(conflict, member.side) === member.id) roll(turn);
+    const paid = priceOf(context, member, force, cost);
+    if (before.sealed) context.emit({ type: "bidSealed", seat: member.id, seal: sealOf(force, salt ?? "") });
+    else context.emit({ type: "bidPlaced", seat: member.id, force, paid });
+    const conflict = openConflict(context);
+    if (rolls && stageOf(conflict) === "execution" && leadOf(conflict, member.side) === member.id) roll(context);
   },
 
-  seal(turn, { seal }) {
-    const { id } = bidder(turn);
-    check(openConflict(turn).sealed, "wrongStage");
-    turn.emit({ type: "bidSealed", seat: id, seal });
+  seal(context, { seal }) {
+    const { id } = bidder(context);
+    check(openConflict(context).sealed, "wrongStage");
+    context.emit({ type: "bidSealed", seat: id, seal });
   },
 
   // Knowing the salt is the proof that the sender placed the bid, whomever they acted for.
-  reveal(turn, { seat, force, salt }) {
-    const member = memberOf(turn, seat);
+  reveal(context, { seat, force, salt }) {
+    const member = memberOf(context, seat);
     if (member.bid) return;
-    const conflict = openConflict(turn, "initiation");
+    const conflict = openConflict(context, "initiation");
     check(conflict.members.every(hasBid), "wrongStage");
     check(member.seal === sealOf(force, salt), "badSeal");
     // A correction may have shrunk the pool since the seal; the bid then buys what it can.
-    const { min, affordable } = marketFor(turn.table, conflict, member);
-    place(turn, member, Math.max(min, Math.min(force, affordable)));
+    const { min, affordable } = marketFor(context.table, conflict, member);
+    const bought = Math.max(min, Math.min(force, affordable));
+    context.emit({ type: "bidPlaced", seat, force: bought, paid: priceOf(context, member, bought) });
   },
 
-  reopenBidding(turn) {
-    const conflict = openConflict(turn, "initiation");
-    if (!byId(conflict.members, turn.acting)) turn.requireNarrator();
+  reopenBidding(context) {
+    const conflict = openConflict(context, "initiation");
+    if (!byId(conflict.members, context.acting)) context.requireNarrator();
     check(conflict.sealed && anyBid(conflict) && !anyDie(conflict), "wrongStage");
-    for (const member of conflict.members) reopenBid(turn, member);
-    turn.emit({ type: "biddingReopened" });
+    for (const member of conflict.members) reopenBid(context, member);
+    context.emit({ type: "biddingReopened" });
   },
 
   roll,

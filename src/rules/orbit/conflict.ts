@@ -1,7 +1,7 @@
-import { byId, sum } from "../lists.ts";
-import type { Table } from "../state.ts";
+import { byId, sum } from "../core/lists.ts";
+import type { Table } from "../core/state.ts";
+import { otherSide, SIDES, type SeatId, type Side } from "../core/values.ts";
 import { pointsOf, present } from "../table/circle.ts";
-import { otherSide, SIDES, type SeatId, type Side } from "../values.ts";
 import { actorCost, ALLOWANCE, conflictOdds, narratorCost } from "./costs.ts";
 import type { Conflict, Member, Share } from "./state.ts";
 
@@ -29,15 +29,6 @@ export function hasBid(member: Member): boolean {
 
 export function anyBid(conflict: Conflict): boolean {
   return conflict.members.some(hasBid);
-}
-
-/** Undo cannot make a shown bid secret again, so whoever sealed it bids afresh. */
-export function withoutSeals(table: Table, broken: ReadonlySet<string>): Table {
-  const { conflict } = table;
-  const isBroken = ({ seal, bid }: Member): boolean => !bid && broken.has(seal ?? "");
-  if (!conflict?.members.some(isBroken)) return table;
-  const members = conflict.members.map((member) => (isBroken(member) ? { ...member, seal: null } : member));
-  return { ...table, conflict: { ...conflict, members } };
 }
 
 export function anyDie(conflict: Conflict): boolean {

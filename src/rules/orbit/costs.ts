@@ -1,5 +1,5 @@
-import { expectWhole } from "../arguments.ts";
-import type { Rating } from "../values.ts";
+import { expectWhole } from "../core/arguments.ts";
+import type { Rating } from "../core/values.ts";
 
 /** What a rating allows as a trait, and soaks as a wound. */
 export const ALLOWANCE: Readonly<Record<Rating, number>> = { 1: 1, 2: 2, 3: 4 };

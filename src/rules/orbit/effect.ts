@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { sum } from "../lists.ts";
-import { check } from "../refusal.ts";
-import type { Deciders } from "../shapes.ts";
-import { bringIn } from "../table/story.ts";
-import type { Turn } from "../turn.ts";
-import { Count, Id, LIMITS, list, otherSide, type Rating, type SeatId } from "../values.ts";
+import type { CommandContext } from "../core/context.ts";
+import { sum } from "../core/lists.ts";
+import { check } from "../core/refusal.ts";
+import type { Deciders } from "../core/shapes.ts";
+import { Count, Id, LIMITS, list, otherSide, type Rating, type SeatId } from "../core/values.ts";
+import { bringIn } from "../table/elements.ts";
 import { isContested, leadOf, offeredTo, sideOf, worthOf } from "./conflict.ts";
 import { costToForce } from "./costs.ts";
 import { actingLead, charge, memberOf, openConflict } from "./members.ts";
@@ -27,61 +27,67 @@ export function maySoakWith(conflict: Conflict, seat: SeatId, planned: readonly 
 }
 
 /** The damage that this member must now answer for, as the winner or else as a loser. */
-function damageLeft(turn: Turn, member: Member, as: "winner" | "loser"): number {
-  const { effect } = openConflict(turn);
+function damageLeft(context: CommandContext, member: Member, as: "winner" | "loser"): number {
+  const { effect } = openConflict(context);
   check(effect?.pressed === (as === "loser"), "wrongStage");
   check((member.side === effect.winner) === (as === "winner"), "notYourTurn");
   return effect.left;
 }
 
-function wound(turn: Turn, member: Member, { name, rating, bearer: wanted }: NewWound, soaked: boolean): void {
+function wound(
+  context: CommandContext,
+  member: Member,
+  { name, rating, bearer: wanted }: NewWound,
+  soaked: boolean,
+): void {
   check(!member.narrates || wanted, "badBearer");
-  const bearer = member.narrates && wanted ? bringIn(turn, wanted) : turn.bearerOf(member.id);
-  turn.emit({ type: "woundTaken", wound: { id: turn.newId(), name, rating, bearer, seat: member.id, soaked } });
+  const bearer = member.narrates && wanted ? bringIn(context, wanted) : context.bearerOf(member.id);
+  context.emit({ type: "woundTaken", wound: { id: context.newId(), name, rating, bearer, seat: member.id, soaked } });
 }
 
-function checkShare(turn: Turn, { id, narrates }: Member, { points, wounds }: Share): void {
-  charge(turn, id, points);
+function checkShare(context: CommandContext, { id, narrates }: Member, { points, wounds }: Share): void {
+  charge(context, id, points);
   wounds.forEach(({ rating, bearer }, i) => {
     check(!narrates || bearer, "badBearer");
-    check(maySoakWith(openConflict(turn), id, wounds.slice(0, i), rating), "soakLimit");
+    check(maySoakWith(openConflict(context), id, wounds.slice(0, i), rating), "soakLimit");
   });
 }
 
-function end(turn: Turn, ending: "agreed" | "cancelled" | "conceded"): void {
-  for (const { id, story, bonus } of openConflict(turn).spent) {
+function end(context: CommandContext, ending: "agreed" | "cancelled" | "conceded"): void {
+  for (const { id, story, bonus } of openConflict(context).spent) {
     const returned = ending === "cancelled" ? { story, bonus } : { story: Math.floor(story / 2), bonus: 0 };
-    if (returned.story || returned.bonus) turn.emit({ type: "refunded", seat: id, returned });
+    if (returned.story || returned.bonus) context.emit({ type: "refunded", seat: id, returned });
   }
-  turn.emit({ type: "conflictEnded", ending });
+  context.emit({ type: "conflictEnded", ending });
 }
 
 export const effectDeciders: Deciders<typeof effectCommands> = {
-  press(turn, { wounds }) {
-    const lead = actingLead(turn);
-    const damage = damageLeft(turn, lead, "winner");
+  press(context, { wounds }) {
+    const lead = actingLead(context);
+    const damage = damageLeft(context, lead, "winner");
     const cost = sum(wounds, ({ rating }) => costToForce(rating));
     check(cost <= damage, "tooMuchWound", { cost, damage });
     for (const forced of wounds) {
-      const victim = memberOf(turn, forced.seat);
+      const victim = memberOf(context, forced.seat);
       check(victim.side !== lead.side, "badBearer");
-      wound(turn, victim, forced, false);
+      wound(context, victim, forced, false);
     }
-    turn.emit({ type: "pressed", left: damage - cost });
+    context.emit({ type: "pressed", left: damage - cost });
   },
 
-  offer(turn, { points, wounds }) {
-    const member = memberOf(turn);
+  offer(context, { points, wounds }) {
+    const member = memberOf(context);
     const share = { points, wounds };
-    damageLeft(turn, member, "loser");
-    checkShare(turn, member, share);
-    if (JSON.stringify(share) !== JSON.stringify(member.offer)) turn.emit({ type: "offered", seat: member.id, share });
+    damageLeft(context, member, "loser");
+    checkShare(context, member, share);
+    if (JSON.stringify(share) !== JSON.stringify(member.offer))
+      context.emit({ type: "offered", seat: member.id, share });
   },
 
-  soak(turn, { offered, ...own }) {
-    const conflict = openConflict(turn);
-    const lead = actingLead(turn);
-    const damage = damageLeft(turn, lead, "loser");
+  soak(context, { offered, ...own }) {
+    const conflict = openConflict(context);
+    const lead = actingLead(context);
+    const damage = damageLeft(context, lead, "loser");
     const fromAllies = offeredTo(conflict, lead);
     check(offered === undefined || offered === fromAllies, "changed");
     let spare = worthOf(own) + fromAllies - damage;
@@ -94,31 +100,31 @@ export const effectDeciders: Deciders<typeof effectCommands> = {
       const kept = Math.min(spare, share.points);
       const points = share.points - kept;
       spare -= kept;
-      checkShare(turn, member, { ...share, points });
-      if (points) turn.emit({ type: "soaked", seat: member.id, paid: charge(turn, member.id, points) });
-      for (const taken of share.wounds) wound(turn, member, taken, true);
+      checkShare(context, member, { ...share, points });
+      if (points) context.emit({ type: "soaked", seat: member.id, paid: charge(context, member.id, points) });
+      for (const taken of share.wounds) wound(context, member, taken, true);
     }
-    turn.emit({ type: "roundStarted", round: conflict.round + 1 });
+    context.emit({ type: "roundStarted", round: conflict.round + 1 });
   },
 
-  giveIn(turn) {
-    damageLeft(turn, actingLead(turn), "loser");
-    end(turn, "conceded");
+  giveIn(context) {
+    damageLeft(context, actingLead(context), "loser");
+    end(context, "conceded");
   },
 
-  proposeEnding(turn, { ending }) {
-    const conflict = openConflict(turn);
-    const { gamemaster, user } = turn.sender;
+  proposeEnding(context, { ending }) {
+    const conflict = openConflict(context);
+    const { gamemaster, user } = context.sender;
     // A Gamemaster who acts for one side speaks for that side only.
-    if (gamemaster && turn.acting === user) {
-      end(turn, ending);
+    if (gamemaster && context.acting === user) {
+      end(context, ending);
       return;
     }
     const contested = isContested(conflict);
-    const { side } = contested ? actingLead(turn) : memberOf(turn);
+    const { side } = contested ? actingLead(context) : memberOf(context);
     const { proposal } = conflict;
     const seconded = proposal?.ending === ending && proposal.side !== side;
-    if (!contested || seconded || !leadOf(conflict, otherSide(side))) end(turn, ending);
-    else if (proposal?.ending !== ending) turn.emit({ type: "endingProposed", ending, side });
+    if (!contested || seconded || !leadOf(conflict, otherSide(side))) end(context, ending);
+    else if (proposal?.ending !== ending) context.emit({ type: "endingProposed", ending, side });
   },
 };

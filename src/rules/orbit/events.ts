@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { byId, withItem, withoutId } from "../lists.ts";
-import { changing, type Evolvers } from "../shapes.ts";
-import type { Table } from "../state.ts";
+import { byId, withItem, withoutId } from "../core/lists.ts";
+import { changing, type Evolvers } from "../core/shapes.ts";
+import type { Table } from "../core/state.ts";
+import { Count, Face, Flag, Id, Pool, Side, Signed, Text, type SeatId } from "../core/values.ts";
 import { withPoints } from "../table/circle.ts";
 import { Cite, withParty } from "../table/party.ts";
-import { Count, Face, Flag, Id, Pool, Side, Signed, Text, type SeatId } from "../values.ts";
 import { stageOf } from "./conflict.ts";
 import { ConflictWound, Ending, Share, type Conflict, type Member } from "./state.ts";
 

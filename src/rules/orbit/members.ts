@@ -1,36 +1,36 @@
-import { byId } from "../lists.ts";
-import { check } from "../refusal.ts";
+import type { CommandContext } from "../core/context.ts";
+import { byId } from "../core/lists.ts";
+import { check } from "../core/refusal.ts";
+import type { Pool, SeatId } from "../core/values.ts";
 import { payment, pointsOf } from "../table/circle.ts";
-import type { Turn } from "../turn.ts";
-import type { Pool, SeatId } from "../values.ts";
 import { leadOf, stageOf, type Stage } from "./conflict.ts";
 import type { Conflict, Member } from "./state.ts";
 
-export function openConflict(turn: Turn, stage?: Stage): Conflict {
-  const { conflict } = turn.table;
+export function openConflict(context: CommandContext, stage?: Stage): Conflict {
+  const { conflict } = context.table;
   check(conflict, "gone");
   check(!stage || stageOf(conflict) === stage, "wrongStage");
   return conflict;
 }
 
-export function memberOf(turn: Turn, seat: SeatId = turn.acting): Member {
-  const member = byId(openConflict(turn).members, seat);
+export function memberOf(context: CommandContext, seat: SeatId = context.acting): Member {
+  const member = byId(openConflict(context).members, seat);
   check(member, "notInvolved");
   return member;
 }
 
-export function actingLead(turn: Turn): Member {
-  const member = memberOf(turn);
-  check(leadOf(openConflict(turn), member.side) === member.id, "notLead");
+export function actingLead(context: CommandContext): Member {
+  const member = memberOf(context);
+  check(leadOf(openConflict(context), member.side) === member.id, "notLead");
   return member;
 }
 
-export function charge(turn: Turn, seat: SeatId, cost: number): Pool {
-  const points = pointsOf(turn.table, seat);
+export function charge(context: CommandContext, seat: SeatId, cost: number): Pool {
+  const points = pointsOf(context.table, seat);
   check(cost <= points, "cannotAfford", { cost, points });
-  return payment(turn.seatOf(seat), cost);
+  return payment(context.seatOf(seat), cost);
 }
 
-export function reopenBid(turn: Turn, { id, bid, seal }: Member): void {
-  if (bid ?? seal) turn.emit({ type: "bidReopened", seat: id, returned: bid?.paid ?? { story: 0, bonus: 0 } });
+export function reopenBid(context: CommandContext, { id, bid, seal }: Member): void {
+  if (bid ?? seal) context.emit({ type: "bidReopened", seat: id, returned: bid?.paid ?? { story: 0, bonus: 0 } });
 }

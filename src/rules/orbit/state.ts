@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { Party } from "../table/party.ts";
 import {
   Count,
   Face,
@@ -16,7 +15,8 @@ import {
   Signed,
   Text,
   Wound,
-} from "../values.ts";
+} from "../core/values.ts";
+import { Party } from "../table/party.ts";
 
 /** A wound about to be taken. The narrator's needs a `bearer`. */
 export const NewWound = v.object({ name: Name, rating: Rating, bearer: v.optional(Named) });

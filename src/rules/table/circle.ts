@@ -1,7 +1,8 @@
-import { byId } from "../lists.ts";
-import type { Table } from "../state.ts";
-import type { Pool, SeatId } from "../values.ts";
-import type { Ruleset, Seat } from "./state.ts";
+import { byId } from "../core/lists.ts";
+import type { Table } from "../core/state.ts";
+import type { Pool, SeatId } from "../core/values.ts";
+import type { RulesetId } from "../rulesets.ts";
+import type { Seat } from "./state.ts";
 
 export function seated(table: Table): Seat[] {
   return table.seats.filter((seat) => !seat.left);
@@ -11,28 +12,13 @@ export function present(table: Table): SeatId[] {
   return table.seats.filter((seat) => !seat.left && !seat.away).map((seat) => seat.id);
 }
 
-export function plays(table: Table, ruleset: Ruleset): boolean {
+export function plays(table: Table, ruleset: RulesetId): boolean {
   return table.house.rulesets.includes(ruleset);
-}
-
-/** Flow of Play alone has neither traits nor wounds. */
-export function usesTraits(table: Table): boolean {
-  return plays(table, "orbit") || plays(table, "fortune");
 }
 
 /** An empty chair, or one whose narrator is away, must not hold up the evening. */
 export function chairIsIdle(table: Table): boolean {
   return !present(table).includes(table.narrator ?? "");
-}
-
-/** The house rules are the narrator's to change, and anyone's while nobody is narrating. */
-export function houseIsOpen(table: Table): boolean {
-  const { narrator, house, session } = table;
-  return !narrator || (house.rotation !== "fixed" && (chairIsIdle(table) || session.phase === "closed"));
-}
-
-export function isBusy(table: Table): boolean {
-  return Boolean(table.conflict ?? table.question ?? table.flow ?? table.vote);
 }
 
 export function votersLeft(table: Table): SeatId[] {

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { byId, toggled, withItem } from "../lists.ts";
-import type { Evolvers } from "../shapes.ts";
-import { Count, Flag, Id, Ids, Name, RollOff, Signed, Text } from "../values.ts";
+import { byId, toggled, withItem } from "../core/lists.ts";
+import type { Evolvers } from "../core/shapes.ts";
+import { Count, Flag, Id, Ids, Name, RollOff, Signed, Text } from "../core/values.ts";
 import { withPoints, withSeat } from "./circle.ts";
-import { Ballot, HouseRules, STARTING_POINTS } from "./state.ts";
+import { HouseRules } from "./house.ts";
+import { Ballot, STARTING_POINTS } from "./state.ts";
 
 export const tableEvents = {
   sat: { seat: Id, name: Name },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { byId } from "../lists.ts";
-import { Bearer, Flag, Id, Side, Text, Trait, type SeatId } from "../values.ts";
+import { byId } from "../core/lists.ts";
+import { Bearer, Flag, Id, Side, Text, Trait, type SeatId } from "../core/values.ts";
 
 /** A trait or wound brought to bear, copied so that later edits leave the record whole. */
 export const Cite = v.object({

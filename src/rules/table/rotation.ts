@@ -1,15 +1,15 @@
-import { clockwise } from "../lists.ts";
-import type { Table } from "../state.ts";
-import type { Turn } from "../turn.ts";
-import type { SeatId } from "../values.ts";
+import type { CommandContext } from "../core/context.ts";
+import { clockwise } from "../core/lists.ts";
+import type { Table } from "../core/state.ts";
+import type { SeatId } from "../core/values.ts";
 import { present, seated } from "./circle.ts";
 
 /** Drawing afresh until nobody holds their own name is uniform; trading slips would not be. */
-export function drawNames(turn: Turn): void {
-  const seats = present(turn.table);
+export function drawNames(context: CommandContext): void {
+  const seats = present(context.table);
   let names = seats;
-  while (names.some((name, i) => name === seats[i])) names = turn.drawLots(seats);
-  turn.emit({ type: "namesDrawn", draw: seats.map((seat, i) => [seat, names[i] ?? seat]) });
+  while (names.some((name, i) => name === seats[i])) names = context.drawLots(seats);
+  context.emit({ type: "namesDrawn", draw: seats.map((seat, i) => [seat, names[i] ?? seat]) });
 }
 
 /**

@@ -1,19 +1,9 @@
 import * as v from "valibot";
-import { Count, Flag, Id, Ids, LIMITS, list, Name, Pool, Text, Trait } from "../values.ts";
+import { Count, Flag, Id, Ids, LIMITS, list, Name, Pool, Text, Trait } from "../core/values.ts";
 
 export const STARTING_POINTS = 20;
 export const VOTE_REWARD = 5;
-export const RULESETS = ["orbit", "fortune", "flow"] as const;
-export const ROTATIONS = ["scene", "session", "fixed"] as const;
 export const ELEMENT_KINDS = ["person", "place", "thing", "fact"] as const;
-
-export const HouseRules = v.object({
-  rulesets: v.pipe(v.array(v.picklist(RULESETS)), v.minLength(1, "blank")),
-  rotation: v.picklist(ROTATIONS),
-  topUp: Flag,
-  sealed: Flag,
-  soakLimit: Flag,
-});
 
 /** A seat that has `left` keeps its points, so standing up is no way to a fresh pool. */
 export const Seat = v.object({ id: Id, name: Name, ...Pool.entries, away: Flag, left: Flag });
@@ -50,8 +40,6 @@ export const Request = v.object({ id: Id, seat: Id, text: Name });
 export const Ballot = v.object({ id: Id, nominee: v.nullable(Id), reason: Text });
 export const Vote = v.object({ id: Id, ballots: v.array(Ballot) });
 
-export type Ruleset = (typeof RULESETS)[number];
-export type HouseRules = v.InferOutput<typeof HouseRules>;
 export type Seat = v.InferOutput<typeof Seat>;
 export type StoryElement = v.InferOutput<typeof StoryElement>;
 export type Vote = v.InferOutput<typeof Vote>;

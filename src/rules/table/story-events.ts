@@ -1,13 +1,11 @@
 import * as v from "valibot";
-import { toggled, withItem, withoutId } from "../lists.ts";
-import type { Evolvers } from "../shapes.ts";
-import type { Table } from "../state.ts";
-import { Bearer, Flag, Id, LIMITS, list, Name, Text, Trait, Wound } from "../values.ts";
-import { ElementKind, Request, StoryElement } from "./state.ts";
+import { toggled, withItem, withoutId } from "../core/lists.ts";
+import type { Evolvers } from "../core/shapes.ts";
+import type { Table } from "../core/state.ts";
+import { Bearer, Flag, Id, Trait, Wound } from "../core/values.ts";
+import { Request, StoryElement } from "./state.ts";
 
-export const ElementChange = v.partial(
-  v.object({ name: Name, kind: ElementKind, note: Text, traits: list(Trait, LIMITS.traits) }),
-);
+export const ElementChange = v.partial(v.omit(StoryElement, ["id", "by", "session", "scene"]));
 
 export const storyEvents = {
   established: { element: StoryElement },
@@ -25,16 +23,16 @@ function withElement(table: Table, id: string, change: (old: StoryElement) => St
   return { elements: table.elements.map((old) => (old.id === id ? change(old) : old)) };
 }
 
+/** Every field is spelt out, so that the compiler asks what becomes of a new one. */
+function revised(old: StoryElement, change: v.InferOutput<typeof ElementChange>): Required<StoryElement> {
+  const { id, by, session, scene } = old;
+  const { name = old.name, kind = old.kind, note = old.note, traits = old.traits } = change;
+  return { id, name, kind, note, traits, by, session, scene };
+}
+
 export const storyEvolvers: Evolvers<typeof storyEvents> = {
   established: ({ elements }, { element }) => ({ elements: withItem(elements, element) }),
-  revised: (table, { element, change }) =>
-    withElement(table, element.id, (old) => ({
-      ...old,
-      name: change.name ?? old.name,
-      kind: change.kind ?? old.kind,
-      note: change.note ?? old.note,
-      traits: change.traits ?? old.traits,
-    })),
+  revised: (table, { element, change }) => withElement(table, element.id, (old) => revised(old, change)),
   traitEstablished: (table, { element, trait }) =>
     withElement(table, element.id, (old) => ({ ...old, traits: withItem(old.traits, trait) })),
   forgotten: ({ elements, wounds, scene }, { element }) => ({

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { byId } from "../lists.ts";
-import { check } from "../refusal.ts";
-import type { Deciders } from "../shapes.ts";
-import type { Turn } from "../turn.ts";
-import { Flag, Id, LIMITS, list, Name, Named, NamedTrait, Rating, Text, type Bearer, type Trait } from "../values.ts";
-import { seated } from "./circle.ts";
-import { ElementKind, type StoryElement } from "./state.ts";
+import type { CommandContext } from "../core/context.ts";
+import { byId } from "../core/lists.ts";
+import { check } from "../core/refusal.ts";
+import type { Deciders } from "../core/shapes.ts";
+import { Flag, Id, LIMITS, list, Name, Named, NamedTrait, Rating, Text, type Bearer } from "../core/values.ts";
+import { bringIn, giveTrait, playerOf } from "./elements.ts";
+import { ElementKind } from "./state.ts";
 import { ElementChange } from "./story-events.ts";
 
 export const storyCommands = {
@@ -26,110 +26,71 @@ export const storyCommands = {
   heal: { wound: Id },
 };
 
-function match<T extends Bearer>(known: readonly T[], { id, name }: Named): T | undefined {
-  if (id) return byId(known, id);
-  const wanted = name.toLowerCase();
-  return known.findLast((item) => item.name.toLowerCase() === wanted);
-}
-
-function elementOf(turn: Turn, id: string): Bearer {
-  const element = byId(turn.table.elements, id);
+function elementOf(context: CommandContext, id: string): Bearer {
+  const element = byId(context.table.elements, id);
   check(element, "gone");
   return { id, name: element.name };
 }
 
-export function playerOf(turn: Turn, bearer: string | undefined): string | undefined {
-  return seated(turn.table).find((seat) => turn.bearerOf(seat.id).id === bearer)?.id;
-}
-
-/** Finds or establishes an element, and brings it into the scene. */
-export function bringIn(turn: Turn, wanted: Named & Partial<Pick<StoryElement, "kind" | "note">>): Bearer {
-  const { elements, session, scene, seats } = turn.table;
-  check(!playerOf(turn, wanted.id), "offStage");
-  const staged = elements.filter(({ id }) => scene.elements.includes(id));
-  let element = match(staged, wanted) ?? match(elements, wanted);
-  if (!element) {
-    check(elements.length < LIMITS.elements, "tooMany", { max: LIMITS.elements });
-    const { name, kind = "thing", note = "" } = wanted;
-    const id = wanted.id || turn.newId();
-    const by = byId(seats, turn.acting)?.name ?? turn.sender.name;
-    element = { id, name, kind, note, traits: [], by, session: session.number, scene: scene.number };
-    turn.emit({ type: "established", element });
-  }
-  if (!scene.elements.includes(element.id)) turn.emit({ type: "staged", element: element.id, present: true });
-  return { id: element.id, name: element.name };
-}
-
-/** Finds or establishes a trait of an element. The same name typed twice is one trait. */
-export function giveTrait(turn: Turn, element: Bearer, wanted: NamedTrait): Trait {
-  const traits = byId(turn.table.elements, element.id)?.traits ?? [];
-  const old = match(traits, wanted);
-  if (old?.rating === wanted.rating && old.name.toLowerCase() === wanted.name.toLowerCase()) return old;
-  check(old ?? traits.length < LIMITS.traits, "tooMany", { max: LIMITS.traits });
-  const trait = { id: old?.id ?? (wanted.id || turn.newId()), name: wanted.name, rating: wanted.rating };
-  turn.emit({ type: "traitEstablished", element, trait });
-  return trait;
-}
-
-function answer(turn: Turn, id: string, accepted: boolean): void {
-  const request = byId(turn.table.requests, id);
+function answer(context: CommandContext, id: string, accepted: boolean): void {
+  const request = byId(context.table.requests, id);
   check(request, "gone");
   // An actor may withdraw their own request.
-  if (accepted || request.seat !== turn.acting) turn.requireNarrator();
-  turn.emit({ type: "answered", request, accepted });
+  if (accepted || request.seat !== context.acting) context.requireNarrator();
+  context.emit({ type: "answered", request, accepted });
 }
 
 export const storyDeciders: Deciders<typeof storyCommands> = {
-  establish(turn, { request, traits, ...wanted }) {
-    turn.requireNarrator();
-    if (request) answer(turn, request, true);
-    const element = bringIn(turn, wanted);
-    for (const trait of traits) giveTrait(turn, element, trait);
+  establish(context, { request, traits, ...wanted }) {
+    context.requireNarrator();
+    if (request) answer(context, request, true);
+    const element = bringIn(context, wanted);
+    for (const trait of traits) giveTrait(context, element, trait);
   },
 
-  revise(turn, { element, change }) {
-    turn.requireNarrator();
-    const old = byId(turn.table.elements, element);
+  revise(context, { element, change }) {
+    context.requireNarrator();
+    const old = byId(context.table.elements, element);
     if (old && JSON.stringify({ ...old, ...change }) === JSON.stringify(old)) return;
-    turn.emit({ type: "revised", element: elementOf(turn, element), change });
+    context.emit({ type: "revised", element: elementOf(context, element), change });
   },
 
-  forget(turn, { element }) {
-    turn.requireNarrator();
-    check(!turn.table.conflict && !turn.table.question, "busy");
-    turn.emit({ type: "forgotten", element: elementOf(turn, element) });
+  forget(context, { element }) {
+    context.requireNarrator();
+    check(!context.open.some(({ parties }) => parties.length), "busy");
+    context.emit({ type: "forgotten", element: elementOf(context, element) });
   },
 
-  stage(turn, { element, present }) {
-    turn.requireNarrator();
-    const { id } = elementOf(turn, element);
-    if (turn.table.scene.elements.includes(id) !== present) turn.emit({ type: "staged", element, present });
+  stage(context, { element, present }) {
+    context.requireNarrator();
+    const { id } = elementOf(context, element);
+    if (context.table.scene.elements.includes(id) !== present) context.emit({ type: "staged", element, present });
   },
 
-  request(turn, { text }) {
-    const { id: seat } = turn.seat();
-    const own = turn.table.requests.filter((request) => request.seat === seat);
+  request(context, { text }) {
+    const { id: seat } = context.seat();
+    const own = context.table.requests.filter((request) => request.seat === seat);
     check(own.length < LIMITS.traits, "tooMany", { max: LIMITS.traits });
     if (!own.some((request) => request.text === text))
-      turn.emit({ type: "requested", request: { id: turn.id, seat, text } });
+      context.emit({ type: "requested", request: { id: context.id, seat, text } });
   },
 
-  decline(turn, { request }) {
-    answer(turn, request, false);
+  decline(context, { request }) {
+    answer(context, request, false);
   },
 
-  inflict(turn, { name, rating, bearer: wanted }) {
-    turn.requireNarrator();
-    const player = playerOf(turn, wanted.id);
-    const bearer = player ? turn.bearerOf(player) : bringIn(turn, wanted);
-    turn.emit({ type: "wounded", wound: { id: turn.newId(), name, rating, bearer } });
+  inflict(context, { name, rating, bearer: wanted }) {
+    context.requireNarrator();
+    const player = playerOf(context, wanted.id);
+    const bearer = player ? context.bearerOf(player) : bringIn(context, wanted);
+    context.emit({ type: "wounded", wound: { id: context.newId(), name, rating, bearer } });
   },
 
-  heal(turn, { wound: id }) {
-    turn.requireNarrator();
-    const wound = byId(turn.table.wounds, id);
+  heal(context, { wound: id }) {
+    context.requireNarrator();
+    const wound = byId(context.table.wounds, id);
     check(wound, "gone");
-    check(!byId(turn.table.conflict?.wounds ?? [], id), "woundApplies");
-    turn.emit({ type: "healed", wound });
+    check(!context.open.some(({ wounds }) => byId(wounds, id)), "woundApplies");
+    context.emit({ type: "healed", wound });
   },
 };

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { otherSide, SIDES } from "../../rules/core/values.ts";
   import { anyBid, hasBid, isContested, leadOf, sideOf, stageOf, STAGES } from "../../rules/orbit/conflict.ts";
   import type { Conflict } from "../../rules/orbit/state.ts";
-  import { otherSide, SIDES } from "../../rules/values.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Die from "../parts/Die.svelte";

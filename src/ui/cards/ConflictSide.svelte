@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import type { Side } from "../../rules/core/values.ts";
   import { anyBid, anyDie, forceOf, hasBid, sideOf, stageOf, worthOf } from "../../rules/orbit/conflict.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
-  import type { Side } from "../../rules/values.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { byId, sum } from "../../rules/lists.ts";
+  import { byId, sum } from "../../rules/core/lists.ts";
+  import { otherSide, RATINGS, type Rating } from "../../rules/core/values.ts";
   import { leadOf, offeredTo, sideOf, worthOf } from "../../rules/orbit/conflict.ts";
   import { ALLOWANCE, costToForce } from "../../rules/orbit/costs.ts";
   import { maySoakWith } from "../../rules/orbit/effect.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import { pointsOf } from "../../rules/table/circle.ts";
-  import { otherSide, RATINGS, type Rating } from "../../rules/values.ts";
   import { draftNumber, drafts, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { byId } from "../../rules/core/lists.ts";
   import { splitWith } from "../../rules/flow/pairings.ts";
   import { FLOW_STAGES, flowStage, whoseTurn } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
-  import { byId } from "../../rules/lists.ts";
   import { plays } from "../../rules/table/circle.ts";
   import { draftNumber, drafts } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";

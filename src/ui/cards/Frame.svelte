@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { byId } from "../../rules/lists.ts";
-  import { openProcedures } from "../../rules/procedure.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { openProcedures } from "../../rules/core/procedures.ts";
   import { host } from "../host.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import Notices from "../parts/Notices.svelte";

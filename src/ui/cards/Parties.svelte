@@ -1,11 +1,12 @@
 <script lang="ts" generics="Entry extends Party">
   import type { Snippet } from "svelte";
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { citeCommand } from "../../rules/core/procedures.ts";
+  import type { Side } from "../../rules/core/values.ts";
   import type { Party } from "../../rules/table/party.ts";
-  import type { Side } from "../../rules/values.ts";
   import type { Order } from "../host.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
-  import { citeCommand, woundsOf } from "../offers.ts";
+  import { woundsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import { t } from "../words.ts";

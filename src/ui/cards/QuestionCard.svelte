@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { poolsOf } from "../../rules/fortune/commands.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { otherSide, SIDES, type Side } from "../../rules/core/values.ts";
   import {
     chanceToNarrate,
     karmaScore,
     karmaVerdict,
     poolOf,
     poolsAreFixed,
+    poolsOf,
     QUESTION_STAGES,
     questionStage,
     questionWaitsFor,
   } from "../../rules/fortune/question.ts";
   import type { Question } from "../../rules/fortune/state.ts";
-  import { byId } from "../../rules/lists.ts";
   import { plays } from "../../rules/table/circle.ts";
-  import { otherSide, SIDES, type Side } from "../../rules/values.ts";
   import { drafts } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
   import { live, nameOf, send } from "../live.svelte.ts";

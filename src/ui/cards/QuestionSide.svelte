@@ -1,8 +1,8 @@
 <script lang="ts">
+  import type { Side } from "../../rules/core/values.ts";
   import { countOdd, markOdd } from "../../rules/fortune/odds.ts";
   import { chanceToNarrate, narratorOf, poolOf, poolsAreFixed, questionStage } from "../../rules/fortune/question.ts";
   import type { Contender, Question } from "../../rules/fortune/state.ts";
-  import type { Side } from "../../rules/values.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";

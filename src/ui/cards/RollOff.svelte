@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RollOff } from "../../rules/values.ts";
+  import type { RollOff } from "../../rules/core/values.ts";
   import { nameOf } from "../live.svelte.ts";
   import Die from "../parts/Die.svelte";
 

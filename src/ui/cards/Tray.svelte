@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { citeCommand } from "../../rules/core/procedures.ts";
+  import type { RulesetId } from "../../rules/rulesets.ts";
   import type { Offered } from "../../rules/table/citing.ts";
   import { citeId, type Cite } from "../../rules/table/party.ts";
-  import type { Ruleset } from "../../rules/table/state.ts";
   import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
-  import { citeCommand, traitsOf, woundsOf } from "../offers.ts";
+  import { traitsOf, woundsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Field from "../parts/Field.svelte";
   import { typedElement } from "../typed.ts";
   import { t } from "../words.ts";
 
-  const { used, ruleset }: { used: readonly Pick<Cite, "id">[]; ruleset: Ruleset } = $props();
+  const { used, ruleset }: { used: readonly Pick<Cite, "id">[]; ruleset: RulesetId } = $props();
   const { table, players } = $derived(live.view);
   const character = $derived(players.get(live.me)?.character);
   const isFree = ({ id = "", owner }: Offered): boolean => !byId(used, id) && !byId(used, citeId(owner.id ?? "", id));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { seated, votersLeft } from "../../rules/table/circle.ts";
   import { VOTE_REWARD, type Vote } from "../../rules/table/state.ts";
   import { drafts } from "../drafts.svelte.ts";

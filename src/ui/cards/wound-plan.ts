@@ -1,7 +1,7 @@
-import { byId } from "../../rules/lists.ts";
+import { byId } from "../../rules/core/lists.ts";
+import type { Table } from "../../rules/core/state.ts";
+import type { Named, Rating, SeatId } from "../../rules/core/values.ts";
 import type { Member, NewWound } from "../../rules/orbit/state.ts";
-import type { Table } from "../../rules/state.ts";
-import type { Named, Rating, SeatId } from "../../rules/values.ts";
 import { t } from "../words.ts";
 
 interface BearerChoice {

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Ruleset } from "../../rules/table/state.ts";
+  import type { RulesetId } from "../../rules/rulesets.ts";
   import { ratingName, t } from "../words.ts";
 
   interface Props {
     trait: { name: string; rating: number; weakness?: boolean | undefined };
     /** How it stands, which is also said in words. */
     as?: "offer" | "hinders" | "wound" | "struck" | undefined;
-    ruleset?: Ruleset | undefined;
+    ruleset?: RulesetId | undefined;
     onclick?: (() => unknown) | undefined;
     children?: Snippet;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Pool } from "../../rules/values.ts";
+  import type { Pool } from "../../rules/core/values.ts";
   import { t } from "../words.ts";
 
   const { pool }: { pool: Pool } = $props();

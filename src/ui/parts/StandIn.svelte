@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { host } from "../host.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "./Button.svelte";

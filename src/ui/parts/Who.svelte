@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import { t } from "../words.ts";
 

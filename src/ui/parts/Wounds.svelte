@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { citeCommand } from "../../rules/core/procedures.ts";
   import { live, send } from "../live.svelte.ts";
-  import { citeCommand, woundsOf } from "../offers.ts";
+  import { woundsOf } from "../offers.ts";
   import Button from "./Button.svelte";
   import Chip from "./Chip.svelte";
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plays, usesTraits } from "../../rules/table/circle.ts";
+  import { plays } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -16,7 +17,7 @@
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
   const { table, players } = $derived(live.view);
   const ruleset = $derived(table.house.rulesets[0]);
-  const hasTraits = $derived(usesTraits(table));
+  const hasTraits = $derived(uses(table, "traits"));
   const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.uuid));
   const hasOptions = $derived(plays(table, "flow") && [...view.slots, ...view.spares].some(Boolean));
   const blank = $derived(!view.npc && view.editable && !(hasTraits && view.traits.length) && !hasOptions);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { RATINGS, type Rating } from "../../rules/values.ts";
+  import { RATINGS, type Rating } from "../../rules/core/values.ts";
   import { live } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Toggle from "../parts/Toggle.svelte";

@@ -1,8 +1,8 @@
-import type { EventBodies, TableEvent } from "../../rules/evolve.ts";
-import { byId } from "../../rules/lists.ts";
+import type { EventBodies, TableEvent } from "../../rules/core/evolve.ts";
+import { byId } from "../../rules/core/lists.ts";
+import type { Table } from "../../rules/core/state.ts";
+import { otherSide, type Pool, type RollOff, type SeatId, type Side, type Wound } from "../../rules/core/values.ts";
 import { forceOf, leadOf } from "../../rules/orbit/conflict.ts";
-import type { Table } from "../../rules/state.ts";
-import { otherSide, type Pool, type RollOff, type SeatId, type Side, type Wound } from "../../rules/values.ts";
 import { seatName, signed, type Line } from "../words.ts";
 
 type Data = NonNullable<Line["data"]>;

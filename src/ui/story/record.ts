@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { ProcedureKind } from "../../rules/procedure.ts";
-import type { Ruleset } from "../../rules/table/state.ts";
-import { Flag } from "../../rules/values.ts";
+import type { ProcedureKind } from "../../rules/core/procedures.ts";
+import { Flag } from "../../rules/core/values.ts";
+import type { RulesetId } from "../../rules/rulesets.ts";
 
-export const RULESET_OF: Record<ProcedureKind, Ruleset> = {
+export const RULESET_OF: Record<ProcedureKind, RulesetId> = {
   conflict: "orbit",
   question: "fortune",
   flow: "flow",

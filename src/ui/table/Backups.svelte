@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plays, usesTraits } from "../../rules/table/circle.ts";
+  import { plays } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -50,7 +51,7 @@
   {#if plan}
     <div class="ot-side">
       <p>
-        {t(usesTraits(table) ? "backup.plan" : "backup.planPlain", {
+        {t(uses(table, "traits") ? "backup.plan" : "backup.planPlain", {
           sessions: plan.sessions,
           elements: plan.elements,
           wounds: plan.wounds,

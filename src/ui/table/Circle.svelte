@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { plays, seated } from "../../rules/table/circle.ts";
   import { nextNarrator } from "../../rules/table/rotation.ts";
   import type { Seat } from "../../rules/table/state.ts";

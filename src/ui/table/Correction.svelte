@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { LIMITS } from "../../rules/core/values.ts";
   import { seated } from "../../rules/table/circle.ts";
-  import { LIMITS } from "../../rules/values.ts";
   import { draftNumber, drafts, sendOnce, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";

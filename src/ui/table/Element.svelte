@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { byId, withoutId } from "../../rules/lists.ts";
-  import { usesTraits } from "../../rules/table/circle.ts";
+  import { byId, withoutId } from "../../rules/core/lists.ts";
+  import { citeCommand } from "../../rules/core/procedures.ts";
+  import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
   import { readTraits } from "../../text/traits.ts";
   import { live, send } from "../live.svelte.ts";
-  import { citeCommand, traitsOf } from "../offers.ts";
+  import { traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Field from "../parts/Field.svelte";
@@ -17,7 +18,7 @@
   const { element }: { element: StoryElement } = $props();
   const { id, name, kind, note, by, session, scene } = $derived(element);
   const present = $derived(live.table.scene.elements.includes(id));
-  const hasTraits = $derived(usesTraits(live.table));
+  const hasTraits = $derived(uses(live.table, "traits"));
   const traits = $derived(
     live.presides ? traitsOf(element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
   );

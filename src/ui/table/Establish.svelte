@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usesTraits } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
   import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
@@ -9,7 +9,7 @@
   import { t } from "../words.ts";
   import Kind from "./Kind.svelte";
 
-  const hasTraits = $derived(usesTraits(live.table));
+  const hasTraits = $derived(uses(live.table, "traits"));
   const bringInTokens = $derived(live.presides && host.bringInTokens());
   let kind = $state<StoryElement["kind"]>("person");
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { houseIsOpen } from "../../rules/table/circle.ts";
-  import { ROTATIONS, RULESETS, type HouseRules } from "../../rules/table/state.ts";
+  import { RULESET_IDS } from "../../rules/rulesets.ts";
+  import { houseIsOpen, ROTATIONS, type HouseRules } from "../../rules/table/house.ts";
   import { live, send } from "../live.svelte.ts";
   import Toggle from "../parts/Toggle.svelte";
   import { t } from "../words.ts";
@@ -18,14 +18,14 @@
 {#if !live.presides && !houseIsOpen(live.table)}<small>{t("house.whoMay")}</small>{/if}
 <h2>{t("house.rulesets")}</h2>
 <div class="ot-choices" role="group" aria-label={t("house.rulesets")}>
-  {#each RULESETS as ruleset (ruleset)}
+  {#each RULESET_IDS as ruleset (ruleset)}
     <div data-ruleset={ruleset}>
       <Toggle
         label={t(`ruleset.${ruleset}`)}
         hint={t(`house.${ruleset}Hint`)}
         on={house.rulesets.includes(ruleset)}
         onchange={(on: boolean) =>
-          onchange({ rulesets: RULESETS.filter((each) => (each === ruleset ? on : house.rulesets.includes(each))) })}
+          onchange({ rulesets: RULESET_IDS.filter((each) => (each === ruleset ? on : house.rulesets.includes(each))) })}
       />
     </div>
   {/each}

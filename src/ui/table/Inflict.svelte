@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Bearer } from "../../rules/core/values.ts";
   import { readTraits } from "../../text/traits.ts";
-  import type { Bearer } from "../../rules/values.ts";
   import { sendOnce } from "../drafts.svelte.ts";
   import { send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";

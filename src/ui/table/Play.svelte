@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openProcedures } from "../../rules/procedure.ts";
+  import { openProcedures } from "../../rules/core/procedures.ts";
   import { chairIsIdle, present, seated } from "../../rules/table/circle.ts";
   import Card from "../cards/Card.svelte";
   import { setDraft } from "../drafts.svelte.ts";

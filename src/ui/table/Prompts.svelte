@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { byId } from "../../rules/lists.ts";
-  import { houseIsOpen, isBusy, plays, seated, usesTraits } from "../../rules/table/circle.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { isBusy } from "../../rules/core/procedures.ts";
+  import { plays, seated } from "../../rules/table/circle.ts";
+  import { houseIsOpen, uses } from "../../rules/table/house.ts";
   import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -12,7 +14,7 @@
   const character = $derived(players.get(user)?.character);
   const isReady = $derived(
     (table.house.rotation === "fixed" && user === table.narrator) ||
-      (usesTraits(table) && character?.traits.length) ||
+      (uses(table, "traits") && character?.traits.length) ||
       (plays(table, "flow") && character?.options.some(Boolean)),
   );
 </script>

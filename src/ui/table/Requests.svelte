@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usesTraits } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { readElement } from "../../text/traits.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -8,7 +8,7 @@
 
   function grant(request: string, text: string): Promise<boolean> {
     const { name, traits, unread } = readElement(text, ratingWords());
-    const asTyped = unread.length || !usesTraits(live.table);
+    const asTyped = unread.length || !uses(live.table, "traits");
     return send({ type: "establish", request, ...(asTyped ? { name: text } : { name, traits }) });
   }
 </script>

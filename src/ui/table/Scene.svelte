@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Command } from "../../rules/decide.ts";
+  import type { Command } from "../../rules/core/decide.ts";
   import { chairIsIdle, plays } from "../../rules/table/circle.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";

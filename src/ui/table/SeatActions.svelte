@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { clockwise } from "../../rules/lists.ts";
-  import { seated, usesTraits } from "../../rules/table/circle.ts";
+  import { clockwise } from "../../rules/core/lists.ts";
+  import { seated } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { assignments, sessionOrder } from "../../rules/table/rotation.ts";
   import type { Seat } from "../../rules/table/state.ts";
   import { host } from "../host.ts";
@@ -69,7 +70,7 @@
       />
     {/if}
   </div>
-  {#if character && usesTraits(table)}
+  {#if character && uses(table, "traits")}
     <Wounds bearer={character.id} />
     {#if live.presides && seat !== table.narrator}<Inflict bearer={{ id: character.id, name: character.name }} />{/if}
   {/if}

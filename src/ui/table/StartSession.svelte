@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plays, seated, usesTraits } from "../../rules/table/circle.ts";
+  import { plays, seated } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { sessionOrder } from "../../rules/table/rotation.ts";
   import { comingSession } from "../../rules/table/sessions.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
@@ -58,7 +59,7 @@
   <Button label="session.start" data={{ number }} main act={start} />
   <Button label="common.cancel" act={onclose} />
 </div>
-{#if wounded.size && usesTraits(table)}
+{#if wounded.size && uses(table, "traits")}
   <h2>{t("session.openWounds")}</h2>
   {#each wounded as [id, name] (id)}
     <div class="ot-row">

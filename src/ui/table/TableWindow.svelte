@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { isBusy, plays } from "../../rules/table/circle.ts";
+  import { isBusy } from "../../rules/core/procedures.ts";
+  import { plays } from "../../rules/table/circle.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";

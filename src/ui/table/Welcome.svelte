@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HouseRules as House } from "../../rules/table/state.ts";
+  import type { HouseRules as House } from "../../rules/table/house.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";

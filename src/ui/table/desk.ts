@@ -1,5 +1,5 @@
-import type { Ruleset } from "../../rules/table/state.ts";
-import type { Pool, SeatId } from "../../rules/values.ts";
+import type { Pool, SeatId } from "../../rules/core/values.ts";
+import type { RulesetId } from "../../rules/rulesets.ts";
 import type { Line } from "../words.ts";
 
 export interface LedgerLine {
@@ -14,7 +14,7 @@ export interface LedgerLine {
 /** A conflict, question, round or vote, or with no heading what happened between them. */
 export interface Beat {
   heading?: Line;
-  ruleset?: Ruleset;
+  ruleset?: RulesetId;
   lines: Line[];
 }
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { readyWorld } from "../../../scripts/ready-world.ts";
-import { emptyTable } from "../../../src/rules/state.ts";
+import { emptyTable } from "../../../src/rules/core/state.ts";
 
 /** North, East, South and West with characters; West narrates for North. The Gamemaster is never needed. */
 export { readyWorld };

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readBackup, renamed, writeBackup, type Backup } from "../../../src/log/backup.ts";
 import { snapshotOf } from "../../../src/log/format.ts";
 import { ledgerOf, recordOfSession, replay } from "../../../src/log/history.ts";
-import { emptyTable } from "../../../src/rules/state.ts";
+import { emptyTable } from "../../../src/rules/core/state.ts";
 import { playSession } from "../support/player.ts";
 import { Random } from "../support/random.ts";
 

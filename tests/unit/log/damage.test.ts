@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readChapter } from "../../../src/log/chapter.ts";
 import { parseEntry, parseSnapshot, snapshotOf } from "../../../src/log/format.ts";
 import { ledgerOf } from "../../../src/log/history.ts";
-import { emptyTable } from "../../../src/rules/state.ts";
+import { emptyTable } from "../../../src/rules/core/state.ts";
 import { connect, gift, play, pointsOn, settle, useFakeTime, wait } from "../support/clients.ts";
 import { playSession } from "../support/player.ts";
 import { Random } from "../support/random.ts";

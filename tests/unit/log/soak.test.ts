@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { ledgerOf, replay } from "../../../src/log/history.ts";
 import type { Order } from "../../../src/log/orders.ts";
-import { emptyTable } from "../../../src/rules/state.ts";
+import { emptyTable } from "../../../src/rules/core/state.ts";
 import { useFakeTime, wait } from "../support/clients.ts";
 import { pointsFrom, randomPlay, tally } from "../support/player.ts";
 import { Random } from "../support/random.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { RECENT, snapshotOf } from "../../../src/log/format.ts";
-import { stepFor } from "../../../src/rules/decide.ts";
+import { stepFor } from "../../../src/rules/core/decide.ts";
 import { madeUp, own } from "../support/cast.ts";
 import { connect, gift, play, pointsOn, settle, useFakeTime, wait } from "../support/clients.ts";
 import { seatedGame } from "../support/game.ts";

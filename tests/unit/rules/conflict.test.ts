@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { stepFor } from "../../../src/rules/decide.ts";
-import { byId } from "../../../src/rules/lists.ts";
+import { stepFor } from "../../../src/rules/core/decide.ts";
+import { byId } from "../../../src/rules/core/lists.ts";
+import type { Rating } from "../../../src/rules/core/values.ts";
 import { conflictWaitsFor, forceOf, marketFor, stageOf } from "../../../src/rules/orbit/conflict.ts";
 import { sealOf } from "../../../src/rules/orbit/seal.ts";
-import type { HouseRules } from "../../../src/rules/table/state.ts";
-import type { Rating } from "../../../src/rules/values.ts";
+import type { HouseRules } from "../../../src/rules/table/house.ts";
 import { madeUp, own } from "../support/cast.ts";
 import { seatedGame, type Game } from "../support/game.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pairings, reach, SLOTS } from "../../../src/rules/flow/pairings.ts";
 import { flowStage, whoseTurn } from "../../../src/rules/flow/round.ts";
-import { openProcedures } from "../../../src/rules/procedure.ts";
+import { openProcedures } from "../../../src/rules/core/procedures.ts";
 import { Game, seatedGame } from "../support/game.ts";
 import { allRolls, permutations } from "../support/random.ts";
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { poolsOf } from "../../../src/rules/fortune/commands.ts";
 import { callerOdds, fortuneOdds } from "../../../src/rules/fortune/odds.ts";
-import { chanceToNarrate, karmaVerdict, questionWaitsFor } from "../../../src/rules/fortune/question.ts";
+import { chanceToNarrate, karmaVerdict, poolsOf, questionWaitsFor } from "../../../src/rules/fortune/question.ts";
 import { allowanceOf } from "../../../src/rules/orbit/conflict.ts";
 import type { Offered } from "../../../src/rules/table/citing.ts";
 import { madeUp, own } from "../support/cast.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { decide } from "../../../src/rules/decide.ts";
-import { emptyTable, type Table } from "../../../src/rules/state.ts";
+import { decide } from "../../../src/rules/core/decide.ts";
+import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
 import { present } from "../../../src/rules/table/circle.ts";
 import { assignments, nextNarrator } from "../../../src/rules/table/rotation.ts";
 import { PLAYERS, senderOf } from "../support/cast.ts";

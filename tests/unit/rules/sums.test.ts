@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { actorCost, conflictOdds, fortuneOdds, narratorCost, pairings, reach } from "../../../src/library.ts";
 import { ALLOWANCE, costToForce } from "../../../src/rules/orbit/costs.ts";
-import { RATINGS } from "../../../src/rules/values.ts";
+import { RATINGS } from "../../../src/rules/core/values.ts";
 
 test("Great, Good and Average allow 4, 2 and 1, and cost twice that to force", () => {
   expect(RATINGS.map((rating) => ALLOWANCE[rating])).toEqual([4, 2, 1]);

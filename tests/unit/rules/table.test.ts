@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { stepFor } from "../../../src/rules/decide.ts";
-import { LIMITS } from "../../../src/rules/values.ts";
+import { stepFor } from "../../../src/rules/core/decide.ts";
+import { LIMITS } from "../../../src/rules/core/values.ts";
 import { HOSTILE_NAMES, madeUp, own, senderOf } from "../support/cast.ts";
 import { Game, seatedGame } from "../support/game.ts";
 

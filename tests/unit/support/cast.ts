@@ -1,6 +1,6 @@
 import type { Offered } from "../../../src/rules/table/citing.ts";
-import type { Character, Sender } from "../../../src/rules/turn.ts";
-import type { Rating } from "../../../src/rules/values.ts";
+import type { Character, Sender } from "../../../src/rules/core/context.ts";
+import type { Rating } from "../../../src/rules/core/values.ts";
 
 export const PLAYERS = ["A", "B", "C", "D"];
 export const HOSTILE_NAMES = ["Dr. No", "D'Arcy", '"Ace" & Co', "<b>x</b>", "[[1d6]]", "剣🎲", "__proto__", "-=a.b"];

@@ -1,9 +1,9 @@
-import { decide, type Command, type Decision, type Move } from "../../../src/rules/decide.ts";
-import type { TableEvent } from "../../../src/rules/evolve.ts";
-import type { RefusalCode } from "../../../src/rules/refusal.ts";
-import { emptyTable, type Table } from "../../../src/rules/state.ts";
+import { decide, type Command, type Decision, type Move } from "../../../src/rules/core/decide.ts";
+import type { TableEvent } from "../../../src/rules/core/evolve.ts";
+import type { RefusalCode } from "../../../src/rules/core/refusal.ts";
+import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
 import type { Offered } from "../../../src/rules/table/citing.ts";
-import type { HouseRules } from "../../../src/rules/table/state.ts";
+import type { HouseRules } from "../../../src/rules/table/house.ts";
 import { PLAYERS, senderOf } from "./cast.ts";
 import { Random } from "./random.ts";
 

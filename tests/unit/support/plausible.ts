@@ -1,17 +1,17 @@
-import type { Command } from "../../../src/rules/decide.ts";
+import type { Command } from "../../../src/rules/core/decide.ts";
 import { pairings } from "../../../src/rules/flow/pairings.ts";
 import { flowStage, openNumbers, whoseTurn } from "../../../src/rules/flow/round.ts";
 import type { Flow } from "../../../src/rules/flow/state.ts";
 import { questionStage, questionWaitsFor } from "../../../src/rules/fortune/question.ts";
 import type { Question } from "../../../src/rules/fortune/state.ts";
-import { byId } from "../../../src/rules/lists.ts";
+import { byId } from "../../../src/rules/core/lists.ts";
 import { conflictWaitsFor, marketFor, offeredTo, sideOf, stageOf } from "../../../src/rules/orbit/conflict.ts";
 import { sealOf } from "../../../src/rules/orbit/seal.ts";
 import type { Conflict, NewWound } from "../../../src/rules/orbit/state.ts";
-import type { Table } from "../../../src/rules/state.ts";
+import type { Table } from "../../../src/rules/core/state.ts";
 import { plays, pointsOf, seated, votersLeft } from "../../../src/rules/table/circle.ts";
 import type { Offered } from "../../../src/rules/table/citing.ts";
-import { otherSide, RATINGS, SIDES, type Rating } from "../../../src/rules/values.ts";
+import { otherSide, RATINGS, SIDES, type Rating } from "../../../src/rules/core/values.ts";
 import { madeUp, own, PLAYERS, SHEET_TRAITS } from "./cast.ts";
 import type { Random } from "./random.ts";
 

@@ -1,9 +1,10 @@
-import type { Command } from "../../../src/rules/decide.ts";
-import type { TableEvent } from "../../../src/rules/evolve.ts";
-import { byId } from "../../../src/rules/lists.ts";
-import { emptyTable, type Table } from "../../../src/rules/state.ts";
-import { ROTATIONS, RULESETS } from "../../../src/rules/table/state.ts";
-import { SIDES } from "../../../src/rules/values.ts";
+import type { Command } from "../../../src/rules/core/decide.ts";
+import type { TableEvent } from "../../../src/rules/core/evolve.ts";
+import { byId } from "../../../src/rules/core/lists.ts";
+import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
+import { SIDES } from "../../../src/rules/core/values.ts";
+import { RULESET_IDS } from "../../../src/rules/rulesets.ts";
+import { ROTATIONS } from "../../../src/rules/table/house.ts";
 import { HOSTILE_NAMES, PLAYERS } from "./cast.ts";
 import { Game } from "./game.ts";
 import { anyTrait, anyWound, plausiblePlay, type Play } from "./plausible.ts";
@@ -25,7 +26,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
   const traits = [anyTrait(table, seat, random)];
   const share = { points: random.int(0, 6), wounds: [anyWound(random)] };
   const split: [number, number] = [random.int(0, 2), random.int(2, 5)];
-  const rulesets = random.chance(0.9) ? [...RULESETS] : [random.pick(RULESETS)];
+  const rulesets = random.chance(0.9) ? [...RULESET_IDS] : [random.pick(RULESET_IDS)];
   const house = { rulesets, rotation: random.pick(ROTATIONS), topUp: !side, sealed: flag, soakLimit: force > 2 };
   // prettier-ignore
   const fields: EveryCommand = {

@@ -1,4 +1,4 @@
-import type { Throw } from "../../../src/rules/turn.ts";
+import type { Throw } from "../../../src/rules/core/context.ts";
 
 /** Seeded, so that a failure can be played again. */
 export class Random {

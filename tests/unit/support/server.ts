@@ -1,7 +1,7 @@
 import { readChapter, type Chapter } from "../../../src/log/chapter.ts";
 import { snapshotOf } from "../../../src/log/format.ts";
 import type { Page } from "../../../src/log/store.ts";
-import { emptyTable } from "../../../src/rules/state.ts";
+import { emptyTable } from "../../../src/rules/core/state.ts";
 import { Random } from "./random.ts";
 
 export type Pages = Map<string, Page & { entries: Record<string, unknown> }>;

@@ -2,7 +2,7 @@ import type { Link } from "../../../src/log/chapter.ts";
 import type { Order } from "../../../src/log/orders.ts";
 import type { Store } from "../../../src/log/store.ts";
 import { TableLog, type Client, type Outcome } from "../../../src/log/table-log.ts";
-import type { Table } from "../../../src/rules/state.ts";
+import type { Table } from "../../../src/rules/core/state.ts";
 import { senderOf } from "./cast.ts";
 import { copyOf, pageIn, type Change, type Pages, type Server } from "./server.ts";
 

@@ -1,9 +1,17 @@
 import * as v from "valibot";
-import { Flow } from "./flow/state.ts";
-import { Question } from "./fortune/state.ts";
-import { Conflict } from "./orbit/state.ts";
-import { HouseRules, Request, RULESETS, Scene, Seat, Session, StoryElement, Vote } from "./table/state.ts";
+import { RULESET_IDS, RULESETS, type RulesetId, type Rulesets } from "../rulesets.ts";
+import { HouseRules } from "../table/house.ts";
+import { Request, Scene, Seat, Session, StoryElement, Vote } from "../table/state.ts";
 import { Flag, Id, Ids, Wound } from "./values.ts";
+
+type Procedures = {
+  [R in RulesetId as Rulesets[R]["kind"]]: v.GenericSchema<unknown, v.InferOutput<Rulesets[R]["state"]> | null>;
+};
+
+// Optional, so that a table stored before a ruleset was added still opens. Object.fromEntries forgets the keys' type.
+const procedures = Object.fromEntries(
+  RULESET_IDS.map((id) => [RULESETS[id].kind, v.optional(v.nullable(RULESETS[id].state), null)]),
+) as unknown as Procedures;
 
 export const Table = v.object({
   house: HouseRules,
@@ -21,16 +29,14 @@ export const Table = v.object({
   elements: v.array(StoryElement),
   requests: v.array(Request),
   wounds: v.array(Wound),
-  conflict: v.nullable(Conflict),
-  question: v.nullable(Question),
-  flow: v.nullable(Flow),
+  ...procedures,
   vote: v.nullable(Vote),
 });
 export type Table = v.InferOutput<typeof Table>;
 
 export function emptyTable(): Table {
-  return {
-    house: { rulesets: [...RULESETS], rotation: "scene", topUp: false, sealed: false, soakLimit: false },
+  return v.parse(Table, {
+    house: { rulesets: RULESET_IDS, rotation: "scene", topUp: false, sealed: false, soakLimit: false },
     welcomed: false,
     seats: [],
     narrator: null,
@@ -41,9 +47,6 @@ export function emptyTable(): Table {
     elements: [],
     requests: [],
     wounds: [],
-    conflict: null,
-    question: null,
-    flow: null,
     vote: null,
-  };
+  } satisfies Omit<Table, keyof Procedures>);
 }

@@ -11,25 +11,28 @@ export const LIMITS = {
   elements: 20_000,
 } as const;
 
-// A schema's message is a refusal code, then the bounds that its text names.
-export function whole(min: number, max: number): v.GenericSchema<number> {
+/** The range rides on the check, so that a refusal can name it. */
+export function whole<N extends number = number>(min: NoInfer<N>, max: NoInfer<N>): v.GenericSchema<NoInfer<N>> {
   const fits = (n: unknown): boolean => typeof n === "number" && Number.isInteger(n) && n >= min && n <= max;
-  return v.custom<number>(fits, `badNumber ${max} ${min}`);
+  return v.pipe(
+    v.custom<N>(() => true),
+    v.check<N>(Object.assign(fits, { min, max })),
+  );
 }
 
 export function list<Item extends v.GenericSchema>(
   item: Item,
   max: number,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
-  return v.pipe(v.array(item), v.maxLength(max, `tooMany ${max}`));
+  return v.pipe(v.array(item), v.maxLength(max));
 }
 
 function words(max: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.trim(), v.maxLength(max, `tooLong ${max}`));
+  return v.pipe(v.string(), v.trim(), v.maxLength(max));
 }
 
 export const Id = words(LIMITS.name);
-export const Name = v.pipe(words(LIMITS.name), v.minLength(1, "blank"));
+export const Name = v.pipe(words(LIMITS.name), v.nonEmpty());
 export const Text = words(LIMITS.text);
 export const Flag = v.boolean();
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
@@ -38,7 +41,7 @@ export const Signed = whole(-LIMITS.points, LIMITS.points);
 export const Face = whole(1, 6);
 export const Faces = list(Face, LIMITS.dice);
 export const Ids = v.array(Id);
-export const Rating = v.picklist([1, 2, 3], "badNumber 3 1");
+export const Rating = whole<1 | 2 | 3>(1, 3);
 export const Side = v.picklist([0, 1]);
 
 /** A character (by its Actor's UUID) or a story element: whatever can hold a trait or a wound. */

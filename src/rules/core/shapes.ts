@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { ProcedureKind } from "./procedure.ts";
+import type { CommandContext } from "./context.ts";
+import type { ProcedureKind } from "./procedures.ts";
 import type { Table } from "./state.ts";
-import type { Turn } from "./turn.ts";
 
 /** The fields of each kind of command or event, by its `type`. */
 export type Shapes = Record<string, v.ObjectEntries>;
@@ -10,7 +10,7 @@ export type Bodies<S extends Shapes> = { [K in keyof S]: v.InferOutput<v.ObjectS
 export type Drafts<S extends Shapes> = { [K in keyof S]: v.InferInput<v.ObjectSchema<S[K], undefined>> };
 export type Tagged<B, K extends keyof B = keyof B> = { [P in K]: { type: P } & B[P] }[K];
 
-export type Deciders<S extends Shapes> = { [K in keyof S]: (turn: Turn, command: Bodies<S>[K]) => void };
+export type Deciders<S extends Shapes> = { [K in keyof S]: (context: CommandContext, command: Bodies<S>[K]) => void };
 
 /** `step` is the id of the command behind the event; it names any step that the event opens. */
 export type Evolvers<S extends Shapes> = {
@@ -27,12 +27,9 @@ export function changing<Kind extends ProcedureKind>(kind: Kind): Change<NonNull
   };
 }
 
-/** One schema for all the shapes, picked by `type` without trying each in turn. */
-export function oneOf<S extends Shapes>(shapes: S): v.GenericSchema<unknown, Tagged<Bodies<S>>> {
-  const schemas = new Map<unknown, v.GenericSchema>(
-    Object.entries(shapes).map(([type, fields]) => [type, v.object({ type: v.string(), ...fields })]),
-  );
-  const schema = v.lazy((input) => schemas.get((input as { type?: unknown } | null)?.type) ?? v.never());
+/** One schema for all the shapes, told apart by `type`. */
+export function byType<S extends Shapes>(shapes: S): v.GenericSchema<unknown, Tagged<Bodies<S>>> {
+  const options = Object.entries(shapes).map(([type, fields]) => v.object({ type: v.literal(type), ...fields }));
   // Object.entries forgets which fields belong to which type.
-  return schema as v.GenericSchema<unknown, Tagged<Bodies<S>>>;
+  return v.variant("type", options) as v.GenericSchema as v.GenericSchema<unknown, Tagged<Bodies<S>>>;
 }

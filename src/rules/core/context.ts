@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import type { RulesetId } from "../rulesets.ts";
+import { plays, seated } from "../table/circle.ts";
+import type { Seat } from "../table/state.ts";
 import { evolve, TableEvent } from "./evolve.ts";
 import { byId } from "./lists.ts";
+import { openProcedures, type Procedure } from "./procedures.ts";
 import { check, parseOrRefuse } from "./refusal.ts";
 import type { Table } from "./state.ts";
-import { seated } from "./table/circle.ts";
-import type { Seat } from "./table/state.ts";
 import { Faces, LIMITS, type Bearer, type RollOff, type SeatId } from "./values.ts";
 
 export interface FlowOption {
@@ -26,9 +28,12 @@ export interface Sender {
 }
 
 /** Dice that a decision needs. Lots are random numbers for a draw; all others are d6. */
-export type Throw = { count: number } & (
-  { kind: "orbit"; force: number } | { kind: "fortune"; opposing: boolean } | { kind: "flow" | "high" | "lots" }
-);
+export interface Throw {
+  kind: RulesetId | "high" | "lots";
+  count: number;
+  force?: number;
+  opposing?: boolean;
+}
 
 /** Unwinds a decision so that the sender can roll and ask again. */
 export class NeedsDice extends Error {
@@ -41,7 +46,7 @@ export class NeedsDice extends Error {
 }
 
 /** One command being decided: who is acting, the table as it changes, and the events so far. */
-export class Turn {
+export class CommandContext {
   readonly events: TableEvent[] = [];
   readonly sender: Sender;
   /** The seat that the command acts for. */
@@ -90,6 +95,20 @@ export class Turn {
   bearerOf(seat: SeatId): Bearer {
     const { id, name } = this.sender.characterOf(seat) ?? this.seatOf(seat);
     return { id, name: name.trim().slice(0, LIMITS.name) || seat };
+  }
+
+  /** The cards that are open, the one in play first. */
+  get open(): Procedure[] {
+    return openProcedures(this.table);
+  }
+
+  /** A card may open only on top of one that can wait. */
+  requireRoomFor(ruleset: RulesetId): void {
+    check(plays(this.table, ruleset), "notInPlay");
+    check(
+      this.open.every(({ pausable }) => pausable),
+      "busy",
+    );
   }
 
   get narrates(): boolean {

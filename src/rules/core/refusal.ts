@@ -73,11 +73,21 @@ export function check(condition: unknown, code: RefusalCode, details?: Refusal["
   if (!condition) refuse(code, details);
 }
 
-/** The schemas in values.ts put a refusal code first in their messages. */
+function refusalFor(issue: v.BaseIssue<unknown>): Refusal {
+  const { type, input, requirement } = issue;
+  const field = v.getDotPath(issue) ?? "type";
+  if (type === "non_empty") return { code: "blank", details: { field } };
+  if (type === "max_length") {
+    return { code: typeof input === "string" ? "tooLong" : "tooMany", details: { field, max: Number(requirement) } };
+  }
+  if (typeof requirement === "function" && "min" in requirement && "max" in requirement) {
+    return { code: "badNumber", details: { field, min: Number(requirement.min), max: Number(requirement.max) } };
+  }
+  return { code: "badCommand", details: { field } };
+}
+
 export function parseOrRefuse<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
-  const parsed = v.safeParse(schema, input, { abortEarly: true, message: "badCommand" });
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const [code, max = "", min = ""] = issue.message.split(" ");
-  refuse(code as RefusalCode, { field: v.getDotPath(issue) ?? "type", max, min });
+  throw new Refused(refusalFor(parsed.issues[0]));
 }

@@ -1,0 +1,17 @@
+import { fromRulesets } from "../rulesets.ts";
+import { tableEvents, tableEvolvers } from "../table/events.ts";
+import { storyEvents, storyEvolvers } from "../table/story-events.ts";
+import { byType, type Bodies, type Evolvers, type Tagged } from "./shapes.ts";
+import type { Table } from "./state.ts";
+
+const shapes = { ...tableEvents, ...storyEvents, ...fromRulesets("events") };
+const evolvers: Evolvers<typeof shapes> = { ...tableEvolvers, ...storyEvolvers, ...fromRulesets("evolvers") };
+
+export type EventBodies = Bodies<typeof shapes>;
+export type TableEvent<K extends keyof EventBodies = keyof EventBodies> = Tagged<EventBodies, K>;
+export const TableEvent = byType(shapes);
+
+/** Bookkeeping only. It never throws and judges nothing, so an old record always replays. */
+export function evolve<K extends keyof EventBodies>(table: Table, event: TableEvent<K>, step: string): Table {
+  return { ...table, ...evolvers[event.type](table, event, step) };
+}
