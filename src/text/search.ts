@@ -1,0 +1,28 @@
+/** Letters that Unicode does not take apart, and marks that keyboards lack. */
+const PLAIN: Record<string, string> = {
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ς: "σ",
+  "’": "'",
+  "‘": "'",
+};
+
+/** Drops case, accents and width. Going through upper case turns ß into ss. */
+export function foldForSearch(text: string): string {
+  const lower = text.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
+  return lower.replace(/\p{M}/gu, "").replace(/[^ -~]/gu, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** What a search looks through for one thing. Build it once, and match it against many queries. */
+export const searchText = (parts: readonly string[]): string => foldForSearch(parts.join(" "));
+
+export const searchWords = (query: string): string[] => foldForSearch(query).match(/\S+/g) ?? [];
+
+/** Whether a `searchText` holds every one of the `searchWords`, in any order. */
+export const matchesSearch = (text: string, words: readonly string[]): boolean =>
+  words.every((word) => text.includes(word));
