@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
-import { readCharacter, readElement, readTraits } from "../../src/text/traits.ts";
+import { readCharacter, readCitedTraits, readElement, readTraits } from "../../src/text/traits.ts";
 
 const read = (file: string) => readFileSync(file, "utf8");
 
@@ -101,10 +101,10 @@ describe.each(manifest.languages)("Typing in $lang", ({ path }) => {
   });
 
   test.each([
-    ["card.makeUp", [2]],
-    ["story.establish", [3, 2]],
-  ])("the example in %s is read as a story element", (key, expected) => {
-    const element = readElement(example(key), words);
+    ["card.makeUp", [2], readCitedTraits],
+    ["story.establish", [3, 2], readElement],
+  ])("the example in %s is read as a story element", (key, expected, reader) => {
+    const element = reader(example(key), words);
     expectRead(element, expected);
     expect(element.name).toBe(example(key).split(/[:：]/)[0].trim());
   });
@@ -114,6 +114,15 @@ describe.each(manifest.languages)("Typing in $lang", ({ path }) => {
     const character = readCharacter(text, words);
     expectRead(character, [3, 2, 2, 1]);
     expect(character.name).toMatch(/^\p{L}+$/u);
+  });
+
+  test("a rating's word inside a name stays there", () => {
+    for (const { word } of [...ratings, { word: t("trait.weakness") }]) {
+      for (const name of [`${word} vernetzt`, `Fatal ${word}`]) {
+        expect(readTraits(name, words)).toEqual({ traits: [], unread: [{ line: 1, text: name }] });
+        expect(readTraits(`${name} 3`, words).traits).toEqual([{ name, rating: 3, weakness: false }]);
+      }
+    }
   });
 
   test("the words for a name, a concept and a weakness are understood", () => {

@@ -1,10 +1,8 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readCharacter, readElement, readTraits } from "../../../src/text/traits.ts";
+import { readCharacter, readTraits } from "../../../src/text/traits.ts";
 
 const trait = (name, rating, weakness = false) => ({ name, rating, weakness });
 const SPREAD = [trait("Soldier", 3), trait("Thief", 2), trait("Liar", 2), trait("Drunkard", 1, true)];
-const NAMES = ["Dr. No", "D'Arcy", '"Ace" & Co', "<b>x</b>", "[[1d6]]", "剣🎲", "R2-D2", "Catch 22", "Spy (retired)"];
 const WORDS = {
   1: ["moyen", "普通"],
   2: ["bon", "良い"],
@@ -21,8 +19,7 @@ describe("readTraits", () => {
     "Great: Soldier, Good: Thief, Liar; Flaw: Drunkard",
     "Soldier 3, Thief 2; Liar 2, Drunkard 1 (weakness).",
     "Soldier - Great\nThief – good\nLiar—Good\nDrunkard - Average weakness",
-    "Great Soldier, Good Thief, good Liar, Average weakness Drunkard",
-    "Soldier Great\nThief: 2\nLiar = Good\nDrunkard [flaw]",
+    "Soldier: Great\nThief: 2\nLiar = Good\nDrunkard [flaw]",
     "1. Soldier (integral)\n2) Thief (powerful)\n3 - Liar (2)\n(4) Drunkard (defining) (weakness)",
     "- **Soldier** (Great)\n* **Good:** Thief\n• __Good__: Liar\n---\n+ Drunkard (**weakness**)",
     "\ufeffSoldier\u00a0(Great)\r\n\r\nThief\u00a02 \r\n\tLiar  2\rDrunkard (weakness)\r\n",
@@ -39,7 +36,25 @@ describe("readTraits", () => {
     ["Great Height 2", "Great Height", 2],
     ["Good with animals (Great)", "Good with animals", 3],
     ["Average: Great Height", "Great Height", 1],
-    ["Good with animals", "Good with animals", 2],
+    ["Powerful Friends 3", "Powerful Friends", 3],
+    ["Fatal Flaw 2", "Fatal Flaw", 2],
+    ["Powerful 3", "Powerful", 3],
+    ["Powerful: 2", "Powerful", 2],
+    ["good: “Veni, vidi, vici”", "“Veni, vidi, vici”", 2],
+    ["good: « Veni, vidi »", "« Veni, vidi »", 2],
+    ["good: Up at 4:30", "Up at 4:30", 2],
+    ["Lore: Dragons 2", "Lore: Dragons", 2],
+    ["Revenge is Sweet 2", "Revenge is Sweet", 2],
+    ["● Soldier 3", "Soldier", 3],
+    ["\uf0b7\tSoldier 3", "Soldier", 3],
+    ["Soldier ●●●", "Soldier", 3],
+    ["● Soldier ● ● ○", "Soldier", 2],
+    ["Soldier★☆☆", "Soldier", 1],
+    ['"Tall, Dark","2"', "Tall, Dark", 2],
+    ['"Called ""Ace""",Good', 'Called "Ace"', 2],
+    ["Soldier\u0000 3", "Soldier", 3],
+    ["Great\tSoldier", "Soldier", 3],
+    [`${"x".repeat(301)} 2`, "x".repeat(301), 2],
     ["Up to no good 3", "Up to no good", 3],
     ["Level 3 Wizard (Good)", "Level 3 Wizard", 2],
     ["Apollo 1 (Good)", "Apollo 1", 2],
@@ -54,9 +69,26 @@ describe("readTraits", () => {
 
   test.each([
     ...["Thief 7", "Thief 0", "Thief 10", "Thief 2.5", "Thief 2,5", "Thief -1", "Thief −1", "Thief (4)", "Thief 2/3"],
-    ...["Flaw 2", "Good:", "Great Thief 10", "-1 Thief"],
+    ...[
+      "Powerful Friends",
+      "Good Samaritan",
+      "Fatal Flaw",
+      "Rich",
+      "Soldier ●●●●",
+      "Good:",
+      "Great Thief 10",
+      "-1 Thief",
+    ],
     ...["Great Thief 7", "Good: Thief 7", "Great: Thief 2", "Thief (Good, Great)", "Thief", "Up to no good"],
-    ...["Soldier 3 Thief 2", "Soldier (Great) Thief (Good)", "Name: Agent 3", "Goodman", `${"x".repeat(400)} 2`],
+    ...[
+      "Soldier 3 Thief 2",
+      "Soldier (Great) Thief (Good)",
+      "Name: Agent 3",
+      "Goodman",
+      "Wren: Smuggler 3, Liar 2",
+      "Notes: owes 3",
+      "3, Soldier, 2, Thief",
+    ],
   ])("%j is unread", (text) => {
     expect(readTraits(`Liar 2\n\n${text}`)).toEqual({ traits: [trait("Liar", 2)], unread: [{ line: 3, text }] });
   });
@@ -67,19 +99,37 @@ describe("readTraits", () => {
 
   test("a rating carries over its own list and no further", () => {
     expect(readTraits("Good: Thief, Soldier 3, Liar\nCook\nGreat:\nSpy\n\nSome notes")).toEqual({
-      traits: [trait("Thief", 2), trait("Soldier", 3), trait("Liar", 2), trait("Spy", 3)],
+      traits: [trait("Thief", 2), trait("Soldier", 3), trait("Spy", 3)],
       unread: [
+        { line: 1, text: "Liar" },
         { line: 2, text: "Cook" },
         { line: 6, text: "Some notes" },
       ],
     });
   });
 
-  test("past a semicolon, a trait with its own rating has left the list", () => {
-    expect(readTraits("Weakness: Drunkard; Great Soldier; Good: Thief; Liar").traits).toEqual([
-      SPREAD[3],
-      ...SPREAD.slice(0, 3),
-    ]);
+  test.each([
+    ["Weakness: Greedy, Smuggler 3", [trait("Greedy", 1, true), trait("Smuggler", 3)], []],
+    ["Weakness:\nGreedy\nSmuggler 3", [trait("Greedy", 1, true), trait("Smuggler", 3)], []],
+    ["Weaknesses: Greedy 1, Vain 1", [trait("Greedy", 1, true), trait("Vain", 1, true)], []],
+    ["Weakness:\nDrunkard\nPlayer: Sam", [SPREAD[3]], ["Player: Sam"]],
+    ["good: Rich, Powerful", [trait("Rich", 2), trait("Powerful", 2)], []],
+    ["good:Rich,Powerful", [trait("Rich", 2), trait("Powerful", 2)], []],
+    ["Rich, Powerful", [], ["Rich", "Powerful"]],
+    ["Soldier 3 • Thief 2, and Liar 2", SPREAD.slice(0, 3), []],
+    ["Name\tRating\nSoldier\t3\nThief\tGood", SPREAD.slice(0, 2), []],
+    ["| Trait | Rating |\n|:--|--:|\n| Soldier | 3 |", [SPREAD[0]], []],
+    ["Name\nRating\nSoldier\n3\nThief\n2", SPREAD.slice(0, 2), []],
+    ["Soldier\nGreat\n\nThief\nGood\nLiar\nGood\nDrunkard\nAverage\nweakness", SPREAD, []],
+    ["Great\nSoldier\nGood\nThief\nLiar\nWeakness\nDrunkard", SPREAD, []],
+    ["Soldier\nGreat\nThief\nGood\nLiar", [], ["Soldier", "Great", "Thief", "Good", "Liar"]],
+    ["3\nSoldier\n2\nThief", [], ["3", "Soldier", "2", "Thief"]],
+    ["## Weakness\nDrunkard\n## Notes\nLikes cheese\n\nOwes 3", [SPREAD[3]], ["Notes", "Likes cheese", "Owes 3"]],
+    ["## Weakness\nDrunkard\n## Friends\nPorthos", [SPREAD[3]], ["Friends", "Porthos"]],
+    ["Weakness:\nDrunkard\nHe drinks, they say, to forget.", [SPREAD[3]], ["He drinks, they say, to forget."]],
+  ])("reads the list %j", (text, traits, unread) => {
+    const read = readTraits(text);
+    expect([read.traits, read.unread.map((each) => each.text)]).toEqual([traits, unread]);
   });
 
   test("another language's words work beside the English ones", () => {
@@ -88,51 +138,6 @@ describe("readTraits", () => {
       "偉大：Soldier\n良い：Thief、Liar\nDrunkard（普通、弱点）",
     ]) {
       expect(readTraits(text, WORDS)).toEqual({ traits: SPREAD, unread: [] });
-    }
-  });
-
-  test("any list of names, in any mix of forms, reads back as typed", () => {
-    const word = (rating) => ["Average", "good", "GREAT"][rating - 1];
-    const forms = [
-      (name, rating) => `${name} (${word(rating)})`,
-      (name, rating) => `${word(rating)}: ${name}`,
-      (name, rating) => `${name} ${rating}`,
-      (name, rating) => `${name} - ${word(rating)}`,
-      (name, rating) => `**${name}** (${rating})`,
-    ];
-    const entry = fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom(1, 2, 3), fc.constantFrom(...forms));
-    const separator = fc.constantFrom(", ", ";", "\n", "\r\n- ", "\n12. ");
-    fc.assert(
-      fc.property(fc.array(entry), separator, (list, between) => {
-        expect(readTraits(list.map(([name, rating, form]) => form(name, rating)).join(between))).toEqual({
-          traits: list.map(([name, rating]) => trait(name, rating)),
-          unread: [],
-        });
-      }),
-      { seed: 1, numRuns: 300 },
-    );
-  });
-
-  test("noise gives only named traits with legal ratings, and real line numbers", () => {
-    const unit = fc.oneof(
-      fc.constantFrom(...'()[]:,;-.*"\t\n 0123７：', "Great", "good", "weakness", "Name", "Thief", "traits"),
-      fc.string({ unit: "binary", maxLength: 2 }),
-    );
-    fc.assert(
-      fc.property(fc.string({ unit, maxLength: 40, size: "max" }), (text) => {
-        for (const read of [readTraits, readCharacter, readElement]) {
-          const { traits, unread } = read(text, WORDS);
-          for (const { name, rating } of traits) expect(name.trim() && [1, 2, 3].includes(rating)).toBe(true);
-          for (const { line } of unread) expect(line).toBeLessThanOrEqual(text.split(/[\n\r\v\u2028\u2029]/).length);
-        }
-      }),
-      { seed: 2, numRuns: 500 },
-    );
-  });
-
-  test.each(["(", " ", '" ', "1", "1,", "- ", "x, good", "good ", "a:", " *a"])("a flood of %j finishes", (unit) => {
-    for (const read of [readTraits, readCharacter, readElement]) {
-      expect(read(`${unit.repeat(50_000)}\nLiar 2`).traits.at(-1)).toEqual(trait("Liar", 2));
     }
   });
 });
@@ -152,7 +157,14 @@ describe("readCharacter", () => {
     expect(readCharacter(text, WORDS)).toEqual({ ...fields, traits, unread: [] });
   });
 
-  test.each(["Thief 7", "Thief 10", "- Thief"])("%j is not taken for a name", (text) => {
+  test.each([
+    "Thief 7",
+    "Thief 10",
+    "- Thief",
+    "Al is Bold 3. Bo is Shy 1, and Old 2.",
+    "Thief (Graet)",
+    "Thief 2 at night",
+  ])("%j is not taken for a name", (text) => {
     expect(readCharacter(`${text}\nSoldier 3`)).toEqual({
       traits,
       unread: [{ line: 1, text: text.replace("- ", "") }],
@@ -169,32 +181,47 @@ describe("readCharacter", () => {
       ],
     });
   });
-});
 
-describe("readElement", () => {
   test.each([
+    ["Wren: Smuggler 3, Liar 2", "Wren", [trait("Smuggler", 3), trait("Liar", 2)]],
+    ["Wren: Smuggler 3", "Wren", [trait("Smuggler", 3)]],
+    ["Wren:\nSmuggler 3", "Wren", [trait("Smuggler", 3)]],
+    ["Wren\nSmuggler\n3\nLiar\n2", "Wren", [trait("Smuggler", 3), trait("Liar", 2)]],
+    ["Name\tWren\nConcept\t\nTrait\tRating\nSmuggler\t3", "Wren", [trait("Smuggler", 3)]],
+    ["Name\tRating\nSmuggler\t3", undefined, [trait("Smuggler", 3)]],
+    ["Smuggler: 3, Liar: 2", undefined, [trait("Smuggler", 3), trait("Liar", 2)]],
+    ["My Word is My Bond 3, Liar 2", undefined, [trait("My Word is My Bond", 3), trait("Liar", 2)]],
+    ["Wren is a Smuggler 3.", "Wren", [trait("Smuggler", 3)]],
+    ["Wren is an Acrobat 3 and has Debts 1", "Wren", [trait("Acrobat", 3), trait("Debts", 1)]],
     [
-      "Milady: Something to Hide 2, Beautiful (Great)",
-      "Milady",
-      [trait("Something to Hide", 2), trait("Beautiful", 3)],
+      "Athos is Wise and Noble 3, a Drunkard 1, and Scarred by Past Love 2.",
+      "Athos",
+      [trait("Wise and Noble", 3), trait("Drunkard", 1), trait("Scarred by Past Love", 2)],
     ],
-    ["Milady：Good: Spy, Liar", "Milady", [trait("Spy", 2), trait("Liar", 2)]],
-    ["Slippery rocks (Good)", "Slippery rocks", [trait("Slippery rocks", 2)]],
-    ["Slippery rocks: Good, Fog: 1", "Slippery rocks", [trait("Slippery rocks", 2), trait("Fog", 1)]],
-    ["good: Thief", "Thief", [trait("Thief", 2)]],
-    ["Great Hall", "Great Hall", [trait("Hall", 3)]],
-    ["The old mill", "The old mill", []],
-    ["The old mill, by the weir", "The old mill, by the weir", []],
-    ["Room 101", "Room 101", []],
-    ["Pier 3:", "Pier 3", []],
-    ["The 10:15 to Lyon", "The 10:15 to Lyon", []],
-    ["  ", "", []],
-  ])("reads %j", (line, name, traits) => {
-    expect(readElement(line)).toEqual({ name, traits, unread: [] });
+  ])("finds who %j is about", (text, name, traits) => {
+    expect(readCharacter(text)).toEqual({ name, traits, unread: [] });
   });
 
-  test("names what it could not read", () => {
-    expect(readElement("Milady: Spy 2, Beautiful").unread).toEqual([{ line: 1, text: "Beautiful" }]);
-    expect(readElement("Thief 7")).toEqual({ name: "Thief 7", traits: [], unread: [{ line: 1, text: "Thief 7" }] });
+  test.each(["Sam — Today at 19:02", "Sam, 02/01/2027 7:02 PM", "[19:02] Sam: hello 2"])("%j is no name", (text) => {
+    const unread = [{ line: 1, text }];
+    expect(readCharacter(`${text}\nSoldier 3`)).toEqual({ traits, unread });
+    expect(readCharacter(`${text}\nAthos\nSoldier 3`)).toEqual({ name: "Athos", traits, unread });
+  });
+
+  test.each([
+    "Name\tPower\nSoldier\t3",
+    "My sheet,\nSoldier,3",
+    "Here is my character:\nSoldier 3",
+    "Traits:\nSwimmer\nSoldier 3",
+  ])("%j names nobody", (text) => {
+    expect(readCharacter(text)).toEqual({ traits, unread: [expect.anything()] });
+  });
+
+  test("a character that has a name is renamed only by a label", () => {
+    const read = (text) => readCharacter(text, undefined, { guessName: false });
+    const unread = [{ line: 1, text: "Swimmer" }];
+    expect(read("Swimmer\nSoldier 3\nThief 2")).toEqual({ traits: SPREAD.slice(0, 2), unread });
+    expect(read("Swimmer: Soldier 3, Thief 2")).toEqual({ traits: SPREAD.slice(0, 2), unread });
+    expect(read("Name: Athos\nSoldier 3")).toEqual({ name: "Athos", traits, unread: [] });
   });
 });

@@ -1,0 +1,70 @@
+// The words that mean something to the reader, and the marks that they make.
+import { tidy } from "./lines.ts";
+import { narrow } from "./tokens.ts";
+import type { RatingWords } from "./types.ts";
+
+/** What is said about a trait beside its name. A number may be out of range. */
+export type Mark = number | "weakness";
+
+type Meaning = keyof RatingWords;
+export type Vocabulary = (text: string) => Meaning | undefined;
+
+const ENGLISH: Required<RatingWords> = {
+  1: ["average", "defining"],
+  2: ["good", "powerful"],
+  3: ["great", "integral"],
+  weakness: ["weakness", "weaknesses", "flaw", "flaws"],
+  name: ["name", "character name"],
+  concept: ["concept"],
+  columns: ["trait", "traits", "skills", "rating", "level"],
+  notes: ["note", "notes", "background", "backstory", "description", "biography", "equipment"],
+};
+const MEANINGS = [1, 2, 3, "weakness", "name", "concept", "columns", "notes"] as const;
+/** "Average (1), weakness" and the like are short, so nothing longer is searched. */
+const LONGEST_MARKS = 80;
+
+const keyOf = (text: string): string => narrow(text).toLowerCase();
+
+export function vocabularyOf(words?: RatingWords): Vocabulary {
+  const meanings = new Map(
+    [ENGLISH, words].flatMap((language) =>
+      MEANINGS.flatMap((meaning) => (language?.[meaning] ?? []).map((word) => [keyOf(tidy(word)), meaning] as const)),
+    ),
+  );
+  meanings.delete("");
+  return (text) => meanings.get(keyOf(text));
+}
+
+function figureOf(word: string): number | undefined {
+  if (/^[-+–−]?\d+(?:[.,/]\d+)*$/.test(word)) return Number(word);
+  return /^[●○•◦★☆◆◇■□]+$/.test(word) ? word.replace(/[○◦☆◇□]/g, "").length : undefined;
+}
+
+function marksOf(words: string[], meaningOf: Vocabulary): Mark[] | undefined {
+  if (!words.length) return [];
+  // The longest phrase first: "très bon" before "bon".
+  for (let length = words.length; length > 0; length--) {
+    const phrase = words.slice(0, length).join(" ");
+    const meaning = figureOf(phrase.replace(/(?<=\D) /g, "")) ?? meaningOf(phrase);
+    const isMark = typeof meaning === "number" || meaning === "weakness";
+    if (!isMark && meaning !== "columns") continue;
+    const rest = marksOf(words.slice(length), meaningOf);
+    return rest && isMark ? [meaning, ...rest] : rest;
+  }
+  return undefined;
+}
+
+/** The marks in text that holds nothing else: "Good", "●●", "(1, weakness)", "Great traits". */
+export function readMarks(text: string, meaningOf: Vocabulary): Mark[] | undefined {
+  if (text.length > LONGEST_MARKS) return undefined;
+  const words = narrow(text)
+    .replace(/[.。]$/, "")
+    .split(/[\s、()[\]]|(?<!\d)[,/]|[,/](?!\d)/)
+    .filter(Boolean);
+  const marks = marksOf(words, meaningOf);
+  return marks?.length ? marks : undefined;
+}
+
+export const ratingsIn = (marks: readonly Mark[]): number[] => [
+  ...new Set(marks.filter((mark) => mark !== "weakness")),
+];
