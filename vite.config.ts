@@ -1,12 +1,11 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
-import { trimSvelte } from "./scripts/build/trim-svelte.ts";
 
 // Foundry stores the class names of rolls and sheets, and looks the classes up by them.
 const keepNames = { class: true, function: false };
 
 export default defineConfig({
-  plugins: [svelte(), trimSvelte()],
+  plugins: [svelte()],
   publicDir: false,
   build: {
     target: "es2023",
@@ -14,6 +13,7 @@ export default defineConfig({
     cssTarget: ["chrome123", "firefox127"],
     // Library mode adds no preload helper, which would ask for chunks from the server's root.
     lib: { entry: "src/entry.ts", formats: ["es"], fileName: () => "system.mjs", cssFileName: "system" },
+    sourcemap: true,
     emptyOutDir: false,
     reportCompressedSize: false,
     rolldownOptions: {
@@ -28,9 +28,10 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "main", test: /src[\\/]main\.ts$|rolldown.runtime/ },
-            { name: "cards", test: /cards[\\/]index\.ts$|(chat[\\/](record|commands)|trait-link)\.ts$/ },
+            { name: "text", test: /trait-link\.ts$/ },
+            { name: "cards", test: /cards[\\/]index\.ts$/ },
             { name: "gamemaster", test: /gamemaster\.ts$/ },
-            { name: "windows", test: /(drawn|hotbar|keeping[\\/]desk)\.ts$/ },
+            { name: "windows", test: /(sheets[\\/]mount|admin[\\/]services)\.ts$/ },
           ],
         },
         comments: false,

@@ -3,8 +3,13 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   plugins: [svelte()],
+  // Components are mounted, not rendered on a server.
+  resolve: { conditions: ["browser"] },
   test: {
     include: ["tests/unit/**/*.test.ts"],
+    // Tests of damage fill the console with its reports.
+    silent: "passed-only",
+    coverage: { include: ["src/**/*.{ts,svelte}"] },
     // A guard against hangs, with room for a busy machine. Speed is judged by `npm run bench`.
     testTimeout: 60_000,
     hookTimeout: 60_000,

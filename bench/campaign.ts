@@ -1,9 +1,10 @@
 // Campaigns of plausible play by the tests' random player, as the stored log would hold them.
-import { renamed } from "../src/log/backup.ts";
-import { FORMAT, slimSnapshotOf, snapshotOf } from "../src/log/format.ts";
-import type { ChapterData } from "../src/log/store.ts";
-import { emptyTable, type Table } from "../src/rules/core/state.ts";
 import { idFor, PLAYERS, readyWorld } from "../scripts/ready-world.ts";
+import { renamed } from "../src/log/backup.ts";
+import { slimSnapshotOf, snapshotOf } from "../src/log/format.ts";
+import type { ChapterData } from "../src/log/store.ts";
+import { FORMAT } from "../src/log/stored.ts";
+import { emptyTable, type Table } from "../src/rules/core/state.ts";
 import { playSession } from "../tests/unit/support/player.ts";
 import { Random } from "../tests/unit/support/random.ts";
 

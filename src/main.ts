@@ -1,52 +1,57 @@
 import { registerApi } from "./foundry/api.ts";
-import { watchCards } from "./foundry/chat/cards.ts";
-import { watchPostedCards } from "./foundry/chat/post.ts";
-import { registerChatCommands, registerHotbar, registerKeybindings, registerSettings } from "./foundry/controls.ts";
-import { watchTurns } from "./foundry/cue.ts";
+import { registerChatCommands } from "./foundry/chat/commands.ts";
+import { registerMessages } from "./foundry/chat/message.ts";
+import { Client } from "./foundry/client.ts";
 import { registerDice } from "./foundry/dice/throws.ts";
 import { registerDocuments } from "./foundry/documents.ts";
 import { registerEnricher } from "./foundry/enricher.ts";
 import { watchArrival } from "./foundry/greeting.ts";
-import { foundryHost } from "./foundry/host.ts";
+import { hostFor } from "./foundry/host.ts";
+import { registerHotbar } from "./foundry/hotbar.ts";
+import { registerKeybindings } from "./foundry/keybindings.ts";
 import { registerPlayerList } from "./foundry/player-list.ts";
+import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
-import { onLink, resumeMoves, watchJournal, watchSocket } from "./foundry/table/connection.ts";
-import { reopenWindows } from "./foundry/table/reload.ts";
-import { revealWhenAllAreIn } from "./foundry/table/submit.ts";
-import { watchPlayers } from "./foundry/table/view.ts";
-import { registerTour } from "./foundry/tour.ts";
+import { watchTurns } from "./foundry/turn-alerts.ts";
+import { registerTour } from "./foundry/windows/tour.ts";
+import { FORMAT } from "./log/stored.ts";
+import { note } from "./report.ts";
 import { setHost } from "./ui/host.ts";
-import "./ui/styles/index.css";
 
-setHost(foundryHost);
+import "./ui/styles/index.ts";
+
+function start(client: Client): void {
+  client.watchPlayers();
+  client.chat.resume();
+  client.connection.resumeMoves();
+  client.liveCards.watch();
+  client.chat.watch();
+  watchTurns(client);
+  watchArrival(client);
+  client.sealedBids.watch();
+  registerTour(client);
+  client.reloader.reopenWindows();
+  if (game.user.isGM)
+    void import("./foundry/admin/gamemaster.ts").then(({ doGamemasterChores }) => doGamemasterChores(client));
+}
 
 Hooks.once("init", () => {
-  registerDocuments();
+  note(`${game.system.version}, format ${FORMAT}, on Foundry ${game.release.generation}.${game.release.build}`);
+  const client = new Client();
+  setHost(hostFor(client));
+  registerDocuments(client);
+  registerMessages(client);
   registerDice();
-  registerSheets();
-  registerSettings();
-  registerKeybindings();
-  registerChatCommands();
-  registerEnricher();
+  registerSheets(client);
+  registerSettings(client);
+  registerKeybindings(client);
+  registerChatCommands(client);
+  registerEnricher(client);
   registerHotbar();
-  registerPlayerList();
-  registerApi();
-  watchSocket();
-});
-
-// Chat is drawn before `ready`, and its cards need the table.
-Hooks.once("setup", watchJournal);
-
-Hooks.once("ready", () => {
-  watchPlayers();
-  resumeMoves();
-  watchCards();
-  watchPostedCards();
-  watchTurns();
-  watchArrival();
-  onLink(revealWhenAllAreIn);
-  revealWhenAllAreIn();
-  registerTour();
-  reopenWindows();
-  if (game.user.isGM) void import("./foundry/keeping/gamemaster.ts").then(({ keepTable }) => keepTable());
+  registerPlayerList(client);
+  registerApi(client);
+  client.connection.watchSocket();
+  // Chat is drawn before `ready`, and its cards need the table.
+  Hooks.once("setup", () => client.connection.watchJournal());
+  Hooks.once("ready", () => start(client));
 });

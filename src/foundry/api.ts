@@ -1,42 +1,30 @@
 import * as v from "valibot";
 import type { Link } from "../log/chapter.ts";
-import type { Order } from "../log/orders.ts";
+import type { AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/table-log.ts";
+import { report, reporting } from "../report.ts";
+import { diceFor } from "../rules/core/dice.ts";
 import { check, parseOrRefuse, Refused } from "../rules/core/refusal.ts";
 import type { Table } from "../rules/core/state.ts";
-import type { SeatId, Side } from "../rules/core/values.ts";
-import type { Conflict } from "../rules/orbit/state.ts";
+import { finishedConflict } from "../rules/orbit/finished.ts";
 import { RULESET_IDS } from "../rules/rulesets.ts";
 import { plays } from "../rules/table/circle.ts";
 import { isItem } from "./characters.ts";
+import { use } from "./citing.ts";
+import type { Client } from "./client.ts";
 import { rollAlone } from "./dice/throws.ts";
 import { explain } from "./notify.ts";
-import { use } from "./table/citing.ts";
-import { onLink } from "./table/connection.ts";
-import { submit } from "./table/submit.ts";
-import { currentView } from "./table/view.ts";
-import { openTable } from "./table/window.ts";
-
-export interface FinishedConflict {
-  id: string;
-  ending: "conceded" | "agreed" | "cancelled";
-  /** Only when the losers gave in. */
-  winner: Side | null;
-  rounds: number;
-  members: { seat: SeatId; side: Side; intention: string }[];
-  wounds: Conflict["wounds"];
-}
 
 const Word = v.optional(v.pipe(v.string(), v.minLength(1)));
-const SubmitOptions = v.strictObject({ as: Word, id: Word });
+const Options = v.strictObject({ as: Word, id: Word });
 
 /** A copy as plain data, whose fields are checked later. */
 function plain(field: string, value: unknown): object {
   let copy: unknown;
   try {
     copy = JSON.parse(JSON.stringify(value));
-  } catch {
-    // Undefined, circular, or holding a BigInt.
+  } catch (error) {
+    report(`The ${field} given to the API is not plain data`, error);
   }
   check(copy && typeof copy === "object" && !Array.isArray(copy), "badCommand", { field });
   return copy;
@@ -55,48 +43,56 @@ async function answer(attempt: () => Promise<Outcome>): Promise<Outcome> {
   return outcome;
 }
 
+export function rollByName(client: Client, name: unknown, figures: unknown, flavor?: string): Promise<Outcome> {
+  return answer(async () => {
+    const ruleset = RULESET_IDS.find((each) => each === name);
+    check(ruleset, "badCommand", { field: "ruleset" });
+    check(plays(client.table, ruleset), "notInPlay");
+    await rollAlone(ruleset, diceFor(ruleset, plain("options", figures)), flavor);
+    return { status: "done" };
+  });
+}
+
 /** `game.system.api`, as docs/api.md describes it. */
-export const api = {
-  table: (): Table => structuredClone(currentView().table),
-  submit: (command: unknown, options: unknown = {}): Promise<Outcome> =>
+interface Api {
+  table(): Table;
+  submit(command: unknown, options?: unknown): Promise<Outcome>;
+  undo(): Promise<Outcome>;
+  openTable(): Promise<void>;
+  roll(ruleset: unknown, figures?: unknown): Promise<Outcome>;
+  use(uuid: unknown): Promise<boolean>;
+}
+
+function apiOf(client: Client): Api {
+  const submit: Api["submit"] = (command, options = {}) =>
     // The rules check the command field by field.
-    answer(() => submit(plain("command", command) as Order, parseOrRefuse(SubmitOptions, plain("options", options)))),
-  undo: (): Promise<Outcome> => api.submit({ type: "undo" }),
-  openTable,
-  roll: (name: unknown, options: unknown = {}): Promise<Outcome> =>
-    answer(async () => {
-      const ruleset = RULESET_IDS.find((each) => each === name);
-      check(ruleset, "badCommand", { field: "ruleset" });
-      check(plays(currentView().table, ruleset), "notInPlay");
-      await rollAlone(ruleset, plain("options", options));
-      return { status: "done" };
-    }),
-  async use(uuid: unknown): Promise<boolean> {
-    const item = typeof uuid === "string" && (await fromUuid(uuid).catch(() => undefined));
-    if (isItem(item) && item.testUserPermission(game.user, "OBSERVER")) return use(item);
-    explain(item === false ? { code: "badCommand", details: { field: "uuid" } } : { code: "gone" });
-    return false;
-  },
-};
+    answer(() =>
+      client.submit(plain("command", command) as AnyCommand, parseOrRefuse(Options, plain("options", options))),
+    );
+  return {
+    table: () => structuredClone(client.table),
+    submit,
+    undo: () => submit({ type: "undo" }),
+    openTable: () => client.tableWindow.open(),
+    roll: (name, figures = {}) => rollByName(client, name, figures),
+    async use(uuid) {
+      const item =
+        typeof uuid === "string" && (await fromUuid(uuid).catch(reporting(`"${uuid}" could not be looked up`)));
+      if (isItem(item) && item.testUserPermission(game.user, "OBSERVER")) return use(client, item);
+      explain(item === false ? { code: "badCommand", details: { field: "uuid" } } : { code: "gone" });
+      return false;
+    },
+  };
+}
 
 function callHooks({ entry, before, after }: Link): void {
-  const { conflict, narrator } = before;
-  const ended = entry.events?.find((event) => event.type === "conflictEnded");
-  if (conflict && ended) {
-    Hooks.callAll("orbit-table.conflictEnded", {
-      id: conflict.id,
-      ending: ended.ending,
-      winner: ended.ending === "conceded" ? (conflict.effect?.winner ?? null) : null,
-      rounds: conflict.round,
-      members: conflict.members.map(({ id, side, intention }) => ({ seat: id, side, intention })),
-      wounds: ended.ending === "cancelled" ? [] : structuredClone(conflict.wounds),
-    });
-  }
-  if (narrator !== after.narrator) Hooks.callAll("orbit-table.narratorChanged", after.narrator, narrator);
+  const finished = finishedConflict(before, entry.events ?? []);
+  if (finished) Hooks.callAll("orbit-table.conflictEnded", structuredClone(finished));
+  if (before.narrator !== after.narrator) Hooks.callAll("orbit-table.narratorChanged", after.narrator, before.narrator);
   if (before !== after) Hooks.callAll("orbit-table.changed");
 }
 
-export function registerApi(): void {
-  Object.assign(game.system, { api });
-  onLink(callHooks);
+export function registerApi(client: Client): void {
+  Object.assign(game.system, { api: apiOf(client) });
+  client.connection.onLink(callHooks);
 }

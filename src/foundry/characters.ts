@@ -3,8 +3,8 @@ import { SLOTS } from "../rules/flow/pairings.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { Player } from "../ui/host.ts";
 import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
-import { defaultArt } from "./documents.ts";
 import { OptionData, TraitData } from "./models.ts";
+import { defaultArt } from "./system.ts";
 
 /** A bare `instanceof` would narrow to a document of any subtype at all. */
 export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;

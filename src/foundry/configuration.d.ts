@@ -1,4 +1,4 @@
-import type { FinishedConflict } from "./api.ts";
+import type { FinishedConflict } from "../rules/orbit/finished.ts";
 import type { CardData, ChapterModel, CharacterData, OptionData, TraitData } from "./models.ts";
 
 declare module "fvtt-types/configuration" {

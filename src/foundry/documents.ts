@@ -1,20 +1,9 @@
-import { plays } from "../rules/table/circle.ts";
+import type { Table } from "../rules/core/state.ts";
 import { uses } from "../rules/table/house.ts";
-import { drawCard } from "./chat/cards.ts";
-import { CardData, MODELS } from "./models.ts";
-import { SYSTEM, systemPath } from "./system.ts";
-import { tableJournal } from "./table/journal.ts";
-import { currentView } from "./table/view.ts";
-
-class TableMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.system instanceof CardData && this.isContentVisible)
-      await drawCard(content, this.system, this.rolls);
-    return element;
-  }
-}
+import type { Client } from "./client.ts";
+import { tableJournal } from "./journal/pages.ts";
+import { MODELS } from "./models.ts";
+import { defaultArt, SYSTEM } from "./system.ts";
 
 class TableJournal extends JournalEntry {
   /** Keeps the log out of the sidebar, where it could only be harmed. */
@@ -35,43 +24,30 @@ class TablePage<SubType extends JournalEntryPage.SubType = JournalEntryPage.SubT
   }
 }
 
-class TableItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  /** A table is offered only what its rulesets use. */
-  static override createDialog(
-    ...[data, operation, options]: Parameters<typeof Item.createDialog>
-  ): ReturnType<typeof Item.createDialog> {
-    const narrowed: object = { types: itemTypesInPlay(), ...options };
-    return super.createDialog(data, operation, narrowed);
-  }
+export function itemTypesInPlay(table: Table): string[] {
+  return [uses(table, "traits") ? "trait" : [], uses(table, "options") ? "option" : []].flat();
 }
 
-export function itemTypesInPlay(): string[] {
-  const { table } = currentView();
-  return [uses(table, "traits") ? "trait" : [], plays(table, "flow") ? "option" : []].flat();
-}
-
-const ART: Record<string, string> = {
-  character: "portraits/blank",
-  npc: "icons/npc",
-  trait: "icons/trait",
-  option: "icons/option",
-};
-
-export function defaultArt(type: string): string {
-  return systemPath(`assets/${ART[type] ?? "icons/table"}.svg`);
-}
-
-function keepTable(): false {
+function refuseDeletion(): false {
   ui.notifications.warn("ORBIT.status.keepJournal", { localize: true });
   return false;
 }
 
-export function registerDocuments(): void {
+export function registerDocuments(client: Client): void {
+  class TableItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+    /** A table is offered only what its rulesets use. */
+    static override createDialog(
+      ...[data, operation, options]: Parameters<typeof Item.createDialog>
+    ): ReturnType<typeof Item.createDialog> {
+      const narrowed: object = { types: itemTypesInPlay(client.table), ...options };
+      return super.createDialog(data, operation, narrowed);
+    }
+  }
+
   Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
   Object.assign(CONFIG.JournalEntryPage.dataModels, MODELS.JournalEntryPage);
-  CONFIG.ChatMessage.documentClass = TableMessage;
   CONFIG.Item.documentClass = TableItem;
   CONFIG.JournalEntry.documentClass = TableJournal;
   CONFIG.JournalEntryPage.documentClass = TablePage;
@@ -88,5 +64,5 @@ export function registerDocuments(): void {
   Hooks.on("preCreateItem", (item, data) => {
     if (!data.img || data.img === Item.DEFAULT_ICON) item.updateSource({ img: defaultArt(item.type) });
   });
-  Hooks.on("preDeleteJournalEntry", (journal) => (journal === tableJournal() ? keepTable() : undefined));
+  Hooks.on("preDeleteJournalEntry", (journal) => (journal === tableJournal() ? refuseDeletion() : undefined));
 }

@@ -1,7 +1,9 @@
+import type { Client } from "./client.ts";
+
 const load = (): Promise<typeof import("./trait-link.ts")> => import("./trait-link.ts");
 
 /** `@Trait[Sheer Cliff 3]` or `@Trait[Milady: Something to Hide 2]{label}` in any rich text. */
-export function registerEnricher(): void {
+export function registerEnricher(client: Client): void {
   // `onRender` needs the `id`, which the V13 types leave out.
   const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string } = {
     id: "orbit-table-trait",
@@ -11,7 +13,7 @@ export function registerEnricher(): void {
       const link = element.querySelector<HTMLElement>(".ot-trait-link");
       if (!link) return;
       // Assigned rather than added: this runs each time that the element enters a page.
-      link.onclick = () => void load().then(({ citeWritten }) => citeWritten(link.dataset.traits ?? ""));
+      link.onclick = () => void load().then(({ citeWritten }) => citeWritten(client, link.dataset.traits ?? ""));
       link.onkeydown = (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         // Core would take the space bar for its pause.

@@ -1,34 +1,37 @@
+import * as v from "valibot";
 import { byId } from "../rules/core/lists.ts";
+import type { View } from "../ui/host.ts";
+import type { Client } from "./client.ts";
 import { notify } from "./notify.ts";
-import { kept } from "./system.ts";
-import { heldCopy } from "./table/held.ts";
-import { currentView, subscribe } from "./table/view.ts";
-import { openTable } from "./table/window.ts";
 
-const greeted = kept<boolean>(localStorage, "greeted");
-let told = "ready";
-let arrived = false;
-
-/** Opens the table window for whoever has a choice to make there, and says when the log is in trouble. */
-function greet(): void {
-  const { status, table, user, gamemaster } = currentView();
-  if (status !== told && !(status === "unset" && gamemaster)) {
-    if (status !== "ready") notify("warn", `status.${status}`);
-    if (status === "lost" || status === "damaged") void openTable();
-    told = status;
-  }
-  if (status !== "ready" || arrived) return;
-  arrived = true;
+/** Opens the table window for whoever has a choice to make there. */
+function greet(client: Client): void {
+  const { table, user, gamemaster } = client.view;
+  const greeted = client.local.item("greeted", v.boolean());
   const seat = byId(table.seats, user);
   // A player who only watches is asked to sit down once; a Gamemaster is asked until the choices are made.
   const isNew = gamemaster ? !table.welcomed : !seat && !greeted.read();
   if (!isNew && !seat?.away) return;
   greeted.write(true);
-  void openTable();
+  void client.tableWindow.open();
 }
 
-export function watchArrival(): void {
-  subscribe(greet);
-  greet();
-  if (heldCopy() && currentView().status === "ready") notify("warn", "status.held");
+/** Greets the player once the table is ready, and says whenever its log is in trouble. */
+export function watchArrival(client: Client): void {
+  let told: View["status"] = "ready";
+  let arrived = false;
+  const check = (): void => {
+    const { status, gamemaster } = client.view;
+    if (status !== told && !(status === "unset" && gamemaster)) {
+      if (status !== "ready") notify("warn", `status.${status}`);
+      if (status === "lost" || status === "damaged") void client.tableWindow.open();
+      told = status;
+    }
+    if (status !== "ready" || arrived) return;
+    arrived = true;
+    greet(client);
+  };
+  client.subscribe(check);
+  check();
+  if (client.recoveryCopy.read() && client.view.status === "ready") notify("warn", "status.held");
 }

@@ -1,28 +1,30 @@
+import * as v from "valibot";
 import type { Host } from "../ui/host.ts";
-import { postCard } from "./chat/post.ts";
+import { bringInTokens, dropped, preparedTraitsFor } from "./citing.ts";
+import type { Client } from "./client.ts";
 import { notifyText } from "./notify.ts";
-import { newId, storageKey } from "./system.ts";
-import { bringInTokens, dropped, preparedTraits } from "./table/citing.ts";
-import { openSheet } from "./table/reload.ts";
-import { send } from "./table/submit.ts";
-import { actFor, currentView, subscribe } from "./table/view.ts";
+import { openSheet } from "./sheets/open.ts";
+import { newId } from "./system.ts";
 
-export const foundryHost: Host = {
-  view: currentView,
-  subscribe,
-  send,
-  actFor,
-  newId,
-  storageKey,
-  preparedTraits,
-  language: () => game.i18n.lang,
-  // The types ask for strings; `format` prints numbers as well.
-  translate: (key, data) => game.i18n.format(`ORBIT.${key}`, (data ?? {}) as Record<string, string>),
-  warn: (text) => notifyText("warn", text),
-  dropped: (event) => void dropped(event),
-  bringInTokens: () => (canvas.ready ? bringInTokens : undefined),
-  openSheet: (uuid) => void openSheet(uuid),
-  postCard(live) {
-    if (currentView().unposted.includes(live)) void postCard({ live });
-  },
-};
+export function hostFor(client: Client): Host {
+  return {
+    view: () => client.view,
+    subscribe: (listener) => client.subscribe(listener),
+    send: (command, options) => client.send(command, options),
+    actFor: (seat) => client.actFor(seat),
+    newId,
+    drafts: client.session.item("drafts", v.record(v.string(), v.string())),
+    preparedTraits: preparedTraitsFor(client),
+    language: () => game.i18n.lang,
+    hasWords: (key) => game.i18n.has(`ORBIT.${key}`),
+    // The types ask for strings; `format` prints numbers as well.
+    translate: (key, data) => game.i18n.format(`ORBIT.${key}`, (data ?? {}) as Record<string, string>),
+    warn: (text) => notifyText("warn", text),
+    dropped: (event) => void dropped(client, event),
+    bringInTokens: () => (canvas.ready ? () => bringInTokens(client) : undefined),
+    openSheet: (uuid) => void openSheet(uuid),
+    postCard(live) {
+      if (client.view.unposted.includes(live)) void client.chat.post({ live });
+    },
+  };
+}

@@ -1,3 +1,4 @@
+import { isItem } from "./characters.ts";
 import { notify } from "./notify.ts";
 
 const SLOTS = Array.from({ length: 50 }, (_, i) => i + 1);
@@ -14,4 +15,13 @@ export async function toHotbar(item: Item.Implementation, aimed?: number): Promi
   }
   const macro = existing ?? (await Macro.create({ name: item.name, type: "script", img: item.img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (hotbar, data, slot) => {
+    const uuid = "uuid" in data && "type" in data && data.type === "Item" ? data.uuid : undefined;
+    if (typeof uuid !== "string" || hotbar.locked) return true;
+    void fromUuid(uuid).then((item) => (isItem(item) ? toHotbar(item, slot) : undefined));
+    return false;
+  });
 }

@@ -1,15 +1,12 @@
-import type { LogRefusal } from "../log/orders.ts";
-import { t, type Line } from "../ui/words.ts";
-
-let spoken: HTMLElement | undefined;
+import type { LogRefusal } from "../log/commands.ts";
+import { messageOf, report } from "../report.ts";
+import { refusalText, t, type Values } from "../ui/words.ts";
 
 /** One live region for the page: a card can be on screen several times, and must be announced once. */
 export function announce(text: string): void {
-  if (!spoken) {
-    spoken = document.body.appendChild(document.createElement("div"));
-    spoken.className = "ot-spoken";
-    spoken.role = "status";
-  }
+  const spoken =
+    document.querySelector("body > .ot-spoken") ??
+    document.body.appendChild(Object.assign(document.createElement("div"), { className: "ot-spoken", role: "status" }));
   spoken.textContent = text;
 }
 
@@ -19,14 +16,8 @@ export function notifyText(level: "info" | "warn", text: string): void {
   announce(text);
 }
 
-export function notify(level: "info" | "warn", key: string, data?: Line["data"]): void {
+export function notify(level: "info" | "warn", key: string, data?: Values): void {
   notifyText(level, t(key, data));
-}
-
-function refusalText({ code, details }: LogRefusal): string {
-  const path = String(details?.field ?? "");
-  const key = `field.${path.split(".").at(-1) ?? ""}`;
-  return t(`refusal.${code}`, { ...details, field: game.i18n.has(`ORBIT.${key}`) ? t(key) : path || t("field.text") });
 }
 
 /** `late` is for a move whose fate was not known when it was made. */
@@ -34,4 +25,11 @@ export function explain(refusal: LogRefusal, late = false): void {
   if (refusal.code === "alreadyDone") return;
   const reason = refusalText(refusal);
   notifyText(refusal.code === "stale" && !late ? "info" : "warn", late ? t("status.didNotCount", { reason }) : reason);
+}
+
+/** For work that a player is waiting on: they get the cause, and the console gets the error. */
+export function notifyFailure(what: string, key: "status.choreFailed" | "sheet.notSaved", error: unknown): false {
+  report(what, error);
+  notify("warn", key, { cause: messageOf(error) });
+  return false;
 }

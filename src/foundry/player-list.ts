@@ -1,13 +1,10 @@
 import { byId } from "../rules/core/lists.ts";
-import { plays, seated } from "../rules/table/circle.ts";
+import { isWaitedFor } from "../rules/core/procedures.ts";
+import { seated } from "../rules/table/circle.ts";
+import { uses } from "../rules/table/house.ts";
 import { t } from "../ui/words.ts";
-import { isMyMove } from "./cue.ts";
+import type { Client } from "./client.ts";
 import { isReady } from "./system.ts";
-import { currentView, subscribe } from "./table/view.ts";
-import { openTable } from "./table/window.ts";
-
-let list: HTMLElement | undefined;
-let shown: unknown[] = [];
 
 function child(parent: Element, className: string): HTMLElement {
   const existing = parent.querySelector<HTMLElement>(`.${className}`);
@@ -17,20 +14,14 @@ function child(parent: Element, className: string): HTMLElement {
 }
 
 /** Points and the narrator's mark beside each name, and the one button that is there with or without a scene. */
-function decorate(): void {
-  if (!list || !isReady()) return;
-  const { table } = currentView();
-  const myMove = isMyMove(table);
-  // Most actions change none of these, and writing to the list costs a layout.
-  const due = [table.seats, table.narrator, table.house, myMove];
-  if (due.every((part, i) => part === shown[i])) return;
-  shown = due;
+function decorate(client: Client, list: HTMLElement, myMove: boolean): void {
+  const { table } = client;
   for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {
     const seat = byId(seated(table), row.dataset.userId);
     const badge = child(row, "ot-badge");
     // The list is narrow, so the words are left to the tooltip and to screen readers.
     const parts = seat?.id === table.narrator ? [["◉", t("table.narrator")]] : [];
-    if (seat && plays(table, "orbit")) {
+    if (seat && uses(table, "points")) {
       const { story, bonus } = seat;
       parts.push([`${story}${bonus ? `+${bonus}` : ""}`, t("table.pool", { story, bonus })]);
     }
@@ -43,14 +34,26 @@ function decorate(): void {
   button.type = "button";
   button.className = myMove ? "ot-button ot-main" : "ot-button";
   button.textContent = t(myMove ? "card.yourMove" : "table.open");
-  button.onclick = () => void openTable();
+  button.onclick = () => void client.tableWindow.open();
 }
 
-export function registerPlayerList(): void {
+export function registerPlayerList(client: Client): void {
+  let list: HTMLElement | undefined;
+  let shown: unknown[] = [];
+  const update = (): void => {
+    if (!list || !isReady()) return;
+    const { table, user } = client.view;
+    const myMove = isWaitedFor(table, user);
+    // Most actions change none of these, and writing to the list costs a layout.
+    const due = [table.seats, table.narrator, table.house, myMove];
+    if (due.every((part, i) => part === shown[i])) return;
+    shown = due;
+    decorate(client, list, myMove);
+  };
   Hooks.on("renderPlayers", (_, element) => {
     list = element;
     shown = [];
-    decorate();
+    update();
   });
-  subscribe(decorate);
+  client.subscribe(update);
 }

@@ -19,20 +19,23 @@ export function newId(): string {
   return `e${foundry.utils.randomID(9)}`;
 }
 
-export function storageKey(name: string): string {
-  return `${SYSTEM}.${game.world.id}.${game.userId ?? ""}.${name}`;
+const ART: Record<string, string> = {
+  character: "portraits/blank",
+  npc: "icons/npc",
+  trait: "icons/trait",
+  option: "icons/option",
+};
+
+export function defaultArt(type: string): string {
+  return systemPath(`assets/${ART[type] ?? "icons/table"}.svg`);
 }
 
-export interface Kept<T> {
-  read(): T | undefined;
-  write(value: T | undefined): void;
+/** Foundry resolves to nothing, or to fewer documents, when a module or a validation cancels a write. */
+export function cancelled(): Error {
+  return new Error(game.i18n.localize("ORBIT.status.cancelled"));
 }
 
-/** A value that this user keeps in this browser, or with `sessionStorage` in this tab. */
-export function kept<T>(storage: Storage, name: string): Kept<T> {
-  return {
-    // Only `write` puts anything under the key.
-    read: () => (JSON.parse(storage.getItem(storageKey(name)) ?? "null") as T | null) ?? undefined,
-    write: (value) => storage.setItem(storageKey(name), JSON.stringify(value ?? null)),
-  };
+/** Foundry would read `[[1d6]]` and `@UUID[…]` in a player's words as a roll and a link. */
+export function asChatText(text: string): string {
+  return foundry.utils.escapeHTML(text).replace(/[[@]/g, "<span>$&</span>");
 }

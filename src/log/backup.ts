@@ -3,8 +3,8 @@ import { byId } from "../rules/core/lists.ts";
 import { openProcedures } from "../rules/core/procedures.ts";
 import { Table } from "../rules/core/state.ts";
 import { Count, Flag, Id, Rating, whole } from "../rules/core/values.ts";
-import { FORMAT, parseSnapshot, parseStored } from "./format.ts";
 import type { ChapterData } from "./store.ts";
+import { FORMAT, isNewer, JsonText, parseStored } from "./stored.ts";
 
 export const LARGEST_FILE = 200 * 1024 * 1024;
 const KIND = "orbit-table";
@@ -80,11 +80,12 @@ export function writeBackup({ table, characters, chapters }: Backup): string {
 
 export function readBackup(text: string): Backup | BadFile {
   if (!/"kind"\s*:\s*"orbit-table"/.test(text)) return "notOurs";
-  const file = parseStored(File, text);
+  const file = parseStored("backup", File, text);
   if (file === "newer") return file;
-  if (file === "unreadable") return isJson(text) ? "broken" : "cutOff";
+  if (file === "unreadable") return v.safeParse(JsonText, text).success ? "broken" : "cutOff";
   if (!isCoherent(file)) return "broken";
-  if (file.chapters.some(({ snapshot }) => parseSnapshot(snapshot) === "newer")) return "newer";
+  const parts = file.chapters.flatMap(({ snapshot, entries }) => [snapshot, ...entries.map(([, entry]) => entry)]);
+  if (parts.some(isNewer)) return "newer";
   const chapters = file.chapters.map((chapter) => ({
     ...chapter,
     opened: true,
@@ -107,10 +108,6 @@ function isCoherent({ table, characters, chapters }: v.InferOutput<typeof File>)
   ];
   const named = [narrator ?? [], scene.actors, ...parties].flat();
   return keys.every((list) => new Set(list).size === list.length) && named.every((seat) => byId(seats, seat));
-}
-
-function isJson(text: string): boolean {
-  return parseStored(v.pipe(v.unknown(), v.transform(Boolean)), text) !== "unreadable";
 }
 
 /** Gives users and characters the ids that they have in this world, wherever the record names them. */

@@ -1,8 +1,9 @@
 import { evolve } from "../rules/core/evolve.ts";
 import type { Table } from "../rules/core/state.ts";
 import { rewind } from "../rules/core/undo.ts";
-import { FORMAT, parseEntry, parseSnapshot, type Entry, type Snapshot, type Unreadable } from "./format.ts";
+import { parseEntry, parseSnapshot, type Entry, type Snapshot } from "./format.ts";
 import type { ChapterData } from "./store.ts";
+import { FORMAT, type Unreadable } from "./stored.ts";
 
 /** An entry on the chain, with the table on either side of it. */
 export interface Link {
@@ -19,7 +20,7 @@ export class Chapter {
   readonly opening: Snapshot;
   readonly links: Link[] = [];
   /** The links that have not been undone. */
-  readonly standing: Link[] = [];
+  readonly inEffect: Link[] = [];
   /** Keys that cannot be read, or that follow nothing on the chain, until they are set aside. */
   readonly problems = new Map<string, Unreadable | "orphan">();
   /** Pages named by an entry that lost its race. */
@@ -45,9 +46,14 @@ export class Chapter {
     return this.opening.count + this.links.length;
   }
 
+  /** Part of it was written by a later release. */
+  get isNewer(): boolean {
+    return [...this.problems.values()].includes("newer");
+  }
+
   /** The latest action, which is all that undo can take back. */
   get latest(): Link | undefined {
-    return this.standing.findLast((link) => !link.entry.auto);
+    return this.inEffect.findLast((link) => !link.entry.auto);
   }
 
   /** The chain as it was first read, whatever has become of the stored entries. */
@@ -88,12 +94,12 @@ export class Chapter {
     const { latest } = this;
     if (entry.events) {
       link.after = entry.events.reduce((table, event) => evolve(table, event, entry.id), this.table);
-      this.standing.push(link);
+      this.inEffect.push(link);
     } else if (entry.undo && latest) {
       this.#undoneTables.push(this.table);
       link.after = rewind(latest.before, this.#undoneTables);
       link.undid = latest;
-      this.standing.length = this.standing.lastIndexOf(latest);
+      this.inEffect.length = this.inEffect.lastIndexOf(latest);
     }
     for (const problem of entry.aside ?? []) this.problems.delete(problem);
     this.links.push(link);

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { TableEvent } from "../rules/core/evolve.ts";
 import { Table } from "../rules/core/state.ts";
 import { Count, Flag, Id, Ids } from "../rules/core/values.ts";
-
-export const FORMAT = 1;
+import { FORMAT, parseStored, type Unreadable } from "./stored.ts";
 
 /** How many command ids a snapshot remembers, so that a late retry is still recognised. */
 export const RECENT = 1000;
@@ -34,26 +33,13 @@ const Snapshot = v.object({ v: v.literal(FORMAT), table: Table, recent: Ids, cou
 
 export type Entry = v.InferOutput<typeof Entry>;
 export type Snapshot = v.InferOutput<typeof Snapshot>;
-export type Unreadable = "unreadable" | "newer";
-
-export function parseStored<T>(schema: v.GenericSchema<unknown, T>, text: unknown): T | Unreadable {
-  let data: unknown;
-  try {
-    data = JSON.parse(String(text));
-  } catch {
-    return "unreadable";
-  }
-  if (v.is(v.object({ v: v.pipe(v.number(), v.gtValue(FORMAT)) }), data)) return "newer";
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  return parsed.success ? parsed.output : "unreadable";
-}
 
 export function parseEntry(text: unknown): Entry | Unreadable {
-  return parseStored(Entry, text);
+  return parseStored("entry", Entry, text);
 }
 
 export function parseSnapshot(text: unknown): Snapshot | Unreadable {
-  return parseStored(Snapshot, text);
+  return parseStored("snapshot", Snapshot, text);
 }
 
 export function snapshotOf(table: Table, recent: string[] = [], count = 0): string {

@@ -2,9 +2,10 @@ import type { TableEvent } from "../rules/core/evolve.ts";
 import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { Pool, SeatId } from "../rules/core/values.ts";
-import { readChapter, type Link } from "./chapter.ts";
+import { readChapter, type Chapter, type Link } from "./chapter.ts";
 import { momentsOf, type Moment } from "./moments.ts";
 import type { ChapterData } from "./store.ts";
+import type { Unreadable } from "./stored.ts";
 
 /** Of chapters in order, those that can hold part of a session. */
 export function chaptersOfSession<C extends Pick<ChapterData, "session">>(
@@ -20,21 +21,28 @@ export interface SessionRecord {
   /** Everything that happened, undos included. */
   links: Link[];
   /** What was not undone. */
-  standing: Link[];
+  inEffect: Link[];
   /** Chapters that could not be read in full. */
   damaged: number[];
+  /** Part of it was written by a later release. */
+  newer: boolean;
+}
+
+function isFromNewer(chapter: Chapter | Unreadable): boolean {
+  return typeof chapter === "string" ? chapter === "newer" : chapter.isNewer;
 }
 
 export function recordOfSession(chapters: readonly ChapterData[], session: number): SessionRecord {
-  const record: SessionRecord = { links: [], standing: [], damaged: [] };
+  const record: SessionRecord = { links: [], inEffect: [], damaged: [], newer: false };
   const belongs = ({ before, after }: Link): boolean =>
     Math.max(before.session.number, after.session.number) === session;
   for (const data of chapters) {
     const chapter = readChapter(data);
-    if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(data.number);
+    if (isFromNewer(chapter)) record.newer = true;
+    else if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(data.number);
     if (typeof chapter === "string") continue;
     record.links.push(...chapter.links.filter(belongs));
-    record.standing.push(...chapter.standing.filter(belongs));
+    record.inEffect.push(...chapter.inEffect.filter(belongs));
   }
   return record;
 }
@@ -69,11 +77,12 @@ export function ledgerOf(links: readonly Link[]): LedgerRow[] {
 }
 
 /** The table after these chapters, replayed from the last one that kept its whole snapshot. Nothing if one is missing or cut short. */
-export function replay(chapters: readonly ChapterData[]): Table | undefined {
+export function replay(chapters: readonly ChapterData[]): Table | "newer" | undefined {
   const root = chapters.findLastIndex((chapter) => chapter.root);
   let table: Table | undefined;
   for (const [i, data] of root < 0 ? [] : chapters.slice(root).entries()) {
     const chapter = readChapter(data, table);
+    if (isFromNewer(chapter)) return "newer";
     if (typeof chapter === "string" || data.number !== (chapters[root]?.number ?? 0) + i) return undefined;
     if (!chapter.next && data !== chapters.at(-1)) return undefined;
     table = chapter.table;

@@ -1,17 +1,20 @@
+import * as v from "valibot";
+
 /** A chapter as it is stored. */
-export interface ChapterData {
+export const ChapterData = v.object({
   /** From 1. A page that was opened by mistake is given 0. */
-  number: number;
+  number: v.number(),
   /** The session under way when it opened. */
-  session: number;
-  /** False until the chapter before it has named it. */
-  opened: boolean;
+  session: v.number(),
+  /** False until the previous chapter's last entry points to it. */
+  opened: v.boolean(),
   /** It starts a campaign or a restore, so it keeps its whole snapshot. */
-  root: boolean;
-  snapshot: string;
+  root: v.boolean(),
+  snapshot: v.string(),
   /** Key to JSON text, in the server's order. A blank entry lost a race. */
-  entries: Readonly<Record<string, unknown>>;
-}
+  entries: v.record(v.string(), v.unknown()),
+});
+export type ChapterData = v.InferOutput<typeof ChapterData>;
 
 export interface Page extends ChapterData {
   id: string;

@@ -1,10 +1,9 @@
+import { wholeNumber } from "../text/figures.ts";
 import { host } from "./host.ts";
 
-const KEY = host.storageKey("drafts");
 const KEPT = 200;
 
-// Only this module writes the key.
-const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "{}") as Record<string, string>;
+const stored = host.drafts.read() ?? {};
 
 /** What a player has typed and not yet sent. It outlives redraws and reloads, and every copy of a card shares it. */
 export const drafts = $state<Record<string, string | undefined>>(stored);
@@ -16,14 +15,12 @@ export const restored = new Set(Object.keys(stored));
 export function setDraft(name: string, text?: string): void {
   drafts[name] = text;
   const typed = Object.entries(drafts).filter(([, value]) => value !== undefined);
-  sessionStorage.setItem(KEY, JSON.stringify(Object.fromEntries(typed.slice(-KEPT))));
+  host.drafts.write(Object.fromEntries(typed.slice(-KEPT)));
 }
 
-/** NaN for anything but a plain whole number, so that the rules refuse it by name. */
 export function draftNumber(name: string, otherwise: number): number {
-  const text = drafts[name]?.normalize("NFKC").replace("−", "-").trim();
-  if (text === undefined) return otherwise;
-  return /^[-+]?\d+$/.test(text) ? Number(text) : NaN;
+  const text = drafts[name];
+  return text === undefined ? otherwise : wholeNumber(text);
 }
 
 /** A form's command id stays the same until it is accepted, so sending it twice acts once. */

@@ -1,9 +1,12 @@
-import type { Character } from "../rules/core/context.ts";
-import type { Command } from "../rules/core/decide.ts";
+import type { Saved } from "../log/browser-store.ts";
+import type { AnyCommand } from "../log/commands.ts";
+import type { Status } from "../log/reader.ts";
+import type { Character, Sender } from "../rules/core/context.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Offered } from "../rules/table/citing.ts";
-import type { Line } from "./words.ts";
+import type { Line } from "../story/lines.ts";
+import type { Values } from "./words.ts";
 
 export interface Player {
   name: string;
@@ -14,8 +17,10 @@ export interface Player {
 
 /** Everything that the screens show, as plain data. */
 export interface View {
-  status: "ready" | "offline" | "behind" | "damaged" | "lost" | "newer" | "unset";
+  status: Status | "unset";
   table: Table;
+  /** This user, as the rules see them. */
+  sender: Sender;
   user: SeatId;
   /** The seat that this tab plays: its user's own, or one that it acts for. */
   me: SeatId;
@@ -28,21 +33,24 @@ export interface View {
   unposted: string[];
 }
 
-export type Order = Command | { type: "undo" | "setAside" };
+export interface SendOptions {
+  as?: SeatId | undefined;
+  id?: string | undefined;
+}
 
 /** The way out of the interface. `src/foundry` provides it. */
 export interface Host {
   view(): View;
   subscribe(listener: () => void): () => void;
   language(): string;
-  translate(key: string, data?: Line["data"]): string;
+  hasWords(key: string): boolean;
+  translate(key: string, data?: Values): string;
   /** False when it was refused, in which case the player has been told why. */
-  send(order: Order, options?: { as?: SeatId; id?: string }): Promise<boolean>;
+  send(command: AnyCommand, options?: SendOptions): Promise<boolean>;
   warn(text: string): void;
   actFor(seat: SeatId | undefined): void;
   newId(): string;
-  /** Names this world and user, for what is kept in the browser. */
-  storageKey(name: string): string;
+  drafts: Saved<Record<string, string | undefined>>;
   /** The traits of the Actor behind a story element, if this user may see them. */
   preparedTraits(element: string): Offered[];
   dropped(event: DragEvent): void;
@@ -52,6 +60,7 @@ export interface Host {
   postCard(procedure: string): void;
 }
 
+// eslint-disable-next-line no-restricted-syntax -- set once at start-up, where a context would reach only components
 export let host: Host;
 
 export function setHost(provided: Host): void {

@@ -1,4 +1,5 @@
 import { flushSync, mount, unmount, type Component } from "svelte";
+import { keepFocus } from "./focus.ts";
 
 export type Unmount = () => void;
 
@@ -29,9 +30,11 @@ export function show<Props extends Record<string, unknown>>(
     if (OUR_KEYS.test(event.key)) event.stopPropagation();
   });
 
+  const stopKeepingFocus = keepFocus(root);
   const mounted = mount(view, { target, props });
   flushSync();
   return () => {
+    stopKeepingFocus();
     void unmount(mounted);
     root.remove();
   };

@@ -1,9 +1,10 @@
-import { readElement, type RatingWords, type TypedTraits } from "../text/traits.ts";
+import { RULESET_IDS } from "../rules/rulesets.ts";
+import type { RatingWords, TypedTraits } from "../text/traits.ts";
 import { host } from "./host.ts";
 import { ratingName, t } from "./words.ts";
 
 export function ratingWords(): RatingWords {
-  const names = (rating: number): string[] => [ratingName(rating, "orbit"), ratingName(rating, "fortune")];
+  const names = (rating: number): string[] => [...new Set(RULESET_IDS.map((ruleset) => ratingName(rating, ruleset)))];
   return {
     1: names(1),
     2: names(2),
@@ -11,6 +12,8 @@ export function ratingWords(): RatingWords {
     weakness: [t("trait.weakness")],
     name: [t("sheet.name")],
     concept: [t("sheet.concept")],
+    columns: [t("sheet.traits"), t("trait.rating")],
+    notes: [t("sheet.notes")],
   };
 }
 
@@ -18,10 +21,4 @@ export function ratingWords(): RatingWords {
 export function allRead({ unread }: TypedTraits): boolean {
   if (unread.length) host.warn(t("trait.unread", { text: unread.map(({ text }) => text).join(", ") }));
   return !unread.length;
-}
-
-/** A story element typed in one line. */
-export function typedElement(line: string): ReturnType<typeof readElement> | undefined {
-  const element = readElement(line, ratingWords());
-  return allRead(element) ? element : undefined;
 }

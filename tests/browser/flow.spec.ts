@@ -78,7 +78,7 @@ test("three players split, trigger, pass and are skipped, round after round", as
   await press(west, "Next round");
   await expect(result(north)).toContainText("North is active: North 6, East 6, South 1 → North 5, East 2.");
   await expect(result(north)).toContainText("East acted for South.");
-  await expect(result(north).locator(".ot-standing")).toHaveText([
+  await expect(result(north).locator(".ot-status")).toHaveText([
     "Bark an Order",
     "All Hands!",
     "Light Fingers",
@@ -110,7 +110,7 @@ test("three players split, trigger, pass and are skipped, round after round", as
   expect(words).not.toMatch(/conflict|points?\b|Karma|Fortune|trait|wound/i);
   await press(west, "End the Flow");
   await expect(result(east)).toContainText("The Flow ends.");
-  await expect(result(east).locator(".ot-standing")).toHaveText(["Cut the rigging", "Improvised", "passes"]);
+  await expect(result(east).locator(".ot-status")).toHaveText(["Cut the rigging", "Improvised", "passes"]);
   expect((await agreed(north, east, west)).flow).toBeNull();
   await looksRight(east);
   expect(largestMessage(table)).toBeLessThan(4096);

@@ -1,57 +1,52 @@
-import type { Order } from "../../log/orders.ts";
-import { RULESET_IDS, type RulesetId } from "../../rules/rulesets.ts";
-import { OPENERS } from "../../ui/openers.ts";
-import { api } from "../api.ts";
-import { send } from "../table/submit.ts";
-import { currentView } from "../table/view.ts";
-import { openTable } from "../table/window.ts";
-import { postCard } from "./post.ts";
+import type { AnyCommand } from "../../log/commands.ts";
+import { RULESET_IDS, RULESETS, type RulesetId } from "../../rules/rulesets.ts";
+import { helpFor } from "../../story/cards.ts";
+import { readRoll } from "../../text/figures.ts";
+import { rollByName } from "../api.ts";
+import type { Client } from "../client.ts";
+import { isV14 } from "../system.ts";
 
-const TABLE_WORDS = new Map<string, Order>([
+const TABLE_WORDS = new Map<string, AnyCommand>([
   ["undo", { type: "undo" }],
   ["sit", { type: "sit" }],
   ["narrate", { type: "moveChair" }],
   ["next", { type: "nextScene" }],
 ]);
+const COMMAND = new RegExp(`^/(table|${RULESET_IDS.join("|")})(?:\\s+(.*))?$`, "is");
 
-function help(): Promise<void> {
-  const { rulesets } = currentView().table.house;
-  const lines = ["title", "table", ...rulesets].map((topic) => ({ key: `help.${topic}` }));
-  return postCard({
-    result: { record: { ruleset: rulesets[0] ?? "orbit", lines }, rolls: [] },
-    whisper: [game.user.id],
-  });
+function help(client: Client): Promise<void> {
+  return client.chat.post({ result: helpFor(client.table), whisper: [game.user.id] });
 }
 
-const FIGURES: Record<RulesetId, string[]> = { orbit: ["force"], fortune: ["player", "against"], flow: [] };
-
-/** The figures of "roll", "roll +3", "4 vs 2" and the like. Nothing for a sentence, even "Roll under the gate". */
-function figuresIn(text: string): string[] | undefined {
-  const tidy = text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[−–]/g, "-")
-    .replace(/([-+])\s+/g, "$1");
-  const words = tidy.split(/(?<=[\d\s])(?:vs?\.?|against)(?=[\d\s])|[\s,]/).filter(Boolean);
-  const rolls = words[0] === "roll";
-  const figures = words.slice(Number(rolls));
-  const numbers = figures.filter((word) => /^[-+]?\.?\d[\d.]*$/.test(word)).length;
-  return (rolls ? figures.length - numbers < 2 : numbers && numbers === figures.length) ? figures : undefined;
+async function runRuleset(client: Client, ruleset: RulesetId, text: string): Promise<unknown> {
+  const { dice } = RULESETS[ruleset];
+  const roll = readRoll(text, { countsDice: dice.figuresAreDice });
+  if (!roll) return client.send(RULESETS[ruleset].open(text));
+  const fields = Object.keys(dice.figures);
+  if (roll.figures.length > fields.length) return help(client);
+  const figures = Object.fromEntries(fields.map((field, i) => [field, roll.figures[i]]));
+  return (await rollByName(client, ruleset, figures, roll.flavor)).status === "done" || help(client);
 }
 
-async function runRuleset(ruleset: RulesetId, text: string): Promise<unknown> {
-  const figures = figuresIn(text);
-  if (!figures) return send(OPENERS[ruleset](text));
-  const fields = FIGURES[ruleset];
-  if (figures.length > fields.length) return help();
-  const options = figures.map((word, i) => [fields[i], /^[-+]?\d+$/.test(word) ? Number(word) : word]);
-  return (await api.roll(ruleset, Object.fromEntries(options))).status === "done" || help();
-}
-
-export function run(name: string, text: string): Promise<unknown> {
+function run(client: Client, name: string, text: string): Promise<unknown> {
   const ruleset = RULESET_IDS.find((each) => each === name);
-  if (/^(help|\?)$/i.test(text)) return help();
-  if (ruleset) return runRuleset(ruleset, text);
-  const order = TABLE_WORDS.get(text.toLowerCase());
-  return order ? send(order) : text ? help() : openTable();
+  if (/^(help|\?)$/i.test(text)) return help(client);
+  if (ruleset) return runRuleset(client, ruleset, text);
+  const command = TABLE_WORDS.get(text.toLowerCase());
+  if (command) return client.send(command);
+  return text ? help(client) : client.tableWindow.open();
+}
+
+/** V14's chat input sends HTML. */
+function typedText(message: string): string {
+  if (!isV14()) return message;
+  return new DOMParser().parseFromString(message.replace(/<br|<\/p>/gi, " $&"), "text/html").body.textContent;
+}
+
+export function registerChatCommands(client: Client): void {
+  Hooks.on("chatMessage", (_, message) => {
+    const [, name, text = ""] = COMMAND.exec(typedText(message).trim()) ?? [];
+    if (name) void run(client, name.toLowerCase(), text);
+    return !name;
+  });
 }

@@ -1,4 +1,5 @@
-import type { LogRefusal } from "../../log/orders.ts";
+import type { LogRefusal } from "../../log/commands.ts";
+import type { Table } from "../../rules/core/state.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
@@ -122,16 +123,21 @@ function copyOf(item: Item.Implementation): Item.CreateData {
   return { name, type, img, system: readable(item, "description") };
 }
 
-function isInPlay(item: Item.Implementation): boolean {
-  return itemTypesInPlay().includes(item.type);
+function isInPlay(table: Table, item: Item.Implementation): boolean {
+  return itemTypesInPlay(table).includes(item.type);
 }
 
 /** On its own sheet an item moves; from anywhere else it is copied once, unless the sheet would not show it. */
-export async function dropItem(actor: Character, item: Item.Implementation, target?: HTMLElement): Promise<boolean> {
+export async function dropItem(
+  table: Table,
+  actor: Character,
+  item: Item.Implementation,
+  target?: HTMLElement,
+): Promise<boolean> {
   const own = item.actor?.uuid === actor.uuid;
   const option = asOption(item);
   const { itemId, slot } = target?.closest<HTMLElement>("[data-item-id], [data-slot]")?.dataset ?? {};
-  if (!isInPlay(item)) return refuse("notInPlay");
+  if (!isInPlay(table, item)) return refuse("notInPlay");
   if (!option) {
     if (own) return itemId !== undefined && moveTrait(actor, item.id ?? "", itemId);
     return fits(item.name) && once([actor.uuid, item.uuid], () => createItems(actor, [copyOf(item)]));
@@ -156,16 +162,16 @@ export async function fillCharacter(actor: Character, { name, img, system, items
 }
 
 /** Fills a blank character from a ready-made one. Players cannot create Actors, but they can fill their own. */
-export function copyCharacter(actor: Character, source: Character): Promise<boolean> {
+export function copyCharacter(table: Table, actor: Character, source: Character): Promise<boolean> {
   return once([actor.uuid, "copy"], async () => {
     if (source.uuid === actor.uuid) return false;
-    if (actor.items.some(isInPlay)) return refuse("notBlank");
+    if (actor.items.some((item) => isInPlay(table, item))) return refuse("notBlank");
     if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
     const { name, img } = source;
     // What the character already has for a ruleset that is not in play stays, and gets no twin.
-    const kept = new Set(actor.items.map(({ type }) => type));
+    const present = new Set(actor.items.map(({ type }) => type));
     const items = itemsOf(source)
-      .filter(({ type }) => !kept.has(type))
+      .filter(({ type }) => !present.has(type))
       .map(copyOf);
     return fillCharacter(actor, { name, img, system: readable(source, "notes"), items });
   });

@@ -1,11 +1,12 @@
+import type { ShownSheet } from "../../ui/sheets/index.svelte.ts";
+import type { Client } from "../client.ts";
+import { itemTypesInPlay } from "../documents.ts";
 import { SYSTEM } from "../system.ts";
-import { currentView, subscribe } from "../table/view.ts";
-import type { DrawnSheet } from "./drawn.ts";
 
-type Code = typeof import("./drawn.ts");
+type Code = typeof import("./mount.ts");
 
 /** The sheets' code loads when the first one opens. */
-const load = (): Promise<Code> => import("./drawn.ts");
+const load = (): Promise<Code> => import("./mount.ts");
 
 type SheetClass = new (
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript asks this of a mixin's base
@@ -13,25 +14,25 @@ type SheetClass = new (
 ) => foundry.applications.api.DocumentSheetV2<Actor.Implementation | Item.Implementation>;
 
 /** Mounts a component once. A redraw only hands it new data. */
-function drawnSheet<Base extends SheetClass>(base: Base): Base {
+function withComponent<Base extends SheetClass>(client: Client, base: Base): Base {
   return class extends base {
     static DEFAULT_OPTIONS = { classes: ["ot-window"], window: { resizable: true } };
 
-    #drawn: DrawnSheet | undefined;
+    #shown: ShownSheet | undefined;
 
     protected override _renderHTML(): Promise<Code> {
       return load();
     }
 
-    protected override _replaceHTML({ drawSheet }: Code, content: HTMLElement): void {
-      if (this.#drawn) this.#drawn.update();
-      else this.#drawn = drawSheet(content, this);
+    protected override _replaceHTML({ mountSheet }: Code, content: HTMLElement): void {
+      if (this.#shown) this.#shown.update();
+      else this.#shown = mountSheet(client, content, this);
     }
 
     protected override _onClose(options: foundry.applications.api.DocumentSheetV2.RenderOptions): void {
       super._onClose(options);
-      this.#drawn?.close();
-      this.#drawn = undefined;
+      this.#shown?.close();
+      this.#shown = undefined;
     }
 
     protected override _toggleDisabled(): void {
@@ -40,32 +41,35 @@ function drawnSheet<Base extends SheetClass>(base: Base): Base {
   };
 }
 
-const { ActorSheetV2, ItemSheetV2, journal } = foundry.applications.sheets;
+export function registerSheets(client: Client): void {
+  const { ActorSheetV2, ItemSheetV2, journal } = foundry.applications.sheets;
 
-class CharacterSheet extends drawnSheet(ActorSheetV2) {
-  static override DEFAULT_OPTIONS = { position: { width: 480, height: 680 } };
+  // Foundry stores these class names.
+  class CharacterSheet extends withComponent(client, ActorSheetV2) {
+    static override DEFAULT_OPTIONS = { position: { width: 480, height: 680 } };
 
-  protected override async _onDropItem(
-    { target }: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    // The target is always an element of this sheet, perhaps in another window.
-    return this.isEditable && (await (await load()).dropItem(this.actor, item, target as HTMLElement)) ? item : null;
+    protected override async _onDropItem(
+      { target }: DragEvent,
+      item: Item.Implementation,
+    ): Promise<Item.Implementation | null> {
+      // The target is always an element of this sheet, perhaps in another window.
+      return this.isEditable && (await (await load()).dropItem(client.table, this.actor, item, target as HTMLElement))
+        ? item
+        : null;
+    }
+
+    protected override async _onDropActor(
+      _: DragEvent,
+      actor: Actor.Implementation,
+    ): Promise<Actor.Implementation | null> {
+      return this.isEditable && (await (await load()).copyCharacter(client.table, this.actor, actor)) ? actor : null;
+    }
   }
 
-  protected override async _onDropActor(
-    _: DragEvent,
-    actor: Actor.Implementation,
-  ): Promise<Actor.Implementation | null> {
-    return this.isEditable && (await (await load()).copyCharacter(this.actor, actor)) ? actor : null;
+  class TraitSheet extends withComponent(client, ItemSheetV2) {
+    static override DEFAULT_OPTIONS = { position: { width: 420, height: 460 } };
   }
-}
 
-class TraitSheet extends drawnSheet(ItemSheetV2) {
-  static override DEFAULT_OPTIONS = { position: { width: 420, height: 460 } };
-}
-
-export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "ORBIT.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM, CharacterSheet, { ...options, types: ["character", "npc"] });
@@ -75,10 +79,10 @@ export function registerSheets(): void {
     ...options,
     types: ["chapter"],
   });
-  // sheets.css reads this to leave the other rulesets' packs, journals and macros out of the compendium lists.
+  // sheets.css reads this to leave the packs that no ruleset in play uses out of the compendium list.
   Hooks.once("ready", () => {
-    const mark = (): void => void (document.body.dataset.otRulesets = currentView().table.house.rulesets.join(" "));
-    subscribe(mark);
+    const mark = (): void => void (document.body.dataset.otItems = itemTypesInPlay(client.table).join(" "));
+    client.subscribe(mark);
     mark();
   });
 }

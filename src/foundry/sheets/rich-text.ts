@@ -1,4 +1,5 @@
-import { kept } from "../system.ts";
+import * as v from "valibot";
+import type { BrowserStore } from "../../log/browser-store.ts";
 import { once, setFields, type Owned } from "./store.ts";
 
 export interface RichText {
@@ -10,8 +11,8 @@ export interface RichText {
  * Foundry's editor for one HTML field. It reads its value once, so it is rebuilt for outside changes, but never while
  * it is open. What is typed stays in this tab until it is stored, which after a reload is when the sheet next opens.
  */
-export function richText(document: Owned, path: string, editable: () => boolean): RichText {
-  const unsaved = kept<string>(sessionStorage, `${document.uuid}.${path}`);
+export function richText(store: BrowserStore, document: Owned, path: string, editable: () => boolean): RichText {
+  const unsaved = store.item(`${document.uuid}.${path}`, v.string());
   let parent: HTMLElement | undefined;
   let shown: string | undefined;
   let draws = 0;

@@ -1,14 +1,13 @@
-import { notify } from "../notify.ts";
+import pLimit from "p-limit";
+import { notifyFailure } from "../notify.ts";
+import { cancelled } from "../system.ts";
 
 export type Owned = Actor.Implementation | Item.Implementation;
 
 const underWay = new Map<string, Promise<boolean>>();
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
-function notSaved(error: unknown): false {
-  notify("warn", "sheet.notSaved", { cause: error instanceof Error ? error.message : String(error) });
-  return false;
-}
+const notSaved = (error: unknown): false => notifyFailure("A sheet's change was not stored", "sheet.notSaved", error);
 
 /**
  * Edits run one at a time, so each sees what the last one stored, and one asked for again while it is on its way is
@@ -18,8 +17,7 @@ export function once(edit: unknown[], write: () => Promise<boolean>): Promise<bo
   const key = JSON.stringify(edit);
   let result = underWay.get(key);
   if (!result) {
-    queue = result = queue
-      .then(write)
+    result = oneAtATime(write)
       .catch(notSaved)
       .finally(() => underWay.delete(key));
     underWay.set(key, result);
@@ -29,7 +27,7 @@ export function once(edit: unknown[], write: () => Promise<boolean>): Promise<bo
 
 /** A write that was cancelled or invalid does not reject: Foundry leaves its document out of the answer. */
 export async function stored(write: Promise<unknown>, count = 1): Promise<boolean> {
-  return [(await write) ?? []].flat().length === count || notSaved(game.i18n.localize("ORBIT.status.cancelled"));
+  return [(await write) ?? []].flat().length === count || notSaved(cancelled());
 }
 
 /** Sets values by dotted path. Those that are undefined or already there are left out. */

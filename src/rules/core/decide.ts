@@ -1,4 +1,5 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
+import { mayActFor } from "../table/circle.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
 import { sessionCommands, sessionDeciders } from "../table/sessions.ts";
 import { storyCommands, storyDeciders } from "../table/story.ts";
@@ -56,7 +57,7 @@ export function decide(table: Table, move: Move, sender: Sender): Decision {
     check(move.at === undefined || move.at === stepFor(table, command.type), "stale");
     if (context.acting !== sender.user) {
       const seat = context.seatOf(context.acting);
-      check(seat.away || sender.gamemaster, "notAway", { name: seat.name });
+      check(mayActFor(seat, sender), "notAway", { name: seat.name });
     }
     // What a browser sends by itself is no sign that its player is back.
     if (byId(table.seats, sender.user)?.away && !isAutomatic(command.type)) {

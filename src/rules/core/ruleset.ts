@@ -4,8 +4,8 @@ import type { Party } from "../table/party.ts";
 import type { Deciders, Drafts, Evolvers, Shapes, Tagged } from "./shapes.ts";
 import type { SeatId, Wound } from "./values.ts";
 
-/** What a ruleset needs of the sheets and the table. */
-export type Feature = "traits" | "points" | "options";
+/** What a ruleset needs of the sheets and the table. `spread` is a usual set of ratings for a new character. */
+export type Feature = "traits" | "spread" | "points" | "options";
 
 /** `step` changes whenever a move made before would no longer mean the same. */
 export interface ProcedureState {
@@ -43,6 +43,8 @@ export interface Dice {
 export interface DiceRules {
   /** The figures that a roll outside any card takes, in the order that they are typed, with their defaults. */
   figures: Record<string, v.GenericSchema<number | undefined, number>>;
+  /** Each figure is a number of dice. */
+  figuresAreDice?: boolean;
   fromFigures(figures: number[]): Dice;
   /** In dice notation. */
   formula(dice: Dice): string;

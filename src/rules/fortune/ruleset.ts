@@ -27,6 +27,7 @@ export const fortune: Ruleset<"question", Question, typeof fortuneCommands, type
 
   dice: {
     figures: { player: v.optional(whole(1, LIMITS.dice), 1), against: v.optional(whole(0, LIMITS.dice), 0) },
+    figuresAreDice: true,
     fromFigures: (pools) => ({ pools }),
     // What a dice roller makes of `0d6` is unconfirmed, so an empty pool is left out.
     formula: ({ pools: [player = 1, against] }) => `${player}d6odd${against ? ` - ${against}d6odd` : ""}`,

@@ -13,7 +13,7 @@ const commands = { ...intentionCommands, ...biddingCommands, ...effectCommands }
 
 export const orbit: Ruleset<"conflict", Conflict, typeof commands, typeof orbitEvents> = {
   kind: "conflict",
-  uses: ["traits", "points"],
+  uses: ["traits", "spread", "points"],
   state: Conflict,
   commands,
   deciders: { ...intentionDeciders, ...biddingDeciders, ...effectDeciders },

@@ -1,3 +1,4 @@
+import type { Sender } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import type { Table } from "../core/state.ts";
 import type { Pool, SeatId } from "../core/values.ts";
@@ -45,4 +46,8 @@ export function withPoints(table: Table, id: SeatId, { story, bonus }: Pool, sig
     story: Math.max(0, seat.story + sign * story),
     bonus: Math.max(0, seat.bonus + sign * bonus),
   }));
+}
+
+export function mayActFor(seat: Seat, { gamemaster }: Pick<Sender, "gamemaster">): boolean {
+  return seat.away || gamemaster;
 }

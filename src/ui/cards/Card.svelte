@@ -1,15 +1,19 @@
 <script lang="ts">
+  import type { Component } from "svelte";
+  import { byId } from "../../rules/core/lists.ts";
+  import { openProcedures } from "../../rules/core/procedures.ts";
   import { live } from "../live.svelte.ts";
-  import ConflictCard from "./ConflictCard.svelte";
-  import FlowCard from "./FlowCard.svelte";
-  import QuestionCard from "./QuestionCard.svelte";
+  import { RULESET_SCREENS } from "../rulesets.ts";
   import VoteCard from "./VoteCard.svelte";
 
   const { id }: { id: string } = $props();
-  const { conflict, question, flow, vote } = $derived(live.table);
+  const open = $derived(byId(openProcedures(live.table), id));
+  const procedure = $derived(open && live.table[open.kind]);
+  // The lists pair each card with the state under its own kind, which the compiler cannot follow through a lookup.
+  const Card = $derived(
+    open &&
+      ((open.kind === "vote" ? VoteCard : RULESET_SCREENS[open.ruleset].Card) as Component<{ procedure: object }>),
+  );
 </script>
 
-{#if conflict?.id === id}<ConflictCard {conflict} />
-{:else if question?.id === id}<QuestionCard {question} />
-{:else if flow?.id === id}<FlowCard {flow} />
-{:else if vote?.id === id}<VoteCard {vote} />{/if}
+{#if procedure}<Card {procedure} />{/if}

@@ -1,55 +1,52 @@
 <script lang="ts" generics="Entry extends Party">
   import type { Snippet } from "svelte";
+  import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
-  import { citeCommand } from "../../rules/core/procedures.ts";
   import type { Side } from "../../rules/core/values.ts";
+  import type { RulesetId } from "../../rules/rulesets.ts";
+  import type { Offered } from "../../rules/table/citing.ts";
   import type { Party } from "../../rules/table/party.ts";
-  import type { Order } from "../host.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
+  import { cite, citeAny, live, nameOf } from "../live.svelte.ts";
   import { woundsOf } from "../offers.ts";
-  import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
+  import Move from "../parts/Move.svelte";
   import { t } from "../words.ts";
 
   interface Props {
     /** On either side. */
     parties: readonly Entry[];
     side: Side;
+    ruleset: RulesetId;
     won?: boolean;
-    /** How to join it, for as long as anyone can. */
-    join: Order | false;
-    /** No die has been rolled. */
-    open: boolean;
+    join: Command;
+    /** Wounds that count already, though nobody has cited them. */
+    counted?: readonly { id: string }[];
     row: Snippet<[Entry]>;
     children?: Snippet;
   }
-  const { parties, side, won, join, open, row, children }: Props = $props();
+  const { parties, side, ruleset, won, join, counted = [], row, children }: Props = $props();
   const { table, players } = $derived(live.view);
+
+  /** Those that the narrator could still count against an actor. */
+  function uncounted({ id: seat, cites }: Party): Offered[] {
+    const wounds = seat === live.me ? [] : woundsOf(table, players.get(seat)?.character?.id ?? seat);
+    return wounds.filter((wound) => !byId([...cites, ...counted], wound.id) && !live.whyNot(citeAny([wound])));
+  }
 </script>
 
 <div class={["ot-side", won && "ot-on"]}>
   {#each parties.filter((party) => party.side === side) as party (party.id)}
-    {const counted = $derived([...party.cites, ...(table.conflict?.wounds ?? [])])}
-    {const wounds = $derived(
-      woundsOf(table, players.get(party.id)?.character?.id ?? party.id).filter(({ id }) => !byId(counted, id)),
-    )}
+    {const wounds = $derived(uncounted(party))}
     {@render row(party)}
-    {#if open && live.narrates && !party.narrates && wounds.length}
+    {#if wounds.length}
       <div class="ot-row">
         <small class="ot-wide">{t("card.wounds", { name: nameOf(party.id) })}</small>
-        {#each wounds as wound (wound.id)}
-          <Chip
-            trait={wound}
-            ruleset={table.question ? "fortune" : "orbit"}
-            as="wound"
-            onclick={() => send(citeCommand(table, [wound]))}
-          />
-        {/each}
+        {#each wounds as wound (wound.id)}<Chip trait={wound} {ruleset} as="wound" onclick={() => cite(wound)} />{/each}
       </div>
     {/if}
   {:else}
     <small>{t("card.nobody")}</small>
   {/each}
   {@render children?.()}
-  {#if join && !byId(parties, live.me)}<Button label="card.join" act={join} />{/if}
+  {#if !byId(parties, live.me)}<Move label="card.join" command={join} />{/if}
 </div>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
-  import { citeCommand } from "../../rules/core/procedures.ts";
   import type { RulesetId } from "../../rules/rulesets.ts";
   import type { Offered } from "../../rules/table/citing.ts";
   import { citeId, type Cite } from "../../rules/table/party.ts";
+  import { readCitedTraits } from "../../text/traits.ts";
+  import { ANY_TEXT } from "../controls.ts";
   import { host } from "../host.ts";
-  import { live, send } from "../live.svelte.ts";
+  import { cite, citeAny, live } from "../live.svelte.ts";
   import { traitsOf, woundsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Field from "../parts/Field.svelte";
-  import { typedElement } from "../typed.ts";
+  import { allRead, ratingWords } from "../typed.ts";
   import { t } from "../words.ts";
 
   const { used, ruleset }: { used: readonly Pick<Cite, "id">[]; ruleset: RulesetId } = $props();
@@ -28,31 +29,28 @@
         traits: traits.filter(isFree),
         wounds: woundsOf(table, id).filter(isFree),
       }))
-      .filter(({ traits, wounds }) => traits.length + wounds.length),
+      .map((group) => ({ ...group, any: citeAny([...group.traits, ...group.wounds]) }))
+      .filter(({ traits, wounds, any }) => traits.length + wounds.length && live.offers(any)),
   );
-  const bringInTokens = $derived(live.narrates && host.bringInTokens());
-
-  const cite = (traits: Offered[]): Promise<boolean> => send(citeCommand(table, traits));
+  const makesUp = $derived(live.offers(citeAny([{ name: ANY_TEXT, rating: 1, owner: { name: ANY_TEXT } }])));
+  const bringInTokens = $derived(makesUp && host.bringInTokens());
 
   function makeUp(line: string): Promise<boolean> | boolean {
-    const element = line && typedElement(line);
-    if (!element) return false;
-    const { name, traits } = element;
-    return traits.length
-      ? cite(traits.map((trait) => ({ ...trait, owner: { name } })))
-      : send({ type: "establish", name });
+    const read = readCitedTraits(line, ratingWords());
+    return allRead(read) && cite(...read.traits.map((trait) => ({ ...trait, owner: { name: read.name } })));
   }
 </script>
 
-{#each groups as { id, name, traits, wounds } (id)}
+{#each groups as { id, name, traits, wounds, any } (id)}
+  {const reason = $derived(live.reasonAgainst(any))}
   <div class="ot-row">
     <small class="ot-wide">{name}</small>
     {#each [...traits, ...wounds] as trait (trait.id)}
-      <Chip {trait} {ruleset} as={wounds.includes(trait) ? "wound" : "offer"} onclick={() => cite([trait])} />
+      <Chip {trait} {ruleset} {reason} as={wounds.includes(trait) ? "wound" : "offer"} onclick={() => cite(trait)} />
     {/each}
   </div>
 {/each}
-{#if live.narrates}
+{#if makesUp}
   <Field name="makeUp" label={t("card.makeUp")} onsubmit={makeUp} />
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
 {/if}

@@ -1,20 +1,13 @@
 <script lang="ts">
-  import type { Order } from "../host.ts";
-  import { send } from "../live.svelte.ts";
-  import { t, type Line } from "../words.ts";
+  import { t } from "../words.ts";
+  import { pressable, type ButtonProps } from "./button.ts";
 
-  interface Props {
-    /** A key in the language files. */
-    label: string;
-    data?: Line["data"];
-    /** An order to send, or anything else to do. */
-    act: Order | (() => unknown);
-    /** Shown instead of the label, which screen readers still get. */
-    icon?: string;
-    main?: boolean;
-    pressed?: boolean;
+  interface Props extends ButtonProps {
+    act: () => unknown;
+    /** Why it is disabled. */
+    reason?: string | undefined;
   }
-  const { label, data, act, icon, main, pressed }: Props = $props();
+  const { label, data, act, icon, main, pressed, reason }: Props = $props();
   const text = $derived(t(label, data));
 </script>
 
@@ -23,8 +16,7 @@
   class={icon ? "ot-icon" : main ? "ot-button ot-main" : "ot-button"}
   aria-label={icon && text}
   aria-pressed={pressed}
-  title={icon && text}
-  onclick={() => (typeof act === "function" ? act() : send(act))}
+  {...pressable(act, reason, icon && text)}
 >
   {icon ?? text}
 </button>

@@ -1,17 +1,21 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { RulesetId } from "../../rules/rulesets.ts";
+  import type { CiteStatus } from "../../story/record.ts";
   import { ratingName, t } from "../words.ts";
+  import { pressable } from "./button.ts";
 
   interface Props {
     trait: { name: string; rating: number; weakness?: boolean | undefined };
     /** How it stands, which is also said in words. */
-    as?: "offer" | "hinders" | "wound" | "struck" | undefined;
+    as?: "offer" | CiteStatus | undefined;
     ruleset?: RulesetId | undefined;
     onclick?: (() => unknown) | undefined;
+    /** Why a click would be refused. */
+    reason?: string | undefined;
     children?: Snippet;
   }
-  const { trait, as, ruleset, onclick, children }: Props = $props();
+  const { trait, as, ruleset, onclick, reason, children }: Props = $props();
   const note = $derived(as && as !== "offer" ? as : trait.weakness && "weakness");
   const rating = $derived(ratingName(trait.rating, ruleset));
 </script>
@@ -24,6 +28,8 @@
 {/snippet}
 
 <span class="ot-chip" data-as={as}>
-  {#if onclick}<button type="button" {onclick}>{@render face()}</button>{:else}<span>{@render face()}</span>{/if}
+  {#if onclick}<button type="button" {...pressable(onclick, reason)}>{@render face()}</button>{:else}<span>
+      {@render face()}
+    </span>{/if}
   {@render children?.()}
 </span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { host } from "../host.ts";
-  import { live, nameOf } from "../live.svelte.ts";
+  import { live, nameOf, send } from "../live.svelte.ts";
   import { t } from "../words.ts";
   import Button from "./Button.svelte";
 
@@ -10,7 +10,7 @@
 {#if status !== "ready"}
   <div class="ot-notice" role="alert">
     <span>{t(`status.${status}`)}</span>
-    {#if status === "damaged"}<Button label="status.setAside" act={{ type: "setAside" }} />{/if}
+    {#if status === "damaged"}<Button label="status.setAside" act={() => send({ type: "setAside" })} />{/if}
   </div>
 {:else if live.me !== user}
   <div class="ot-notice">

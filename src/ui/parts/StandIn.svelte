@@ -1,19 +1,17 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
+  import { mayActFor, seated } from "../../rules/table/circle.ts";
   import { host } from "../host.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
+  import { live, nameOf } from "../live.svelte.ts";
   import Button from "./Button.svelte";
+  import Move from "./Move.svelte";
 
   const { seat }: { seat: string } = $props();
   const data = $derived({ name: nameOf(seat) });
-  const away = $derived(byId(live.table.seats, seat)?.away);
+  const shown = $derived(byId(seated(live.table), seat));
 </script>
 
-{#if seat !== live.me && seat !== live.view.user}
-  {#if !away}<Button
-      label="table.markAway"
-      {data}
-      act={() => send({ type: "markAway", seat }, { as: live.view.user })}
-    />{/if}
-  {#if away || live.view.gamemaster}<Button label="table.actFor" {data} act={() => host.actFor(seat)} />{/if}
+{#if shown && seat !== live.me && seat !== live.view.user}
+  {#if !shown.away}<Move label="table.markAway" {data} command={{ type: "markAway", seat }} as={live.view.user} />{/if}
+  {#if mayActFor(shown, live.view)}<Button label="table.actFor" {data} act={() => host.actFor(seat)} />{/if}
 {/if}

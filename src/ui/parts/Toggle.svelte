@@ -1,12 +1,16 @@
 <script lang="ts">
+  import { pressable } from "./button.ts";
+
   interface Props {
     label: string;
     hint?: string;
     on: boolean;
     radio?: boolean;
+    /** Why it is disabled. */
+    reason?: string | undefined;
     onchange: (on: boolean) => unknown;
   }
-  const { label, hint, on, radio, onchange }: Props = $props();
+  const { label, hint, on, radio, reason, onchange }: Props = $props();
 </script>
 
 <!-- A button, since a checkbox would flip by itself even when the table refuses the change. -->
@@ -15,7 +19,7 @@
   class="ot-toggle"
   role={radio ? "radio" : "checkbox"}
   aria-checked={on}
-  onclick={() => onchange(!on)}
+  {...pressable(() => onchange(!on), reason)}
 >
   <span>
     {label}{#if hint}<small>{hint}</small>{/if}

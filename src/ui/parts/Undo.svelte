@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { live } from "../live.svelte.ts";
+  import { live, send } from "../live.svelte.ts";
   import { say } from "../words.ts";
   import Button from "./Button.svelte";
 
@@ -9,6 +9,6 @@
 {#if latest}
   <div class="ot-latest">
     <small>{latest.lines.map(say).join(" ")}</small>
-    {#if latest.mayUndo}<Button label="table.undo" act={{ type: "undo" }} />{/if}
+    {#if latest.mayUndo}<Button label="table.undo" act={() => send({ type: "undo" })} />{/if}
   </div>
 {/if}

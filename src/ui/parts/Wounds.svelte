@@ -1,19 +1,29 @@
 <script lang="ts">
-  import { citeCommand } from "../../rules/core/procedures.ts";
-  import { live, send } from "../live.svelte.ts";
+  import type { Snippet } from "svelte";
+  import { cite, citeAny, live } from "../live.svelte.ts";
   import { woundsOf } from "../offers.ts";
-  import Button from "./Button.svelte";
   import Chip from "./Chip.svelte";
+  import Move from "./Move.svelte";
 
-  const { bearer }: { bearer: string } = $props();
+  const { bearer, citable = true, children }: { bearer: string; citable?: boolean; children?: Snippet } = $props();
 </script>
 
 <div class="ot-row">
+  {@render children?.()}
   {#each woundsOf(live.table, bearer) as wound (wound.id)}
-    <Chip trait={wound} as="wound" onclick={() => send(citeCommand(live.table, [wound]))}>
-      {#if live.presides}
-        <Button icon="✚" label="story.heal" data={{ name: wound.name }} act={{ type: "heal", wound: wound.id ?? "" }} />
-      {/if}
+    <Chip
+      trait={wound}
+      as="wound"
+      onclick={citable && live.offers(citeAny([wound])) ? () => cite(wound) : undefined}
+      reason={live.reasonAgainst(citeAny([wound]))}
+    >
+      <Move
+        icon="✚"
+        label="story.heal"
+        data={{ name: wound.name }}
+        command={{ type: "heal", wound: wound.id ?? "" }}
+        explains={["woundApplies"]}
+      />
     </Chip>
   {/each}
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plays } from "../../rules/table/circle.ts";
+  import type { Command } from "../../rules/core/decide.ts";
   import { uses } from "../../rules/table/house.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -19,8 +19,9 @@
   const ruleset = $derived(table.house.rulesets[0]);
   const hasTraits = $derived(uses(table, "traits"));
   const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.uuid));
-  const hasOptions = $derived(plays(table, "flow") && [...view.slots, ...view.spares].some(Boolean));
+  const hasOptions = $derived(uses(table, "options") && [...view.slots, ...view.spares].some(Boolean));
   const blank = $derived(!view.npc && view.editable && !(hasTraits && view.traits.length) && !hasOptions);
+  const bringIn = $derived<Command>({ type: "establish", id: view.uuid, name: view.name });
   let choosingPortrait = $state(false);
   let portrait = $state<HTMLElement>();
 
@@ -71,7 +72,7 @@
         <p>{view.concept}</p>
       </div>
     {/if}
-    {#if seat && !view.limited && plays(table, "orbit")}
+    {#if seat && !view.limited && uses(table, "points")}
       <div class="ot-purse"><Points pool={seat} /><small>{t("conflict.points")}</small></div>
     {/if}
   </div>
@@ -87,8 +88,10 @@
 
   {#if !view.limited}
     <Notices />
-    {#if view.npc && live.presides && !table.scene.elements.includes(view.uuid)}
-      <section><Button label="sheet.bringIn" main act={() => actions.bringIn()} /></section>
+    {#if view.npc && !table.scene.elements.includes(view.uuid) && live.offers(bringIn)}
+      <section>
+        <Button label="sheet.bringIn" main reason={live.reasonAgainst(bringIn)} act={() => actions.bringIn()} />
+      </section>
     {/if}
     {#if blank && !choosingPortrait}
       <section>
@@ -112,7 +115,7 @@
         {/if}
       {/key}
     {/if}
-    {#if !view.npc && plays(table, "flow")}
+    {#if !view.npc && uses(table, "options")}
       <section data-ruleset="flow">
         <h2>{t("sheet.options")}</h2>
         <Options {view} {actions} />

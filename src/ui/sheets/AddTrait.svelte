@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { plays } from "../../rules/table/circle.ts";
-  import { readTraits } from "../../text/traits.ts";
+  import { uses } from "../../rules/table/house.ts";
+  import { isUsualSpread, nextGrade } from "../../text/spread.ts";
+  import { readNewTraits } from "../../text/traits.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
@@ -8,15 +9,13 @@
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
   import type { ActorActions, ActorView, NewTrait } from "./sheet.ts";
-  import { isUsualSpread, missingFrom } from "./spread.ts";
 
   const SHOWN = 6;
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
   const { traits, npc } = $derived(view);
   const guided = $derived(!npc && traits.length < 4);
-  // Only Orbit has a spread. Karma + Fortune sets no budget.
-  const hasSpread = $derived(!npc && plays(live.table, "orbit"));
-  const next = $derived(guided && hasSpread ? missingFrom(traits)[0] : undefined);
+  const hasSpread = $derived(!npc && uses(live.table, "spread"));
+  const next = $derived(hasSpread ? nextGrade(traits) : undefined);
   let ideas = $state.raw<NewTrait[]>([]);
   let page = $state(0);
   const fitting = $derived(
@@ -31,10 +30,7 @@
   });
 
   function add(text: string): Promise<boolean> | boolean {
-    const read = readTraits(text, ratingWords());
-    // A bare name takes the rating that the character lacks next; anything that looks like a bad rating is named instead.
-    const bare = text && !read.traits.length && !/(?<![\p{L}\d])\d+(?![\p{L}\d])|[()\n]/u.test(text.normalize("NFKC"));
-    if (bare) return actions.addTraits([{ rating: 2, weakness: false, ...next, name: text }]);
+    const read = readNewTraits(text, ratingWords(), hasSpread ? traits : undefined);
     return allRead(read) && actions.addTraits(read.traits);
   }
 </script>

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { uses } from "../../rules/table/house.ts";
+  import { markWeakness } from "../../text/spread.ts";
   import { readCharacter } from "../../text/traits.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
+  import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import { ratingWords } from "../typed.ts";
@@ -12,7 +15,12 @@
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
   const key = $derived(`${view.uuid}.paste`);
   const text = $derived(drafts[key] ?? "");
-  const { traits, unread, ...about } = $derived(readCharacter(text.length > LONGEST ? "" : text, ratingWords()));
+  const {
+    traits: typed,
+    unread,
+    ...about
+  } = $derived(readCharacter(text.length > LONGEST ? "" : text, ratingWords(), { guessName: !view.traits.length }));
+  const traits = $derived(!view.npc && uses(live.table, "spread") ? markWeakness(typed, view.traits) : typed);
   let accepting = false;
 
   async function accept(): Promise<void> {

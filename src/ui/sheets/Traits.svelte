@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { openProcedures } from "../../rules/core/procedures.ts";
   import { citeId } from "../../rules/table/party.ts";
-  import { live } from "../live.svelte.ts";
+  import { ANY_TEXT } from "../controls.ts";
+  import { citeAny, live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import { ratingName, t } from "../words.ts";
@@ -10,14 +12,20 @@
 
   const { view, actions, seat }: { view: ActorView; actions: ActorActions; seat: string | undefined } = $props();
   const { traits, editable } = $derived(view);
-  const { conflict, question } = $derived(live.table);
   // A duplicated Actor keeps its items' ids, so an id alone does not say whose trait was cited.
   const cited = $derived(
-    [...(conflict?.members ?? []), ...(question?.parties ?? [])].flatMap((party) =>
-      party.cites.map(({ id }) => (party.id === seat && !party.narrates ? citeId(view.uuid, id) : id)),
-    ),
+    openProcedures(live.table)
+      .flatMap(({ parties }) => parties)
+      .flatMap((party) =>
+        party.cites.map(({ id }) => (party.id === seat && !party.narrates ? citeId(view.uuid, id) : id)),
+      ),
   );
-  const mayCite = $derived(editable || live.narrates || seat === live.me);
+  const citing = $derived(
+    citeAny(traits.slice(0, 1).map((trait) => ({ ...trait, owner: { id: view.uuid, name: ANY_TEXT } }))),
+  );
+  const reason = $derived(live.reasonAgainst(citing));
+  /** An owner's traits stay buttons, so that a click says why not. */
+  const mayCite = $derived(editable || live.offers(citing));
   let editing = $state<string>();
 
   /** Firefox starts a drag from a button only if the button itself is draggable. */
@@ -35,7 +43,7 @@
       ondragstart={(event) => actions.drag(event, trait.id)}
       {@attach grip}
     >
-      <Chip {trait} onclick={mayCite ? () => actions.use(trait.id) : undefined} />
+      <Chip {trait} {reason} onclick={mayCite ? () => actions.use(trait.id) : undefined} />
       {#if cited.includes(citeId(view.uuid, trait.id))}
         <small class="ot-cited">✓ {t("sheet.cited")}</small>
       {:else}<small aria-hidden="true">{ratingName(trait.rating)}</small>{/if}

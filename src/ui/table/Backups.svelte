@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { plays } from "../../rules/table/circle.ts";
   import { uses } from "../../rules/table/house.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
   import Points from "../parts/Points.svelte";
-  import { say, t } from "../words.ts";
-  import type { Desk, RestorePlan, Source } from "./desk.ts";
+  import { t } from "../words.ts";
+  import type { RestorePlan, Source, TableServices } from "./services.ts";
 
-  const { desk }: { desk: Desk } = $props();
+  const { services }: { services: TableServices } = $props();
   const { table, gamemaster, players, status } = $derived(live.view);
   const users = $derived([
     ...[...players].map(([id, { name }]) => [id, name] as const),
@@ -19,7 +18,7 @@
   let matches = $state<Record<string, string | undefined>>({});
   let working = $state(false);
 
-  const findSources = (): Promise<unknown> => desk.sources().then((found) => (sources = found));
+  const findSources = (): Promise<unknown> => services.sources().then((found) => (sources = found));
   $effect(() => void findSources());
 
   /** One long job at a time, so that a second click cannot restore twice. */
@@ -38,7 +37,7 @@
 
   function pickFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
-    if (file) void work(() => consider(desk.planFromFile(file))).then(() => (input.value = ""));
+    if (file) void work(() => consider(services.planFromFile(file))).then(() => (input.value = ""));
   }
 
   async function restore(): Promise<void> {
@@ -62,7 +61,7 @@
         <div class="ot-row ot-spread">
           <span>
             <b>{name}</b>
-            {#if plays(table, "orbit")}<Points pool={{ story, bonus }} />{/if}
+            {#if uses(table, "points")}<Points pool={{ story, bonus }} />{/if}
           </span>
           <Choice
             label={t("backup.playedBy", { name })}
@@ -80,11 +79,11 @@
     </div>
   {:else}
     {#if status !== "lost"}<div class="ot-row">
-        <Button label="backup.export" act={() => work(() => desk.exportTable())} />
+        <Button label="backup.export" act={() => work(() => services.exportTable())} />
       </div>{/if}
     {#each sources as source, i (i)}
       <div class="ot-notice">
-        <span>{say(source.label)}</span>
+        <span>{source.label}</span>
         {#if gamemaster}<Button label="backup.review" act={() => work(() => consider(source.plan()))} />{/if}
         {#if source.download}<Button label="backup.download" act={source.download} />{/if}
         {#if source.dismiss}<Button label="common.delete" act={() => work(async () => await source.dismiss?.())} />{/if}
@@ -95,7 +94,7 @@
         {t("backup.fromFile")}<input type="file" accept=".json" onchange={pickFile} />
       </label>
       {#if status === "lost"}<div class="ot-row">
-          <Button label="backup.afresh" act={() => work(() => desk.startAfresh())} />
+          <Button label="backup.afresh" act={() => work(() => services.startAfresh())} />
         </div>{/if}
     {:else}<small>{t("backup.needsGamemaster")}</small>{/if}
   {/if}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
-  import { plays, seated } from "../../rules/table/circle.ts";
+  import { seated } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { nextNarrator } from "../../rules/table/rotation.ts";
   import type { Seat } from "../../rules/table/state.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
   import Points from "../parts/Points.svelte";
   import { t } from "../words.ts";
   import SeatActions from "./SeatActions.svelte";
@@ -71,7 +73,7 @@
         <img class="ot-portrait" src={players.get(seat.id)?.img} alt="" draggable="false" />
         <b>{nameOf(seat.id)}</b>
         <small>{roleOf(seat)}</small>
-        {#if plays(table, "orbit")}<Points pool={seat} />{/if}
+        {#if uses(table, "points")}<Points pool={seat} />{/if}
       </button>
     {/each}
   </div>
@@ -79,7 +81,7 @@
     <div class="ot-side">
       <p>{t(gamemaster ? "welcome.host" : "welcome.newcomer")}</p>
       <div class="ot-row ot-even">
-        <Button label="table.sit" main={!gamemaster} act={() => send({ type: "sit" }, { as: user })} />
+        <Move label="table.sit" main={!gamemaster} command={{ type: "sit" }} as={user} />
         <Button label="welcome.showMe" act={tour} />
       </div>
     </div>

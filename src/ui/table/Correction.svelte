@@ -1,12 +1,14 @@
 <script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { LIMITS } from "../../rules/core/values.ts";
   import { seated } from "../../rules/table/circle.ts";
+  import { ANY_TEXT } from "../controls.ts";
   import { draftNumber, drafts, sendOnce, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
-  import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
   import Stepper from "../parts/Stepper.svelte";
   import { t } from "../words.ts";
 
@@ -14,20 +16,21 @@
   const seats = $derived(seated(live.table));
   const seat = $derived(byId(seats, drafts["correct.seat"]) ?? seats[0]);
 
-  async function correct(): Promise<void> {
-    const order = {
-      type: "correct",
-      seat: seat?.id ?? "",
-      story: draftNumber("correct.story", 0),
-      bonus: draftNumber("correct.bonus", 0),
-      reason: drafts["correct.reason"] ?? "",
-    } as const;
-    if (await sendOnce("correct", (id) => send(order, { id })))
+  const command = $derived<Command>({
+    type: "correct",
+    seat: seat?.id ?? "",
+    story: draftNumber("correct.story", 0),
+    bonus: draftNumber("correct.bonus", 0),
+    reason: drafts["correct.reason"] ?? "",
+  });
+
+  async function submit(): Promise<void> {
+    if (await sendOnce("correct", (id) => send(command, { id })))
       for (const part of [...POOLS, "reason"]) setDraft(`correct.${part}`);
   }
 </script>
 
-{#if seat}
+{#if seat && live.offers({ type: "correct", seat: seat.id, story: 1, reason: ANY_TEXT })}
   <details>
     <summary>{t("ledger.correct")}</summary>
     <div class="ot-side">
@@ -44,7 +47,7 @@
         {/each}
       </div>
       <Field name="correct.reason" label={t("field.reason")} />
-      <Button label="ledger.apply" act={correct} />
+      <Move label="ledger.apply" {command} {submit} />
     </div>
   </details>
 {/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { byId, withoutId } from "../../rules/core/lists.ts";
-  import { citeCommand } from "../../rules/core/procedures.ts";
   import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
   import { readTraits } from "../../text/traits.ts";
-  import { live, send } from "../live.svelte.ts";
+  import { cite, citeAny, live, send } from "../live.svelte.ts";
   import { traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
   import Wounds from "../parts/Wounds.svelte";
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
@@ -19,11 +19,14 @@
   const { id, name, kind, note, by, session, scene } = $derived(element);
   const present = $derived(live.table.scene.elements.includes(id));
   const hasTraits = $derived(uses(live.table, "traits"));
+  const editable = $derived(live.offers({ type: "revise", element: id, change: {} }));
   const traits = $derived(
-    live.presides ? traitsOf(element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
+    editable ? traitsOf(element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
   );
+  const citable = $derived(live.offers(citeAny(traits)));
+  const reason = $derived(citable ? live.reasonAgainst(citeAny(traits)) : undefined);
   let wantsToEdit = $state(false);
-  const editing = $derived(wantsToEdit && live.presides);
+  const editing = $derived(wantsToEdit && editable);
 
   const revise = (change: Partial<StoryElement>): Promise<boolean> => send({ type: "revise", element: id, change });
 
@@ -37,10 +40,10 @@
   <div class="ot-who">
     <i class="ot-kind" data-kind={kind}></i>
     <span><b>{name}</b><small>{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small></span>
-    {#if live.presides}
-      <Button
+    {#if editable}
+      <Move
         label={present ? "story.takeOut" : "story.bringIn"}
-        act={{ type: "stage", element: id, present: !present }}
+        command={{ type: "stage", element: id, present: !present }}
       />
       <Button icon="✎" label="common.edit" data={{ name }} pressed={editing} act={() => (wantsToEdit = !wantsToEdit)} />
     {/if}
@@ -50,17 +53,13 @@
     <div class="ot-row">
       {#each traits as trait (trait.id)}
         {const established = $derived(byId(element.traits, trait.id))}
-        <Chip
-          {trait}
-          as={established ? undefined : "offer"}
-          onclick={live.narrates ? () => send(citeCommand(live.table, [trait])) : undefined}
-        >
+        <Chip {trait} as={established ? undefined : "offer"} {reason} onclick={citable ? () => cite(trait) : undefined}>
           {#if editing && established}
-            <Button
+            <Move
               icon="×"
               label="common.remove"
               data={{ name: trait.name }}
-              act={() => revise({ traits: withoutId(element.traits, established.id) })}
+              command={{ type: "revise", element: id, change: { traits: withoutId(element.traits, established.id) } }}
             />
           {/if}
         </Chip>
@@ -90,7 +89,7 @@
         <Inflict bearer={{ id, name }} />
       {/if}
       <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />
-      <Button label="common.delete" act={{ type: "forget", element: id }} />
+      <Move label="common.delete" command={{ type: "forget", element: id }} explains={["busy"]} />
     </div>
   {/if}
 </div>

@@ -1,31 +1,34 @@
 <script lang="ts">
   import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
+  import { readElement } from "../../text/traits.ts";
+  import { ANY_TEXT } from "../controls.ts";
   import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
-  import { typedElement } from "../typed.ts";
+  import { allRead, ratingWords } from "../typed.ts";
   import { t } from "../words.ts";
   import Kind from "./Kind.svelte";
 
   const hasTraits = $derived(uses(live.table, "traits"));
-  const bringInTokens = $derived(live.presides && host.bringInTokens());
+  const establishes = $derived(live.offers({ type: "establish", name: ANY_TEXT }));
+  const bringInTokens = $derived(establishes && host.bringInTokens());
   let kind = $state<StoryElement["kind"]>("person");
 
   function establish(line: string): Promise<boolean> | boolean {
-    const element = hasTraits ? typedElement(line) : { name: line, traits: [] };
-    return element ? send({ type: "establish", name: element.name, traits: element.traits, kind }) : false;
+    const element = hasTraits ? readElement(line, ratingWords()) : { name: line, traits: [], unread: [] };
+    return allRead(element) && send({ type: "establish", name: element.name, traits: element.traits, kind });
   }
 </script>
 
-{#if live.presides}
+{#if establishes}
   <div class="ot-line">
     <Kind {kind} onchange={(chosen: typeof kind) => (kind = chosen)} />
     <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} onsubmit={establish} />
   </div>
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
 {/if}
-{#if !live.narrates}
+{#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
   <Field name="request" label={t("story.request")} onsubmit={(text: string) => send({ type: "request", text })} />
 {/if}

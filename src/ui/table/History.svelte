@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { plays } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
+  import { recapAsMarkdown } from "../../story/markdown.ts";
+  import type { SessionStory } from "../../story/session.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
-  import { t } from "../words.ts";
+  import { say, t } from "../words.ts";
   import Correction from "./Correction.svelte";
-  import type { Desk, SessionStory } from "./desk.ts";
   import Ledger from "./Ledger.svelte";
-  import { recapAsMarkdown } from "./markdown.ts";
   import Pools from "./Pools.svelte";
   import Recap from "./Recap.svelte";
+  import type { TableServices } from "./services.ts";
 
-  const { desk, ledger }: { desk: Desk; ledger: boolean } = $props();
+  const { services, ledger }: { services: TableServices; ledger: boolean } = $props();
   const current = $derived(live.table.session.number);
   let chosen = $state<number>();
   const number = $derived(Math.min(chosen ?? current, current));
@@ -20,17 +21,17 @@
   );
   /** Only the session under way changes as the table does. */
   const asOf = $derived(number === current ? live.table : undefined);
-  const withPoints = $derived(plays(live.table, "orbit"));
+  const withPoints = $derived(uses(live.table, "points"));
   let story = $state.raw<SessionStory>();
 
   $effect(() => {
     let wanted: unknown = [asOf];
-    void desk.story(number).then((read) => wanted && (story = read));
+    void services.story(number).then((read) => wanted && (story = read));
     return () => (wanted = undefined);
   });
 
   function download(): void {
-    if (story) desk.save(recapAsMarkdown(story, withPoints), `orbit-table-session-${story.number}.md`);
+    if (story) services.save(recapAsMarkdown(story, withPoints, { t, say }), `orbit-table-session-${story.number}.md`);
   }
 </script>
 
@@ -43,8 +44,9 @@
   />
   {#if !ledger && story}<Button label="recap.download" act={download} />{/if}
 </div>
-{#if ledger && number === current && live.presides}<Correction />{/if}
+{#if ledger && number === current}<Correction />{/if}
 {#if story}
+  {#if story.newer}<p class="ot-notice">{t("recap.newer")}</p>{/if}
   {#if story.damaged.length}<p class="ot-notice">{t("recap.damaged")}</p>{/if}
   {#if withPoints}<Pools {story} />{/if}
   {#if ledger}<Ledger {story} />{:else}<Recap {story} />{/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { RULESET_IDS } from "../../rules/rulesets.ts";
-  import { houseIsOpen, ROTATIONS, type HouseRules } from "../../rules/table/house.ts";
+  import { ROTATIONS, type HouseRules } from "../../rules/table/house.ts";
   import { live, send } from "../live.svelte.ts";
   import Toggle from "../parts/Toggle.svelte";
+  import { RULESET_SCREENS } from "../rulesets.ts";
   import { t } from "../words.ts";
 
   interface Props {
@@ -12,10 +13,17 @@
   }
   const { house: chosen, onchange = (house) => send({ type: "setHouse", house }) }: Props = $props();
   const house = $derived(chosen ?? live.table.house);
-  const ORBIT_RULES = ["topUp", "sealed", "soakLimit"] as const;
+
+  /** A toggle's props for one change. The welcome's choices are put to the rules when they are sent. */
+  function choice(change: Partial<HouseRules>): { reason: string | undefined; onchange: () => unknown } {
+    return {
+      reason: chosen ? undefined : live.reasonAgainst({ type: "setHouse", house: change }),
+      onchange: () => onchange(change),
+    };
+  }
 </script>
 
-{#if !live.presides && !houseIsOpen(live.table)}<small>{t("house.whoMay")}</small>{/if}
+{#if !live.offers({ type: "setHouse", house: {} })}<small>{t("house.whoMay")}</small>{/if}
 <h2>{t("house.rulesets")}</h2>
 <div class="ot-choices" role="group" aria-label={t("house.rulesets")}>
   {#each RULESET_IDS as ruleset (ruleset)}
@@ -24,8 +32,7 @@
         label={t(`ruleset.${ruleset}`)}
         hint={t(`house.${ruleset}Hint`)}
         on={house.rulesets.includes(ruleset)}
-        onchange={(on: boolean) =>
-          onchange({ rulesets: RULESET_IDS.filter((each) => (each === ruleset ? on : house.rulesets.includes(each))) })}
+        {...choice({ rulesets: RULESET_IDS.filter((each) => (each === ruleset) !== house.rulesets.includes(each)) })}
       />
     </div>
   {/each}
@@ -38,20 +45,23 @@
       label={t(`house.${rotation}`)}
       hint={t(`house.${rotation}Hint`)}
       on={house.rotation === rotation}
-      onchange={() => onchange({ rotation })}
+      {...choice({ rotation })}
     />
   {/each}
 </div>
-{#if !chosen && house.rulesets.includes("orbit")}
-  <h2>{t("ruleset.orbit")}</h2>
-  <div class="ot-choices">
-    {#each ORBIT_RULES as rule (rule)}
-      <Toggle
-        label={t(`house.${rule}`)}
-        hint={t(`house.${rule}Hint`)}
-        on={house[rule]}
-        onchange={(on: boolean) => onchange({ [rule]: on })}
-      />
-    {/each}
-  </div>
-{/if}
+{#each chosen ? [] : house.rulesets as ruleset (ruleset)}
+  {const rules = $derived(RULESET_SCREENS[ruleset].houseRules)}
+  {#if rules.length}
+    <h2>{t(`ruleset.${ruleset}`)}</h2>
+    <div class="ot-choices">
+      {#each rules as rule (rule)}
+        <Toggle
+          label={t(`house.${rule}`)}
+          hint={t(`house.${rule}Hint`)}
+          on={house[rule]}
+          {...choice({ [rule]: !house[rule] })}
+        />
+      {/each}
+    </div>
+  {/if}
+{/each}

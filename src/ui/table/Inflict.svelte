@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Bearer } from "../../rules/core/values.ts";
-  import { readTraits } from "../../text/traits.ts";
+  import { readWound } from "../../text/traits.ts";
+  import { ANY_TEXT } from "../controls.ts";
   import { sendOnce } from "../drafts.svelte.ts";
-  import { send } from "../live.svelte.ts";
+  import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
@@ -11,10 +12,13 @@
   const form = $derived(`${bearer.id}.wound`);
 
   function inflict(text: string): Promise<boolean> | boolean {
-    const [wound, second] = readTraits(text, ratingWords()).traits;
-    if (!wound || second) return allRead({ traits: [], unread: [{ line: 1, text }] });
+    const read = readWound(text, ratingWords());
+    const [wound] = read.traits;
+    if (!allRead(read) || !wound) return false;
     return sendOnce(form, (id) => send({ type: "inflict", name: wound.name, rating: wound.rating, bearer }, { id }));
   }
 </script>
 
-<Field name={form} label={t("story.inflict", { name: bearer.name, rating: ratingName(2) })} onsubmit={inflict} />
+{#if live.offers({ type: "inflict", name: ANY_TEXT, rating: 1, bearer: { ...bearer, name: ANY_TEXT } })}
+  <Field name={form} label={t("story.inflict", { name: bearer.name, rating: ratingName(2) })} onsubmit={inflict} />
+{/if}

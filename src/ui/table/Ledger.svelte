@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { signed } from "../../story/phrases.ts";
+  import type { LedgerLine, SessionStory } from "../../story/session.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Points from "../parts/Points.svelte";
-  import { say, signed, t } from "../words.ts";
-  import type { LedgerLine, SessionStory } from "./desk.ts";
+  import { say, t } from "../words.ts";
 
   const PAGE = 60;
   const { story }: { story: SessionStory } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { SessionStory } from "../../story/session.ts";
   import { live } from "../live.svelte.ts";
   import { t } from "../words.ts";
-  import type { SessionStory } from "./desk.ts";
 
   const { story }: { story: SessionStory } = $props();
   /** One scale for all, so that the charts compare. */

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
   import { isBusy } from "../../rules/core/procedures.ts";
-  import { plays, seated } from "../../rules/table/circle.ts";
-  import { houseIsOpen, uses } from "../../rules/table/house.ts";
+  import { seated } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { host } from "../host.ts";
-  import { live, send } from "../live.svelte.ts";
+  import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
   import { t } from "../words.ts";
 
   const { choose }: { choose: () => void } = $props();
@@ -15,7 +16,7 @@
   const isReady = $derived(
     (table.house.rotation === "fixed" && user === table.narrator) ||
       (uses(table, "traits") && character?.traits.length) ||
-      (plays(table, "flow") && character?.options.some(Boolean)),
+      (uses(table, "options") && character?.options.some(Boolean)),
   );
 </script>
 
@@ -23,7 +24,7 @@
 {#if seat?.away}
   <div class="ot-notice">
     <span>{t("table.youAreAway")}</span>
-    <Button label="table.back" main act={() => send({ type: "sit" }, { as: user })} />
+    <Move label="table.back" main command={{ type: "sit" }} as={user} />
   </div>
 {/if}
 {#if !isReady && character}
@@ -34,7 +35,7 @@
 {:else if !isReady && !gamemaster}
   <p class="ot-notice">{t("welcome.noCharacter")}</p>
 {/if}
-{#if !table.welcomed && !isBusy(table) && (houseIsOpen(table) || live.narrates)}
+{#if !table.welcomed && !isBusy(table) && live.offers({ type: "setHouse", house: {} })}
   <div class="ot-notice">
     <span>{t("welcome.unchosen")}</span>
     <Button label="welcome.choose" act={choose} />

@@ -1,20 +1,20 @@
 <script lang="ts">
+  import type { SessionStory } from "../../story/session.ts";
   import { say, t } from "../words.ts";
-  import type { SessionStory } from "./desk.ts";
 
   const { story }: { story: SessionStory } = $props();
 </script>
 
 <div class="ot-recap">
-  {#each story.recap as { number, title, cast, beats }, i (i)}
+  {#each story.recap as { number, title, roles, beats }, i (i)}
     <div class="ot-stack">
       <i class="ot-slot" aria-hidden="true">{number}</i>
       <p role="heading" aria-level="2" class="ot-title">{title || t("table.scene", { number })}</p>
-      <small>{cast.map(say).join(" ")}</small>
+      <small>{roles.map(say).join(" ")}</small>
       {#each beats as { heading, ruleset, lines }, j (j)}
         <div class={[heading && "ot-side ot-on"]} data-ruleset={ruleset}>
           {#if heading}<b>{say(heading)}</b>{/if}
-          {#each lines as line, k (k)}<p data-line={line.key}>{say(line)}</p>{/each}
+          {#each lines as line, k (k)}<p data-line={line.type}>{say(line)}</p>{/each}
         </div>
       {/each}
     </div>

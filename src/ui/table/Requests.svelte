@@ -1,24 +1,28 @@
 <script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
   import { uses } from "../../rules/table/house.ts";
-  import { readElement } from "../../text/traits.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
-  import Button from "../parts/Button.svelte";
+  import { readRequest } from "../../text/traits.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import Move from "../parts/Move.svelte";
   import { ratingWords } from "../typed.ts";
   import { t } from "../words.ts";
 
-  function grant(request: string, text: string): Promise<boolean> {
-    const { name, traits, unread } = readElement(text, ratingWords());
-    const asTyped = unread.length || !uses(live.table, "traits");
-    return send({ type: "establish", request, ...(asTyped ? { name: text } : { name, traits }) });
+  function grant(request: string, text: string): Command {
+    return {
+      type: "establish",
+      request,
+      ...(uses(live.table, "traits") ? readRequest(text, ratingWords()) : { name: text }),
+    };
   }
 </script>
 
 {#each live.table.requests as { id, seat, text } (id)}
   <div class="ot-notice">
     <span>{t("event.requested", { name: nameOf(seat), text })}</span>
-    {#if live.presides}<Button label="story.accept" act={() => grant(id, text)} />{/if}
-    {#if live.presides || seat === live.me}
-      <Button label={live.presides ? "story.decline" : "common.cancel"} act={{ type: "decline", request: id }} />
-    {/if}
+    <Move label="story.accept" command={grant(id, text)} />
+    <Move
+      label={live.offers(grant(id, text)) ? "story.decline" : "common.cancel"}
+      command={{ type: "decline", request: id }}
+    />
   </div>
 {/each}

@@ -1,33 +1,30 @@
 <script lang="ts">
   import type { Command } from "../../rules/core/decide.ts";
-  import { chairIsIdle, plays } from "../../rules/table/circle.ts";
+  import { RULESETS } from "../../rules/rulesets.ts";
+  import { chairIsIdle } from "../../rules/table/circle.ts";
+  import { ANY_TEXT } from "../controls.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
-  import { OPENERS } from "../openers.ts";
-  import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
   import StandIn from "../parts/StandIn.svelte";
+  import { RULESET_SCREENS, SCENE_ORDER } from "../rulesets.ts";
   import { t } from "../words.ts";
   import Elements from "./Elements.svelte";
   import Establish from "./Establish.svelte";
   import Requests from "./Requests.svelte";
 
-  const STARTS = [
-    ["fortune", "table.ask", OPENERS.fortune],
-    ["orbit", "table.openConflict", OPENERS.orbit],
-    ["flow", "table.startFlow", OPENERS.flow],
-  ] as const;
   const { table, players } = $derived(live.view);
   const { scene, session, narrator, elements } = $derived(table);
-  const starts = $derived(STARTS.filter(([ruleset]) => plays(table, ruleset) && (ruleset !== "flow" || live.presides)));
+  const starts = $derived(SCENE_ORDER.filter((ruleset) => live.offers(RULESETS[ruleset].open(""))));
   const staged = $derived(new Set(scene.elements));
 
-  async function start(order: (text: string) => Command): Promise<void> {
-    if (await send(order(drafts.stakes ?? ""))) setDraft("stakes");
+  async function start(command: Command): Promise<void> {
+    if (await send(command)) setDraft("stakes");
   }
 </script>
 
-{#if live.presides}
+{#if live.offers({ type: "nameScene", title: ANY_TEXT })}
   <div class="ot-title">
     <Field
       name="{session.number}.{scene.number}.title"
@@ -41,7 +38,7 @@
 {#if !live.narrates && (chairIsIdle(table) || !players.get(narrator ?? "")?.online)}
   <div class="ot-notice">
     <span>{t(narrator ? "table.narratorGone" : "event.chairMoved_empty", { name: nameOf(narrator) })}</span>
-    {#if table.house.rotation !== "fixed" || !narrator}<Button label="table.narrate" act={{ type: "moveChair" }} />{/if}
+    <Move label="table.narrate" command={{ type: "moveChair" }} />
     {#if narrator}<StandIn seat={narrator} />{/if}
   </div>
 {/if}
@@ -49,8 +46,14 @@
   <div class="ot-stack ot-starts">
     <Field name="stakes" label={t("table.stakes")} />
     <div class="ot-row ot-even">
-      {#each starts as [ruleset, label, order] (ruleset)}
-        <span data-ruleset={ruleset}><Button {label} act={() => start(order)} /></span>
+      {#each starts as ruleset (ruleset)}
+        <span data-ruleset={ruleset}>
+          <Move
+            label={RULESET_SCREENS[ruleset].start}
+            command={RULESETS[ruleset].open(drafts.stakes ?? "")}
+            submit={start}
+          />
+        </span>
       {/each}
     </div>
   </div>

@@ -5,8 +5,9 @@
   import { assignments, sessionOrder } from "../../rules/table/rotation.ts";
   import type { Seat } from "../../rules/table/state.ts";
   import { host } from "../host.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
+  import { live, nameOf } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
   import StandIn from "../parts/StandIn.svelte";
   import Who from "../parts/Who.svelte";
   import Wounds from "../parts/Wounds.svelte";
@@ -14,7 +15,7 @@
   import Inflict from "./Inflict.svelte";
 
   const { seat: shown }: { seat: Seat } = $props();
-  const { table, players, user, me, gamemaster } = $derived(live.view);
+  const { table, players, user, me } = $derived(live.view);
   const seat = $derived(shown.id);
   const data = $derived({ name: nameOf(seat) });
   const player = $derived(players.get(seat));
@@ -27,18 +28,19 @@
   );
   const narratesFor = $derived(table.house.rotation === "scene" ? assignments(table).get(seat) : undefined);
   const inScene = $derived(table.scene.actors.includes(seat));
-  const chairMoves = $derived(table.house.rotation !== "fixed" || gamemaster || !table.narrator);
+  /** Players are told what holds up their own moves. */
+  const explains = $derived(seat === me ? (["busy", "betweenRounds"] as const) : []);
 </script>
 
 <div class="ot-side">
   <Who {seat}>
-    <small class="ot-standing">{player?.online ? "" : t("table.offline")}</small>
+    <small class="ot-status">{player?.online ? "" : t("table.offline")}</small>
     {#each [around.at(-1), around[0]] as onto, later (later)}
-      {#if onto}<Button
+      {#if onto}<Move
           icon={later ? "↻" : "↺"}
           label={later ? "common.later" : "common.earlier"}
           {data}
-          act={{ type: "moveSeat", seat, onto }}
+          command={{ type: "moveSeat", seat, onto }}
         />{/if}
     {/each}
   </Who>
@@ -48,30 +50,26 @@
   {/if}
   <div class="ot-row">
     {#if seat !== table.narrator}
-      {#if chairMoves && (seat === me || live.presides || !table.narrator)}
-        <Button label={seat === me ? "table.takeChair" : "table.giveChair"} act={{ type: "moveChair", seat }} />
-      {/if}
-      {#if seat === me || live.presides}
-        <Button
-          label={inScene ? "story.takeOut" : "story.bringIn"}
-          act={{ type: "setActor", seat, present: !inScene }}
-        />
-      {/if}
+      <Move
+        label={seat === me ? "table.takeChair" : "table.giveChair"}
+        command={{ type: "moveChair", seat }}
+        {explains}
+      />
+      <Move
+        label={inScene ? "story.takeOut" : "story.bringIn"}
+        command={{ type: "setActor", seat, present: !inScene }}
+        {explains}
+      />
     {/if}
     {#if character}<Button label="table.sheet" act={() => host.openSheet(character.id)} />{/if}
     <StandIn {seat} />
     {#if seat === user && !shown.away}
-      <Button label="table.stepAway" act={() => send({ type: "markAway", seat }, { as: user })} />
+      <Move label="table.stepAway" command={{ type: "markAway", seat }} as={user} />
     {/if}
-    {#if seat === user || shown.away || gamemaster}
-      <Button
-        label={seat === user ? "table.leave" : "table.unseat"}
-        act={() => send({ type: "leave" }, { as: seat })}
-      />
-    {/if}
+    <Move label={seat === user ? "table.leave" : "table.unseat"} command={{ type: "leave" }} as={seat} {explains} />
   </div>
   {#if character && uses(table, "traits")}
     <Wounds bearer={character.id} />
-    {#if live.presides && seat !== table.narrator}<Inflict bearer={{ id: character.id, name: character.name }} />{/if}
+    {#if seat !== table.narrator}<Inflict bearer={{ id: character.id, name: character.name }} />{/if}
   {/if}
 </div>

@@ -1,17 +1,20 @@
 <script lang="ts">
-  import { plays, seated } from "../../rules/table/circle.ts";
+  import type { Command } from "../../rules/core/decide.ts";
+  import { seated } from "../../rules/table/circle.ts";
   import { uses } from "../../rules/table/house.ts";
   import { sessionOrder } from "../../rules/table/rotation.ts";
   import { comingSession } from "../../rules/table/sessions.ts";
+  import type { SessionStory } from "../../story/session.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
-  import Chip from "../parts/Chip.svelte";
+  import Move from "../parts/Move.svelte";
   import Toggle from "../parts/Toggle.svelte";
+  import Wounds from "../parts/Wounds.svelte";
   import { t } from "../words.ts";
-  import type { Desk, SessionStory } from "./desk.ts";
   import Recap from "./Recap.svelte";
+  import type { TableServices } from "./services.ts";
 
-  const { desk, onclose }: { desk: Desk; onclose: () => void } = $props();
+  const { services, onclose }: { services: TableServices; onclose: () => void } = $props();
   const { table, players, user } = $derived(live.view);
   const { house, wounds } = $derived(table);
   const number = $derived(comingSession(table));
@@ -31,11 +34,11 @@
   });
 
   $effect(() => {
-    if (number > 1) void desk.story(number - 1).then((story) => (lastTime = story));
+    if (number > 1) void services.story(number - 1).then((story) => (lastTime = story));
   });
 
-  async function start(): Promise<void> {
-    if (await send({ type: "startSession", here, topUp })) onclose();
+  async function start(command: Command): Promise<void> {
+    if (await send(command)) onclose();
   }
 </script>
 
@@ -47,7 +50,7 @@
   {/each}
 </div>
 <p>{narrator ? t("event.chairMoved", { name: nameOf(narrator) }) : t(`session.${house.rotation}Narrator`)}</p>
-{#if plays(table, "orbit") && (house.rotation !== "fixed" || live.presides)}
+{#if uses(table, "points") && live.offers({ type: "startSession", here, topUp: !house.topUp })}
   <Toggle
     label={t("house.topUp")}
     hint={t("house.topUpHint")}
@@ -56,22 +59,20 @@
   />
 {/if}
 <div class="ot-row ot-even">
-  <Button label="session.start" data={{ number }} main act={start} />
+  <Move
+    label="session.start"
+    data={{ number }}
+    main
+    command={{ type: "startSession", here, topUp }}
+    explains={["notNarrator", "chairLocked"]}
+    submit={start}
+  />
   <Button label="common.cancel" act={onclose} />
 </div>
 {#if wounded.size && uses(table, "traits")}
   <h2>{t("session.openWounds")}</h2>
   {#each wounded as [id, name] (id)}
-    <div class="ot-row">
-      <b>{name}</b>
-      {#each wounds.filter(({ bearer }) => bearer.id === id) as wound (wound.id)}
-        <Chip trait={wound} as="wound">
-          {#if live.presides}
-            <Button icon="✚" label="story.heal" data={{ name: wound.name }} act={{ type: "heal", wound: wound.id }} />
-          {/if}
-        </Chip>
-      {/each}
-    </div>
+    <Wounds bearer={id} citable={false}><b>{name}</b></Wounds>
   {/each}
 {/if}
 {#if lastTime?.recap.length}

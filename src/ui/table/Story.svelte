@@ -1,23 +1,29 @@
 <script lang="ts">
+  import { matchesSearch, searchText, searchWords } from "../../text/search.ts";
   import { drafts } from "../drafts.svelte.ts";
   import { live } from "../live.svelte.ts";
+  import { woundsOf } from "../offers.ts";
   import Field from "../parts/Field.svelte";
   import { t } from "../words.ts";
   import Elements from "./Elements.svelte";
   import Establish from "./Establish.svelte";
   import Requests from "./Requests.svelte";
 
-  const fold = (text: string): string =>
-    text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
   const { elements } = $derived(live.table);
-  const words = $derived(fold(drafts.search ?? "").match(/\S+/g) ?? []);
+  const words = $derived(searchWords(drafts.search ?? ""));
   // Built only once somebody searches.
   const index = $derived(
-    elements.map(({ name, note, by, kind, traits }) =>
-      fold([name, note, by, t(`kind.${kind}`), ...traits.map((trait) => trait.name)].join(" ")),
+    elements.map(({ id, name, note, by, kind, traits }) =>
+      searchText([
+        name,
+        note,
+        by,
+        t(`kind.${kind}`),
+        ...[...traits, ...woundsOf(live.table, id)].map((each) => each.name),
+      ]),
     ),
   );
-  const found = $derived(elements.filter((_, i) => words.every((word) => index[i]?.includes(word))).reverse());
+  const found = $derived(elements.filter((_, i) => !words.length || matchesSearch(index[i] ?? "", words)).reverse());
 </script>
 
 <Establish />

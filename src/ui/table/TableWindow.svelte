@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isBusy } from "../../rules/core/procedures.ts";
-  import { plays } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
@@ -10,17 +10,16 @@
   import { t } from "../words.ts";
   import Backups from "./Backups.svelte";
   import Circle from "./Circle.svelte";
-  import type { Desk } from "./desk.ts";
-  import { keepFocus } from "./focus.ts";
   import History from "./History.svelte";
   import HouseRules from "./HouseRules.svelte";
   import Play from "./Play.svelte";
+  import type { TableServices } from "./services.ts";
   import Story from "./Story.svelte";
   import Welcome from "./Welcome.svelte";
 
-  const { desk }: { desk: Desk } = $props();
+  const { services }: { services: TableServices } = $props();
   const { table, status, gamemaster } = $derived(live.view);
-  const tabs = $derived(["play", "story", "recap", ...(plays(table, "orbit") ? ["ledger"] : []), "rules"]);
+  const tabs = $derived(["play", "story", "recap", ...(uses(table, "points") ? ["ledger"] : []), "rules"]);
   const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "play");
   /** A card brings its own notices and its own undo. */
   const showsCard = $derived(tab === "play" && isBusy(table));
@@ -28,7 +27,7 @@
 
   function tour(): void {
     setDraft("tab");
-    desk.startTour();
+    services.startTour();
   }
 
   function ondrop(event: DragEvent): void {
@@ -43,18 +42,17 @@
   data-ruleset={table.house.rulesets[0]}
   ondragover={(event) => event.preventDefault()}
   {ondrop}
-  {@attach keepFocus}
 >
   {#if status === "unset" || status === "lost" || status === "newer"}
     <section class="ot-page ot-welcome" tabindex="-1">
       <Notices />
-      {#if status === "lost"}<Backups {desk} />{/if}
+      {#if status === "lost"}<Backups {services} />{/if}
     </section>
   {:else if !table.welcomed && (gamemaster || choosing)}
     <Welcome {tour} oncancel={gamemaster ? undefined : () => (choosing = false)} />
   {:else}
     <Circle {tour} />
-    <div class="ot-desk">
+    <div class="ot-panel">
       <div class="ot-tabs">
         {#each tabs as name (name)}
           <Button label="tab.{name}" pressed={name === tab} act={() => setDraft("tab", name)} />
@@ -64,16 +62,16 @@
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <section class="ot-page" tabindex="0" aria-label={t(`tab.${tab}`)}>
           {#if !showsCard}<Notices />{/if}
-          {#if tab === "play"}<Play {desk} choose={() => (choosing = true)} />
+          {#if tab === "play"}<Play {services} choose={() => (choosing = true)} />
           {:else if tab === "story"}<Story />
           {:else if tab === "rules"}
             <div class="ot-row ot-even">
-              <Button label="welcome.rules" act={() => desk.openRules()} />
+              <Button label="welcome.rules" act={() => services.openRules()} />
               <Button label="welcome.tour" act={tour} />
             </div>
             <HouseRules />
-            <Backups {desk} />
-          {:else}<History {desk} ledger={tab === "ledger"} />{/if}
+            <Backups {services} />
+          {:else}<History {services} ledger={tab === "ledger"} />{/if}
         </section>
       {/key}
       {#if !showsCard}<Undo />{/if}

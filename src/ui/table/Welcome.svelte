@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
   import type { HouseRules as House } from "../../rules/table/house.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
   import Notices from "../parts/Notices.svelte";
   import { t } from "../words.ts";
   import HouseRules from "./HouseRules.svelte";
@@ -9,8 +11,11 @@
   const { tour, oncancel }: { tour: () => void; oncancel: (() => void) | undefined } = $props();
   let house = $state.raw<House>(live.table.house);
 
-  async function begin(then?: () => void): Promise<void> {
-    if (await send({ type: "setHouse", house })) then?.();
+  const command = $derived<Command>({ type: "setHouse", house });
+  const explains = ["notNarrator", "chairLocked", "busy"] as const;
+
+  async function beginWithTour(): Promise<void> {
+    if (await send(command)) tour();
   }
 </script>
 
@@ -20,8 +25,8 @@
   <p>{t("welcome.intro")}</p>
   <HouseRules {house} onchange={(change: Partial<House>) => (house = { ...house, ...change })} />
   <div class="ot-row ot-even">
-    <Button label="welcome.begin" main act={() => begin()} />
-    <Button label="welcome.beginWithTour" act={() => begin(tour)} />
+    <Move label="welcome.begin" main {command} {explains} />
+    <Move label="welcome.beginWithTour" {command} {explains} submit={beginWithTour} />
     {#if oncancel}<Button label="common.cancel" act={oncancel} />{/if}
   </div>
 </section>

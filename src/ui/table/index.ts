@@ -1,7 +1,7 @@
 import { show, type Unmount } from "../mount.ts";
-import type { Desk } from "./desk.ts";
+import type { TableServices } from "./services.ts";
 import TableWindow from "./TableWindow.svelte";
 
-export function showTable(parent: HTMLElement, desk: Desk): Unmount {
-  return show(TableWindow, parent, { desk });
+export function showTable(parent: HTMLElement, services: TableServices): Unmount {
+  return show(TableWindow, parent, { services });
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readBackup, renamed, writeBackup, type Backup } from "../../../src/log/backup.ts";
 import { snapshotOf } from "../../../src/log/format.ts";
 import { ledgerOf, recordOfSession, replay } from "../../../src/log/history.ts";
+import { FORMAT } from "../../../src/log/stored.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { playSession } from "../support/player.ts";
 import { Random } from "../support/random.ts";
@@ -35,6 +36,7 @@ function played(seed: number, length = 60): Backup {
   return { table, characters: [character], chapters: [{ ...chapter, entries: Object.fromEntries(entries) }] };
 }
 
+const LATER = JSON.stringify({ v: FORMAT + 1 });
 const backup = played(1);
 const text = writeBackup(backup);
 
@@ -88,8 +90,9 @@ describe("an exported file", () => {
   test.each([
     ["nothing", "", "notOurs"],
     ["another program's JSON", '{"v":7,"name":"Odile"}', "notOurs"],
-    ["a later format", text.replace('"v":1', '"v":2'), "newer"],
-    ["a chapter in a later format", edited((file) => (file.chapters[0]!.snapshot = '{"v":2}')), "newer"],
+    ["a later format", edited((file) => Object.assign(file, { v: FORMAT + 1 })), "newer"],
+    ["a chapter in a later format", edited((file) => (file.chapters[0]!.snapshot = LATER)), "newer"],
+    ["an entry in a later format", edited((file) => (file.chapters[0]!.entries[3][1] = LATER)), "newer"],
     ["no table", edited((file) => Reflect.deleteProperty(file, "table")), "broken"],
     ["a debt", edited((file) => (file.table.seats[0]!.story = -1)), "broken"],
     ["a seat twice", edited((file) => file.table.seats.push(file.table.seats[0]!)), "broken"],

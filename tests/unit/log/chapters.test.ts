@@ -160,7 +160,7 @@ describe("history", () => {
       ledgerOf(links).map(({ seat, balance }) => `${seat}${balance.story}`);
     expect(balances(first!.links)).toEqual(["A21", "A23", "B21", "C21"]);
     expect(balances(second!.links)).toEqual(["A27", "A35", "A27"]);
-    expect(balances(second!.standing)).toEqual(["A27"]);
+    expect(balances(second!.inEffect)).toEqual(["A27"]);
     expect(recordOfSession(pages.with(1, { ...pages[1]!, snapshot: "{" }), 1).damaged).toEqual([2]);
   });
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readChapter } from "../../../src/log/chapter.ts";
 import { parseEntry, parseSnapshot, snapshotOf } from "../../../src/log/format.ts";
 import { ledgerOf } from "../../../src/log/history.ts";
+import { FORMAT } from "../../../src/log/stored.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { connect, gift, play, pointsOn, settle, useFakeTime, wait } from "../support/clients.ts";
 import { playSession } from "../support/player.ts";
@@ -58,10 +59,10 @@ describe("a damaged log", () => {
 
   test("a newer format asks for an update, and cannot be set aside", async () => {
     const { server, a } = connect();
-    server.put("next", entry({ v: 2 }));
+    server.put("next", entry({ v: FORMAT + 1 }));
     await wait();
     expect([a.log.status, await settle(a.submit({ type: "setAside" }))]).toEqual(["newer", ["readOnly"]]);
-    pageIn(server.pages, "first").snapshot = '{"v":2}';
+    pageIn(server.pages, "first").snapshot = JSON.stringify({ v: FORMAT + 1 });
     expect(new Tab(server, "E").log.status).toBe("newer");
   });
 

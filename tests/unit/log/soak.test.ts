@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { ledgerOf, replay } from "../../../src/log/history.ts";
-import type { Order } from "../../../src/log/orders.ts";
+import type { AnyCommand } from "../../../src/log/commands.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { useFakeTime, wait } from "../support/clients.ts";
 import { pointsFrom, randomPlay, tally } from "../support/player.ts";
@@ -23,7 +23,7 @@ test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 6
   const told = new Map<string, string>();
   const mishaps = { disconnects: 0, reloads: 0 };
 
-  function submit(tab: Tab, command: Order, as?: string) {
+  function submit(tab: Tab, command: AnyCommand, as?: string) {
     const id = server.newId();
     const outcome = tab.submit(command, { id, as });
     // A repeat of a click that is still under way shares that click's move.
@@ -98,7 +98,7 @@ test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 6
     ledger[seat] = (ledger[seat] ?? 0) + change.story + change.bonus;
     expect(ledger[seat]).toBe(balance.story + balance.bonus);
   }
-  const events = chain.flatMap(({ chapter }) => chapter.standing.flatMap(({ entry }) => entry.events ?? []));
+  const events = chain.flatMap(({ chapter }) => chapter.inEffect.flatMap(({ entry }) => entry.events ?? []));
   expect(pools).toMatchObject(ledger);
   expect(pointsFrom(events)).toEqual(pools);
 

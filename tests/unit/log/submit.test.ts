@@ -60,14 +60,15 @@ describe("acting once", () => {
     expect([a.rolls, d.rolls, a.table.conflict?.effect?.winner]).toEqual([1, 1, 0]);
   });
 
-  test("a dice prompt holds up nothing, and closing it costs nothing", async () => {
+  test("a dice prompt holds up nothing, and dice that fail cost nothing and name the cause", async () => {
     const { a } = bidding({ B: 0, C: 0, D: 0 });
     let close = () => {};
-    a.client.roll = () => new Promise((resolve) => (close = () => resolve(undefined)));
+    a.client.roll = () => new Promise((_, reject) => (close = () => reject(new Error("No such die"))));
     const bid = a.submit({ type: "bid", force: 4, roll: true });
     await play(a, { type: "request", text: "A rope" });
     close();
-    expect([await settle(bid), pointsOn(a)[0]]).toEqual([["diceClosed"], 20]);
+    expect([await settle(bid), pointsOn(a)[0]]).toEqual([["diceFailed"], 20]);
+    expect(await bid).toMatchObject({ refusal: { details: { cause: "No such die" } } });
   });
 
   test("the record names a seat that was acted for, and only then", async () => {

@@ -13,23 +13,10 @@ import { sealOf } from "../../../src/rules/orbit/seal.ts";
 import { present } from "../../../src/rules/table/circle.ts";
 import { PLAYERS } from "../support/cast.ts";
 import { Game } from "../support/game.ts";
-import { everyCommand, playSession, pointsFrom, randomPlay, tally } from "../support/player.ts";
+import { everyCommand, playSession, pointsFrom, tally, walk } from "../support/player.ts";
 import { Random } from "../support/random.ts";
 
 const seeds = fc.noBias(fc.noShrink(fc.integer()));
-
-/** The accepted moves among this many random ones. */
-function* walk(seed: number, length: number, wild: number) {
-  const game = new Game(emptyTable(), seed);
-  for (let i = 0; i < length; i++) {
-    const { user, command, as } = randomPlay(game.table, game.random, wild);
-    const before = game.table;
-    const decision = game.consider(user, command, { as, id: `w${i}` });
-    if ("refusal" in decision) continue;
-    game.table = decision.table;
-    yield { before, id: `w${i}`, user, as, command, ...decision };
-  }
-}
 
 function expectStorable(schema: v.GenericSchema, value: unknown) {
   const text = JSON.stringify(value);

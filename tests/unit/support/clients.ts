@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import type { Order } from "../../../src/log/orders.ts";
+import type { AnyCommand } from "../../../src/log/commands.ts";
 import type { Outcome } from "../../../src/log/table-log.ts";
 import { seatedGame } from "./game.ts";
 import { Server } from "./server.ts";
@@ -28,11 +28,11 @@ export async function settle(...outcomes: Promise<Outcome>[]): Promise<string[]>
   return (await Promise.all(outcomes)).map((outcome) => ("refusal" in outcome ? outcome.refusal.code : outcome.status));
 }
 
-export async function play(tab: Tab, ...commands: Order[]): Promise<void> {
+export async function play(tab: Tab, ...commands: AnyCommand[]): Promise<void> {
   for (const command of commands) expect(await settle(tab.submit(command)), command.type).toEqual(["done"]);
 }
 
-export function gift(seat = "A", story = 1): Order {
+export function gift(seat = "A", story = 1): AnyCommand {
   return { type: "correct", seat, story, reason: "A gift" };
 }
 

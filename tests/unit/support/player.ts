@@ -67,6 +67,19 @@ export function randomPlay(table: Table, random: Random, wild = 0.25): Play {
   return { user: random.pick([...PLAYERS, "GM"]), command: random.pick(everyCommand(table, random)), as };
 }
 
+/** The accepted moves among this many random ones. */
+export function* walk(seed: number, length: number, wild: number) {
+  const game = new Game(emptyTable(), seed);
+  for (let i = 0; i < length; i++) {
+    const { user, command, as } = randomPlay(game.table, game.random, wild);
+    const before = game.table;
+    const decision = game.consider(user, command, { as, id: `w${i}` });
+    if ("refusal" in decision) continue;
+    game.table = decision.table;
+    yield { before, id: `w${i}`, user, as, command, ...decision };
+  }
+}
+
 export interface Action extends Play {
   id: string;
   events: TableEvent[];

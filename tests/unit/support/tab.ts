@@ -1,7 +1,7 @@
 import type { Link } from "../../../src/log/chapter.ts";
-import type { Order } from "../../../src/log/orders.ts";
+import type { AnyCommand } from "../../../src/log/commands.ts";
 import type { Store } from "../../../src/log/store.ts";
-import { TableLog, type Client, type Outcome } from "../../../src/log/table-log.ts";
+import { TableLog, type LogHost, type Outcome } from "../../../src/log/table-log.ts";
 import type { Table } from "../../../src/rules/core/state.ts";
 import { senderOf } from "./cast.ts";
 import { copyOf, pageIn, type Change, type Pages, type Server } from "./server.ts";
@@ -23,7 +23,7 @@ export class Tab {
   readonly won: Link[] = [];
   readonly refusedLate: string[] = [];
   log!: TableLog;
-  client!: Client;
+  client!: LogHost;
   /** What survives a reload. */
   kept = "[]";
   rolls = 0;
@@ -51,7 +51,7 @@ export class Tab {
     return this.#down.open;
   }
 
-  submit(command: Order, extras: { id?: string; as?: string | undefined; at?: string } = {}): Promise<Outcome> {
+  submit(command: AnyCommand, extras: { id?: string; as?: string | undefined; at?: string } = {}): Promise<Outcome> {
     return this.log.submit({ command, ...extras });
   }
 
@@ -85,7 +85,7 @@ export class Tab {
       sender: () => senderOf(this.user),
       newId: () => server.newId(),
       roll: async (wanted) => (this.rolls++, server.random.roll(wanted)),
-      keep: (pending) => alive() && (this.kept = JSON.stringify(pending)),
+      save: (pending) => alive() && (this.kept = JSON.stringify(pending)),
       changed: () => undefined,
       won: (link) => alive() && this.won.push(link),
       refusedLate: ({ code }) => alive() && this.refusedLate.push(code),

@@ -1,0 +1,63 @@
+import pLimit from "p-limit";
+import { byId } from "../../rules/core/lists.ts";
+import { emptyTable } from "../../rules/core/state.ts";
+import { seated } from "../../rules/table/circle.ts";
+import { characterOf } from "../characters.ts";
+import type { Client } from "../client.ts";
+import { oldestFirst } from "../journal/pages.ts";
+import { notifyFailure } from "../notify.ts";
+import { SYSTEM } from "../system.ts";
+import { archiveClosedChapters } from "./archive.ts";
+import { createTable, recordTable } from "./setup.ts";
+
+// What only a Gamemaster's client can do. Play never waits for any of it once the table exists.
+
+/** Two Gamemasters may both make one. All settle on the older, and each removes only their own. */
+async function giveCharacter(user: User.Stored): Promise<void> {
+  const madeFor = (): Actor.Stored[] => game.actors.filter((actor) => actor.getFlag(SYSTEM, "madeFor") === user.id);
+  const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const data = {
+    name: user.name,
+    ownership: { default: OBSERVER, [user.id]: OWNER },
+    flags: { [SYSTEM]: { madeFor: user.id } },
+  };
+  const assignOldest = async (): Promise<unknown> => {
+    const [first] = madeFor().sort(oldestFirst);
+    if (first && user.character !== first) await user.update({ character: first.id });
+    return first;
+  };
+  const mine = madeFor().length ? undefined : await Actor.create({ ...data, type: "character" });
+  // Twice, since one made in the same millisecond can count as older and arrive in between.
+  await assignOldest();
+  if (mine && mine !== (await assignOldest())) await mine.delete();
+}
+
+async function giveCharacters({ table }: Client): Promise<void> {
+  // A Gamemaster gets one on sitting down to play, but not as the one fixed narrator.
+  const plays = ({ id, isGM }: User.Stored): boolean =>
+    !isGM || (table.house.rotation !== "fixed" && Boolean(byId(seated(table), id)));
+  await Promise.all(game.users.filter((user) => plays(user) && !characterOf(user)).map(giveCharacter));
+}
+
+export function doGamemasterChores(client: Client): void {
+  const oneAtATime = pLimit(1);
+  const later = (chore: (client: Client) => Promise<unknown>): void => {
+    oneAtATime(chore, client).catch((error: unknown) =>
+      notifyFailure("A Gamemaster's chore failed", "status.choreFailed", error),
+    );
+  };
+  const archive = (): Promise<void> => archiveClosedChapters(client.connection);
+  later(async () => {
+    if (client.view.status === "unset") await createTable(emptyTable());
+    await recordTable();
+  });
+  later(giveCharacters);
+  later(archive);
+  Hooks.on("createUser", () => later(giveCharacters));
+  client.connection.onLink(({ entry }) => {
+    if (entry.events?.some(({ type }) => type === "sat" || type === "houseSet")) later(giveCharacters);
+  });
+  Hooks.on("updateJournalEntryPage", (_, { system }) => {
+    if (system && "opened" in system) later(archive);
+  });
+}

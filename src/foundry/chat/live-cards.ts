@@ -1,0 +1,84 @@
+import { byId } from "../../rules/core/lists.ts";
+import { openProcedures } from "../../rules/core/procedures.ts";
+import type { Unmount } from "../../ui/mount.ts";
+import type { Client } from "../client.ts";
+import { isReady } from "../system.ts";
+
+/** The log does not follow a card that grows. */
+function keepInView(cards: ResizeObserverEntry[]): void {
+  // The V13 types leave ChatLog's members out.
+  const chat = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown };
+  if (chat.isAtBottom) chat.scrollBottom();
+  // Whoever is filling in the controls keeps their button in view, wherever the log is scrolled to.
+  for (const { target } of cards) {
+    target.querySelector(".ot-controls:focus-within .ot-main")?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * One message can be on screen several times, and nothing tells a card that its element was discarded. So places are
+ * held weakly, and a component stays mounted only while its procedure is open and its element is in a page.
+ */
+export class LiveCards {
+  #client: Client;
+  #places = new Set<{ id: string; element: WeakRef<HTMLElement> }>();
+  #mounted = new Map<HTMLElement, Unmount>();
+  #growth = new ResizeObserver(keepInView);
+  #showCard: ((parent: HTMLElement, id: string) => Unmount) | undefined;
+  #sweep: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  watch(): void {
+    this.#client.subscribe(() => this.#sync());
+    this.#sync();
+  }
+
+  /** Shows this procedure's card in the element whenever it is open. */
+  async place(element: HTMLElement, id: string): Promise<void> {
+    if (this.#isOpen(id)) await this.#load();
+    this.#places.add({ id, element: new WeakRef(element) });
+    if (!this.#isOpen(id)) return;
+    this.#mount(element, id);
+    // It is not in the page yet; a sweep before it gets there would only unmount it until the next one.
+    this.#sweepIn(100);
+  }
+
+  #isOpen(id: string): boolean {
+    return isReady() && byId(openProcedures(this.#client.table), id) !== undefined;
+  }
+
+  async #load(): Promise<void> {
+    this.#showCard ??= (await import("../../ui/cards/index.ts")).showCard;
+  }
+
+  #mount(element: HTMLElement, id: string): void {
+    if (!this.#showCard || this.#mounted.has(element)) return;
+    this.#mounted.set(element, this.#showCard(element, id));
+    this.#growth.observe(element);
+  }
+
+  #sweepIn(ms: number): void {
+    clearTimeout(this.#sweep);
+    this.#sweep = setTimeout(() => this.#sync(), ms);
+  }
+
+  #sync(): void {
+    const open = openProcedures(this.#client.table);
+    if (open.length && !this.#showCard) void this.#load().then(() => this.#sync());
+    for (const place of this.#places) {
+      const element = place.element.deref();
+      if (!element) this.#places.delete(place);
+      else if (byId(open, place.id) && element.isConnected && element.ownerDocument.defaultView) {
+        this.#mount(element, place.id);
+      } else {
+        this.#mounted.get(element)?.();
+        this.#mounted.delete(element);
+        this.#growth.unobserve(element);
+      }
+    }
+    if (open.length) this.#sweepIn(1000);
+  }
+}

@@ -1,0 +1,80 @@
+import { citeCommand, isBusy } from "../rules/core/procedures.ts";
+import { triggerCommand } from "../rules/flow/round.ts";
+import { seated } from "../rules/table/circle.ts";
+import type { Offered } from "../rules/table/citing.ts";
+import { uses } from "../rules/table/house.ts";
+import type { Host } from "../ui/host.ts";
+import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "./characters.ts";
+import type { Client } from "./client.ts";
+import { notify } from "./notify.ts";
+import { showChat } from "./turn-alerts.ts";
+
+/** Cites from outside a card, and shows the chat when that opens one. */
+export async function cite(client: Client, traits: Offered[]): Promise<boolean> {
+  const { table } = client;
+  const accepted = await client.send(citeCommand(table, traits));
+  if (accepted && !isBusy(table)) showChat();
+  return accepted;
+}
+
+/** A trait is cited. An option is triggered. */
+export async function use(client: Client, item: Item.Implementation): Promise<boolean> {
+  const trait = asTrait(item);
+  if (trait) return cite(client, [{ ...trait, owner: item.actor ? bearerOf(item.actor) : { name: trait.name } }]);
+  const { table, players, me } = client.view;
+  const number = asOption(item)?.slot;
+  if (typeof number !== "number" || players.get(me)?.character?.id !== item.actor?.uuid) {
+    notify("warn", "refusal.notYourOption");
+    return false;
+  }
+  return client.send(triggerCommand(table, number));
+}
+
+/**
+ * Makes a story element of an Actor. What any player is not allowed to see stays on the Actor until it is cited.
+ * A player's character comes in as an actor instead.
+ */
+export function bringInActor(client: Client, actor: Actor.Implementation): Promise<boolean> {
+  const { table, players } = client.view;
+  const seat = seated(table).find(({ id }) => players.get(id)?.character?.id === actor.uuid);
+  if (seat) return client.send({ type: "setActor", seat: seat.id, present: true });
+  const seenByAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
+  const traits = seenByAll && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
+  return client.send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
+}
+
+/** Looks up the traits on the Actor behind a story element. */
+export function preparedTraitsFor(client: Client): Host["preparedTraits"] {
+  // A pack's documents are not there after a reload, and Foundry lets go of them after a while.
+  const fromPacks = new Map<string, unknown>();
+  const actorBehind = (uuid: string): unknown => {
+    // Only an element made from an Actor has a dot in its id.
+    if (!uuid.startsWith("Compendium.")) return uuid.includes(".") && fromUuidSync(uuid, { strict: false });
+    if (!fromPacks.has(uuid)) {
+      fromPacks.set(uuid, undefined);
+      void fromUuid(uuid).then((actor) => {
+        fromPacks.set(uuid, actor);
+        client.viewChanged();
+      });
+    }
+    return fromPacks.get(uuid);
+  };
+  return (uuid) => {
+    const actor = actorBehind(uuid);
+    return isActor(actor) && actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
+  };
+}
+
+export async function dropped(client: Client, event: DragEvent): Promise<void> {
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const uuid = data && typeof data === "object" && "uuid" in data ? data.uuid : undefined;
+  const found = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
+  if (isItem(found)) await use(client, found);
+  if (isActor(found)) await bringInActor(client, found);
+}
+
+export function bringInTokens(client: Client): void {
+  const actors = canvas.tokens?.controlled.flatMap((token) => token.actor ?? []) ?? [];
+  if (!actors.length) notify("warn", "refusal.noToken");
+  for (const actor of actors) void bringInActor(client, actor);
+}

@@ -1,0 +1,14 @@
+import type { Client } from "./client.ts";
+import { SYSTEM } from "./system.ts";
+
+export function registerKeybindings(client: Client): void {
+  const bind = (action: string, editable: { key: string }[], act: () => Promise<unknown>): void => {
+    game.keybindings.register(SYSTEM, action, {
+      name: `ORBIT.table.${action}`,
+      editable,
+      onDown: () => Boolean(act()),
+    });
+  };
+  bind("open", [{ key: "KeyO" }], () => client.tableWindow.toggle());
+  bind("undo", [], () => client.send({ type: "undo" }));
+}

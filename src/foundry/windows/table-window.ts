@@ -1,0 +1,61 @@
+import type { Unmount } from "../../ui/mount.ts";
+import type { Client } from "../client.ts";
+
+export const TABLE_WINDOW = "orbit-table-window";
+
+type Draw = (parent: HTMLElement, client: Client) => Unmount;
+
+class TableApplication extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: TABLE_WINDOW,
+    classes: ["ot-window"],
+    window: { title: "ORBIT.table.title", resizable: true },
+    position: { width: 860, height: 640 },
+  };
+
+  #client: Client;
+  #unmount: Unmount | undefined;
+
+  constructor(client: Client) {
+    super();
+    this.#client = client;
+  }
+
+  protected override async _renderHTML(): Promise<Draw> {
+    return (await import("../admin/services.ts")).drawTable;
+  }
+
+  protected override _replaceHTML(draw: Draw, content: HTMLElement): void {
+    this.#unmount ??= draw(content, this.#client);
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    this.#unmount?.();
+    this.#unmount = undefined;
+  }
+}
+
+/** The one table window. Its code loads when it is first opened. */
+export class TableWindow {
+  #client: Client;
+  #app: TableApplication | undefined;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  async open(): Promise<void> {
+    await (this.#app ??= new TableApplication(this.#client)).render({ force: true });
+  }
+
+  /** For the keyboard: opens the window and moves the focus there, or closes it. */
+  async toggle(): Promise<void> {
+    if (this.#app?.rendered) {
+      await this.#app.close();
+      return;
+    }
+    await this.open();
+    this.#app?.element.querySelector<HTMLElement>(".ot-page")?.focus();
+  }
+}

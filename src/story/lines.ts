@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import type { Moment } from "../log/moments.ts";
+import type { EventBodies, TableEvent } from "../rules/core/evolve.ts";
+import { byType } from "../rules/core/shapes.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { AllOf, RulesetId } from "../rules/rulesets.ts";
+import { elementWords } from "./elements.ts";
+import { RULESET_WORDS } from "./rulesets.ts";
+import { tableWords } from "./table.ts";
+import type { Names, Wordings } from "./words.ts";
+
+const ALL_WORDS = [tableWords, elementWords, ...Object.values(RULESET_WORDS)];
+
+type Lines = typeof tableWords.lines & typeof elementWords.lines & AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
+type Fields<Entry> = Entry extends readonly [string, ...infer Rest extends string[]] ? Rest[number] : never;
+
+/** A sentence in no language yet, so that players in different languages share one record. */
+export type Line = {
+  [Type in keyof Lines]: { type: Type } & Record<Fields<Lines[Type]>, string | number>;
+}[keyof Lines];
+
+// Object.assign has no type for a list of sources.
+export const LINES = Object.assign({}, ...ALL_WORDS.map(({ lines }) => lines)) as Lines;
+const WORDINGS = Object.assign({}, ...ALL_WORDS.map(({ wordings }) => wordings)) as Wordings<EventBodies>;
+
+const Field = v.union([v.string(), v.number()]);
+const shapes = Object.entries(LINES).map(([type, [, ...fields]]) => [type, v.entriesFromList(fields, Field)] as const);
+// Object.entries forgets which fields belong to which type.
+export const Line = byType(Object.fromEntries(shapes)) as v.GenericSchema as v.GenericSchema<unknown, Line>;
+
+export function linesOf<K extends keyof EventBodies>(event: TableEvent<K>, before: Table, names: Names): Line[] {
+  return [WORDINGS[event.type](event, before, names(before))].flat();
+}
+
+/** These moments' events of these types, in words. */
+export function linesAmong(moments: readonly Moment[], types: readonly string[], names: Names): Line[] {
+  return moments.flatMap(({ event, before }) => (types.includes(event.type) ? linesOf(event, before, names) : []));
+}
+
+/** The types of event that any part of the game lists under this heading. */
+export function eventsListedAs(list: "inRecap" | "notices" | "incidental" | "rolls"): TableEvent["type"][] {
+  return ALL_WORDS.flatMap((words): readonly TableEvent["type"][] => words[list]);
+}
+
+export function settledBy({ event, before }: Moment, names: Names): Line[] {
+  return ALL_WORDS.flatMap((words) => words.settledBy?.(event, before, names(before)) ?? []);
+}
+
+export function withoutRepeats(lines: readonly Line[]): Line[] {
+  return [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
+}

@@ -1,0 +1,29 @@
+import type { Link } from "../log/chapter.ts";
+import { momentsOf } from "../log/moments.ts";
+import { eventsListedAs, linesOf, type Line } from "./lines.ts";
+import type { Names } from "./words.ts";
+
+const ROLLS = eventsListedAs("rolls");
+const INCIDENTAL = eventsListedAs("incidental");
+
+export function actedFor({ entry, before }: Link, names: Names): Line[] {
+  const nameOf = names(before);
+  return entry.as ? [{ type: "log_actedFor", name: nameOf(entry.by), other: nameOf(entry.as) }] : [];
+}
+
+export function hasRoll({ entry: { events = [] } }: Link): boolean {
+  return events.some((event) => ROLLS.includes(event.type) || ("rollOff" in event && event.rollOff?.length));
+}
+
+export function undoLine({ entry, before, undid }: Link, names: Names): Line {
+  return { type: undid && hasRoll(undid) ? "log_undoRoll" : "log_undo", name: names(before)(entry.by) };
+}
+
+/** An action in a sentence or three. */
+export function summaryOf(link: Link, names: Names): Line[] {
+  if (link.undid) return [undoLine(link, names), ...summaryOf(link.undid, names)];
+  const moments = momentsOf(link);
+  const main = moments.filter(({ event }) => !INCIDENTAL.includes(event.type));
+  const lines = (main.length ? main : moments).flatMap(({ event, before }) => linesOf(event, before, names));
+  return [...actedFor(link, names), ...lines.slice(-3)];
+}

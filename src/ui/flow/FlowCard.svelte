@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
+  import { byId } from "../../rules/core/lists.ts";
+  import { openProcedures } from "../../rules/core/procedures.ts";
+  import { splitWith } from "../../rules/flow/pairings.ts";
+  import { whoseTurn } from "../../rules/flow/round.ts";
+  import type { Flow } from "../../rules/flow/state.ts";
+  import Frame from "../cards/Frame.svelte";
+  import RollOff from "../cards/RollOff.svelte";
+  import { draftNumber, drafts } from "../drafts.svelte.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
+  import Who from "../parts/Who.svelte";
+  import { t } from "../words.ts";
+  import FlowDice from "./FlowDice.svelte";
+  import FlowOptions from "./FlowOptions.svelte";
+
+  const { procedure: flow }: { procedure: Flow } = $props();
+  const turn = $derived(whoseTurn(flow));
+  const paused = $derived(openProcedures(live.table)[0]?.id !== flow.id);
+  /** The die that this viewer pairs with the first; the other two make the second pair. */
+  const partner = $derived(draftNumber(`${flow.id}.partner`, 1));
+  const split = $derived(flow.split ?? (flow.faces && splitWith(flow.faces, partner)));
+  const triggers = $derived(split !== null && live.offers({ type: "pass", split }));
+  const updates = $derived(live.offers({ type: "updateScene" }));
+  const update = $derived(`${flow.id}.update`);
+
+  const moveOn = (end: boolean): Command => ({ type: "updateScene", text: drafts[update] ?? "", end });
+</script>
+
+<Frame id={flow.id} round={flow.round}>
+  {#if flow.update || flow.scene}<q>{flow.update || flow.scene}</q>{/if}
+  <p class="ot-verdict">
+    {paused
+      ? t("flow.paused")
+      : flow.active
+        ? t("event.activeChosen", { name: nameOf(flow.active) })
+        : t("flow.whoFirst")}
+  </p>
+  {#if flow.faces}<FlowDice {flow} faces={flow.faces} mine={triggers} {partner} />
+  {:else}<RollOff rolls={flow.rollOff} />{/if}
+
+  {#if flow.triggers.length}
+    <div class="ot-side">
+      {#each flow.triggers as { seat, number, name, effect }, i (i)}
+        <Who {seat}>
+          {#if number === null}<small class="ot-status">{t("flow.passed")}</small>
+          {:else}<span class="ot-status">{name || t("flow.improvised")}</span><b class="ot-slot">{number}</b>{/if}
+        </Who>
+        {#if effect}<small>{effect}</small>{/if}
+      {/each}
+    </div>
+  {/if}
+
+  {#snippet controls()}
+    {#if live.offers({ type: "chooseActive" })}
+      <Move label="flow.highRoll" main command={{ type: "chooseActive" }} />
+      <div class="ot-row">
+        {#each flow.circle as seat (seat)}
+          <Move label="flow.first" data={{ name: nameOf(seat) }} command={{ type: "chooseActive", seat }} />
+        {/each}
+      </div>
+    {:else if split && triggers}
+      <FlowOptions {flow} {split} />
+    {:else if updates}
+      <div class="ot-stack ot-lead-in"><Field name={update} label={t("flow.update")} /></div>
+      <div class="ot-row ot-even">
+        <Move label="flow.nextRound" main command={moveOn(false)} />
+        <Move label="flow.end" command={moveOn(true)} />
+      </div>
+    {:else}
+      <Move label="question.roll" data={{ count: 4 }} main command={{ type: "rollFlow" }} />
+    {/if}
+    {#if turn && turn !== live.me && byId(live.table.seats, turn)?.away}
+      <Move label="flow.skip" data={{ name: nameOf(turn) }} command={{ type: "pass" }} as={turn} />
+    {/if}
+  {/snippet}
+
+  {#snippet more()}
+    {#if !flow.faces}<Move label="flow.pass" command={{ type: "pass" }} />{/if}
+    <Move label="flow.pause" command={{ type: "openConflict" }} />
+    <Move label="table.ask" command={{ type: "ask" }} />
+    {#if !updates && live.offers({ type: "updateScene", end: true })}<Move
+        label="flow.end"
+        command={moveOn(true)}
+      />{/if}
+  {/snippet}
+</Frame>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { byId } from "../../rules/core/lists.ts";
+  import type { Side } from "../../rules/core/values.ts";
+  import { forceOf, sideOf, stageOf, worthOf } from "../../rules/orbit/conflict.ts";
+  import type { Conflict, Member } from "../../rules/orbit/state.ts";
+  import { conflictCiteStatus } from "../../story/orbit.ts";
+  import { signed } from "../../story/phrases.ts";
+  import Parties from "../cards/Parties.svelte";
+  import { live } from "../live.svelte.ts";
+  import Chip from "../parts/Chip.svelte";
+  import Die from "../parts/Die.svelte";
+  import Move from "../parts/Move.svelte";
+  import Points from "../parts/Points.svelte";
+  import Who from "../parts/Who.svelte";
+  import { t } from "../words.ts";
+
+  const { conflict, side }: { conflict: Conflict; side: Side } = $props();
+  const members = $derived(sideOf(conflict, side));
+  const force = $derived(forceOf(conflict, side));
+  const intending = $derived(stageOf(conflict) === "intention");
+  const face = $derived(conflict.dice[side]);
+
+  function statusOf({ bid, seal, ready, offer }: Member): string {
+    if (offer) return t("conflict.offers", { worth: worthOf(offer) });
+    if (bid) return t("conflict.bought", { force: signed(bid.force) });
+    if (seal) return t("conflict.sealed");
+    return ready && intending ? t("conflict.isReady") : "";
+  }
+</script>
+
+<Parties
+  parties={conflict.members}
+  {side}
+  won={conflict.effect?.winner === side}
+  ruleset="orbit"
+  join={{ type: "join", side }}
+  counted={conflict.wounds}
+>
+  {#snippet row(member: Member)}
+    {const seat = $derived(byId(live.table.seats, member.id))}
+    <Who seat={member.id}>
+      <small class="ot-status">{statusOf(member)}</small>
+      {#if seat}<Points pool={seat} />{/if}
+    </Who>
+    {#if member.intention && !(intending && member.id === live.me)}<q>{member.intention}</q>{/if}
+    <div class="ot-row">
+      {#each member.cites as cite (cite.id)}
+        {const data = $derived({ name: cite.name })}
+        <Chip trait={cite} ruleset="orbit" as={conflictCiteStatus(cite)}>
+          {#if member.id === live.me}
+            {#if !member.narrates}
+              <Move
+                icon="±"
+                label={cite.hinders ? "conflict.helps" : "conflict.hinders"}
+                {data}
+                command={{ type: "setHinders", cite: cite.id, hinders: !cite.hinders }}
+              />
+            {/if}
+            <Move icon="×" label="card.uncite" {data} command={{ type: "uncite", cite: cite.id }} />
+          {:else if !cite.hinders}
+            <Move
+              icon="−"
+              label="conflict.hinders"
+              {data}
+              command={{ type: "markHindering", seat: member.id, cite: cite.id }}
+            />
+          {/if}
+        </Chip>
+      {/each}
+      {#each conflict.wounds.filter((wound) => wound.seat === member.id) as wound (wound.id)}
+        <Chip trait={wound} ruleset="orbit" as="wound" />
+      {/each}
+    </div>
+  {/snippet}
+  {#if face}
+    <p class="ot-sum"><Die {face} /> {t("conflict.force")} {signed(force)} <b>{face + force}</b></p>
+  {:else if force && (members.length > 1 || force !== members[0]?.bid?.force)}
+    <p class="ot-sum">{t("conflict.force")} <b>{force}</b></p>
+  {/if}
+</Parties>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { byId, sum } from "../../rules/core/lists.ts";
+  import { otherSide, RATINGS, type Rating } from "../../rules/core/values.ts";
+  import { leadOf, offeredTo, sideOf, worthOf } from "../../rules/orbit/conflict.ts";
+  import { ALLOWANCE, costToForce } from "../../rules/orbit/costs.ts";
+  import { maySoakWith } from "../../rules/orbit/effect.ts";
+  import type { Conflict, Member } from "../../rules/orbit/state.ts";
+  import { pointsOf } from "../../rules/table/circle.ts";
+  import { draftNumber, drafts, setDraft } from "../drafts.svelte.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import Choice from "../parts/Choice.svelte";
+  import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
+  import Stepper from "../parts/Stepper.svelte";
+  import { ratingName, t } from "../words.ts";
+  import { bearersOf, planWounds } from "./wound-plan.ts";
+
+  interface Props {
+    conflict: Conflict;
+    member: Member;
+    effect: NonNullable<Conflict["effect"]>;
+  }
+  const { conflict, member, effect }: Props = $props();
+  const leads = $derived(leadOf(conflict, member.side) === member.id);
+  const won = $derived(member.side === effect.winner);
+  const form = $derived(`${conflict.step}.${member.id}`);
+  const lead = $derived(byId(conflict.members, leadOf(conflict, member.side)) ?? member);
+  const offered = $derived(offeredTo(conflict, lead));
+  /** What is left for this player to spend, as the winner, or to cover. */
+  const budget = $derived(effect.left - offered + (!leads && member.offer ? worthOf(member.offer) : 0));
+  const worth = (rating: Rating): number => (won ? costToForce(rating) : ALLOWANCE[rating]);
+
+  const bearers = $derived(bearersOf(live.table, won ? sideOf(conflict, otherSide(member.side)) : [member], nameOf));
+  const rows = $derived(
+    planWounds(form, drafts, bearers, (planned) => {
+      const left = budget - sum(planned, ({ rating }) => worth(rating));
+      const allowed = RATINGS.filter((r) =>
+        won ? worth(r) <= left : left > 0 && maySoakWith(conflict, member.id, planned, r),
+      );
+      return { allowed, usual: allowed.find((rating) => worth(rating) <= left) };
+    }),
+  );
+  const wounds = $derived(rows.filter((row) => row.wound.name).map((row) => row.wound));
+
+  const pool = $derived(pointsOf(live.table, member.id));
+  const start = $derived(Math.max(0, Math.min(pool, budget - worthOf({ points: 0, wounds }))));
+  const share = $derived({ points: draftNumber(`${form}.points`, start), wounds });
+</script>
+
+{#if live.offers({ type: won ? "press" : "offer" })}
+  {#each rows as { key, wound, allowed, bearer } (key)}
+    <Field name={key} label={t(won ? "conflict.forceWound" : "conflict.takeWound")} />
+    {#if wound.name}
+      <div class="ot-row ot-even">
+        <Choice
+          label={t("trait.rating")}
+          options={allowed.map((rating) => [rating, `${ratingName(rating, "orbit")} (${worth(rating)})`] as const)}
+          value={wound.rating}
+          onchange={(rating) => setDraft(`${key}.rating`, String(rating))}
+        />
+        {#if bearers.length > 1}
+          <Choice
+            label={t("conflict.bearer")}
+            options={bearers.map(({ id, label }) => [id, label] as const)}
+            value={bearer}
+            onchange={(id: string) => setDraft(`${key}.bearer`, id)}
+          />
+        {/if}
+      </div>
+    {/if}
+  {/each}
+  {#if won}
+    <Move
+      label={wounds.length ? "conflict.press" : "conflict.spare"}
+      data={wounds.length ? { count: wounds.length } : undefined}
+      main
+      command={{ type: "press", wounds }}
+    />
+  {:else}
+    {#if effect.left}
+      <div class="ot-row ot-spread">
+        <Stepper name="{form}.points" label={t("conflict.points")} {start} min={0} max={pool} />
+        <small>
+          {t("conflict.covered", { covered: (worthOf(share) || 0) + effect.left - budget, left: effect.left })}
+        </small>
+      </div>
+    {/if}
+    {#if live.offers({ type: "giveIn" })}
+      <div class="ot-row ot-even">
+        <Move
+          label={effect.left ? "conflict.soak" : "conflict.goOn"}
+          main
+          command={{ type: "soak", ...share, offered }}
+        />
+        <Move label="conflict.giveIn" command={{ type: "giveIn" }} />
+      </div>
+    {:else if effect.left}
+      <Move label="conflict.offer" main command={{ type: "offer", ...share }} explains={["alreadyDone"]} />
+    {/if}
+  {/if}
+{/if}

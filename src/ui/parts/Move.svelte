@@ -1,0 +1,28 @@
+<!-- A button that makes a move. It asks the rules first, and is absent or disabled if they would refuse. -->
+<script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
+  import type { RefusalCode } from "../../rules/core/refusal.ts";
+  import type { SeatId } from "../../rules/core/values.ts";
+  import { isMendable } from "../controls.ts";
+  import { live, send } from "../live.svelte.ts";
+  import { refusalText } from "../words.ts";
+  import Button from "./Button.svelte";
+  import type { ButtonProps } from "./button.ts";
+
+  interface Props extends ButtonProps {
+    command: Command;
+    as?: SeatId;
+    /** Further refusals under which it stays, disabled. */
+    explains?: readonly RefusalCode[];
+    /** Sends the command, where there is more to do than that. */
+    submit?: (command: Command) => unknown;
+  }
+  const { command, as, explains = [], submit = (own) => send(own, { as }), ...button }: Props = $props();
+  const refusal = $derived(live.whyNot(command, as));
+  /** A pressed button shows what has been done. */
+  const allowed = $derived(!refusal || (refusal.code === "alreadyDone" && button.pressed));
+</script>
+
+{#if allowed || (refusal && (isMendable(refusal) || explains.some((code) => code === refusal.code)))}
+  <Button {...button} reason={allowed ? undefined : refusal && refusalText(refusal)} act={() => submit(command)} />
+{/if}

@@ -1,0 +1,19 @@
+import type { HTMLButtonAttributes } from "svelte/elements";
+import { host } from "../host.ts";
+import type { Values } from "../words.ts";
+
+export interface ButtonProps {
+  /** A key in the language files. */
+  label: string;
+  data?: Values | undefined;
+  /** Shown instead of the label, which screen readers still get. */
+  icon?: string;
+  main?: boolean;
+  pressed?: boolean;
+}
+
+/** A button with a `reason` against it is disabled, and gives the reason on hover, to screen readers and on a click. */
+export function pressable(act: () => unknown, reason: string | undefined, title?: string): HTMLButtonAttributes {
+  if (reason) return { "aria-disabled": true, title: reason, onclick: () => host.warn(reason) };
+  return { title, onclick: () => act() };
+}

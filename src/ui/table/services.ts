@@ -1,0 +1,32 @@
+import type { SeatId } from "../../rules/core/values.ts";
+import type { SessionStory } from "../../story/session.ts";
+
+/** A table that could replace the present one. */
+export interface RestorePlan {
+  sessions: number;
+  elements: number;
+  wounds: number;
+  chapters: number;
+  seats: { id: SeatId; name: string; story: number; bonus: number; user: SeatId | undefined }[];
+  apply(users: Record<SeatId, SeatId | undefined>): Promise<boolean>;
+}
+
+export interface Source {
+  label: string;
+  plan(): Promise<RestorePlan | undefined>;
+  /** For a copy that exists only in this browser. */
+  download?: () => unknown;
+  dismiss?: () => unknown;
+}
+
+/** What the table window needs beyond the live view. A plan of nothing means that the player has been told why. */
+export interface TableServices {
+  story(session: number): Promise<SessionStory>;
+  save(text: string, fileName: string): void;
+  exportTable(): Promise<void>;
+  planFromFile(file: File): Promise<RestorePlan | undefined>;
+  sources(): Promise<Source[]>;
+  startAfresh(): Promise<unknown>;
+  startTour(): void;
+  openRules(): void;
+}
