@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import imports, { createNodeResolver } from "eslint-plugin-import-x";
 import svelte from "eslint-plugin-svelte";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
@@ -8,20 +9,32 @@ import svelteConfig from "./svelte.config.js";
 const NODE_SOURCE = ["{cli,scripts,bench}/**/*.ts", "*.config.ts"];
 const SOURCE = ["{src,practice}/**/*.{ts,svelte}", ...NODE_SOURCE];
 
+const DROPPED = "A caught error must be used: hand it to `report`, or throw it on.";
+const EVERYWHERE_IN_SRC = [
+  { selector: "CatchClause[param=null]", message: DROPPED },
+  { selector: "CallExpression[callee.property.name='catch'] > :function[params.length=0]", message: DROPPED },
+];
+const NO_MODULE_STATE = {
+  selector: ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind='let']",
+  message: "State belongs to an object that is handed to what needs it, not to a module.",
+};
+
 /** Forbids static, type-only and dynamic imports of these folders, files and packages. */
 function mayNotImport(files, names, message) {
   // Selectors cannot hold a slash.
   const path = `/^(node:|(\\.+\\x2F)*(src\\x2F)?(${[...names, "practice"].join("|")})(\\x2F|$))/`;
   const selectors = [`[source.value=${path}]`, `TSImportType[argument.literal.value=${path}]`];
-  return { files, rules: { "no-restricted-syntax": ["error", { selector: selectors.join(", "), message }] } };
+  const restricted = [{ selector: selectors.join(", "), message }, ...EVERYWHERE_IN_SRC, NO_MODULE_STATE];
+  return { files, rules: { "no-restricted-syntax": ["error", ...restricted] } };
 }
 
 const FOUNDRY = ["foundry", "main\\.ts", "fvtt-types"];
-const PURE = "The rules are pure: no DOM, clock or randomness. Dice and draws arrive inside the command.";
+const SCREENS = [...FOUNDRY, "ui", "svelte"];
+const PURE = "This layer is pure: no DOM, clock or randomness. Dice and draws arrive inside the command.";
 const IMPURE = Object.keys(globals.browser).filter((name) => name !== "structuredClone");
 
 export default defineConfig(
-  globalIgnores(["dist", "lib", "release", "test-results", "playwright-report", ".practice"]),
+  globalIgnores(["dist", "lib", "coverage", "release", "test-results", "playwright-report", ".practice"]),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -55,9 +68,28 @@ export default defineConfig(
   { files: ["**/*.svelte"], rules: { "@typescript-eslint/no-confusing-void-expression": "off" } },
 
   mayNotImport(["src/**"], [], "The system runs in a browser, and never knows of the practice table."),
-  mayNotImport(["src/ui/**"], [...FOUNDRY, "log"], "src/ui imports only src/rules: plain data in, commands out."),
-  mayNotImport(["src/log/**"], [...FOUNDRY, "ui", "svelte"], "src/log imports only src/rules."),
-  mayNotImport(["src/rules/**"], [...FOUNDRY, "ui", "log", "svelte"], "src/rules imports no other layer."),
+  mayNotImport(["src/ui/**"], FOUNDRY, "src/ui knows nothing of Foundry: plain data in, commands out."),
+  mayNotImport(["src/story/**"], [...SCREENS, "text"], "src/story imports only src/log and src/rules."),
+  mayNotImport(["src/log/**"], [...SCREENS, "text", "story"], "src/log imports only src/rules."),
+  mayNotImport(["src/text/**"], [...SCREENS, "story", "log"], "src/text imports only src/rules."),
+  mayNotImport(["src/rules/**"], [...SCREENS, "text", "story", "log"], "src/rules imports no other layer."),
+  {
+    files: ["src/**"],
+    plugins: { imports },
+    // For the components that a cycle is followed through.
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    settings: {
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts"], "svelte-eslint-parser": [".svelte"] },
+      "import-x/resolver-next": [createNodeResolver()],
+    },
+    rules: {
+      // A type import leaves nothing behind at run time, so only the others can form a cycle.
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false, fixStyle: "inline-type-imports" }],
+      "@typescript-eslint/no-import-type-side-effects": "error",
+      "imports/no-cycle": ["error", { ignoreExternal: true }],
+      "no-console": "error",
+    },
+  },
   {
     // Only the browser's own globals are declared here, so each of Foundry's is an error, as a value or a type.
     files: ["src/**"],
@@ -74,7 +106,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/rules/**"],
+    files: ["src/{rules,story,text}/**"],
     rules: {
       "no-restricted-globals": [
         "error",
