@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import type { AnyCommand } from "../../../src/log/commands.ts";
+import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
+import { setHost, type View } from "../../../src/ui/host.ts";
+import { characterOf, own, PLAYERS, senderOf, SHEET_TRAITS } from "./cast.ts";
+
+const players = new Map(
+  PLAYERS.map((seat) => {
+    const character = { ...characterOf(seat), traits: SHEET_TRAITS.map((trait) => own(seat, trait)) };
+    return [seat, { name: `Player ${seat}`, online: true, img: "", character }];
+  }),
+);
+
+function viewOf(table: Table, user: string, change: Partial<View> = {}): View {
+  const sender = senderOf(user);
+  const { gamemaster } = sender;
+  const rest = { pending: false, latest: undefined, unposted: [] };
+  return { status: "ready", table, sender, user, me: user, gamemaster, players, ...rest, ...change };
+}
+
+const wordsOf = (language: string) => JSON.parse(readFileSync(`lang/${language}.json`, "utf8")).ORBIT;
+const listeners = new Set<() => void>();
+
+/** Stands where `src/foundry` does. Import it before any component. It notes what is sent, and changes nothing. */
+export const testHost = {
+  view: viewOf(emptyTable(), "A"),
+  language: "en",
+  words: wordsOf("en"),
+  sent: [] as { command: AnyCommand; as: string }[],
+  warned: [] as string[],
+
+  show(table: Table, user: string, change?: Partial<View>) {
+    this.view = viewOf(table, user, change);
+    for (const listener of listeners) listener();
+  },
+
+  speak(language: string) {
+    Object.assign(this, { language, words: wordsOf(language) });
+  },
+};
+
+const lookUp = (key: string) => key.split(".").reduce((group, part) => group?.[part], testHost.words);
+
+setHost({
+  view: () => testHost.view,
+  subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+  language: () => testHost.language,
+  hasWords: (key) => typeof lookUp(key) === "string",
+  // A missing key or value throws, where a player would see it raw.
+  translate(key, data = {}) {
+    if (typeof lookUp(key) !== "string") throw new Error(`${testHost.language} has no words for ${key}`);
+    return lookUp(key).replace(/\{(\w+)\}/g, (_, name) => {
+      if (data[name] === undefined) throw new Error(`${key} was given no ${name}`);
+      return data[name];
+    });
+  },
+  send: async (command, { as = testHost.view.me } = {}) => (testHost.sent.push({ command, as }), false),
+  warn: (text) => testHost.warned.push(text),
+  actFor: () => undefined,
+  newId: () => "id",
+  drafts: { read: () => undefined, write: () => true },
+  preparedTraits: () => [],
+  dropped: () => undefined,
+  bringInTokens: () => undefined,
+  openSheet: () => undefined,
+  postCard: () => undefined,
+});

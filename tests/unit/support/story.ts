@@ -1,0 +1,70 @@
+import { readChapter, type Chapter } from "../../../src/log/chapter.ts";
+import { judge, type AnyCommand } from "../../../src/log/commands.ts";
+import { snapshotOf } from "../../../src/log/format.ts";
+import { FORMAT } from "../../../src/log/stored.ts";
+import { resultOf } from "../../../src/story/cards.ts";
+import { sessionStory } from "../../../src/story/session.ts";
+import { namesAt } from "../../../src/ui/words.ts";
+import { senderOf } from "./cast.ts";
+import { seatedGame } from "./game.ts";
+import "./host.ts";
+import { Random } from "./random.ts";
+
+/** One chapter of the log with no network, and what the story makes of it. */
+export class Story {
+  readonly data;
+  readonly chapter: Chapter;
+  #random = new Random(1);
+
+  constructor(table = seatedGame().table) {
+    this.data = { number: 1, session: 1, opened: true, root: true, snapshot: snapshotOf(table), entries: {} };
+    this.chapter = readChapter(this.data) as Chapter;
+  }
+
+  get link() {
+    return this.chapter.links.at(-1)!;
+  }
+
+  /** The chat message that the latest entry calls for. */
+  get result() {
+    return resultOf(this.link, this.chapter.inEffect, namesAt);
+  }
+
+  session(number = 1) {
+    return sessionStory([this.data], number, namesAt);
+  }
+
+  /** Whether it was accepted. */
+  attempt(by: string, command: AnyCommand, { as = undefined as string | undefined, dice = [] as number[][] } = {}) {
+    const { chapter } = this;
+    const id = `k${chapter.links.length}`;
+    const move = { id, command, as, dice: [...dice], at: command.type === "undo" ? chapter.latest?.key : undefined };
+    let verdict;
+    while ("needs" in (verdict = judge(chapter, move, senderOf(by)))) move.dice.push(this.#random.roll(verdict.needs));
+    if ("refusal" in verdict) return false;
+    const entry = { v: FORMAT, id, after: chapter.head, by, as: as === by ? undefined : as, ...verdict.body };
+    this.data.entries[id] = JSON.stringify(entry);
+    chapter.read(this.data.entries);
+    return true;
+  }
+
+  play(...moves: Parameters<Story["attempt"]>[]) {
+    for (const move of moves) if (!this.attempt(...move)) throw new Error(`Refused: ${JSON.stringify(move)}`);
+    return this;
+  }
+}
+
+/** A bids 4 with Soldier and rolls 5, against the narrator's 1. */
+export const wonRound: Parameters<Story["attempt"]>[] = [
+  ["A", { type: "openConflict", intention: "Get past" }],
+  [
+    "A",
+    { type: "cite", traits: [{ id: "great", name: "Soldier", rating: 3, owner: { id: "Actor.A", name: "Hero A" } }] },
+  ],
+  ["D", { type: "intend", text: "Hold the gate" }],
+  ["A", { type: "bid", force: 4 }],
+  ["D", { type: "bid", force: 0 }],
+  ["A", { type: "roll" }, { dice: [[5]] }],
+  ["D", { type: "roll" }, { dice: [[1]] }],
+  ["A", { type: "press", wounds: [{ name: "Shaken", rating: 1, seat: "D", bearer: { name: "Guard" } }] }],
+];
