@@ -1,11 +1,14 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { packDocuments } from "../../../scripts/packs.ts";
-import { button, readyWorld } from "./game.ts";
+import { button, idOf, readyWorld, tableOf } from "./game.ts";
 import { notifications, setTheme } from "./page.ts";
 
 export const actorId = (name: string) => `actor${name}`.padEnd(16, "0");
 export const NPC = actorId("Warden");
+export const ODILE = ["Sea Captain 3", "Duellist 2", "Friends in Low Places 2", "Proud 1 weakness"];
+export const TALL = { left: 10, top: 40, height: 850 };
+export const NORTH = { id: `Actor.${actorId("North")}`, name: "Odile Marrow" };
 
 /** The ready world, with a narrator character that West owns and everyone else only knows by sight. */
 export function sheetWorld(change: Record<string, object> = {}) {
@@ -41,6 +44,7 @@ export const field = (within, name: string | RegExp) => within.getByRole("textbo
 export const traitRow = (sheet: Locator, name: string) => sheet.locator(".ot-traits > li").filter({ hasText: name });
 export const chip = (sheet: Locator, name: string) => traitRow(sheet, name).locator(".ot-chip");
 export const slotRow = (sheet: Locator, slot: number) => sheet.locator(`.ot-options > [data-slot="${slot}"]`);
+export const hotbarSlot = (page, slot: number) => page.locator(`#hotbar [data-slot="${slot}"]`);
 
 /** Opens a pack from the sidebar, and moves its window clear of a sheet on the left. */
 export async function openPack(page: Page, label: string) {
@@ -62,6 +66,10 @@ export const storedOptions = (table, name: string) =>
   itemsOf(storedActor(table, name), "option")
     .map(({ name, system }) => `${system.slot ?? "spare"} ${name}`)
     .sort();
+
+export const citesOf = async (page, name: string) =>
+  (await tableOf(page)).conflict?.members.find(({ id }) => id === idOf(name)).cites.map((cite) => cite.name);
+export const expectTable = (page, shape) => expect.poll(() => tableOf(page)).toMatchObject(shape);
 
 export const told = async (page: Page) => (await notifications(page)).map(({ text }) => text);
 

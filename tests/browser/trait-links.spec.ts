@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { packDocuments } from "../../scripts/packs.ts";
+import { readElement } from "../../src/text/traits.ts";
+import { button, expect, say, tableOf, test } from "./support/index.ts";
+import { expectAccessible, expectTold, citesOf, openPack, sheetWorld } from "./support/sheets.ts";
+
+test.use({ seed: sheetWorld() });
+
+test("the starter's trait links match its narrator characters", () => {
+  const links = [...readFileSync("packs/starter.md", "utf8").matchAll(/@Trait\[(.*?)\]/g)].map(([, text]) =>
+    readElement(text),
+  );
+  const cast = packDocuments("npcs").slice(0, 6);
+  expect(links.map(({ name, traits }) => `${name}: ${traits[0].name} ${traits[0].rating}`).sort()).toEqual(
+    cast.flatMap((npc) => npc.items.map(({ name, system }) => `${npc.name}: ${name} ${system.rating}`)).sort(),
+  );
+});
+
+test("a trait written in a journal or in chat can be cited", async ({ join }) => {
+  const [north, west] = [await join("North"), await join("West")];
+  await button(await openPack(west, "Starter Situation"), "The Moon Is Late").click();
+  const journal = west.locator(".journal-sheet");
+  await button(journal, "The Door").click();
+  await button(journal, "Great Keeper of Every Key").dblclick();
+  await button(journal, "Good Beak Like a Pike").press("Space");
+  await expect.poll(() => citesOf(west, "West")).toEqual(["Keeper of Every Key", "Beak Like a Pike"]);
+  expect((await tableOf(west)).elements.slice(2).map(({ name }) => name)).toEqual([
+    "Warden Meridian",
+    "The Clockwork Heron",
+  ]);
+  await expectAccessible(west, ".journal-page-content");
+  await journal.getByRole("link", { name: "Warden Meridian" }).click();
+  await expect(west.getByRole("form", { name: /Warden Meridian/ })).toContainText("Icy Courtesy");
+
+  await say(west, "@Trait[duellist 3] @Trait[Proud] @Trait[Fog: Thick 2, Cold 1]{the fog} @Trait[Mud: Deep 9]");
+  const link = (page, name) => page.locator("#chat .ot-trait-link").filter({ hasText: name });
+  await link(north, "duellist").press("Enter");
+  await link(north, "Proud").click();
+  await expect.poll(() => citesOf(north, "North")).toEqual(["Duellist", "Proud"]);
+  expect((await tableOf(north)).conflict.members.flatMap(({ cites }) => cites)).toContainEqual(
+    expect.objectContaining({ name: "Duellist", rating: 2 }),
+  );
+  await expectTold(north, () => link(north, "the fog").click(), "your own character");
+  await expectTold(west, () => link(west, "Mud").click(), "Could not read “Deep 9”");
+  await expectTold(west, () => link(west, "Proud").click(), "Could not read “Proud”");
+  await link(west, "the fog").click();
+  await expect.poll(() => citesOf(west, "West")).toEqual(["Keeper of Every Key", "Beak Like a Pike", "Thick", "Cold"]);
+  await expectAccessible(north, "#chat .ot-trait-link");
+});
