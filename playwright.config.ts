@@ -9,8 +9,6 @@ export default defineConfig({
   outputDir: process.env.ORBIT_RESULTS ?? "test-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 10_000 },
