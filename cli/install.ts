@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, posix } from "node:path";
 import * as v from "valibot";
 import { isFoundryRunning, readJson } from "./foundry-data.ts";
 import { codeOf, messageOf, Refusal } from "./refusal.ts";
@@ -9,6 +9,18 @@ type Manifest = v.InferOutput<typeof Manifest>;
 
 const Paths = v.array(v.object({ path: v.string() }));
 const Build = v.object({ ...Manifest.entries, esmodules: v.array(v.string()), languages: Paths, packs: Paths });
+
+/** What an installed manifest declares. It may come from any earlier release. */
+const Installed = v.object({
+  esmodules: v.fallback(v.array(v.string()), []),
+  styles: v.fallback(v.array(v.union([v.string(), v.object({ src: v.string() })])), []),
+  languages: v.fallback(Paths, []),
+  packs: v.fallback(Paths, []),
+});
+
+const CHUNK = /^chunks\/[^/]+-[\w-]{8}\.mjs$/;
+/** LevelDB renames its files as Foundry uses a pack, and old ones would spoil the new pack. */
+const PACK_FILE = /^(CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|\d+\.(log|ldb|sst|dbtmp))$/;
 
 /** The manifest of the build in this folder, if that build was finished. */
 function readBuild(source: string): Manifest {
@@ -44,8 +56,45 @@ function inspectTarget(target: string, ours: Manifest): string | undefined {
   return `version ${version}`;
 }
 
+/** Every file and link under a folder, with forward slashes. */
+function filesIn(folder: string, within = ""): string[] {
+  return fs.readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(within, entry.name);
+    return entry.isDirectory() ? filesIn(folder, path) : path;
+  });
+}
+
+/** The files of an installed copy that the new build does not replace. Any that may be the user's is among them. */
+function filesToKeep(source: string, target: string): string[] {
+  if (fs.lstatSync(target).isSymbolicLink()) return [];
+  const { esmodules, styles, languages, packs } = readJson(join(target, "system.json"), Installed);
+  const declared = [
+    ...esmodules,
+    ...styles.map((style) => (typeof style === "string" ? style : style.src)),
+    ...languages.map(({ path }) => path),
+  ];
+  const shipped = filesIn(source);
+  const inPack = (file: string): boolean =>
+    PACK_FILE.test(posix.basename(file)) && packs.some(({ path }) => path === posix.dirname(file));
+  const kept = filesIn(target).filter(
+    (file) => !(shipped.includes(file) || declared.includes(file) || CHUNK.test(file) || inPack(file)),
+  );
+  const inTheWay = kept.find((file) =>
+    shipped.some((ours) => ours.startsWith(`${file}/`) || file.startsWith(`${ours}/`)),
+  );
+  if (inTheWay) {
+    throw new Refusal(`${join(target, inTheWay)} is in the way of this release's files. Move it and install again.`);
+  }
+  return kept;
+}
+
+function describeKept(kept: string[]): string {
+  const more = kept.length > 10 ? `, and ${kept.length - 10} more` : "";
+  return `It kept what is no part of this release: ${kept.slice(0, 10).join(", ")}${more}.`;
+}
+
 /** Copies beside the target and then renames, so the target is always one whole copy. Links are never followed. */
-function swapIn(source: string, target: string): void {
+function swapIn(source: string, target: string, kept: string[]): void {
   fs.mkdirSync(dirname(target), { recursive: true });
   // One level down, where Foundry does not look for a manifest.
   const staging = fs.mkdtempSync(join(dirname(target), `.${basename(target)}-`));
@@ -56,6 +105,11 @@ function swapIn(source: string, target: string): void {
   };
   try {
     fs.cpSync(source, fresh, { recursive: true, dereference: true });
+    for (const file of kept) {
+      // Not `force`: where names ignore case, a kept file must not overwrite one of ours.
+      const options = { force: false, errorOnExist: true, verbatimSymlinks: true, preserveTimestamps: true };
+      fs.cpSync(join(target, file), join(fresh, file), options);
+    }
     if (present(target)) fs.renameSync(target, old);
     fs.renameSync(fresh, target);
   } catch (error) {
@@ -88,8 +142,9 @@ export function install(source: string, dataFolder: string): string {
       `Foundry is running on ${dataFolder} and may have the system's packs open. Close Foundry and install again.`,
     );
   }
+  const kept = replaced ? filesToKeep(source, target) : [];
   try {
-    swapIn(source, target);
+    swapIn(source, target, kept);
   } catch (error) {
     const advice = ADVICE[codeOf(error)] ?? "";
     throw new Refusal(`Could not install into ${target}. ${advice}\n${messageOf(error)}`);
@@ -97,6 +152,7 @@ export function install(source: string, dataFolder: string): string {
   return [
     `Installed Orbit Table ${manifest.version} in ${target}.`,
     ...(replaced ? [`It replaced ${replaced}.`] : []),
+    ...(kept.length > 0 ? [describeKept(kept)] : []),
     `Start or restart Foundry, and choose "Orbit Table" as a world's game system.`,
   ].join("\n");
 }

@@ -26,9 +26,24 @@ function tree(folder) {
   );
 }
 
-const manifest = (version, id = "orbit-table") =>
-  JSON.stringify({ id, version, esmodules: [], languages: [], packs: [{ path: "packs/traits" }] });
-const oldCopy = () => write(target, { "system.json": manifest("0.9.0"), "gone.mjs": "old" });
+const manifest = (version, id = "orbit-table", declared = {}) =>
+  JSON.stringify({ id, version, esmodules: [], languages: [], packs: [{ path: "packs/traits" }], ...declared });
+const oldCopy = () =>
+  write(target, {
+    "system.json": manifest("0.9.0", "orbit-table", {
+      esmodules: ["gone.mjs"],
+      styles: [{ src: "gone.css" }],
+      languages: [{ path: "lang/gone.json" }],
+      packs: [{ path: "packs/traits" }, { path: "packs/gone" }],
+    }),
+    "gone.mjs": "old",
+    "gone.css": "old",
+    "lang/gone.json": "old",
+    "chunks/main-C-3iS6rj.mjs": "old",
+    "packs/traits/CURRENT": "old",
+    "packs/traits/000009.ldb": "old",
+    "packs/gone/MANIFEST-000002": "old",
+  });
 const failure = (code) => Object.assign(new Error(code), { code });
 
 beforeEach(() => {
@@ -113,10 +128,38 @@ describe("installing", () => {
   test("replaces an older copy whole, and touches nothing else", () => {
     const others = tree(data);
     oldCopy();
-    expect(install(source, data)).toMatch(/Installed Orbit Table 0\.10\.0[^]*replaced version 0\.9\.0/);
+    expect(install(source, data)).toMatch(/Installed Orbit Table 0\.10\.0.*\nIt replaced version 0\.9\.0\.\nStart/);
     expect(tree(target)).toEqual(tree(source));
     fs.rmSync(target, { recursive: true });
     expect(tree(data)).toEqual(others);
+  });
+
+  test("keeps and names the user's own files, wherever they are, while stale ones of ours go", () => {
+    const own = {
+      "assets/our map.png": "map",
+      "chunks/notes.txt": "notes",
+      "lang/nl.json": "Dutch",
+      "packs/mine/CURRENT": "pack",
+      "packs/traits/ideas.txt": "ideas",
+    };
+    write(oldCopy(), own);
+    expect(install(source, data)).toContain(`It kept what is no part of this release: ${Object.keys(own).join(", ")}.`);
+    expect(tree(target)).toEqual({ ...tree(write(join(temp, "own"), own)), ...tree(source) });
+  });
+
+  test("keeps the user's link as a link, and names only the first of many files", () => {
+    const art = write(join(temp, "art"), { "map.png": "map" });
+    fs.symlinkSync(art, join(oldCopy(), "art"), "junction");
+    write(target, Object.fromEntries(Array.from({ length: 11 }, (_, i) => [`tokens/${i}.png`, ""])));
+    expect(install(source, data)).toMatch(/release: art, tokens.*, and 2 more\./);
+    expect(fs.realpathSync(join(target, "art"))).toBe(fs.realpathSync(art));
+    expect([tree(art), fs.readdirSync(join(target, "tokens")).length]).toEqual([{ "map.png": "map" }, 11]);
+  });
+
+  test.each(["fonts", "fonts/display.woff2/mine.txt"])("refuses when the user's %s is in the way", (file) => {
+    write(source, { "fonts/display.woff2": "new" });
+    write(oldCopy(), { [file]: "mine" });
+    expectRefusal(`${join(target, file)} is in the way`);
   });
 
   test("makes the systems folder, and installs the same version again", () => {
