@@ -1,10 +1,28 @@
 import fs from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../shared/objects.ts";
+import * as v from "valibot";
+import { WORLD_KINDS } from "../shared/kinds.ts";
+import { asData, messageOf } from "../shared/objects.ts";
 import type { Change } from "../shared/protocol.ts";
+import { WriteRequest } from "./requests.ts";
 import { type Pack, type Snapshot, World } from "./world.ts";
 
 type Line = { change: Change } | { pack: Pack };
+
+const Documents = v.array(v.object({ _id: v.string() }));
+const StoredPack = v.object({
+  metadata: v.object({ id: v.string(), type: v.picklist(WORLD_KINDS) }),
+  documents: Documents,
+  folders: Documents,
+});
+const StoredWorld = v.object({
+  documents: v.object(v.entriesFromList(WORLD_KINDS, Documents)),
+  packs: v.array(StoredPack),
+});
+const PackLine = v.object({ pack: StoredPack });
+const ChangeLine = v.object({ change: v.object({ ...WriteRequest.entries, data: Documents }) });
+const lineSchema = (data: unknown): v.GenericSchema =>
+  asData(data).pack && !asData(data).change ? PackLine : ChangeLine;
 
 export interface Store {
   world: World;
@@ -26,18 +44,41 @@ function apply(world: World, line: Line): void {
   else world.stored.packs.push(line.pack);
 }
 
-function read(file: string, systemPacks: Pack[]): World {
-  // What follows the last newline is a write that was cut off, and so never confirmed.
-  const [snapshot = "", ...lines] = fs.readFileSync(file, "utf8").split("\n").slice(0, -1);
+/** Checks the shape, and returns the data as it was stored. */
+function parse(text: string, schemaFor: (data: unknown) => v.GenericSchema, what: string): unknown {
+  let data: unknown;
   try {
-    const world = new World(JSON.parse(snapshot) as Snapshot, systemPacks);
-    for (const line of lines) apply(world, JSON.parse(line) as Line);
-    return world;
+    data = JSON.parse(text);
   } catch (cause) {
-    throw new Error(`The practice world in ${file} is damaged (${messageOf(cause)}). Move it away to start afresh.`, {
-      cause,
-    });
+    throw new Error(`it is not JSON (${messageOf(cause)})`, { cause });
   }
+  const [issue] = v.safeParse(schemaFor(data), data, { abortEarly: true }).issues ?? [];
+  if (!issue) return data;
+  const field = v.getDotPath(issue);
+  throw new Error(`it is not ${what}${field ? ` ("${field}" is missing or invalid)` : ""}`);
+}
+
+function read(file: string, systemPacks: Pack[]): World {
+  const lines = new TextDecoder().decode(fs.readFileSync(file)).split("\n");
+  let world: World | undefined;
+  for (const [index, text] of lines.entries()) {
+    // A write with no newline after it was cut off, and so never confirmed. The snapshot is always written whole.
+    if (!text.trim() || (world && index === lines.length - 1)) continue;
+    try {
+      if (world) apply(world, parse(text, lineSchema, "a write") as Line);
+      else world = new World(parse(text, () => StoredWorld, "a world") as Snapshot, systemPacks);
+    } catch (cause) {
+      const fault = `is damaged at line ${index + 1}: ${messageOf(cause).replace(/[.!]$/, "")}`;
+      throw new Error(
+        `The practice world in ${file} ${fault}. Mend that line, or move the file away to start afresh.`,
+        {
+          cause,
+        },
+      );
+    }
+  }
+  if (!world) throw new Error(`The practice world in ${file} is empty. Move the file away to start afresh.`);
+  return world;
 }
 
 /** The world is one file: a snapshot, then a line for each write. Opening folds the lines into the snapshot. */

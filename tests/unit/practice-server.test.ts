@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -131,11 +131,46 @@ describe("storage", () => {
     expect(table.documents("JournalEntry")).toEqual(stored);
   });
 
-  test("a folder in use and a damaged world are refused with the cause", async () => {
+  test("a folder in use is refused with the cause", async () => {
     await expect(start()).rejects.toThrow("Another practice table");
+  });
+
+  /** Stops the table after one write, and changes its file of two lines as an editor might. */
+  async function edit(change) {
+    table.write("A", flag({ kept: 1 }));
     await table.close();
-    appendFileSync(join(data, "world.jsonl"), "nonsense\n");
-    await expect(start()).rejects.toThrow("is damaged");
+    const file = join(data, "world.jsonl");
+    const text = change(readFileSync(file, "utf8"));
+    writeFileSync(file, text);
+    return { file, text };
+  }
+
+  test.each([
+    ["a blank last line", (text) => `${text}\n`],
+    ["blank lines throughout", (text) => `\n${text.replaceAll("\n", "\n \n")}`],
+    ["a byte order mark and Windows line ends", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`],
+  ])("a world with %s opens", async (_, change) => {
+    await edit(change);
+    await start();
+    expect(flags()).toEqual({ kept: 1 });
+  });
+
+  test.each([
+    [/is empty/, () => "\n"],
+    [/line 1: it is not a world \("documents" is missing/, () => "{}"],
+    [/line 1: it is not a world \("documents" is missing/, () => "{}\n"],
+    [/line 1: it is not a world\./, () => "null\n"],
+    [/line 1: it is not a world \("documents\.User\.0"/, (text) => text.replace('"User":[', '"User":[null,')],
+    [/line 1: it is not JSON/, (text) => text.slice(0, 50)],
+    [/line 4: it is not JSON/, (text) => `${text}\nnonsense\n`],
+    [/line 3: it is not a write \("change" is missing/, (text) => `${text}{}\n`],
+    [/line 3: it is not a write \("pack\.metadata"/, (text) => `${text}{"pack":{}}\n`],
+    [/line 2: it is not a write \("change\.action"/, (text) => text.replace('"update"', '"mend"')],
+    [/line 2: JournalEntry "log0+" does not exist\./, (text) => text.replace(id("log"), id("other"))],
+  ])("a damaged world is left as it is, and refused with %s (%$)", async (cause, change) => {
+    const { file, text } = await edit(change);
+    await expect(start()).rejects.toThrow(cause);
+    expect(readFileSync(file, "utf8")).toBe(text);
   });
 });
 
