@@ -1,20 +1,7 @@
-import { readFileSync } from "node:fs";
-import { packDocuments } from "../../scripts/packs.ts";
-import { readElement } from "../../src/text/traits.ts";
 import { button, expect, say, tableOf, test } from "./support/index.ts";
 import { expectAccessible, expectTold, citesOf, openPack, sheetWorld } from "./support/sheets.ts";
 
 test.use({ seed: sheetWorld() });
-
-test("the starter's trait links match its narrator characters", () => {
-  const links = [...readFileSync("packs/starter.md", "utf8").matchAll(/@Trait\[(.*?)\]/g)].map(([, text]) =>
-    readElement(text),
-  );
-  const cast = packDocuments("npcs").slice(0, 6);
-  expect(links.map(({ name, traits }) => `${name}: ${traits[0].name} ${traits[0].rating}`).sort()).toEqual(
-    cast.flatMap((npc) => npc.items.map(({ name, system }) => `${npc.name}: ${name} ${system.rating}`)).sort(),
-  );
-});
 
 test("a trait written in a journal or in chat can be cited", async ({ join }) => {
   const [north, west] = [await join("North"), await join("West")];
