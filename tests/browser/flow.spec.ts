@@ -19,8 +19,11 @@ test.use({ seed: westNarrates({ rulesets: ["flow"] }), generation: 13 });
 
 const options = (page) => card(page).locator(".ot-option");
 const trigger = async (page, name: string) => {
+  const option = options(page).filter({ hasText: name });
+  // Counted only once the card shows this player's turn.
+  await option.waitFor();
   const played = await card(page).locator(".ot-who").count();
-  await options(page).filter({ hasText: name }).click();
+  await option.click();
   await expect(card(page).locator(".ot-who")).toHaveCount(played + 1);
 };
 const die = (page, face: number) => button(card(page), `Die: ${face}`);
@@ -60,6 +63,7 @@ test("three players split, trigger, pass and are skipped, round after round", as
   await trigger(north, "All Hands!");
   await expect(splits).toHaveCount(0);
   await more(north, "Undo");
+  await expect(splits).toHaveCount(3);
   await trigger(north, "Bark an Order");
   await expect(options(north)).toHaveCount(1);
   await trigger(north, "All Hands!");
