@@ -1,13 +1,35 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browsers.ts";
 
 const firefox = findBrowser("firefox");
+
+/** For each browser context, Chromium would start processes for a toolbar that nobody sees, and a spare one. */
+const UNSEEN = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+
+/** Chromium heeds only the last `--disable-features`, so ours repeats Playwright's (its `chromiumSwitches.ts`). */
+const PLAYWRIGHT_DISABLES = `AimEnabled AutoDeElevate AvoidCorsURLLoaderRestartOnRedirect
+  AvoidUnnecessaryBeforeUnloadCheckSync BlockOriginHeaderModificationOnRedirect DestroyProfileOnBrowserClose
+  DialMediaRouteProvider GlobalMediaControls HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying
+  OptimizationHints PaintHolding ThirdPartyStoragePartitioning Translate`.split(/\s+/);
+
+const args = ["--disable-gpu", `--disable-features=${[...PLAYWRIGHT_DISABLES, ...UNSEEN].join(",")}`];
 
 export default defineConfig({
   testDir: "tests/browser",
   // Playwright empties this folder, so runs side by side each need their own.
   outputDir: process.env.ORBIT_RESULTS ?? "test-results",
   fullyParallel: true,
+  // The default of half the cores is one worker on two, and a test spends much of its time waiting.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,
@@ -18,7 +40,7 @@ export default defineConfig({
       name: "chromium",
       use: {
         browserName: "chromium",
-        launchOptions: { executablePath: findBrowser("chromium"), args: ["--disable-gpu"] },
+        launchOptions: { executablePath: findBrowser("chromium"), args },
       },
     },
     {
