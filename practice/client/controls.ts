@@ -1,5 +1,6 @@
 import { notified } from "./core/notifications.ts";
 import { preferences } from "./core/page.ts";
+import { socket } from "./core/socket.ts";
 import { thrown } from "./dice/dice-so-nice.ts";
 import { manualDice } from "./dice/manual.ts";
 import { queuedFaces } from "./dice/terms.ts";
@@ -14,6 +15,10 @@ export const controls = {
   sounds,
   notified,
   setTheme,
+  /** Replies and broadcasts arrive in order, so by the echo this page has heard all that went before it. */
+  async caughtUp(): Promise<void> {
+    if (socket.connected) await socket.emitWithAck("echo", null);
+  },
   setManualDice(on: boolean): void {
     manualDice.on = on;
   },

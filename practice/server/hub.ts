@@ -67,7 +67,7 @@ export class Hub {
           try {
             const result = handle(request, this.user(userId));
             // A delayed reply must show the world as it was when asked.
-            reply = { result: link.roundTrip > 0 ? deepClone(result) : result };
+            reply = { result: link.delays ? deepClone(result) : result };
           } catch (error) {
             reply = { error: messageOf(error) };
           }
@@ -88,6 +88,7 @@ export class Hub {
       link.breaks("after-write", write);
       return change;
     });
+    answer("echo", () => null);
     answer("readPack", (request, user) => readPack(world, user, request));
     answer("listImages", () => listImages(this.system, manifest.id));
     answer("createPack", (request, user) => {

@@ -46,6 +46,8 @@ export interface Practice {
   /** Writes as a user who need not be connected. */
   write: (user: string, write: Omit<Write, "options"> & Partial<Write>) => Data[];
   setDelay: (user: string, roundTripMs: number) => void;
+  /** Keeps back all that the user is sent, in order, until the returned function is called. Their writes still land. */
+  hold: (user: string) => () => void;
   /** Breaks the user's connections until `restore`, now or at their next matching write. Resolves once broken. */
   cut: (user: string, moment?: CutMoment, matches?: (write: Write) => boolean) => Promise<void>;
   restore: (user: string) => void;
@@ -103,6 +105,11 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     write: (user, write) => hub.write(hub.user(user), { options: {}, ...write }).data,
     setDelay(user, roundTripMs): void {
       hub.link(user).roundTrip = roundTripMs;
+    },
+    hold(user): () => void {
+      let release = (): void => undefined;
+      hub.link(user).hold(new Promise<void>((resolve) => (release = resolve)));
+      return release;
     },
     async cut(user, moment = "now", matches = () => true): Promise<void> {
       const link = hub.link(user);

@@ -10,15 +10,22 @@ class Lane {
   #waiting = 0;
 
   push(delay: number, job: () => void): void {
-    if (delay === 0 && this.#waiting === 0) {
+    if (delay === 0 && !this.busy) {
       job();
       return;
     }
+    this.after(new Promise((resolve) => setTimeout(resolve, delay)), job);
+  }
+
+  get busy(): boolean {
+    return this.#waiting > 0;
+  }
+
+  after(due: Promise<unknown>, job?: () => void): void {
     this.#waiting++;
-    const due = new Promise((resolve) => setTimeout(resolve, delay));
     this.#last = Promise.all([this.#last, due]).then(() => {
       this.#waiting--;
-      job();
+      job?.();
     });
   }
 }
@@ -43,6 +50,15 @@ export class Link {
     this.#down.push(this.roundTrip / 2, () => {
       if (this.sockets.has(socket) && !this.down) job();
     });
+  }
+
+  /** Whether what is sent now will leave later. */
+  get delays(): boolean {
+    return this.roundTrip > 0 || this.#down.busy;
+  }
+
+  hold(until: Promise<unknown>): void {
+    this.#down.after(until);
   }
 
   cut(): void {

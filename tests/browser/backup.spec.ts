@@ -1,6 +1,6 @@
 import { truncate, writeFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAxeClean } from "./support/axe.ts";
 import {
   ARCHIVE,
   download,
@@ -30,7 +30,6 @@ import {
   poolsOf,
   records,
   reload,
-  setTheme,
   submit,
   tableOf,
   tableWindow,
@@ -70,12 +69,7 @@ async function restore(gamemaster: Page) {
   await expect(button(tableWindow(gamemaster), "Restore")).toHaveCount(0);
 }
 
-async function expectAccessible(page: Page) {
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(page, theme);
-    expect((await new AxeBuilder({ page }).include(".ot-table").analyze()).violations).toEqual([]);
-  }
-}
+const expectAccessible = (page: Page) => expectAxeClean(page, ".ot-table");
 
 const seatOf = (page: Page, name: string) => tableWindow(page).getByLabel(`Who plays the seat of ${name}`);
 const source = (page: Page, text: RegExp) => tableWindow(page).locator(".ot-notice", { hasText: text });

@@ -124,14 +124,22 @@ test("Repeated or stale clicks: a screen that shows the last stage", async ({ ta
 });
 
 test("Simultaneous clicks", async ({ openTable, join }) => {
-  test.slow();
   const table = await openTable({ seed: sceneWorld(200, ["North", "East"]) });
   const names = ["North", "East", "West"];
   const pages = [await join("North", { table }), await join("East", { table }), await join("West", { table })];
   const [north, east, west] = pages;
   await inTurn([north, await firstTrait(north)], [east, { type: "join", side: 0 }], [west, GUARD]);
+  const stored = () => pagesIn(table).flatMap(({ system }) => Object.values(system.entries));
   const spent = { North: 0, East: 0, West: 0 };
-  for (let round = 1; round <= 20; round++) {
+  // One round for each order in which the three bids can reach the server.
+  const orders = pages.flatMap((first) => {
+    const others = pages.filter((page) => page !== first);
+    return [
+      [first, ...others],
+      [first, ...others.toReversed()],
+    ];
+  });
+  for (const order of orders) {
     for (const page of pages) {
       const { conflict } = await agreed(...pages);
       const member = conflict.members.find(({ id }) => id === idOf(names[pages.indexOf(page)]));
@@ -139,11 +147,15 @@ test("Simultaneous clicks", async ({ openTable, join }) => {
       if (!member.ready) await play(page, { type: "intend", text: "Win" });
     }
     for (const page of pages) await expect(button(card(page), "Bid")).toBeVisible();
-    for (const name of names) table.setDelay(name, 300);
-    const bids = await Promise.all(pages.map((page) => button(card(page), "Bid").elementHandle()));
-    await Promise.all(bids.map((bid) => bid.evaluate((element) => element.click())));
+    // Nobody hears of a bid until all three are stored.
+    const releases = names.map((name) => table.hold(name));
+    for (const page of order) {
+      const before = stored().length;
+      await button(card(page), "Bid").click();
+      await expect.poll(() => stored().length).toBe(before + 1);
+    }
+    for (const release of releases) release();
     await expect.poll(async () => (await tableOf(west)).conflict.members.filter(({ bid }) => bid).length).toBe(3);
-    for (const name of names) table.setDelay(name, 0);
     const now = await agreed(...pages);
     Object.assign(spent, { North: spent.North + 4, East: spent.East + 4, West: spent.West + 1 });
     expect(now.conflict.members.map(({ bid }) => bid.force).sort()).toEqual([2, 4, 4]);
@@ -159,6 +171,5 @@ test("Simultaneous clicks", async ({ openTable, join }) => {
     await inTurn([north, { type: "roll" }], [west, { type: "roll" }], [west, { type: "soak", points: 1 }]);
     spent.West += 1;
   }
-  const stored = pagesIn(table).flatMap(({ system }) => Object.values(system.entries));
-  expect(stored.filter((text) => !text).length, "the bids really raced").toBeGreaterThanOrEqual(10);
+  expect(stored().filter((text) => !text).length, "the bids really raced").toBeGreaterThanOrEqual(2 * orders.length);
 });

@@ -1,5 +1,5 @@
 import { ARCHIVE, cardsIn, eventsIn, journalsOf, pagesIn, sceneWorld, toBidding } from "./support/faults.ts";
-import { agreed, expect, play, poolsOf, queueFaces, submit, test } from "./support/index.ts";
+import { agreed, expect, idOf, play, poolsOf, queueFaces, submit, test } from "./support/index.ts";
 
 test.use({ seed: sceneWorld() });
 
@@ -56,8 +56,14 @@ for (const generation of [13, 14] as const) {
       await toBidding(north, west);
       const both = async (command: object) => {
         await agreed(north, twin, west);
-        table.setDelay("North", 200);
-        await Promise.all([submit(north, command), submit(twin, command)]);
+        // Each tab writes before it hears of the other's write.
+        const written = () =>
+          table.writes.filter(({ userId, kind }) => userId === idOf("North") && kind === "JournalEntryPage").length;
+        const [before, release] = [written(), table.hold("North")];
+        const outcomes = Promise.all([submit(north, command), submit(twin, command)]);
+        await expect.poll(written).toBeGreaterThanOrEqual(before + 2);
+        release();
+        await outcomes;
         return agreed(north, twin, west);
       };
       expect(poolsOf(await both({ type: "bid", force: 4 })).North).toBe(16);

@@ -153,20 +153,22 @@ test("a call and a verdict that cross are each explained to whoever lost", async
   expect(await playedSounds(north)).toHaveLength(1);
 
   const told = (page) => expect.poll(async () => JSON.stringify(await notifications(page)));
-  table.setDelay("North", 4000);
+  let release = table.hold("North");
   await field(north, "What is attempted?").fill("Climb the wall, quietly");
   await press(west, "It fails");
+  await expect(result(west)).toContainText("The attempt fails.");
   await press(north, "Call for Fortune");
+  release();
   await told(north).toContain("It was narrated just before your call.");
-  table.setDelay("North", 0);
 
   await play(west, { type: "undo" });
   await field(west, /^What happens/).fill("She slips.");
-  table.setDelay("West", 4000);
+  release = table.hold("West");
   await press(north, "Call for Fortune");
+  await expect(button(card(north), "Roll 1 die")).toBeVisible();
   await press(west, "It fails");
+  release();
   await told(west).toContain("Something changed just before you acted.");
-  table.setDelay("West", 0);
   await roll(north, "Roll 1 die", 2);
   await expect(field(west, /^What happens/)).toHaveValue("She slips.");
 

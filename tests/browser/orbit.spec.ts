@@ -178,10 +178,12 @@ test("a one-round conflict takes eight clicks and no dialog", async ({ join }) =
   expect(poolsOf(await agreed(north, west))).toMatchObject({ North: 17, West: 18 });
 });
 
-test("a cite that lands late leaves the keyboard with a player who has started typing", async ({ join }) => {
-  const north = await join("North", { delay: 600 });
+test("a cite that lands late leaves the keyboard with a player who has started typing", async ({ join, table }) => {
+  const north = await join("North");
+  const release = table.hold("North");
   await offer(await openOwnSheet(north), "Sea Captain").click();
   await chatInput(north).fill("One moment");
+  release();
   await expect(chip(card(north), "Sea Captain")).toBeVisible();
   await north.keyboard.type(", please", { delay: 30 });
   await expect.poll(() => typedChat(north)).toBe("One moment, please");

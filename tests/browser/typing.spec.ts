@@ -10,13 +10,15 @@ test("lines typed one after another over a slow connection stay apart, and a ref
   join,
   table,
 }) => {
-  const north = await join("North", { delay: 600 });
+  const north = await join("North");
   const field = (await openOwnSheet(north)).getByLabel(/^Add a trait/);
   await field.focus();
+  const release = table.hold("North");
   for (const line of ["Cook 1", "Spy 2", "Thief 7"]) {
     await north.keyboard.type(line);
     await north.keyboard.press("Enter");
   }
+  release();
   await expect.poll(() => namesOf(table, "trait").slice(4)).toEqual(["Cook", "Spy"]);
   await expect(field).toHaveValue("Thief 7");
 });

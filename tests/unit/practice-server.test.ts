@@ -199,6 +199,22 @@ describe("the network", () => {
     expect(Object.keys(flags())).toEqual(["other", "first", "second"]);
   });
 
+  test("a hold lets a write land, and keeps back replies and broadcasts as they were", async () => {
+    const [a, b] = [await connect("A"), await connect("B")];
+    const heard = [];
+    a.on("modifyDocument", () => heard.push("broadcast"));
+    const release = table.hold("A");
+    const world = a.emitWithAck("world", null).finally(() => heard.push("world"));
+    const reply = a.emitWithAck("modifyDocument", flag({ own: 1 })).finally(() => heard.push("reply"));
+    await expect.poll(flags).toEqual({ own: 1 });
+    await b.emitWithAck("modifyDocument", flag({ other: 1 }));
+    expect(heard).toEqual([]);
+    release();
+    await Promise.all([reply, a.emitWithAck("echo", null)]);
+    expect(heard.toSorted()).toEqual(["broadcast", "reply", "world"]);
+    expect((await world).result.documents.JournalEntry[0].flags).toEqual({});
+  });
+
   test("a malformed request gets an error, and the server carries on", async () => {
     const a = await connect("A");
     expect(await a.emitWithAck("modifyDocument", { action: "drop" })).toHaveProperty("error");

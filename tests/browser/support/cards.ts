@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expectAxeClean } from "./axe.ts";
+import { expect } from "./expect.ts";
 import { button, card, enter, idOf, NAMES, records, seatedWorld } from "./game.ts";
-import { queueFaces, setTheme } from "./page.ts";
+import { queueFaces } from "./page.ts";
 
 /** West narrates, for nobody yet. */
 export const westNarrates = (house = {}, change = {}) => seatedWorld({ narrator: idOf("West"), ...change }, house);
@@ -65,11 +66,7 @@ export async function wound(page: Page, name: string, rating?: string) {
 
 /** In both themes axe finds nothing on our part of the chat, and nothing sticks out of its card. */
 export async function looksRight(page: Page) {
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(page, theme);
-    const { violations } = await new AxeBuilder({ page }).include("#chat .message-content").setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  }
+  await expectAxeClean(page, "#chat .message-content");
   const clipped = await page
     .locator("#chat .ot-card")
     .evaluateAll((cards) => cards.filter((each) => each.scrollWidth > each.clientWidth).length);

@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expectAxeClean } from "./axe.ts";
+import { expect } from "./expect.ts";
 import { button, play, tableWindow } from "./game.ts";
-import { queueFaces, setTheme } from "./page.ts";
+import { queueFaces } from "./page.ts";
 
 export const HOSTILE = ["Dr. No", "D'Arcy", '"Ace" & Co', "<b>x</b>", "[[1d6]]", "剣🎲"];
 
@@ -42,13 +43,4 @@ export async function lostConflict(actor: Page, narrator: Page, intention: strin
 }
 
 /** axe finds nothing in the table window or the player list, in either theme. */
-export async function expectAccessible(page: Page) {
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(page, theme);
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .include(".ot-table, .ot-badge, .ot-launcher")
-      .analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html}`))).toEqual([]);
-  }
-}
+export const expectAccessible = (page: Page) => expectAxeClean(page, ".ot-table, .ot-badge, .ot-launcher");

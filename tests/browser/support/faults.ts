@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./expect.ts";
 import type { Table } from "./fixtures.ts";
 import { agreed, button, idOf, openTableWindow, play, seatedWorld } from "./game.ts";
 import { notifications, queueFaces, ready } from "./page.ts";

@@ -1,6 +1,8 @@
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { readyWorld } from "../../../scripts/ready-world.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
+import { expect, intervals } from "./expect.ts";
+import { caughtUp } from "./page.ts";
 
 /** North, East, South and West with characters; West narrates for North. The Gamemaster is never needed. */
 export { readyWorld };
@@ -42,8 +44,9 @@ export const tableOf = (page: Page) => page.evaluate(() => game.system.api.table
 export const submit = (page: Page, command: object, options?: object) =>
   page.evaluate(([command, options]) => game.system.api.submit(command, options), [command, options]);
 
-/** Submits through the API, to reach the state that a test is about. */
+/** Submits through the API, to reach the state that a test is about. The page first hears what others have done. */
 export async function play(page: Page, command: object, options?: object) {
+  await caughtUp(page);
   expect(await submit(page, command, options)).toEqual({ status: "done" });
 }
 
@@ -52,8 +55,8 @@ export async function agreed(...pages: Page[]) {
   let tables = [];
   await expect(async () => {
     tables = await Promise.all(pages.map(tableOf));
-    for (const table of tables) expect(table).toEqual(tables[0]);
-  }).toPass({ timeout: 20_000 });
+    expect(tables).toEqual(tables.map(() => tables[0]));
+  }).toPass({ timeout: 20_000, intervals });
   return tables[0];
 }
 

@@ -1,4 +1,4 @@
-export { expect } from "@playwright/test";
+export { expect } from "./expect.ts";
 export * from "./fixtures.ts";
 export * from "./page.ts";
 export * from "./game.ts";

@@ -13,6 +13,9 @@ export async function reload(page: Page) {
   await ready(page);
 }
 
+/** Waits until the page has heard all that the server has stored so far. */
+export const caughtUp = (page: Page) => page.evaluate(() => practice.caughtUp());
+
 /** Logs in through the join page, with the field names that Foundry uses too. */
 export async function logIn(page: Page, url: string, name: string) {
   await page.goto(`${url}/join`);

@@ -1,8 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { packDocuments } from "../../../scripts/packs.ts";
+import { expectAxeClean } from "./axe.ts";
+import { expect } from "./expect.ts";
 import { button, idOf, readyWorld, tableOf } from "./game.ts";
-import { notifications, setTheme } from "./page.ts";
+import { notifications } from "./page.ts";
 
 export const actorId = (name: string) => `actor${name}`.padEnd(16, "0");
 export const NPC = actorId("Warden");
@@ -80,13 +81,7 @@ export async function expectTold(page: Page, act: () => Promise<unknown>, text: 
   await expect.poll(async () => (await told(page)).slice(length).join("\n")).toMatch(text);
 }
 
-export async function expectAccessible(page: Page, selector = ".ot-sheet") {
-  for (const theme of ["light", "dark"] as const) {
-    await setTheme(page, theme);
-    const { violations } = await new AxeBuilder({ page }).include(selector).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id} ${html}`))).toEqual([]);
-  }
-}
+export const expectAccessible = (page: Page, selector = ".ot-sheet") => expectAxeClean(page, selector);
 
 /** Reaches a control with the Tab key alone. */
 export async function tabTo(control: Locator, key = "Tab") {
