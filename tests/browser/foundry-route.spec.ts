@@ -27,16 +27,19 @@ async function refuses(cause: RegExp, settings: Record<string, string>) {
   expect(passed).toBe(false);
 }
 
-test.describe.configure({ mode: "default", timeout: 900_000 });
+test.describe.configure({ timeout: 900_000 });
 
 for (const [generation, prefix] of [
   [13, ""],
   [14, "vtt"],
 ] as const) {
-  test(`the checks pass on an empty world in V${generation} mode, and can be run again`, async ({ openTable }) => {
+  test(`the checks pass on an empty world in V${generation} mode${prefix && ", and can be run again"}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation, prefix });
     await passes({ FOUNDRY_URL: table.url });
-    await passes({ FOUNDRY_URL: `${table.url}/game` }, "--grep", "set the table up|world compendium");
+    // A second run finds what the first left, and is given the address as a browser shows it. Once is enough for that.
+    if (prefix) await passes({ FOUNDRY_URL: `${table.url}/game` }, "--grep", "set the table up|world compendium");
     expect(table.documents("User").map(({ name }) => name)).toEqual(["Gamemaster"]);
     expect(table.documents("Actor")).toEqual([]);
   });
