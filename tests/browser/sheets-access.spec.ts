@@ -61,6 +61,8 @@ test("a sheet works by keyboard alone, and axe finds nothing while it is edited"
 
   await press(chip(sheet, "Sea Captain").getByRole("button"));
   await expect(traitRow(sheet, "Sea Captain")).toContainText("Cited");
+  // The cite moves the keyboard to the card, which must not happen halfway through the next step.
+  await expect(field(card(north), /^What do you want/)).toBeFocused();
   await press(button(sheet, "Edit Sea Captain"));
   for (const place of [1, 2]) {
     await press(button(sheet, "Move Sea Captain later"));

@@ -1,5 +1,5 @@
-import { button, expect, say, tableOf, test } from "./support/index.ts";
-import { expectAccessible, expectTold, citesOf, openPack, sheetWorld } from "./support/sheets.ts";
+import { button, card, expect, say, tableOf, test } from "./support/index.ts";
+import { expectAccessible, expectTold, citesOf, field, openPack, sheetWorld } from "./support/sheets.ts";
 
 test.use({ seed: sheetWorld() });
 
@@ -9,6 +9,8 @@ test("a trait written in a journal or in chat can be cited", async ({ join }) =>
   const journal = west.locator(".journal-sheet");
   await button(journal, "The Door").click();
   await button(journal, "Great Keeper of Every Key").dblclick();
+  // A cite moves the keyboard to the card, which would take the key from the next link if it came in between.
+  await expect(field(card(west), /^What do you want/)).toBeFocused();
   await button(journal, "Good Beak Like a Pike").press("Space");
   await expect.poll(() => citesOf(west, "West")).toEqual(["Keeper of Every Key", "Beak Like a Pike"]);
   expect((await tableOf(west)).elements.slice(2).map(({ name }) => name)).toEqual([
