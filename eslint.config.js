@@ -84,7 +84,10 @@ export default defineConfig(
     },
     rules: {
       // A type import leaves nothing behind at run time, so only the others can form a cycle.
-      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false, fixStyle: "inline-type-imports" }],
+      "@typescript-eslint/consistent-type-imports": [
+        "error",
+        { disallowTypeAnnotations: false, fixStyle: "inline-type-imports" },
+      ],
       "@typescript-eslint/no-import-type-side-effects": "error",
       "imports/no-cycle": ["error", { ignoreExternal: true }],
       "no-console": "error",

@@ -18,7 +18,7 @@ const Installed = v.object({
   packs: v.fallback(Paths, []),
 });
 
-const CHUNK = /^chunks\/[^/]+-[\w-]{8}\.mjs$/;
+const CHUNK = /^chunks\/[^/]+-[\w-]{8}\.mjs(\.map)?$/;
 /** LevelDB renames its files as Foundry uses a pack, and old ones would spoil the new pack. */
 const PACK_FILE = /^(CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|\d+\.(log|ldb|sst|dbtmp))$/;
 

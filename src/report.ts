@@ -12,10 +12,11 @@ export function report(what: string, cause: unknown): void {
 
 /** For a promise whose failure stops nothing. */
 export function reporting(what: string): (cause: unknown) => undefined {
-  return (cause) => report(what, cause);
+  return (cause): undefined => {
+    report(what, cause);
+  };
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
-

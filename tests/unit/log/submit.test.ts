@@ -184,3 +184,17 @@ describe("a bad connection", () => {
     expect(d.table).toEqual(b.table);
   });
 });
+
+test("a tab that has fallen behind does not blank its entry, which may have won", async () => {
+  const { server, a, d } = connect();
+  d.cut();
+  const outcome = d.submit(gift());
+  await wait();
+  // The buffered write lands and wins, but the tab no longer reads the log and so cannot see that.
+  d.reconnect();
+  expect([await settle(outcome), d.log.status]).toEqual([["unknown"], "behind"]);
+  expect(Object.values(pageIn(server.pages, "first").entries)).toEqual([expect.stringContaining("corrected")]);
+  for (const tab of [a, new Tab(server, "E")]) {
+    expect([tab.log.status, pointsOn(tab)]).toEqual(["ready", [21, 20, 20, 20]]);
+  }
+});

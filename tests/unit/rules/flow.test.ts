@@ -131,3 +131,17 @@ test("a round pauses for a conflict and resumes at the same seat; the narrator m
   game.play("D", { type: "updateScene", end: true });
   expect(game.table.flow).toBeNull();
 });
+
+test("the chair stays put during a Flow, even for a player outside its circle", () => {
+  const game = seatedGame();
+  // Anyone in the circle is refused for being involved, which would hide the check on the Flow itself.
+  game.play("D", { type: "markAway", seat: "C" });
+  game.play("D", { type: "startFlow" });
+  expect(game.table.flow?.circle).toEqual(["A", "B"]);
+  expect(game.refusal("C", { type: "moveChair" })).toBe("busy");
+  expect(game.refusal("D", { type: "moveChair", seat: "C" })).toBe("busy");
+
+  game.play("D", { type: "updateScene", end: true });
+  game.play("C", { type: "moveChair" });
+  expect(game.table.narrator).toBe("C");
+});
