@@ -1,7 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 
-// Foundry stores the class names of rolls and sheets, and looks the classes up by them.
+// Foundry stores the class names of sheets, and looks the classes up by them.
 const keepNames = { class: true, function: false };
 
 export default defineConfig({

@@ -3,7 +3,6 @@ import { triggerCommand } from "../rules/flow/round.ts";
 import { seated } from "../rules/table/circle.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import { uses } from "../rules/table/house.ts";
-import type { Host } from "../ui/host.ts";
 import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "./characters.ts";
 import type { Client } from "./client.ts";
 import { notify } from "./notify.ts";
@@ -41,28 +40,6 @@ export function bringInActor(client: Client, actor: Actor.Implementation): Promi
   const seenByAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
   const traits = seenByAll && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
   return client.send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
-}
-
-/** Looks up the traits on the Actor behind a story element. */
-export function preparedTraitsFor(client: Client): Host["preparedTraits"] {
-  // A pack's documents are not there after a reload, and Foundry lets go of them after a while.
-  const fromPacks = new Map<string, unknown>();
-  const actorBehind = (uuid: string): unknown => {
-    // Only an element made from an Actor has a dot in its id.
-    if (!uuid.startsWith("Compendium.")) return uuid.includes(".") && fromUuidSync(uuid, { strict: false });
-    if (!fromPacks.has(uuid)) {
-      fromPacks.set(uuid, undefined);
-      void fromUuid(uuid).then((actor) => {
-        fromPacks.set(uuid, actor);
-        client.viewChanged();
-      });
-    }
-    return fromPacks.get(uuid);
-  };
-  return (uuid) => {
-    const actor = actorBehind(uuid);
-    return isActor(actor) && actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
-  };
 }
 
 export async function dropped(client: Client, event: DragEvent): Promise<void> {

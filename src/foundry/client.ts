@@ -15,6 +15,7 @@ import { Connection } from "./journal/connection.ts";
 import { tableExisted } from "./journal/pages.ts";
 import { RecoveryCopies } from "./journal/recovery-copy.ts";
 import { explain, notify } from "./notify.ts";
+import { preparedTraits } from "./prepared.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import { browserStore } from "./storage.ts";
 import { Reloader } from "./windows/reload.ts";
@@ -33,6 +34,7 @@ export class Client {
   readonly tableWindow = new TableWindow(this);
   readonly reloader = new Reloader(this);
   #listeners = new Set<() => void>();
+  #preparedTraits = preparedTraits(() => this.viewChanged());
   #noTable = emptyTable();
   #view: View | undefined;
   #players: Map<SeatId, Player> | undefined;
@@ -107,6 +109,7 @@ export class Client {
       gamemaster,
       players,
       pending: Boolean(log?.pending.length),
+      preparedTraits: this.#preparedTraits,
       get latest() {
         return chapter?.latest && { lines: summaryOf(chapter.latest, namesAt), mayUndo: mayUndo(chapter, sender) };
       },

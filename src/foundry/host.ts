@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Host } from "../ui/host.ts";
-import { bringInTokens, dropped, preparedTraitsFor } from "./citing.ts";
+import { bringInTokens, dropped } from "./citing.ts";
 import type { Client } from "./client.ts";
 import { notifyText } from "./notify.ts";
 import { openSheet } from "./sheets/open.ts";
@@ -14,7 +14,6 @@ export function hostFor(client: Client): Host {
     actFor: (seat) => client.actFor(seat),
     newId,
     drafts: client.session.item("drafts", v.record(v.string(), v.string())),
-    preparedTraits: preparedTraitsFor(client),
     language: () => game.i18n.lang,
     hasWords: (key) => game.i18n.has(`ORBIT.${key}`),
     // The types ask for strings; `format` prints numbers as well.

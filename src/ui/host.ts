@@ -31,6 +31,8 @@ export interface View {
   latest: { lines: Line[]; mayUndo: boolean } | undefined;
   /** Open procedures whose card is no longer in the chat. */
   unposted: string[];
+  /** The traits of the Actor behind a story element, if this user may see them. */
+  preparedTraits: (element: string) => Offered[];
 }
 
 export interface SendOptions {
@@ -51,8 +53,6 @@ export interface Host {
   actFor(seat: SeatId | undefined): void;
   newId(): string;
   drafts: Saved<Record<string, string | undefined>>;
-  /** The traits of the Actor behind a story element, if this user may see them. */
-  preparedTraits(element: string): Offered[];
   dropped(event: DragEvent): void;
   /** Nothing where there is no canvas. */
   bringInTokens(): (() => void) | undefined;

@@ -1,5 +1,6 @@
 import { truncate, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { FORMAT } from "../../src/log/stored.ts";
 import { expectAxeClean } from "./support/axe.ts";
 import {
   ARCHIVE,
@@ -253,7 +254,7 @@ test("a file that was saved again opens, and a bad one changes nothing", async (
     ["empty", "", "is not an export"],
     ["half", text.slice(0, text.length / 2), "is cut off"],
     ["edited", text.replace('"story":21', '"story":-1'), "has missing or invalid"],
-    ["future", text.replace('"v":1', '"v":2'), "comes from a newer"],
+    ["future", text.replace(`"v":${FORMAT}`, `"v":${FORMAT + 1}`), "comes from a newer"],
   ]) {
     await pickFile(gamemaster, Buffer.from(content), `${name}.json`);
     await expectTold(gamemaster, new RegExp(`${name}.json ${cause}`));
@@ -385,7 +386,7 @@ test("an unreadable entry is set aside, an altered one is noticed, and a newer o
   await restore(host);
   expect(await agreed(west, host)).toEqual(before);
 
-  tamper(table, "update", { system: { entries: { future: '{"v":2}' } } });
+  tamper(table, "update", { system: { entries: { future: JSON.stringify({ v: FORMAT + 1 }) } } });
   await expect(tableWindow(west)).toContainText("newer release");
   expect(await submit(west, { type: "setAside" })).toMatchObject({ refusal: { code: "readOnly" } });
 });

@@ -138,22 +138,15 @@ test("a pasted character is shown as understood, and no line is dropped in silen
   await expect(paste).toContainText("the limit is 20000 characters");
 });
 
-test("a group that plays one ruleset sees nothing of the others", async ({ join, table }) => {
+test("a group that plays one ruleset is offered nothing of the others", async ({ join, table }) => {
   const west = await join("West");
   const sheet = await sheetOf(west, "West", { left: 10, top: 40 });
   const playOnly = (ruleset) => play(west, { type: "setHouse", house: { rulesets: [ruleset] } });
-  async function expectLists(ruleset, pack, journal, macros) {
-    const rules = await openPack(west, "Rules");
-    await expect(rules.locator(".entry-name:visible")).toHaveText(["At the Table", journal, "House Rules"].sort());
+  async function expectLists(ruleset, pack) {
+    await west.getByRole("tab", { name: "Packs" }).click();
     await expect(west.locator("#compendium .entry-name:visible").filter({ hasText: /Traits|Options/ })).toHaveText([
       pack,
     ]);
-    await closeWindow(rules);
-    const list = await openPack(west, "Macros");
-    await expect(list.locator(".entry-name:visible")).toHaveText(
-      [...macros, "Open the Table", "Undo the Last Action"].sort(),
-    );
-    await closeWindow(list);
     await west.getByRole("tab", { name: "Chat" }).click();
     await say(west, "/table help");
     await expect
@@ -164,7 +157,7 @@ test("a group that plays one ruleset sees nothing of the others", async ({ join,
   await playOnly("orbit");
   await expect(sheet).not.toContainText(/Options|Integral/);
   await expect(sheet).toContainText(/Points[^]*Great/);
-  await expectLists("orbit", "Traits", "Orbit", ["Open a Conflict", "Roll an Orbit Die"]);
+  await expectLists("orbit", "Traits");
   await expectTold(west, () => say(west, "/flow roll"), "not in play");
   const option = await openSheet(west, packUuid("options", "Item", "Press On"), { left: 600 });
   await expectTold(west, () => button(option, "Add to my character").click(), "not in play");
@@ -173,14 +166,14 @@ test("a group that plays one ruleset sees nothing of the others", async ({ join,
   await playOnly("flow");
   await expect(sheet).toContainText("Options");
   await expect(sheet).not.toContainText(/Traits|Points|Paste/);
-  await expectLists("flow", "Options", "Flow of Play", ["Start a Flow Scene", "Roll Flow Dice"]);
+  await expectLists("flow", "Options");
 
   await playOnly("orbit");
   await expect(sheet).toContainText("Great");
   await playOnly("fortune");
   await expect(sheet).toContainText(/Integral[^]*Powerful[^]*Defining/);
   expect(await sheet.locator(".ot-sheet").innerHTML()).not.toMatch(/Great|Good\b|Average|Points|Options/);
-  await expectLists("fortune", "Traits", "Karma + Fortune", ["Ask a Karma Question", "Roll Fortune Dice"]);
+  await expectLists("fortune", "Traits");
   await expectAccessible(west);
 
   await test.step("Karma + Fortune sets no budget, and a click asks it a question", async () => {

@@ -131,7 +131,7 @@ test("a lone player is always active, and the narrator can end the scene early",
   await expect(card(north)).toContainText("Round 2");
   await openMore(north);
   await expect(button(card(north), "Roll 4 dice")).toBeVisible();
-  await expect(button(card(north), "Pass")).toHaveCount(0);
+  await expect(button(card(north), "Pass")).toHaveAccessibleDescription("That needs another player at the table.");
   await more(west, "End the Flow");
   await expect(records(north).filter({ hasText: "The Flow ends." })).toHaveCount(1);
   await expect(card(north)).toHaveCount(0);

@@ -1,4 +1,5 @@
 import {
+  expectDisabled,
   atStage,
   bid,
   chip,
@@ -207,9 +208,8 @@ test("actor opposes actor while the narrator rules on traits, and it ends by agr
   for (const text of ["", "abc", "-1", "2.5", "99999"]) {
     await field(north, "Force").fill(text);
     await expect(card(north)).toContainText("Force must be a whole number from 0 to 13.");
-    await press(north, "Bid");
+    await expectDisabled(button(card(north), "Bid"), "Force must be a whole number");
   }
-  expect(await notifications(north)).toHaveLength(5);
   await bid(north, 6);
   await press(west, "Count Duellist as hindering");
   await expect(card(north)).toContainText("Allowance 2");
@@ -313,8 +313,7 @@ test.describe("house rules", () => {
     await expect(ratings).toHaveText(["Good (2)", "Average (1)"]);
     await expect(field(north, "Points")).toHaveValue("2");
     await field(north, "Points").fill("1");
-    await press(north, "Soak and go on");
-    await expect.poll(async () => (await notifications(north)).at(-1)?.text).toContain("this is 1 short");
+    await expectDisabled(button(card(north), "Soak and go on"), "this is 1 short");
     await press(north, "Points: one more");
     await press(north, "Soak and go on");
     await atStage(west, "intention");

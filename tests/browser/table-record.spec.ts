@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { marked } from "marked";
+import { expectDisabled } from "./support/cards.ts";
 import { click, expectAccessible, heard, HOSTILE, lostConflict, tick } from "./support/evening.ts";
 import {
   agreed,
@@ -209,8 +210,7 @@ test("house rules are the narrator's, and a sealed bid stays in its own browser"
   const [north, west] = [await join("North"), await join("West")];
   await openTableWindow(north, "House rules");
   await openTableWindow(west, "House rules");
-  await tick(north, /Sealed bids/);
-  await expect.poll(async () => JSON.stringify(await notifications(north))).toContain("Only the narrator");
+  await expectDisabled(tableWindow(north).getByRole("checkbox", { name: /Sealed bids/ }), "Only the narrator");
   for (const rule of [/Sealed bids/, /Limit soaking/, /Top up/]) {
     await tick(west, rule);
     await expect(tableWindow(north).getByRole("checkbox", { name: rule })).toBeChecked();

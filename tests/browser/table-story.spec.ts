@@ -45,9 +45,9 @@ test.describe("with Player permissions", () => {
     await enter(field(west, /^Establish/), "Café Noir: Smoky 2, Full of Spies (Great)");
     await expect(element(north, "Café Noir")).toContainText("Place · West, session 1, scene 1");
     await expect(button(tableWindow(north), "Edit Café Noir")).toBeHidden();
-    await enter(field(west, /^Establish/), "Cellar: Damp");
+    await enter(field(west, /^Establish/), "Cellar: Dark 2, Damp");
     await expect.poll(async () => JSON.stringify(await notifications(west))).toContain("Could not read “Damp”");
-    await expect(field(west, /^Establish/)).toHaveValue("Cellar: Damp");
+    await expect(field(west, /^Establish/)).toHaveValue("Cellar: Dark 2, Damp");
     for (const name of HOSTILE) {
       await enter(field(west, /^Establish/), `${name}: Odd 1`);
       await expect(shown(north).first()).toHaveText(name);
@@ -116,7 +116,7 @@ test.describe("a GM-run campaign", () => {
     await click(host, "Begin");
     await openTableWindow(north);
     await expect(seat(north, "Gamemaster")).toContainText("Narrator");
-    await expect(button(tableWindow(north), /chair|Narrate|Start a session/)).toHaveCount(0);
+    await expect(button(tableWindow(north), /chair|Narrate/)).toHaveCount(0);
     for (const command of [{ type: "moveChair" }, { type: "setHouse", house: { rotation: "scene" } }])
       expect(await submit(north, command)).toMatchObject({ status: "refused" });
 

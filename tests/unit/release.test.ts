@@ -15,7 +15,7 @@ describe("the sources", () => {
   test("agree on the version", () => {
     expect(json("package.json").version).toBe(source.version);
     expect(json("package-lock.json").version).toBe(source.version);
-    expect(text("CHANGELOG.md").match(/^## (\S+)/m)[1]).toBe(source.version);
+    expect(text("CHANGELOG.md").match(/^## (\d\S+)/m)[1]).toBe(source.version);
   });
 
   test("list each language file in the manifest, and no other", () => {
@@ -120,16 +120,27 @@ describe("the zip, unpacked into a clean folder", () => {
     expectShipped([...images].map((match) => match[1]));
   });
 
-  test("keeps the class names that Foundry stores", () => {
+  // Roll classes are named at run time, which dice.spec.ts checks.
+  test("keeps the class names that Foundry stores for sheets", () => {
     const code = scripts()
       .map((file) => text(system, file))
       .join("\n");
-    for (const name of ["OrbitRoll", "FortuneRoll", "FlowRoll"]) {
+    for (const name of ["CharacterSheet", "TraitSheet"]) {
       expect(new RegExp(`class ${name}\\b|\\b${name}=class`).test(code), name).toBe(true);
     }
   });
 
+  test("has a source map, with the sources in it, for each script that holds code", () => {
+    const maps = scripts()
+      .filter((file) => file.startsWith("chunks/"))
+      .flatMap((file) => text(system, file).match(/sourceMappingURL=(.+)/)?.[1] ?? [])
+      .map((name) => json(system, `chunks/${name}`));
+    const sources = maps.flatMap(({ sources }) => sources.map((path) => path.replace(/.*\bsrc\//, "")));
+    expect(sources).toEqual(expect.arrayContaining(["main.ts", "log/table-log.ts", "ui/orbit/Bid.svelte"]));
+    for (const map of maps) expect(map.sourcesContent).toHaveLength(map.sources.length);
+  });
+
   test("leaves out what only a developer needs", () => {
-    expect(files.filter((file) => /template\.json$|\.(map|ts|svelte|ya?ml)$|\/(LOG|LOCK)$/.test(file))).toEqual([]);
+    expect(files.filter((file) => /template\.json$|\.(ts|svelte|ya?ml)$|\/(LOG|LOCK)$/.test(file))).toEqual([]);
   });
 });

@@ -16,4 +16,3 @@ export function retype(text: string, tries = 100): void {
   if (input) Reflect.set(input, textOf(input), text + typedChat());
   else if (tries) setTimeout(retype, 100, text, tries - 1);
 }
-

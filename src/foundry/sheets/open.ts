@@ -5,4 +5,3 @@ export async function openSheet(uuid: string, position: Position = {}): Promise<
   const sheet = found && "sheet" in found ? found.sheet : undefined;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true, position });
 }
-

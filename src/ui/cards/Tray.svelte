@@ -20,7 +20,9 @@
   const isFree = ({ id = "", owner }: Offered): boolean => !byId(used, id) && !byId(used, citeId(owner.id ?? "", id));
   const groups = $derived(
     (live.narrates
-      ? table.scene.elements.flatMap((id) => byId(table.elements, id) ?? []).map((e) => ({ ...e, traits: traitsOf(e) }))
+      ? table.scene.elements
+          .flatMap((id) => byId(table.elements, id) ?? [])
+          .map((e) => ({ ...e, traits: traitsOf(live.view, e) }))
       : [{ id: character?.id ?? live.me, name: t("card.offers"), traits: character?.traits ?? [] }]
     )
       .map(({ id, name, traits }) => ({

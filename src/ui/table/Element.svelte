@@ -21,7 +21,7 @@
   const hasTraits = $derived(uses(live.table, "traits"));
   const editable = $derived(live.offers({ type: "revise", element: id, change: {} }));
   const traits = $derived(
-    editable ? traitsOf(element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
+    editable ? traitsOf(live.view, element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
   );
   const citable = $derived(live.offers(citeAny(traits)));
   const reason = $derived(citable ? live.reasonAgainst(citeAny(traits)) : undefined);

@@ -3,6 +3,7 @@ import { expectAxeClean } from "./axe.ts";
 import { expect } from "./expect.ts";
 import { button, card, enter, idOf, NAMES, records, seatedWorld } from "./game.ts";
 import { queueFaces } from "./page.ts";
+import { expectTold } from "./sheets.ts";
 
 /** West narrates, for nobody yet. */
 export const westNarrates = (house = {}, change = {}) => seatedWorld({ narrator: idOf("West"), ...change }, house);
@@ -89,4 +90,10 @@ export async function countClicks(...pages: Page[]) {
     const counts = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.clicks)));
     return counts.reduce((total, count) => total + count);
   };
+}
+
+/** The control is disabled, and a click on it gives the reason. */
+export async function expectDisabled(control, reason: string | RegExp) {
+  await expect(control).toBeDisabled();
+  await expectTold(control.page(), () => control.click({ force: true }), reason);
 }

@@ -46,6 +46,18 @@ describe("a damaged log", () => {
     expect([a.log.status, [...a.log.chapter!.problems]]).toEqual(["damaged", [[second, "orphan"]]]);
   });
 
+  test("a move that is stored again after itself counts once, and play goes on", async () => {
+    const { server, a, d } = connect();
+    await play(d, gift());
+    const [[key, text]] = Object.entries(pageIn(server.pages, "first").entries);
+    server.put("again", JSON.stringify({ ...JSON.parse(text), after: key }));
+    await wait();
+    await play(d, gift("B"));
+    for (const tab of [a, d, new Tab(server, "E")]) {
+      expect([tab.log.status, pointsOn(tab)]).toEqual(["ready", [21, 21, 20, 20]]);
+    }
+  });
+
   test("a slow write that damage overtakes is not called refused", async () => {
     const { server, a, d } = connect();
     d.delay = () => 20_000;
@@ -124,16 +136,4 @@ describe("fuzzing", () => {
     });
     fc.assert(property, { seed: 3, numRuns: 300 });
   });
-});
-
-test("a move that is stored again after itself counts once, and play goes on", async () => {
-  const { server, a, d } = connect();
-  await play(d, gift());
-  const [[key, text]] = Object.entries(pageIn(server.pages, "first").entries);
-  server.put("again", JSON.stringify({ ...JSON.parse(text), after: key }));
-  await wait();
-  await play(d, gift("B"));
-  for (const tab of [a, d, new Tab(server, "E")]) {
-    expect([tab.log.status, pointsOn(tab)]).toEqual(["ready", [21, 21, 20, 20]]);
-  }
 });

@@ -14,7 +14,7 @@ const players = new Map(
 function viewOf(table: Table, user: string, change: Partial<View> = {}): View {
   const sender = senderOf(user);
   const { gamemaster } = sender;
-  const rest = { pending: false, latest: undefined, unposted: [] };
+  const rest = { pending: false, latest: undefined, unposted: [], preparedTraits: () => [] };
   return { status: "ready", table, sender, user, me: user, gamemaster, players, ...rest, ...change };
 }
 
@@ -59,7 +59,6 @@ setHost({
   actFor: () => undefined,
   newId: () => "id",
   drafts: { read: () => undefined, write: () => true },
-  preparedTraits: () => [],
   dropped: () => undefined,
   bringInTokens: () => undefined,
   openSheet: () => undefined,

@@ -42,7 +42,8 @@ function pressAll(selector = "button:not(.ot-tabs *)") {
     `${button.closest(".ot-side")?.textContent.slice(0, 60)}${button.getAttribute("aria-label") ?? button.textContent}`;
   testHost.sent.length = 0;
   for (let fresh; (fresh = buttons(selector).filter((button) => !pressed.has(keyOf(button)))).length;) {
-    for (const button of fresh) {
+    // Last first, since a button that opens or leaves a part of the screen comes before that part.
+    for (const button of fresh.reverse()) {
       pressed.add(keyOf(button));
       if (!button.isConnected) continue;
       const [sent, warned] = [testHost.sent.length, testHost.warned.length];
