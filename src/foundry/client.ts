@@ -12,7 +12,7 @@ import { allPlayers } from "./characters.ts";
 import { LiveCards } from "./chat/live-cards.ts";
 import { ChatPoster } from "./chat/post.ts";
 import { Connection } from "./journal/connection.ts";
-import { tableExisted } from "./journal/pages.ts";
+import { tableExisted } from "./journal/tables.ts";
 import { RecoveryCopies } from "./journal/recovery-copy.ts";
 import { explain, notify } from "./notify.ts";
 import { preparedTraits } from "./prepared.ts";

@@ -1,7 +1,7 @@
 import type { Table } from "../rules/core/state.ts";
 import { uses } from "../rules/table/house.ts";
 import type { Client } from "./client.ts";
-import { tableJournal } from "./journal/pages.ts";
+import { tableJournal } from "./journal/tables.ts";
 import { MODELS } from "./models.ts";
 import { defaultArt, SYSTEM } from "./system.ts";
 

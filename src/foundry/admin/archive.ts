@@ -4,7 +4,8 @@ import type { ChapterData, Page } from "../../log/store.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { t } from "../../ui/words.ts";
 import type { Connection } from "../journal/connection.ts";
-import { pageData, pagesOf, tableJournal } from "../journal/pages.ts";
+import { pageData, pagesOf } from "../journal/pages.ts";
+import { tableJournal } from "../journal/tables.ts";
 import { notify } from "../notify.ts";
 import { cancelled, newId, SYSTEM } from "../system.ts";
 

@@ -4,7 +4,7 @@ import { emptyTable } from "../../rules/core/state.ts";
 import { seated } from "../../rules/table/circle.ts";
 import { characterOf } from "../characters.ts";
 import type { Client } from "../client.ts";
-import { oldestFirst } from "../journal/pages.ts";
+import { oldestFirst } from "../journal/tables.ts";
 import { notifyFailure } from "../notify.ts";
 import { SYSTEM } from "../system.ts";
 import { archiveClosedChapters } from "./archive.ts";

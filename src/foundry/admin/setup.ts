@@ -1,7 +1,8 @@
 import { snapshotOf } from "../../log/format.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { t } from "../../ui/words.ts";
-import { generationOf, pageData, tableJournal, tableJournals } from "../journal/pages.ts";
+import { pageData } from "../journal/pages.ts";
+import { generationOf, tableJournal, tableJournals } from "../journal/tables.ts";
 import { cancelled, SYSTEM } from "../system.ts";
 
 /** Notes in the world's settings which table is in play, so that its loss is noticed. */

@@ -6,7 +6,8 @@ import type { Client } from "../client.ts";
 import { throwDice } from "../dice/throws.ts";
 import { explain } from "../notify.ts";
 import { isReady, newId } from "../system.ts";
-import { storeIn, tableJournal } from "./pages.ts";
+import { storeIn } from "./pages.ts";
+import { tableJournal } from "./tables.ts";
 
 const Unsettled = v.object({ journal: v.nullable(v.string()), moves: v.array(Pending) });
 

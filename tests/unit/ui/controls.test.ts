@@ -36,14 +36,13 @@ const named = (name: string) =>
   buttons().find((button) => (button.getAttribute("aria-label") ?? button.textContent.trim()) === name);
 
 /** Presses every button, those that appear meanwhile included, and gives what they sent. */
-function pressAll(selector = "button:not(.ot-tabs *)") {
+function pressAll(selector = "button:not(.ot-tabs *)", order = (all: HTMLElement[]) => all) {
   const pressed = new Set<string>();
   const keyOf = (button: HTMLElement) =>
     `${button.closest(".ot-side")?.textContent.slice(0, 60)}${button.getAttribute("aria-label") ?? button.textContent}`;
   testHost.sent.length = 0;
   for (let fresh; (fresh = buttons(selector).filter((button) => !pressed.has(keyOf(button)))).length;) {
-    // Last first, since a button that opens or leaves a part of the screen comes before that part.
-    for (const button of fresh.reverse()) {
+    for (const button of order(fresh)) {
       pressed.add(keyOf(button));
       if (!button.isConnected) continue;
       const [sent, warned] = [testHost.sent.length, testHost.warned.length];
@@ -97,15 +96,15 @@ describe("in random play", () => {
       draw(
         { ...table, elements: table.elements.slice(-3), welcomed: random.chance(0.9) },
         user,
-        random.pick(["play", "play", "story", "ledger", "rules"]),
+        random.pick(["play", "play", "story", "story", "ledger", "rules"]),
       );
-      const sent = pressAll();
+      // Some buttons lead away from the others, so neither order reaches them all.
+      const sent = pressAll(undefined, (all) => (random.chance(0.5) ? all : all.reverse()));
       expectAccepted(testHost.view.table, user, sent);
       for (const { command } of sent) seen.add(command.type);
     }
-    expect([...seen]).toEqual(
-      expect.arrayContaining(["moveChair", "leave", "setActor", "setHouse", "forget", "nextScene"]),
-    );
+    const wanted = ["moveChair", "leave", "setActor", "setHouse", "nextScene"];
+    expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
   });
 });
 
@@ -127,6 +126,19 @@ describe("a control", () => {
       return Boolean(named("Count Soldier as hindering"));
     });
     expect(offered).toEqual([true, true, false]);
+  });
+
+  test("behind an edit button asks too: an element is deleted, but not while a card may cite it", () => {
+    const game = seatedGame();
+    game.play("D", { type: "establish", name: "Guard" });
+    const reasons = [undefined, () => game.cite("A", own("A", "great"))].map((step) => {
+      step?.();
+      draw(game.table, "D", "story");
+      named("Edit Guard")!.click();
+      flushSync();
+      return named("Delete")?.title;
+    });
+    expect(reasons).toEqual(["", "Finish the open card first."]);
   });
 
   test("follows what is typed, and names the cause", () => {
