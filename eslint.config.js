@@ -38,7 +38,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
-  { files: ["**/*.js"], ignores: ["packs/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs}"], ignores: ["packs/**"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
@@ -79,7 +79,10 @@ export default defineConfig(
     // For the components that a cycle is followed through.
     languageOptions: { parserOptions: { parser: ts.parser } },
     settings: {
-      "import-x/parsers": { "@typescript-eslint/parser": [".ts"], "svelte-eslint-parser": [".svelte"] },
+      "import-x/parsers": {
+        "@typescript-eslint/parser": [".ts"],
+        [`${import.meta.dirname}/scripts/svelte-script-parser.cjs`]: [".svelte"],
+      },
       "import-x/resolver-next": [createNodeResolver()],
     },
     rules: {

@@ -34,5 +34,5 @@ export function refusalOf({ table, sender, me, status }: View, command: Command,
   return refusal ?? (writable ? undefined : { code: "readOnly" });
 }
 
-/** Stands in for words that have yet to be typed, when asking whether a field is any use. */
-export const ANY_TEXT = "…";
+/** Stands in for words that have yet to be typed, when asking whether a field is any use. No keyboard has it. */
+export const ANY_TEXT = "\uffff";

@@ -27,9 +27,16 @@ export function changing<Kind extends ProcedureKind>(kind: Kind): Change<NonNull
   };
 }
 
+const Typed = v.object({ type: v.string() });
+
 /** One schema for all the shapes, told apart by `type`. */
 export function byType<S extends Shapes>(shapes: S): v.GenericSchema<unknown, Tagged<Bodies<S>>> {
-  const options = Object.entries(shapes).map(([type, fields]) => v.object({ type: v.literal(type), ...fields }));
+  const options = new Map(
+    Object.entries(shapes).map(([type, fields]) => [type, v.object({ type: v.literal(type), ...fields })]),
+  );
+  const any = v.variant("type", [...options.values()]);
+  // A variant tries its options in turn, and every control and every stored event comes through here.
+  const chosen = v.lazy((input) => (v.is(Typed, input) && options.get(input.type)) || any);
   // Object.entries forgets which fields belong to which type.
-  return v.variant("type", options) as v.GenericSchema as v.GenericSchema<unknown, Tagged<Bodies<S>>>;
+  return chosen as v.GenericSchema as v.GenericSchema<unknown, Tagged<Bodies<S>>>;
 }

@@ -32,13 +32,13 @@
       {const backers = $derived(vote.ballots.filter(({ nominee }) => nominee === id))}
       <Who seat={id}>
         <b class="ot-status">{backers.length ? signed(backers.length * VOTE_REWARD) : ""}</b>
-        <Move
-          icon={ballot?.nominee === id ? "★" : "☆"}
-          label="vote.for"
-          data={{ name: nameOf(id) }}
-          pressed={ballot?.nominee === id}
-          command={voteFor(id)}
-        />
+        {#if live.offers({ type: "vote", nominee: id })}<Move
+            icon={ballot?.nominee === id ? "★" : "☆"}
+            label="vote.for"
+            data={{ name: nameOf(id) }}
+            pressed={ballot?.nominee === id}
+            command={voteFor(id)}
+          />{/if}
       </Who>
       {#each backers as { id: voter, reason } (voter)}<small>
           ★ {nameOf(voter)}

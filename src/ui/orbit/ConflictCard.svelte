@@ -43,7 +43,7 @@
   {#if proposal}
     <div class="ot-notice">
       <span>{t(`event.endingProposed_${proposal.ending}`, { name: nameOf(leadOf(conflict, proposal.side)) })}</span>
-      {#if member?.side !== proposal.side}
+      {#if member && member.side !== proposal.side}
         <Move label="conflict.accept" command={{ type: "proposeEnding", ending: proposal.ending }} />
       {/if}
     </div>

@@ -19,8 +19,9 @@
   }
   const { command, as, explains = [], submit = (own) => send(own, { as }), ...button }: Props = $props();
   const refusal = $derived(live.whyNot(command, as));
-  /** A pressed button shows what has been done. */
-  const allowed = $derived(!refusal || (refusal.code === "alreadyDone" && button.pressed));
+  /** A pressed button shows what has been done. And what is done may be about to change, by a move that is on its way. */
+  const mayRepeat = $derived(button.pressed ?? (live.view.pending && explains.includes("alreadyDone")));
+  const allowed = $derived(!refusal || (refusal.code === "alreadyDone" && mayRepeat));
 </script>
 
 {#if allowed || (refusal && (isMendable(refusal) || explains.some((code) => code === refusal.code)))}

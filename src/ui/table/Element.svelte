@@ -3,7 +3,7 @@
   import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
   import { readTraits } from "../../text/traits.ts";
-  import { cite, citeAny, live, send } from "../live.svelte.ts";
+  import { cite, live, send } from "../live.svelte.ts";
   import { traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
@@ -15,7 +15,13 @@
   import Inflict from "./Inflict.svelte";
   import Kind from "./Kind.svelte";
 
-  const { element }: { element: StoryElement } = $props();
+  interface Props {
+    element: StoryElement;
+    citable: boolean;
+    /** Why a trait of it could not be cited just now. */
+    reason: string | undefined;
+  }
+  const { element, citable, reason }: Props = $props();
   const { id, name, kind, note, by, session, scene } = $derived(element);
   const present = $derived(live.table.scene.elements.includes(id));
   const hasTraits = $derived(uses(live.table, "traits"));
@@ -23,8 +29,6 @@
   const traits = $derived(
     editable ? traitsOf(live.view, element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
   );
-  const citable = $derived(live.offers(citeAny(traits)));
-  const reason = $derived(citable ? live.reasonAgainst(citeAny(traits)) : undefined);
   let wantsToEdit = $state(false);
   const editing = $derived(wantsToEdit && editable);
 

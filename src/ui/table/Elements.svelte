@@ -1,12 +1,18 @@
 <script lang="ts">
   import type { StoryElement } from "../../rules/table/state.ts";
+  import { ANY_TEXT } from "../controls.ts";
+  import { citeAny, live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Element from "./Element.svelte";
 
   const PAGE = 30;
   const { elements }: { elements: StoryElement[] } = $props();
   let shown = $state(PAGE);
+  // The answer is the same for every element, and asking takes longer as the story grows.
+  const citing = $derived(citeAny([{ name: ANY_TEXT, rating: 1, owner: { id: elements[0]?.id, name: ANY_TEXT } }]));
+  const citable = $derived(live.offers(citing));
+  const reason = $derived(citable ? live.reasonAgainst(citing) : undefined);
 </script>
 
-{#each elements.slice(0, shown) as element (element.id)}<Element {element} />{/each}
+{#each elements.slice(0, shown) as element (element.id)}<Element {element} {citable} {reason} />{/each}
 {#if elements.length > shown}<Button label="common.showMore" act={() => (shown += PAGE)} />{/if}

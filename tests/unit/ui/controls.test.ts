@@ -141,6 +141,26 @@ describe("a control", () => {
     expect(reasons).toEqual(["", "Finish the open card first."]);
   });
 
+  test("that repeats what stands is live while another move is on its way, so that a second thought counts", () => {
+    const game = conflict();
+    game.bid({ A: 1 });
+    game.play("A", { type: "proposeEnding", ending: "agreed" });
+    const reasons = [false, true].map((pending) => {
+      draw(game.table, "A", undefined, { pending });
+      return named("End by agreement")?.title;
+    });
+    expect(reasons).toEqual(["That is already done.", ""]);
+    draw(game.table, "GM");
+    expect(named("Agree")).toBeUndefined();
+  });
+
+  test("is not misled by what a player typed", () => {
+    const game = conflict();
+    for (const seat of ["A", "D"]) game.play(seat, { type: "intend", text: "…" });
+    draw(game.table, "A");
+    expect(named("Bid")).toBeDefined();
+  });
+
   test("follows what is typed, and names the cause", () => {
     const game = conflict();
     game.bid();
