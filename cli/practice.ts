@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { startPractice, type Seed } from "../practice/server/index.ts";
+import { UNKIND, type UnkindMode } from "../practice/server/unkind.ts";
 import { ROLES } from "../practice/shared/permissions.ts";
 import { codeOf, messageOf, Refusal } from "./refusal.ts";
 
@@ -19,6 +20,7 @@ const EMPTY_WORLD: Seed = {
 export const PRACTICE_HELP = `  --port <number>   Port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --data <folder>   Where play is saved
   --foundry 13|14   Which Foundry generation to imitate (default 14)
+  --unkind <mode>   Make one assumption about Foundry false: ${UNKIND.join(", ")}
   --empty           Start a new world with a Gamemaster and four players, discarded unless --data is given`;
 
 export interface PracticeOptions {
@@ -27,15 +29,17 @@ export interface PracticeOptions {
   data: string | undefined;
   generation: 13 | 14;
   empty: boolean;
+  unkind: UnkindMode | undefined;
 }
 
 export function parsePracticeArgs(args: string[], defaultData: string, cwd = process.cwd()): PracticeOptions {
-  const { port, data, foundry, empty } = parseArgs({
+  const { port, data, foundry, empty, unkind } = parseArgs({
     args,
     options: {
       port: { type: "string", default: String(DEFAULT_PORT) },
       data: { type: "string" },
       foundry: { type: "string", default: "14" },
+      unkind: { type: "string" },
       empty: { type: "boolean", default: false },
     },
   }).values;
@@ -43,6 +47,8 @@ export function parsePracticeArgs(args: string[], defaultData: string, cwd = pro
     throw new Refusal(`--port takes a whole number from 0 to 65535, not "${port}".`);
   }
   if (foundry !== "13" && foundry !== "14") throw new Refusal(`--foundry takes 13 or 14, not "${foundry}".`);
+  const mode = UNKIND.find((each) => each === unkind);
+  if (unkind !== mode) throw new Refusal(`--unkind takes one of ${UNKIND.join(", ")}, not "${unkind ?? ""}".`);
   if (data === "") throw new Refusal("--data needs a folder.");
   const folder = data === undefined ? (empty ? undefined : defaultData) : resolve(cwd, data);
   if (folder && existsSync(folder)) {
@@ -51,7 +57,7 @@ export function parsePracticeArgs(args: string[], defaultData: string, cwd = pro
       throw new Refusal(`--empty needs a new folder, but ${folder} is in use. Leave --empty out to carry on there.`);
     }
   }
-  return { port: Number(port), data: folder, generation: foundry === "13" ? 13 : 14, empty };
+  return { port: Number(port), data: folder, generation: foundry === "13" ? 13 : 14, empty, unkind: mode };
 }
 
 function throwAwayFolder(): string {
@@ -64,10 +70,11 @@ function throwAwayFolder(): string {
 
 /** Serves the practice table until the process is told to stop. */
 export async function practice(options: PracticeOptions, built: { dist: string; lib: string }): Promise<void> {
-  const { port, generation, empty } = options;
+  const { port, generation, empty, unkind } = options;
   const table = await startPractice({
     port,
     generation,
+    unkind,
     data: options.data ?? throwAwayFolder(),
     system: built.dist,
     client: join(built.lib, "practice"),

@@ -9,6 +9,7 @@ import { watchArrival } from "./foundry/greeting.ts";
 import { hostFor } from "./foundry/host.ts";
 import { registerHotbar } from "./foundry/hotbar.ts";
 import { registerKeybindings } from "./foundry/keybindings.ts";
+import { lazy } from "./foundry/lazy.ts";
 import { registerPlayerList } from "./foundry/player-list.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
@@ -24,6 +25,8 @@ function start(client: Client): void {
   client.watchPlayers();
   client.chat.resume();
   client.connection.resumeMoves();
+  if (client.outbox.edits.all().size)
+    void lazy(import("./foundry/sheets/mount.ts")).then(({ editsOf }) => editsOf(client));
   client.liveCards.watch();
   client.chat.watch();
   watchTurns(client);
@@ -32,7 +35,7 @@ function start(client: Client): void {
   registerTour(client);
   client.reloader.reopenWindows();
   if (game.user.isGM)
-    void import("./foundry/admin/gamemaster.ts").then(({ doGamemasterChores }) => doGamemasterChores(client));
+    void lazy(import("./foundry/admin/gamemaster.ts")).then(({ doGamemasterChores }) => doGamemasterChores(client));
 }
 
 Hooks.once("init", () => {

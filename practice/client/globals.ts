@@ -1,6 +1,6 @@
 import Handlebars from "handlebars";
 import { CORE_TYPES } from "../shared/kinds.ts";
-import { deepClone, escapeHTML, expandObject, getProperty, randomID } from "../shared/objects.ts";
+import { deepClone, escapeHTML, expandObject, flattenObject, getProperty, randomID } from "../shared/objects.ts";
 import { BUILDS, WORLD_ID } from "../shared/protocol.ts";
 import { ActorSheetV2 } from "./apps/actor-sheet.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
@@ -110,6 +110,7 @@ const foundry = namespace("foundry", {
     deepClone,
     escapeHTML,
     expandObject,
+    flattenObject,
     getProperty,
     getRoute,
     performIntegerSort,

@@ -6,6 +6,7 @@ import { Link } from "./link.ts";
 import { listing } from "./packs.ts";
 import { WriteRequest, listImages, newPack, readPack } from "./requests.ts";
 import type { Store } from "./store.ts";
+import type { Unkindness } from "./unkind.ts";
 import { type Host, accept } from "./writes.ts";
 
 export interface WriteRecord extends Pick<Change, "action" | "kind" | "parentUuid" | "pack" | "userId"> {
@@ -22,6 +23,7 @@ export class Hub {
     private readonly host: Host,
     private readonly store: Store,
     private readonly system: string,
+    private readonly unkind: Unkindness,
   ) {}
 
   user(idOrName: unknown): Data {
@@ -39,19 +41,31 @@ export class Hub {
 
   /** Judges, stores and announces a write. */
   write(user: Data, write: Write, sender?: Socket): Change {
+    if (this.unkind.forbids(user, write))
+      throw new Error(`User ${String(user.name)} lacks permission to ${write.action} ${write.kind}`);
     const change = accept(this.host, this.store.world, user, write);
     this.store.commit({ change });
     const { action, kind, parentUuid, pack, userId } = change;
     this.writes.push({ action, kind, parentUuid, pack, userId, bytes: Buffer.byteLength(JSON.stringify(write.data)) });
-    this.#broadcast(sender, "modifyDocument", change);
+    for (const [link, socket] of this.#others(sender)) {
+      const send = (): void => link.send(socket, () => socket.emit("modifyDocument", change));
+      if (this.unkind.loses(socket, change)) continue;
+      if (this.unkind.broadcastLag) setTimeout(send, this.unkind.broadcastLag);
+      else send();
+    }
     return change;
   }
 
   /** Reaches only those connected now: nothing is kept for the absent (foundryvtt#10562). */
+  #others(sender: Socket | undefined): [Link, Socket][] {
+    const all = [...this.#links.values()].flatMap((link) =>
+      [...link.sockets].map((socket): [Link, Socket] => [link, socket]),
+    );
+    return all.filter(([, socket]) => socket !== sender);
+  }
+
   #broadcast(sender: Socket | undefined, event: string, ...payload: unknown[]): void {
-    for (const link of this.#links.values()) {
-      for (const socket of link.sockets) if (socket !== sender) link.send(socket, () => socket.emit(event, ...payload));
-    }
+    for (const [link, socket] of this.#others(sender)) link.send(socket, () => socket.emit(event, ...payload));
   }
 
   connect(socket: Socket): void {
@@ -60,33 +74,40 @@ export class Hub {
     const { world } = this.store;
     const { manifest } = this.host;
 
-    const answer = (event: string, handle: (request: unknown, user: Data) => unknown): void => {
-      socket.on(event, (request: unknown, acknowledge: unknown) => {
-        link.receive(socket, () => {
-          let reply: Reply<unknown>;
-          try {
-            const result = handle(request, this.user(userId));
-            // A delayed reply must show the world as it was when asked.
-            reply = { result: link.delays ? deepClone(result) : result };
-          } catch (error) {
-            reply = { error: messageOf(error) };
-          }
-          if (typeof acknowledge === "function")
-            link.send(socket, () => void Reflect.apply(acknowledge, null, [reply]));
-        });
-      });
+    const respond = (acknowledge: unknown, handle: (user: Data) => unknown): void => {
+      let reply: Reply<unknown>;
+      try {
+        const result = handle(this.user(userId));
+        // A delayed reply must show the world as it was when asked.
+        reply = { result: link.delays ? deepClone(result) : result };
+      } catch (error) {
+        reply = { error: messageOf(error) };
+      }
+      if (typeof acknowledge === "function") link.send(socket, () => void Reflect.apply(acknowledge, null, [reply]));
     };
+    const on = (event: string, take: (request: unknown, acknowledge: unknown) => void): void => {
+      socket.on(event, (request: unknown, acknowledge: unknown) =>
+        link.receive(socket, () => take(request, acknowledge)),
+      );
+    };
+    const answer = (event: string, handle: (request: unknown, user: Data) => unknown): void =>
+      on(event, (request, acknowledge) => respond(acknowledge, (user) => handle(request, user)));
 
     answer("world", (): WorldData => {
       const activeUsers = [...this.#links].filter(([, { sockets }]) => sockets.size > 0).map(([id]) => id);
-      return { documents: world.stored.documents, packs: world.packs.map(listing), activeUsers };
+      return this.unkind.loaded({ documents: world.stored.documents, packs: world.packs.map(listing), activeUsers });
     });
-    answer("modifyDocument", (request, user) => {
-      const write = v.parse(WriteRequest, request);
-      if (link.breaks("before-write", write)) return undefined;
-      const change = this.write(user, write, socket);
-      link.breaks("after-write", write);
-      return change;
+    on("modifyDocument", (request, acknowledge) => {
+      this.unkind.schedule(request, (accepted) =>
+        respond(acknowledge, (user) => {
+          const write = v.parse(WriteRequest, request);
+          if (link.breaks("before-write", write)) return undefined;
+          const change = this.write(user, write, socket);
+          accepted(change);
+          link.breaks("after-write", write);
+          return change;
+        }),
+      );
     });
     answer("echo", () => null);
     answer("readPack", (request, user) => readPack(world, user, request));

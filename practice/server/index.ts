@@ -13,6 +13,7 @@ import type { CutMoment } from "./link.ts";
 import { readPacks } from "./packs.ts";
 import { isOwnRequest, serveSite } from "./site.ts";
 import { openStore } from "./store.ts";
+import { Unkindness, type UnkindMode } from "./unkind.ts";
 import type { Snapshot } from "./world.ts";
 import { type Host, complete } from "./writes.ts";
 
@@ -33,6 +34,7 @@ export interface PracticeOptions {
   generation?: Generation | undefined;
   /** A route prefix, such as `vtt`. */
   prefix?: string | undefined;
+  unkind?: UnkindMode | undefined;
 }
 
 /** A running practice table. Users are given by name or id. */
@@ -72,7 +74,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
 
   const store = openStore(resolve(data), await readPacks(system, host.manifest), () => plant(host, seed));
   const { world } = store;
-  const hub = new Hub(host, store, system);
+  const hub = new Hub(host, store, system, new Unkindness(options.unkind, store));
   const http = createServer(serveSite({ ...host, world, prefix, system, client }));
   const io = new Server(http, {
     path: `${prefix}/socket.io`,

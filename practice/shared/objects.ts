@@ -38,6 +38,15 @@ export function expandObject(data: Data): Data {
   return expanded;
 }
 
+/** Arrays and empty objects stay whole (types: common/utils/helpers, flattenObject). */
+export function flattenObject(data: Data): Data {
+  const paths = Object.entries(data).flatMap(([key, value]): [string, unknown][] => {
+    const inner = isData(value) ? Object.entries(flattenObject(value)) : [];
+    return inner.length ? inner.map(([path, leaf]) => [`${key}.${path}`, leaf]) : [[key, value]];
+  });
+  return Object.fromEntries(paths);
+}
+
 export function getProperty(object: unknown, path: string): unknown {
   const step = (value: unknown, key: string): unknown =>
     typeof value === "object" && value !== null && key in value ? Reflect.get(value, key) : undefined;

@@ -1,4 +1,4 @@
-import { mayUndo, type AnyCommand } from "../log/commands.ts";
+import { undoable, type AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/table-log.ts";
 import type { Sender } from "../rules/core/context.ts";
 import { byId } from "../rules/core/lists.ts";
@@ -15,6 +15,7 @@ import { Connection } from "./journal/connection.ts";
 import { tableExisted } from "./journal/tables.ts";
 import { RecoveryCopies } from "./journal/recovery-copy.ts";
 import { explain, notify } from "./notify.ts";
+import { Outbox } from "./outbox.ts";
 import { preparedTraits } from "./prepared.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import { browserStore } from "./storage.ts";
@@ -24,8 +25,9 @@ import { TableWindow } from "./windows/table-window.ts";
 /** This browser tab's part in the table. `main.ts` builds one, and hands it to whatever needs it. */
 export class Client {
   /** What lasts as long as this tab, and what lasts in this browser. */
-  readonly session = browserStore(sessionStorage);
-  readonly local = browserStore(localStorage);
+  readonly session = browserStore("sessionStorage");
+  readonly local = browserStore("localStorage");
+  readonly outbox = new Outbox(this.local);
   readonly connection = new Connection(this);
   readonly recoveryCopy = new RecoveryCopies(this.local);
   readonly sealedBids = new SealedBids(this);
@@ -111,7 +113,8 @@ export class Client {
       pending: Boolean(log?.pending.length),
       preparedTraits: this.#preparedTraits,
       get latest() {
-        return chapter?.latest && { lines: summaryOf(chapter.latest, namesAt), mayUndo: mayUndo(chapter, sender) };
+        const target = chapter && undoable(chapter, sender, this.me);
+        return target && { lines: summaryOf(target.link, namesAt), mayUndo: target.allowed };
       },
       get unposted() {
         return chat.unposted(table);

@@ -1,6 +1,7 @@
 import type { Client } from "./client.ts";
+import { lazy } from "./lazy.ts";
 
-const load = (): Promise<typeof import("./trait-link.ts")> => import("./trait-link.ts");
+const load = (): Promise<typeof import("./trait-link.ts")> => lazy(import("./trait-link.ts"));
 
 /** `@Trait[Sheer Cliff 3]` or `@Trait[Milady: Something to Hide 2]{label}` in any rich text. */
 export function registerEnricher(client: Client): void {

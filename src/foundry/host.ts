@@ -14,6 +14,7 @@ export function hostFor(client: Client): Host {
     actFor: (seat) => client.actFor(seat),
     newId,
     drafts: client.session.item("drafts", v.record(v.string(), v.string())),
+    words: client.outbox.words,
     language: () => game.i18n.lang,
     hasWords: (key) => game.i18n.has(`ORBIT.${key}`),
     // The types ask for strings; `format` prints numbers as well.

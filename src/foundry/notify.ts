@@ -20,15 +20,12 @@ export function notify(level: "info" | "warn", key: string, data?: Values): void
   notifyText(level, t(key, data));
 }
 
-/** `late` is for a move whose fate was not known when it was made. */
-export function explain(refusal: LogRefusal, late = false): void {
-  if (refusal.code === "alreadyDone") return;
-  const reason = refusalText(refusal);
-  notifyText(refusal.code === "stale" && !late ? "info" : "warn", late ? t("status.didNotCount", { reason }) : reason);
+export function explain(refusal: LogRefusal): void {
+  if (refusal.code !== "alreadyDone") notifyText(refusal.code === "stale" ? "info" : "warn", refusalText(refusal));
 }
 
 /** For work that a player is waiting on: they get the cause, and the console gets the error. */
-export function notifyFailure(what: string, key: "status.choreFailed" | "sheet.notSaved", error: unknown): false {
+export function notifyFailure(what: string, key: "status.choreFailed", error: unknown): false {
   report(what, error);
   notify("warn", key, { cause: messageOf(error) });
   return false;

@@ -1,11 +1,14 @@
 import { evolve } from "../rules/core/evolve.ts";
+import { seatMarkedAway } from "../rules/core/stand-in.ts";
 import type { Table } from "../rules/core/state.ts";
 import { rewind } from "../rules/core/undo.ts";
-import { parseEntry, parseSnapshot, type Entry, type Snapshot } from "./format.ts";
+import { Chain } from "./chain.ts";
+import type { StoredEntry } from "./entry-tree.ts";
+import { parseSnapshot, type Entry, type Snapshot } from "./format.ts";
 import type { ChapterData } from "./store.ts";
 import { FORMAT, type Unreadable } from "./stored.ts";
 
-/** An entry on the chain, with the table on either side of it. */
+/** An entry that counts, with the table on either side of it. */
 export interface Link {
   key: string;
   entry: Entry;
@@ -15,35 +18,44 @@ export interface Link {
   undid?: Link;
 }
 
-/** The chain of one chapter: from the snapshot, each next entry is the first in stored order that follows the head. */
+/** A snapshot, and the table that its chain leads to. */
 export class Chapter {
   readonly opening: Snapshot;
-  readonly links: Link[] = [];
+  readonly chain: Chain;
+  links: Link[] = [];
   /** The links that have not been undone. */
-  readonly inEffect: Link[] = [];
-  /** Keys that cannot be read, or that follow nothing on the chain, until they are set aside. */
-  readonly problems = new Map<string, Unreadable | "orphan">();
-  /** Pages named by an entry that lost its race. */
-  readonly falseStarts = new Set<string>();
-  readonly ids: Set<string>;
+  inEffect: Link[] = [];
+  /** Keys that cannot be read, or that follow nothing known, until they are set aside. */
+  problems = new Map<string, Unreadable | "orphan">();
+  /** Of the moves that count, here and in the snapshot's memory. */
+  ids: Set<string>;
+  undone = new Set<string>();
   table: Table;
-  head = "";
-  next: string | undefined;
-  /** The snapshot or an entry on the chain has since been changed or removed. */
-  altered = false;
-  #chain = new Map<string, unknown>();
-  #seen = new Set<string>();
-  #losers = new Set<string>();
+  #aside = new Set<string>();
   #undoneTables: Table[] = [];
 
-  constructor(opening: Snapshot) {
+  constructor(opening: Snapshot, end?: string) {
     this.opening = opening;
+    this.chain = new Chain(end);
     this.table = opening.table;
     this.ids = new Set(opening.recent);
   }
 
+  get head(): string {
+    return this.chain.head;
+  }
+
+  /** The page on which the log goes on. */
+  get next(): string | undefined {
+    return this.chain.entries.at(-1)?.entry.next;
+  }
+
   get count(): number {
     return this.opening.count + this.links.length;
+  }
+
+  get altered(): boolean {
+    return this.chain.altered;
   }
 
   /** Part of it was written by a later release. */
@@ -51,71 +63,67 @@ export class Chapter {
     return [...this.problems.values()].includes("newer");
   }
 
-  /** The latest action, which is all that undo can take back. */
-  get latest(): Link | undefined {
-    return this.inEffect.findLast((link) => !link.entry.auto);
-  }
-
   /** The chain as it was first read, whatever has become of the stored entries. */
   get entries(): Record<string, unknown> {
-    return Object.fromEntries(this.#chain);
+    return Object.fromEntries(this.chain.entries.map(({ key, text }) => [key, text]));
   }
 
-  /** Takes in the entries that it has not seen yet. */
+  /** Takes in the entries that it has not seen yet. If they make another line the chain, it plays that from the start. */
   read(entries: ChapterData["entries"]): void {
-    for (const [key, text] of this.#chain) if (entries[key] !== text) this.altered = true;
-    for (const key in entries) {
-      if (this.#seen.has(key)) continue;
-      this.#seen.add(key);
-      if (entries[key] !== "") this.#consider(key, entries[key]);
-    }
+    const followed = this.chain.entries.length;
+    const stillStands = this.chain.read(entries) === followed;
+    if (!stillStands) this.#reset();
+    for (const stored of this.chain.entries.slice(stillStands ? followed : 0)) this.#follow(stored);
+    this.problems = this.chain.problems(this.#aside);
   }
 
-  #consider(key: string, text: unknown): void {
-    const entry = parseEntry(text);
-    if (typeof entry === "string") {
-      this.problems.set(key, entry);
-    } else if (entry.after !== this.head || this.next) {
-      // A client that missed the winner may have built on its own loser. It sends both again once it has caught up.
-      const lostRace = entry.after === "" || this.#chain.has(entry.after) || this.#losers.has(entry.after);
-      if (lostRace) this.#losers.add(key);
-      else this.problems.set(key, "orphan");
-      if (lostRace && entry.next) this.falseStarts.add(entry.next);
-    } else if (entry.undo && entry.undo !== this.latest?.key) {
-      this.problems.set(key, "unreadable");
-    } else if (!this.ids.has(entry.id)) {
-      this.#chain.set(key, text);
-      this.#follow(key, entry);
-    }
+  #reset(): void {
+    [this.links, this.inEffect, this.#undoneTables] = [[], [], []];
+    [this.ids, this.undone, this.#aside] = [new Set(this.opening.recent), new Set(), new Set()];
+    this.table = this.opening.table;
   }
 
-  #follow(key: string, entry: Entry): void {
+  #apply(link: Link, before: Table): Table {
+    const { events = [], id } = link.entry;
+    link.before = before;
+    link.after = events.reduce((table, event) => evolve(table, event, id), before);
+    this.inEffect.push(link);
+    return link.after;
+  }
+
+  #follow({ key, entry }: StoredEntry): void {
+    if (entry.mark || this.ids.has(entry.id)) return;
     const link: Link = { key, entry, before: this.table, after: this.table };
-    const { latest } = this;
     if (entry.events) {
-      link.after = entry.events.reduce((table, event) => evolve(table, event, entry.id), this.table);
-      this.inEffect.push(link);
-    } else if (entry.undo && latest) {
+      this.#apply(link, this.table);
+    } else if (entry.undo) {
+      const at = this.inEffect.findLastIndex((each) => each.key === entry.undo);
+      const [target, ...since] = at < 0 ? [] : this.inEffect.slice(at);
+      const marks = since.filter((each) => !each.entry.auto);
+      // What it would take back was set aside.
+      if (!target || !marks.every((mark) => seatMarkedAway(mark.entry.events))) return;
       this.#undoneTables.push(this.table);
-      link.after = rewind(latest.before, this.#undoneTables);
-      link.undid = latest;
-      this.inEffect.length = this.inEffect.lastIndexOf(latest);
+      link.after = rewind(target.before, this.#undoneTables);
+      link.undid = target;
+      for (const gone of this.inEffect.splice(at)) if (!marks.includes(gone)) this.undone.add(gone.entry.id);
+      for (const mark of marks) link.after = this.#apply(mark, link.after);
     }
-    for (const problem of entry.aside ?? []) this.problems.delete(problem);
+    for (const problem of entry.aside ?? []) this.#aside.add(problem);
     this.links.push(link);
     this.ids.add(entry.id);
     this.table = link.after;
-    this.head = key;
-    this.next = entry.next;
   }
 }
 
-/** `table` stands in for the opening state where the stored snapshot is a slim or unreadable one. */
-export function readChapter(data: ChapterData, table?: Table): Chapter | Unreadable {
+/**
+ * `table` stands in for the opening state where the stored snapshot is a slim or unreadable one.
+ * `end` is the key at which the next chapter took over.
+ */
+export function readChapter(data: ChapterData, table?: Table, end?: string): Chapter | Unreadable {
   let snapshot = parseSnapshot(data.snapshot);
   if (table && snapshot === "unreadable") snapshot = { v: FORMAT, table, recent: [], count: 0 };
   if (typeof snapshot === "string") return snapshot;
-  const chapter = new Chapter(table ? { ...snapshot, table } : snapshot);
+  const chapter = new Chapter(table ? { ...snapshot, table } : snapshot, end);
   chapter.read(data.entries);
   return chapter;
 }

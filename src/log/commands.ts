@@ -1,39 +1,51 @@
 import type { Sender, Throw } from "../rules/core/context.ts";
 import { decide, type Command, type Move } from "../rules/core/decide.ts";
 import type { Refusal, RefusalCode } from "../rules/core/refusal.ts";
+import { mayUndo, seatActedFor, seatMarkedAway } from "../rules/core/stand-in.ts";
 import { isAutomatic } from "../rules/core/undo.ts";
-import type { Chapter } from "./chapter.ts";
+import type { SeatId } from "../rules/core/values.ts";
+import type { Chapter, Link } from "./chapter.ts";
+import type { StoredEntry } from "./entry-tree.ts";
 import type { Entry } from "./format.ts";
 
-/** About the log itself. An undo's step is the key of its target. */
+/** About the log itself. An undo's step is the id of its target. */
 export type LogCommand = { type: "undo" } | { type: "setAside" };
 export type AnyCommand = Command | LogCommand;
 
-export type LogRefusal = Refusal<RefusalCode | "readOnly" | "writeFailed" | "diceFailed" | "tooOld" | "restored">;
+export type LogRefusal = Refusal<
+  RefusalCode | "readOnly" | "writeFailed" | "diceFailed" | "tooOld" | "restored" | "vanished" | "notSaved"
+>;
 
-export type Verdict =
-  { body: Pick<Entry, "events" | "undo" | "aside" | "auto"> } | { refusal: LogRefusal } | { needs: Throw };
+export type Body = Omit<Entry, "v" | "id" | "after" | "by">;
+
+/** `then` are entries to store again after it. */
+export type Verdict = { body: Body; then?: StoredEntry[] } | { refusal: LogRefusal } | { needs: Throw };
+
+/** The latest action, which is all that undo can take back, and whether this sender may. */
+export function undoable(chapter: Chapter, sender: Sender, as?: SeatId): { link: Link; allowed: boolean } | undefined {
+  const { table, inEffect } = chapter;
+  const other = seatActedFor(table, sender, as);
+  const link = inEffect.findLast(({ entry }) => !entry.auto && !(other && seatMarkedAway(entry.events) === other));
+  return link && { link, allowed: mayUndo(table, link.entry.by, sender, other) };
+}
 
 /** What a move would write on this chapter, if anything. */
 export function judge(chapter: Chapter, move: Move<AnyCommand>, sender: Sender): Verdict {
-  const { command } = move;
+  const { command, at } = move;
   const no = (code: LogRefusal["code"]): Verdict => ({ refusal: { code } });
   if (command.type === "setAside") {
-    return chapter.problems.size ? { body: { aside: [...chapter.problems.keys()] } } : no("alreadyDone");
+    const { skipped, stranded } = chapter.chain.wayPast(chapter.problems);
+    return skipped.length ? { body: { aside: skipped }, then: stranded } : no("alreadyDone");
   }
   if (chapter.problems.size) return no("readOnly");
+  const as = seatActedFor(chapter.table, sender, move.as);
   if (command.type === "undo") {
-    const { latest, table } = chapter;
-    if (latest?.key !== move.at) return no("stale");
-    if (!latest) return no("nothingToUndo");
-    const allowed = sender.gamemaster || sender.user === table.narrator || sender.user === latest.entry.by;
-    return allowed ? { body: { undo: latest.key } } : no("notYourUndo");
+    const target = undoable(chapter, sender, as);
+    if (target?.link.entry.id !== at) return no("stale");
+    if (!target) return no("nothingToUndo");
+    return target.allowed ? { body: { as, undo: target.link.key } } : no("notYourUndo");
   }
   const decision = decide(chapter.table, { ...move, command }, sender);
   if (!("events" in decision)) return decision;
-  return { body: { events: decision.events, ...(isAutomatic(command.type) && { auto: true }) } };
-}
-
-export function mayUndo(chapter: Chapter, sender: Sender): boolean {
-  return "body" in judge(chapter, { id: "dry-run", command: { type: "undo" }, at: chapter.latest?.key }, sender);
+  return { body: { as, events: decision.events, ...(isAutomatic(command.type) && { auto: true }) } };
 }

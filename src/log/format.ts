@@ -7,7 +7,7 @@ import { FORMAT, parseStored, type Unreadable } from "./stored.ts";
 /** How many command ids a snapshot remembers, so that a late retry is still recognised. */
 export const RECENT = 1000;
 
-/** One command is one entry, so nothing half happens. It holds exactly one of the last four fields. */
+/** One command is one entry, so nothing half happens. It holds exactly one of the last five fields. */
 const Entry = v.pipe(
   v.object({
     v: v.literal(FORMAT),
@@ -22,14 +22,23 @@ const Entry = v.pipe(
     undo: v.optional(v.string()),
     /** The page on which the log goes on. */
     next: v.optional(Id),
-    /** Keys of unreadable entries that a player has set aside. */
+    /** Keys of unreadable or missing entries that a player has set aside. */
     aside: v.optional(v.array(v.string())),
+    /** A browser's word to the others: `settle` ends a race, `want` asks for what is missing, and `noPages` says that a player may not add one. */
+    mark: v.optional(v.picklist(["settle", "want", "noPages"])),
   }),
-  v.check(({ events, undo, next, aside }) => [events, undo, next, aside].filter(Boolean).length === 1),
+  v.check(({ events, undo, next, aside, mark }) => [events, undo, next, aside, mark].filter(Boolean).length === 1),
 );
 
-/** `count` is the number of entries in all earlier chapters. */
-const Snapshot = v.object({ v: v.literal(FORMAT), table: Table, recent: Ids, count: Count });
+const Snapshot = v.object({
+  v: v.literal(FORMAT),
+  table: Table,
+  recent: Ids,
+  /** The number of entries in all earlier chapters. */
+  count: Count,
+  /** The key in the chapter before at which this table stood. */
+  after: v.optional(v.string()),
+});
 
 export type Entry = v.InferOutput<typeof Entry>;
 export type Snapshot = v.InferOutput<typeof Snapshot>;
@@ -42,11 +51,11 @@ export function parseSnapshot(text: unknown): Snapshot | Unreadable {
   return parseStored("snapshot", Snapshot, text);
 }
 
-export function snapshotOf(table: Table, recent: string[] = [], count = 0): string {
-  return JSON.stringify({ v: FORMAT, table, recent: recent.slice(-RECENT), count } satisfies Snapshot);
+export function snapshotOf(table: Table, recent: string[] = [], count = 0, after?: string): string {
+  return JSON.stringify({ v: FORMAT, table, recent: recent.slice(-RECENT), count, after } satisfies Snapshot);
 }
 
 /** What a closed chapter keeps of its snapshot: enough for its recap and ledger, and nothing that grows with the campaign. */
-export function slimSnapshotOf({ table, count }: Snapshot): string {
-  return snapshotOf({ ...table, elements: [], wounds: [] }, [], count);
+export function slimSnapshotOf({ table, count, after }: Snapshot): string {
+  return snapshotOf({ ...table, elements: [], wounds: [] }, [], count, after);
 }

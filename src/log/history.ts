@@ -3,6 +3,7 @@ import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { Pool, SeatId } from "../rules/core/values.ts";
 import { readChapter, type Chapter, type Link } from "./chapter.ts";
+import { parseSnapshot } from "./format.ts";
 import { momentsOf, type Moment } from "./moments.ts";
 import type { ChapterData } from "./store.ts";
 import type { Unreadable } from "./stored.ts";
@@ -32,12 +33,18 @@ function isFromNewer(chapter: Chapter | Unreadable): boolean {
   return typeof chapter === "string" ? chapter === "newer" : chapter.isNewer;
 }
 
+/** The key in the chapter before at which this one took over. */
+function endBefore(data: ChapterData | undefined): string | undefined {
+  const snapshot = data && parseSnapshot(data.snapshot);
+  return typeof snapshot === "object" ? snapshot.after : undefined;
+}
+
 export function recordOfSession(chapters: readonly ChapterData[], session: number): SessionRecord {
   const record: SessionRecord = { links: [], inEffect: [], damaged: [], newer: false };
   const belongs = ({ before, after }: Link): boolean =>
     Math.max(before.session.number, after.session.number) === session;
-  for (const data of chapters) {
-    const chapter = readChapter(data);
+  for (const [i, data] of chapters.entries()) {
+    const chapter = readChapter(data, undefined, endBefore(chapters[i + 1]));
     if (isFromNewer(chapter)) record.newer = true;
     else if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(data.number);
     if (typeof chapter === "string") continue;
@@ -81,10 +88,11 @@ export function replay(chapters: readonly ChapterData[]): Table | "newer" | unde
   const root = chapters.findLastIndex((chapter) => chapter.root);
   let table: Table | undefined;
   for (const [i, data] of root < 0 ? [] : chapters.slice(root).entries()) {
-    const chapter = readChapter(data, table);
+    const end = endBefore(chapters[root + i + 1]);
+    const chapter = readChapter(data, table, end);
     if (isFromNewer(chapter)) return "newer";
     if (typeof chapter === "string" || data.number !== (chapters[root]?.number ?? 0) + i) return undefined;
-    if (!chapter.next && data !== chapters.at(-1)) return undefined;
+    if (!chapter.next && chapter.head !== end && data !== chapters.at(-1)) return undefined;
     table = chapter.table;
   }
   return table;

@@ -1,36 +1,62 @@
-import { report, reporting } from "../report.ts";
+import { report } from "../report.ts";
 import { byId } from "../rules/core/lists.ts";
 import { readChapter, type Chapter } from "./chapter.ts";
-import type { Page, Store } from "./store.ts";
+import { byPrecedence, isOpen, type Page, type Store } from "./store.ts";
 
 /**
  * - `offline`, then `behind`: this client may have missed writes, and only a fresh load can tell.
- * - `damaged`: some entries are unreadable, which a player can set aside.
+ * - `damaged`: some entries are unreadable or missing, which a player can set aside.
  * - `lost`: there is no chapter to read.
  * - `newer`: written by a later release.
  */
 export type Status = "ready" | "offline" | "behind" | "damaged" | "lost" | "newer";
 
+interface Reading {
+  page: Page;
+  chapter: Chapter;
+}
+
+function pageInPlay(pages: Page[], from = 1): Page | undefined {
+  return pages
+    .filter(({ number }) => number >= from)
+    .sort(byPrecedence)
+    .find(isOpen);
+}
+
 /** Follows the log through its chapters and knows whether what it holds can be trusted. */
 export class LogReader {
-  page: Page | undefined;
-  chapter: Chapter | undefined;
   /** What ended its trust in what it holds, for the console. */
   cause: string | undefined;
   #store: Store;
   #trouble: Status | undefined;
+  #open: Reading | undefined;
+  /** The empty page that the open one leads to. Until someone writes on it, that turn can still lose its race. */
+  #ahead: Reading | undefined;
 
   constructor(store: Store) {
     this.#store = store;
-    const opened = store.pages().filter((page) => page.opened);
-    this.#open(opened.sort((a, b) => b.number - a.number)[0]);
-    this.#followOn("lost");
+    const pages = store.pages();
+    this.#open = this.#read(pageInPlay(pages));
+    this.#lookAhead(pages, "lost");
+  }
+
+  get page(): Page | undefined {
+    return (this.#ahead ?? this.#open)?.page;
+  }
+
+  get chapter(): Chapter | undefined {
+    return (this.#ahead ?? this.#open)?.chapter;
   }
 
   get status(): Status {
     if (this.#trouble) return this.#trouble;
     if (this.chapter?.isNewer) return "newer";
     return this.chapter?.problems.size ? "damaged" : "ready";
+  }
+
+  /** Another client may hold a different chain, until one more entry is written. */
+  get contested(): boolean {
+    return Boolean(this.#open?.chapter.chain.contested);
   }
 
   /** Foundry replays nothing that was missed while disconnected, so there is no way back to `ready`. */
@@ -40,27 +66,29 @@ export class LogReader {
   }
 
   refresh(): void {
-    const { chapter, page: current } = this;
-    if (this.#trouble || !chapter || !current) return;
+    if (this.#trouble || !this.#open) return;
+    const { chapter, page: was } = this.#open;
     const pages = this.#store.pages();
-    const page = byId(pages, current.id);
-    const later = pages.find(({ opened, number }) => opened && number > current.number);
-    if (!page) {
-      this.#stop(later ? "behind" : "lost", "the open page is gone");
+    const page = byId(pages, was.id);
+    const known = chapter.problems;
+    if (page) chapter.read(page.entries);
+
+    const inPlay = pageInPlay(pages, was.number);
+    if (inPlay && inPlay.id !== was.id) {
+      this.#open = this.#read(inPlay) ?? this.#open;
+      this.#lookAhead(pages, "behind");
       return;
     }
-    const known = new Set(chapter.problems.keys());
-    chapter.read(page.entries);
-    chapter.altered ||= !later && page.snapshot !== current.snapshot;
+    if (!page) return this.#stop("lost", "the open page is gone");
+    if (page.snapshot !== was.snapshot) chapter.chain.altered = true;
     const missedOne = [...chapter.problems].some(([key, problem]) => problem === "orphan" && !known.has(key));
     // Whatever follows an entry from a later release would pass for a gap.
     if (chapter.isNewer) return;
-    if (missedOne) this.#stop("behind", "an entry follows one that never arrived");
-    else if (chapter.altered) this.#stop("behind", "a stored entry or snapshot has changed");
-    else if (page.number !== current.number) this.#stop("behind", "the open page was renumbered");
-    else if (chapter.next || !later) this.#followOn("behind");
-    else if (chapter.falseStarts.has(later.id)) this.#turnBack(current, later);
-    else this.#stop("behind", "a later page is open, and no entry here leads to it");
+    if (chapter.altered) this.#stop("behind", "a stored entry or snapshot has changed");
+    // While a gap is known, a fresh load would only show it again.
+    else if (missedOne && !known.size) this.#stop("behind", "an entry follows one that never arrived");
+    else if (page.number !== was.number) this.#stop("behind", "the open page was renumbered");
+    else this.#lookAhead(pages, "behind");
   }
 
   #stop(status: Status, cause: string): void {
@@ -69,28 +97,19 @@ export class LogReader {
     report(`The log is ${status}`, this.cause);
   }
 
-  /** A client that missed an entry has opened a page without it. Renumbering the page tells it that it is behind. */
-  #turnBack({ id, snapshot }: Page, mistaken: Page): void {
-    this.#store
-      .amend({ [id]: { snapshot }, [mistaken.id]: { opened: false, number: 0 } })
-      .catch(reporting("A page that was opened by mistake could not be turned back"));
+  #read(page: Page | undefined): Reading | undefined {
+    const known = page && this.#ahead?.page.id === page.id ? this.#ahead : undefined;
+    if (page) known?.chapter.read(page.entries);
+    const chapter = known?.chapter ?? (page && readChapter(page));
+    if (page && typeof chapter === "object") return { page: { ...page }, chapter };
+    this.#stop(chapter === "newer" ? "newer" : "lost", page ? "a snapshot cannot be used" : "no page is open");
+    return undefined;
   }
 
-  #open(page: Page | undefined): void {
-    const chapter = page && readChapter(page);
-    if (typeof chapter === "object") {
-      this.page = page && { ...page };
-      this.chapter = chapter;
-    } else {
-      this.#stop(chapter === "newer" ? "newer" : "lost", page ? "a snapshot cannot be used" : "no page is open");
-    }
-  }
-
-  #followOn(ifAbsent: Status): void {
-    while (this.chapter?.next && !this.#trouble) {
-      const page = byId(this.#store.pages(), this.chapter.next);
-      if (page && page.number > (this.page?.number ?? 0)) this.#open(page);
-      else this.#stop(ifAbsent, "the next page is missing");
-    }
+  #lookAhead(pages: Page[], ifAbsent: Status): void {
+    const next = this.#open?.chapter.next;
+    const page = pages.find(({ id, number }) => id === next && number > (this.#open?.page.number ?? 0));
+    this.#ahead = page && this.#read(page);
+    if (next && !page) this.#stop(ifAbsent, "the next page is missing");
   }
 }

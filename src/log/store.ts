@@ -2,16 +2,16 @@ import * as v from "valibot";
 
 /** A chapter as it is stored. */
 export const ChapterData = v.object({
-  /** From 1. A page that was opened by mistake is given 0. */
+  /** From 1. Format 1 gave 0 to a page that was opened by mistake. */
   number: v.number(),
   /** The session under way when it opened. */
   session: v.number(),
-  /** False until the previous chapter's last entry points to it. */
+  /** It is part of the story even while it has no entry. */
   opened: v.boolean(),
   /** It starts a campaign or a restore, so it keeps its whole snapshot. */
   root: v.boolean(),
   snapshot: v.string(),
-  /** Key to JSON text, in the server's order. A blank entry lost a race. */
+  /** Key to JSON text. */
   entries: v.record(v.string(), v.unknown()),
 });
 export type ChapterData = v.InferOutput<typeof ChapterData>;
@@ -20,13 +20,25 @@ export interface Page extends ChapterData {
   id: string;
 }
 
-/** Where the log lives. A write resolves once `pages` shows it, and every write that the server took before it. */
+/** A page that was made for a turn that lost its race stays empty. */
+export function isOpen({ opened, entries }: ChapterData): boolean {
+  return opened || Object.keys(entries).length > 0;
+}
+
+/** Latest first. Two clients that disagree about a race may each open a page of one number: the one more played on stands. */
+export function byPrecedence(a: Page, b: Page): number {
+  const size = ({ entries }: Page): number => Object.keys(entries).length;
+  return b.number - a.number || size(b) - size(a) || (a.id < b.id ? -1 : 1);
+}
+
+/** Where the log lives. A write resolves once `pages` shows it. */
 export interface Store {
   /** This client's copy. */
   pages(): Page[];
-  write(page: string, key: string, text: string): Promise<void>;
+  /** Stores these entries, even those that this client's copy has already. */
+  write(page: string, entries: Record<string, string>): Promise<void>;
   addPage(chapter: ChapterData): Promise<string>;
   removePage(page: string): Promise<void>;
-  /** Changes several pages, by id, in one request. */
-  amend(pages: Record<string, Partial<Omit<ChapterData, "entries">>>): Promise<void>;
+  /** Gives a page that play has left a smaller snapshot. */
+  close(page: string, snapshot: string): Promise<void>;
 }

@@ -3,32 +3,18 @@ import * as v from "valibot";
 import { messageOf, report, reporting } from "../report.ts";
 import type { Sender, Throw } from "../rules/core/context.ts";
 import { stepFor, type Move } from "../rules/core/decide.ts";
+import type { Collection } from "./browser-store.ts";
 import type { Chapter, Link } from "./chapter.ts";
-import { judge, type AnyCommand, type LogRefusal } from "./commands.ts";
-import { RECENT, type Entry } from "./format.ts";
+import { judge, undoable, type AnyCommand, type LogRefusal } from "./commands.ts";
+import { RECENT } from "./format.ts";
+import { Receipts, type Pending } from "./pending.ts";
 import { LogReader } from "./reader.ts";
-import type { Page, Store } from "./store.ts";
-import { FORMAT } from "./stored.ts";
-import { chapterAfter, closingSnapshot, LONG_CHAPTER, wantsNewChapter } from "./turn-page.ts";
+import type { Store } from "./store.ts";
+import { LONG_CHAPTER, wantsNewChapter } from "./turn-page.ts";
+import { LogWriter } from "./writer.ts";
 
 /** `unknown` is never a failure: the move is kept, and counts once or is refused later. */
 export type Outcome = { status: "done" | "unknown" } | { status: "refused"; refusal: LogRefusal };
-
-/** A move that has yet to settle. It is plain data, so it survives a reload. The rules check its command. */
-export const Pending = v.object({
-  id: v.string(),
-  command: v.custom<AnyCommand>((command) => v.is(v.object({ type: v.string() }), command)),
-  as: v.optional(v.string()),
-  at: v.optional(v.string()),
-  dice: v.array(v.array(v.number())),
-  /** The keys under which this tab has written it. */
-  keys: v.array(v.string()),
-  /** How long the log was when it was made. */
-  count: v.number(),
-  /** It was reported as done, and is kept only to be checked again. */
-  confirmed: v.optional(v.boolean()),
-});
-export type Pending = v.InferOutput<typeof Pending>;
 
 /** What the log needs of the browser that it runs in. */
 export interface LogHost {
@@ -36,12 +22,14 @@ export interface LogHost {
   /** Unique, and starting with a letter: an object would sort a key that looks like a number. */
   newId(): string;
   roll(wanted: Throw): Promise<number[]>;
-  save(pending: Pending[]): void;
+  outbox: Collection<Pending>;
   changed(): void;
-  /** An entry written by this tab is on the chain. */
+  /** An entry that this browser wrote is on the chain. */
   won(link: Link, chapter: Chapter): void;
-  /** A move that was `unknown` turned out to be refused. */
-  refusedLate(refusal: LogRefusal): void;
+  /** A move that was not refused when it was made does not count. */
+  refusedLate(refusal: LogRefusal, move: Pending): void;
+  /** A move that was refused after losing a race has won it after all. */
+  countedLate(move: Pending): void;
   timeout?: number;
   longChapter?: number;
 }
@@ -59,14 +47,23 @@ function refused(code: LogRefusal["code"], details?: LogRefusal["details"]): Out
 export class TableLog extends LogReader {
   #store: Store;
   #host: LogHost;
+  #writer: LogWriter;
+  #receipts: Receipts;
   #pending = new Map<Pending, Promise<Outcome>>();
-  #confirmed: Pending[] = [];
+  /** Pending moves that wait for the log to be readable again. */
+  #parked = new Set<Pending>();
+  /** Those from before this page was loaded. */
+  #resumed = new WeakSet<Pending>();
   #oneAtATime = pLimit(1);
+  #lastMade = 0;
+  #replaced = false;
 
   constructor(store: Store, host: LogHost) {
     super(store);
     this.#store = store;
     this.#host = host;
+    this.#writer = new LogWriter(store, this, { user: () => host.sender().user, newId: () => host.newId() });
+    this.#receipts = new Receipts(host.outbox);
   }
 
   get pending(): Pending[] {
@@ -75,31 +72,73 @@ export class TableLog extends LogReader {
 
   override refresh(): void {
     super.refresh();
-    if (this.status === "behind") this.#save();
-    else this.#host.changed();
+    if (this.#replaced) return;
+    if (this.status === "ready" && this.chapter) {
+      const parked = [...this.#parked];
+      this.#parked.clear();
+      for (const move of this.#receipts.takeContradicted(this.chapter)) this.#reconsider(move);
+      for (const move of parked) void this.#start(move, true);
+    }
+    this.#writer.keepTogether();
+    this.#host.changed();
   }
 
   /** The step defaults to the one that this client shows, and the id to a fresh one. */
-  submit({
-    command,
-    as,
-    id,
-    at,
-  }: Omit<Move<AnyCommand>, "id" | "dice"> & { id?: string | undefined }): Promise<Outcome> {
+  submit(given: Omit<Move<AnyCommand>, "id" | "dice"> & { id?: string | undefined }): Promise<Outcome> {
+    const { command, as, id } = given;
     const { chapter } = this;
-    if (!chapter) return Promise.resolve(refused("readOnly"));
+    if (!chapter || (this.status === "damaged" && command.type !== "setAside"))
+      return Promise.resolve(refused("readOnly"));
     if (id !== undefined && !v.is(MoveId, id)) return Promise.resolve(refused("badCommand", { field: "id" }));
-    at ??= command.type === "undo" ? chapter.latest?.key : stepFor(chapter.table, command.type);
-    const signature = JSON.stringify([command, as, at]);
-    for (const [other, outcome] of this.#pending) {
-      if (other.id === id || JSON.stringify([other.command, other.as, other.at]) === signature) return outcome;
-    }
-    return this.#start({ id: id ?? this.#host.newId(), command, as, at, dice: [], keys: [], count: chapter.count });
+    const { table, count } = chapter;
+    const at =
+      given.at ??
+      (command.type === "undo"
+        ? undoable(chapter, this.#host.sender(), as)?.link.entry.id
+        : stepFor(table, command.type));
+    // A click again and again is one move, but one that comes after something else is a change of mind.
+    const last = this.pending.at(-1);
+    const isRepeat = JSON.stringify([last?.command, last?.as, last?.at]) === JSON.stringify([command, as, at]);
+    const same = id === undefined ? isRepeat && last : this.pending.find((move) => move.id === id);
+    const made = (this.#lastMade = Math.max(Date.now(), this.#lastMade + 1));
+    const fresh = { command, as, at, dice: [], keys: [], count, session: table.session.number, made };
+    return (same && this.#pending.get(same)) || this.#start({ ...fresh, id: id ?? this.#host.newId() });
   }
 
-  /** Takes up the moves that were unsettled when the page was last unloaded. */
-  resume(moves: readonly Pending[]): void {
-    for (const move of moves) void this.#start(move, true);
+  /** Takes up what any tab has left in the outbox. */
+  resume(): void {
+    const left = [...this.#host.outbox.all().values()].filter(({ id }) => !this.pending.some((move) => move.id === id));
+    for (const move of left.sort((a, b) => a.made - b.made)) {
+      this.#resumed.add(move);
+      if (move.told) this.#receipts.add(move);
+      else this.#park(move);
+    }
+    this.refresh();
+  }
+
+  /** Another table has taken this one's place, so nothing more can count here. */
+  replace(): void {
+    this.#replaced = true;
+    for (const move of this.#parked) void this.#start(move, true);
+  }
+
+  #park(move: Pending): void {
+    this.#parked.add(move);
+    this.#pending.set(move, Promise.resolve(UNKNOWN));
+  }
+
+  /** The chain says otherwise than the player was told. */
+  #reconsider({ told, ...move }: Pending): void {
+    const lostRace = this.#store.pages().some(({ entries }) => move.keys.some((key) => key in entries));
+    if (told === "refused") this.#host.countedLate(move);
+    if (told === "refused" || lostRace) {
+      this.#resumed.add(move);
+      void this.#start(move, true);
+      return;
+    }
+    // Someone may have put an older world back on purpose.
+    this.#host.outbox.remove(move.id);
+    this.#host.refusedLate({ code: "vanished" }, move);
   }
 
   #start(move: Pending, late = false): Promise<Outcome> {
@@ -109,24 +148,24 @@ export class TableLog extends LogReader {
         answer(UNKNOWN);
       };
       void this.#settle(move, giveUpWaiting).then((settled) => {
-        if (settled.status !== "unknown") this.#pending.delete(move);
-        // Without its keys, so that a second check does not announce it again.
-        const confirmed = { ...move, keys: [], confirmed: true };
-        if (settled.status === "done") this.#confirmed = [...this.#confirmed.slice(-9), confirmed];
-        if (settled.status === "refused" && late) this.#host.refusedLate(settled.refusal);
-        this.#save();
+        if (settled.status === "unknown") this.#park(move);
+        else this.#finish(move, settled.status);
+        if (settled.status === "refused" && late) this.#host.refusedLate(settled.refusal, move);
         answer(settled);
+        this.refresh();
       });
     });
     this.#pending.set(move, outcome);
-    this.#save();
+    this.#host.outbox.put(move.id, move);
+    this.#host.changed();
     return outcome;
   }
 
-  #save(): void {
-    // A client that missed an entry may have taken its own for winners. After the reload it checks them again.
-    this.#host.save(this.status === "behind" ? [...this.#confirmed, ...this.pending] : this.pending);
-    this.#host.changed();
+  #finish(move: Pending, told: "done" | "refused"): void {
+    this.#pending.delete(move);
+    if (move.keys.length && !this.#replaced) this.#receipts.add({ ...move, told });
+    else this.#host.outbox.remove(move.id);
+    if (told === "refused" && move.keys.length && !this.#replaced) this.#writer.keepTogether(true);
   }
 
   async #settle(move: Pending, giveUpWaiting: () => void): Promise<Outcome> {
@@ -153,38 +192,46 @@ export class TableLog extends LogReader {
   }
 
   async #attempt(move: Pending): Promise<Outcome | Throw> {
+    const { command, id } = move;
     let mayTurnPage = true;
     for (;;) {
       const { chapter, page, status } = this;
-      if (status === "offline" || status === "behind") return UNKNOWN;
-      if (!chapter || !page || status === "lost" || status === "newer") return refused("readOnly");
-      if (chapter.ids.has(move.id)) {
-        const link = chapter.links.findLast(({ entry }) => entry.id === move.id);
-        if (link && move.keys.includes(link.key)) this.#host.won(link, chapter);
-        return DONE;
+      if (this.#replaced) return refused("restored");
+      if (!chapter || !page || status === "lost") return refused("readOnly");
+      if (status !== "ready" && !(status === "damaged" && command.type === "setAside")) {
+        return status === "newer" && !move.keys.length ? refused("readOnly") : UNKNOWN;
       }
-      if (chapter.count - move.count >= RECENT) return move.confirmed ? DONE : refused("tooOld");
+      if (chapter.ids.has(id)) return this.#counted(move, chapter);
+      if (chapter.count - move.count >= RECENT) return refused("tooOld");
+      const { number } = chapter.table.session;
+      if (this.#resumed.has(move) && (move.session ?? number) !== number) return refused("stale");
 
-      const verdict = judge(chapter, move, this.#host.sender());
+      const sender = this.#host.sender();
+      const verdict = judge(chapter, move, sender);
       if ("refusal" in verdict) return { status: "refused", refusal: verdict.refusal };
       if ("needs" in verdict) return verdict.needs;
 
-      if (mayTurnPage && wantsNewChapter(chapter, move.command, this.#host.longChapter ?? LONG_CHAPTER)) {
+      if (mayTurnPage && wantsNewChapter(chapter, command, sender.gamemaster, this.#host.longChapter ?? LONG_CHAPTER)) {
         mayTurnPage = false;
-        // If the page cannot be made, play carries on in this chapter.
-        await this.#inTime(this.#turnPage(page, chapter).catch(reporting("A new chapter could not be opened")));
+        await this.#inTime(this.#writer.turnPage(page, chapter).catch(reporting("A new chapter could not be opened")));
         continue;
       }
       const key = this.#host.newId();
       move.keys.push(key);
-      this.#host.save(this.pending);
-      // Only the rules check who may act for a seat, so only their entries name one.
-      const as = verdict.body.events && move.as && move.as !== this.#host.sender().user ? move.as : undefined;
+      this.#host.outbox.put(id, move);
       const { head } = chapter;
-      // Damage does not move the head, so a write that timed out can still win and must not be called refused.
-      do await this.#inTime(this.#write(page, chapter, key, { id: move.id, as, ...verdict.body }));
-      while (this.status === "damaged" && chapter.head === head);
+      // With no answer and nothing heard, the same entry goes again, where a second would race with the first.
+      while (!(await this.#inTime(this.#writer.append(key, id, verdict.body, verdict.then))))
+        if (this.status !== "ready" || this.chapter !== chapter || chapter.head !== head) break;
     }
+  }
+
+  #counted(move: Pending, chapter: Chapter): Outcome {
+    const link = chapter.links.findLast(({ entry }) => entry.id === move.id);
+    // Another tab that took the move up may have announced it.
+    const isNews = this.#host.outbox.get(move.id)?.told !== "done";
+    if (link && isNews && move.keys.includes(link.key)) this.#host.won(link, chapter);
+    return DONE;
   }
 
   async #inTime(work: Promise<unknown>): Promise<boolean> {
@@ -195,47 +242,5 @@ export class TableLog extends LogReader {
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  /** Whether the entry won. */
-  async #write(
-    page: Page,
-    chapter: Chapter,
-    key: string,
-    body: Omit<Entry, "v" | "after" | "by">,
-    after = chapter.head,
-  ): Promise<boolean> {
-    const entry: Entry = { v: FORMAT, after, by: this.#host.sender().user, ...body };
-    await this.#store.write(page.id, key, JSON.stringify(entry)).catch((error: unknown) => {
-      // A page that has closed meanwhile may be in the archive already, which is one more lost race.
-      if (this.chapter === chapter) throw error;
-      report("A write reached a chapter that had closed", error);
-    });
-    this.refresh();
-    const won = chapter.links.some((link) => link.key === key);
-    // Only a client that has missed nothing can tell a loser, and blanking one is only tidiness.
-    if (!won && this.#trusted())
-      this.#store.write(page.id, key, "").catch(reporting("An entry that lost its race could not be blanked"));
-    return won;
-  }
-
-  async #turnPage(page: Page, chapter: Chapter): Promise<void> {
-    const { head } = chapter;
-    const next = await this.#store.addPage(chapterAfter(page, chapter));
-    if (!this.#trusted()) return;
-    const id = this.#host.newId();
-    if (await this.#write(page, chapter, id, { id, next }, head)) {
-      const closed = { opened: true, snapshot: closingSnapshot(page, chapter) };
-      if (this.page?.id === next)
-        this.#store
-          .amend({ [next]: { opened: true }, [page.id]: closed })
-          .catch(reporting("A new chapter could not be marked as open"));
-    } else if (this.#trusted()) {
-      await this.#store.removePage(next);
-    }
-  }
-
-  #trusted(): boolean {
-    return this.status === "ready";
   }
 }

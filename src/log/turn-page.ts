@@ -1,22 +1,21 @@
 import { isBusy } from "../rules/core/procedures.ts";
 import type { Chapter } from "./chapter.ts";
 import type { AnyCommand } from "./commands.ts";
-import { slimSnapshotOf, snapshotOf } from "./format.ts";
+import { snapshotOf } from "./format.ts";
 import type { ChapterData, Page } from "./store.ts";
 
 export const LONG_CHAPTER = 400;
 
 /** The page turns just before a command, never after one, so the latest action can always be undone. */
-export function wantsNewChapter({ links, table }: Chapter, { type }: AnyCommand, long: number): boolean {
+export function wantsNewChapter(chapter: Chapter, { type }: AnyCommand, gamemaster: boolean, long: number): boolean {
+  const { links, table, chain } = chapter;
   if (type === "startSession") return links.length > 0;
-  return links.length >= long && !isBusy(table) && type !== "undo" && type !== "setAside";
+  if (links.length < long || isBusy(table) || type === "undo" || type === "setAside") return false;
+  // Each refusal shows an error, so after one a player tries again only when a session starts.
+  return gamemaster || !chain.entries.some(({ entry }) => entry.mark === "noPages");
 }
 
-export function chapterAfter(page: Page, { table, ids, count }: Chapter): ChapterData {
-  const snapshot = snapshotOf(table, [...ids], count + 1);
+export function chapterAfter(page: Page, { table, ids, count, head }: Chapter): ChapterData {
+  const snapshot = snapshotOf(table, [...ids], count + 1, head);
   return { number: page.number + 1, session: table.session.number, opened: false, root: false, snapshot, entries: {} };
-}
-
-export function closingSnapshot(page: Page, { opening }: Chapter): string {
-  return page.root ? page.snapshot : slimSnapshotOf(opening);
 }

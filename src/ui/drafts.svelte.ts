@@ -1,21 +1,61 @@
+import { SvelteMap } from "svelte/reactivity";
 import { wholeNumber } from "../text/figures.ts";
+import type { Words } from "./draft-store.ts";
 import { host } from "./host.ts";
 
-const KEPT = 200;
+const CHOICES_KEPT = 200;
 
-const stored = host.drafts.read() ?? {};
+/** Picks and figures, which last as long as the tab. */
+const choices = host.drafts.read() ?? {};
 
-/** What a player has typed and not yet sent. It outlives redraws and reloads, and every copy of a card shares it. */
-export const drafts = $state<Record<string, string | undefined>>(stored);
+/** Typed words, which last until they are sent or discarded. */
+export const words = new SvelteMap<string, Words>();
 
-/** Drafts from before the last reload that no field has taken up yet. */
+/** Both, as text. They outlive redraws and reloads, and every copy of a card shares them. */
+export const drafts = $state<Record<string, string | undefined>>({ ...choices });
+
+function readWords(): void {
+  const stored = host.words.all();
+  for (const name of words.keys()) if (!stored.has(name)) forget(name);
+  for (const [name, typed] of stored) {
+    words.set(name, typed);
+    drafts[name] = typed.text;
+  }
+}
+
+function forget(name: string): void {
+  words.delete(name);
+  drafts[name] = undefined;
+}
+
+readWords();
+host.words.subscribe(readWords);
+
+/** Drafts from before this page was loaded that no field has taken up yet. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-export const restored = new Set(Object.keys(stored));
+export const restored = new Set(Object.keys(drafts));
 
+function saveChoice(name: string, text: string | undefined): void {
+  if (choices[name] === text) return;
+  choices[name] = text;
+  const made = Object.entries(choices).filter(([, value]) => value !== undefined);
+  host.drafts.write(Object.fromEntries(made.slice(-CHOICES_KEPT)));
+}
+
+/** Sets a choice, or with no text clears any draft. */
 export function setDraft(name: string, text?: string): void {
+  if (words.delete(name)) host.words.remove(name);
   drafts[name] = text;
-  const typed = Object.entries(drafts).filter(([, value]) => value !== undefined);
-  host.drafts.write(Object.fromEntries(typed.slice(-KEPT)));
+  saveChoice(name, text);
+}
+
+export function setWords(name: string, typed: Omit<Words, "at">): void {
+  if (!typed.text && !typed.was) return setDraft(name);
+  const stamped = { ...typed, at: Date.now() };
+  saveChoice(name, undefined);
+  words.set(name, stamped);
+  drafts[name] = typed.text;
+  host.words.put(name, stamped);
 }
 
 export function draftNumber(name: string, otherwise: number): number {
@@ -23,23 +63,17 @@ export function draftNumber(name: string, otherwise: number): number {
   return text === undefined ? otherwise : wholeNumber(text);
 }
 
-/** A form's command id stays the same until it is accepted, so sending it twice acts once. */
-export async function sendOnce(form: string, submit: (id: string) => Promise<boolean>): Promise<boolean> {
-  const name = `${form}.id`;
-  const id = drafts[name] ?? host.newId();
-  setDraft(name, id);
-  const accepted = await submit(id);
-  if (accepted) setDraft(name);
-  return accepted;
+/** Empties a form at once, since the outbox has it from here on. If it is refused, its drafts come back. */
+export async function sendForm(names: string[], submit: () => Promise<boolean> | boolean): Promise<void> {
+  const sent = names.map((name) => ({ name, text: drafts[name], typed: words.get(name) }));
+  const accepted = submit();
+  for (const name of names) setDraft(name);
+  if (await accepted) return;
+  for (const { name, text, typed } of sent) {
+    if (typed) setWords(name, { ...typed, text: [text, drafts[name]].filter(Boolean).join("\n") });
+    else setDraft(name, drafts[name] ?? text);
+  }
 }
 
-/** Empties a field at once for the next line, and gives the text back if it is refused or the page goes first. */
-export async function sendLine(name: string, submit: () => Promise<boolean> | boolean): Promise<void> {
-  const text = drafts[name];
-  const giveBack = (): void => setDraft(name, [text, drafts[name]].filter(Boolean).join("\n"));
-  setDraft(name);
-  addEventListener("pagehide", giveBack);
-  const accepted = await submit();
-  removeEventListener("pagehide", giveBack);
-  if (!accepted) giveBack();
-}
+/** How many fields on screen show each draft. */
+export const shown = new SvelteMap<string, number>();

@@ -6,6 +6,7 @@ import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { Line } from "../story/lines.ts";
+import type { WordStore } from "./draft-store.ts";
 import type { Values } from "./words.ts";
 
 export interface Player {
@@ -53,6 +54,7 @@ export interface Host {
   actFor(seat: SeatId | undefined): void;
   newId(): string;
   drafts: Saved<Record<string, string | undefined>>;
+  words: WordStore;
   dropped(event: DragEvent): void;
   /** Nothing where there is no canvas. */
   bringInTokens(): (() => void) | undefined;

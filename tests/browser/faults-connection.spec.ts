@@ -130,12 +130,13 @@ test("Dropped connection: one broadcast is lost just before a page is turned", a
   await inTurn([west, { type: "establish", name: "The Lighthouse" }], [north, { type: "request", text: "A rope" }]);
   line.lose = /Nearly lost/;
   await play(west, gift("East", 3, "Nearly lost"));
-  await reloading([north], () => submit(north, { type: "startSession" }).catch(() => "cut short by the reload"));
+  await submit(north, { type: "startSession" });
   await expect.poll(async () => (await tableOf(west)).session.phase).toBe("open");
   const south = await join("South");
+  await expect.poll(async () => poolsOf(await tableOf(south)).East).toBe(23);
   const now = await agreed(north, west, south);
   expect([poolsOf(now).East, now.elements.length, now.session.number]).toEqual([23, 1, 1]);
-  await expect.poll(() => pagesIn(table).map(({ system }) => system.number)).toEqual([1, 0, 2]);
+  await expect.poll(() => pagesIn(table).map(({ system }) => system.number)).toEqual([1, 2]);
   const [recap, ledger] = await historyOf(south, 1, "The Lighthouse", "Nearly lost");
   expect([recap.match(/The Lighthouse/g), ledger.match(/Nearly lost/g)].map((found) => found?.length)).toEqual([1, 1]);
 });

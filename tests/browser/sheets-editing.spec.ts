@@ -19,7 +19,7 @@ import {
 
 test.use({ seed: sheetWorld() });
 
-test("a player edits a character in place", async ({ join, table }) => {
+test("a player edits a character in place", async ({ join, table, problems }) => {
   const north = await join("North");
   const sheet = await sheetOf(north, "North");
   const stored = () => storedActor(table, "North");
@@ -42,6 +42,8 @@ test("a player edits a character in place", async ({ join, table }) => {
     await expect(button(sheet, "Browse files")).toHaveCount(0);
     await expectTold(north, () => enter(field(sheet, /picture’s address/), "me.txt"), /file type/);
     await expect(field(sheet, /picture’s address/)).toHaveValue("me.txt");
+    problems.allow(/gone\.png/);
+    await expectTold(north, () => enter(field(sheet, /picture’s address/), "gone.png"), "No picture loads");
     await button(sheet, "Tock").click();
     const img = "systems/orbit-table/assets/portraits/tock.svg";
     const name = "Captain Marrow";

@@ -3,7 +3,8 @@ import { SavedCharacter } from "../../log/backup.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { characterOf, itemsOf } from "../characters.ts";
 import { notify } from "../notify.ts";
-import { fillCharacter, readable } from "../sheets/edits.ts";
+import { readable } from "../sheets/source.ts";
+declare const fillCharacter: (a: unknown, b: unknown) => Promise<boolean>;
 import { cancelled } from "../system.ts";
 
 type Character = Actor.Implementation;

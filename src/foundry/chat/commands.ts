@@ -5,6 +5,7 @@ import { readRoll } from "../../text/figures.ts";
 import { rollByName } from "../api.ts";
 import type { Client } from "../client.ts";
 import { isV14 } from "../system.ts";
+import { retype } from "./input.ts";
 
 const TABLE_WORDS = new Map<string, AnyCommand>([
   ["undo", { type: "undo" }],
@@ -21,7 +22,12 @@ function help(client: Client): Promise<void> {
 async function runRuleset(client: Client, ruleset: RulesetId, text: string): Promise<unknown> {
   const { dice } = RULESETS[ruleset];
   const roll = readRoll(text, { countsDice: dice.figuresAreDice });
-  if (!roll) return client.send(RULESETS[ruleset].open(text));
+  if (!roll) {
+    if ((await client.send(RULESETS[ruleset].open(text))) || !text) return undefined;
+    // Core empties the chat box once the hook returns.
+    setTimeout(retype, 50, `/${ruleset} ${text}`);
+    return client.outbox.giveBack(`/${ruleset}`, [text]);
+  }
   const fields = Object.keys(dice.figures);
   if (roll.figures.length > fields.length) return help(client);
   const figures = Object.fromEntries(fields.map((field, i) => [field, roll.figures[i]]));

@@ -1,30 +1,28 @@
-import * as v from "valibot";
-import type { Saved } from "../../log/browser-store.ts";
 import type { Chapter, Link } from "../../log/chapter.ts";
-import { Pending, TableLog } from "../../log/table-log.ts";
+import { TableLog } from "../../log/table-log.ts";
+import { typedWordsIn } from "../../text/typed-words.ts";
 import type { Client } from "../client.ts";
 import { throwDice } from "../dice/throws.ts";
-import { explain } from "../notify.ts";
+import { notify } from "../notify.ts";
 import { isReady, newId } from "../system.ts";
 import { storeIn } from "./pages.ts";
 import { tableJournal } from "./tables.ts";
-
-const Unsettled = v.object({ journal: v.nullable(v.string()), moves: v.array(Pending) });
 
 /** Follows the table journal and the socket, and tells the rest of the client what arrives. */
 export class Connection {
   /** This client's reading of the table journal. */
   log: TableLog | undefined;
   #client: Client;
-  #unsettled: Saved<v.InferOutput<typeof Unsettled>>;
   #listeners: ((link: Link) => void)[] = [];
   #journal: JournalEntry.Implementation | undefined;
-  #heard: { chapter: Chapter | undefined; links: number } = { chapter: undefined, links: 0 };
-  #hasDropped = false;
+  /** The chapter that was read last, and the ids of the entries that the listeners have had. */
+  #chapter: Chapter | undefined;
+  #heard = new WeakMap<Chapter, Set<string>>();
+  /** From then on nothing is written, until the page has reloaded. */
+  hasDropped = false;
 
   constructor(client: Client) {
     this.#client = client;
-    this.#unsettled = client.session.item("pending", Unsettled);
   }
 
   /** Called on every client, once for each entry that joins the chain while it is connected. */
@@ -40,25 +38,23 @@ export class Connection {
     else this.#client.viewChanged();
   }
 
-  /** Takes up what this tab had not settled when it was last unloaded. */
+  /** Takes up the moves that this or another tab had not settled. */
   resumeMoves(): void {
-    const { journal: madeOn, moves = [] } = this.#unsettled.read() ?? {};
-    if (madeOn === this.#journal?.id) this.log?.resume(moves);
-    else if (this.#journal) {
-      if (moves.some((move) => !move.confirmed)) explain({ code: "restored" }, true);
-      this.#unsettled.write(undefined);
-    }
+    const { outbox, session } = this.#client;
+    outbox.takeOver(session);
+    if (this.#journal) outbox.refuseMovesNotFor(this.#journal.id ?? "");
+    this.log?.resume();
   }
 
   /** From `init`, so that a drop while the world is still loading is seen too. */
   watchSocket(): void {
     game.socket.on("disconnect", () => {
-      this.#hasDropped = true;
+      this.hasDropped = true;
       this.log?.connectionChanged(false);
       if (isReady()) this.#changed();
     });
     game.socket.on("connect", () => {
-      if (!this.#hasDropped) return;
+      if (!this.hasDropped) return;
       this.log?.connectionChanged(true);
       this.log?.refresh();
       this.#client.reloader.reload("the connection dropped");
@@ -81,27 +77,38 @@ export class Connection {
   #open(journal: JournalEntry.Implementation): void {
     const client = this.#client;
     this.#journal = journal;
+    this.log?.replace();
     this.log = new TableLog(storeIn(journal), {
       sender: () => client.view.sender,
       newId,
       changed: () => this.#changed(),
       roll: throwDice,
-      save: (moves) => this.#unsettled.write({ journal: journal.id, moves }),
+      outbox: client.outbox.moves(journal.id ?? ""),
       won: (link, chapter) => client.chat.postFor(link, chapter),
-      refusedLate: (refusal) => explain(refusal, true),
+      refusedLate: (refusal, { command }) => client.outbox.refusedLate(refusal, typedWordsIn(command)),
+      countedLate: () => notify("warn", "status.didCount"),
     });
     const { chapter } = this.log;
-    this.#heard = { chapter, links: chapter?.links.length ?? 0 };
+    this.#chapter = chapter;
+    if (chapter) this.#unheard(chapter);
     client.recoveryCopy.dropIfRestored(chapter?.opening.table);
-    if (this.#hasDropped) this.log.connectionChanged(false);
+    if (this.hasDropped) this.log.connectionChanged(false);
+  }
+
+  /** By id, since a chain that changes plays its links again. */
+  #unheard(chapter: Chapter): Link[] {
+    const heard = this.#heard.get(chapter) ?? new Set();
+    const fresh = chapter.links.filter(({ entry }) => !heard.has(entry.id));
+    for (const { entry } of fresh) heard.add(entry.id);
+    this.#heard.set(chapter, heard);
+    return fresh;
   }
 
   #changed(): void {
     const { log } = this;
     const chapter = log?.chapter;
-    const fresh = this.#heard.chapter?.links.slice(this.#heard.links) ?? [];
-    if (chapter && chapter !== this.#heard.chapter) fresh.push(...chapter.links);
-    this.#heard = { chapter, links: chapter?.links.length ?? 0 };
+    const fresh = [...new Set([this.#chapter, chapter])].flatMap((each) => (each ? this.#unheard(each) : []));
+    this.#chapter = chapter;
 
     if (this.#journal && log && (log.status === "lost" || chapter?.altered))
       this.#client.recoveryCopy.make(this.#journal, log);

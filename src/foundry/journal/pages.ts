@@ -32,8 +32,9 @@ function stored<T>(result: T | undefined): T {
 export function storeIn(journal: Journal): Store {
   return {
     pages: () => (game.journal.has(journal.id ?? "") && generationOf(journal) ? pagesOf(journal) : []),
-    async write(page, key, text) {
-      stored(await journal.pages.get(page)?.update({ system: { entries: { [key]: text } } }));
+    async write(page, entries) {
+      // Without `diff`, since an entry that is stored again is in this client's copy already.
+      stored(await journal.pages.get(page)?.update({ system: { entries } }, { diff: false }));
     },
     async addPage(chapter) {
       const pages = await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(chapter)]);
@@ -42,9 +43,8 @@ export function storeIn(journal: Journal): Store {
     async removePage(page) {
       if (journal.pages.has(page)) await journal.deleteEmbeddedDocuments("JournalEntryPage", [page]);
     },
-    async amend(pages) {
-      const updates = Object.entries(pages).map(([_id, system]) => ({ _id, system }));
-      await journal.updateEmbeddedDocuments("JournalEntryPage", updates);
+    async close(page, snapshot) {
+      await journal.pages.get(page)?.update({ system: { snapshot } });
     },
   };
 }

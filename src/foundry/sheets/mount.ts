@@ -1,9 +1,11 @@
+import { optionOf, optionsOn, textAt, traitOf, traitsOn } from "../../sheets/items.ts";
 import { showActor, showItem, type ShownSheet } from "../../ui/sheets/index.svelte.ts";
 import type { ActorView, CommonView, ItemView, NewTrait, ReadyMade } from "../../ui/sheets/sheet.ts";
-import { asOption, asTrait, characterOf, isActor, isItem, optionsOf, traitsOf } from "../characters.ts";
+import { asOption, asTrait, characterOf, isActor, isItem } from "../characters.ts";
 import { bringInActor, use } from "../citing.ts";
 import type { Client } from "../client.ts";
 import { toHotbar } from "../hotbar.ts";
+import { notify } from "../notify.ts";
 import { SYSTEM } from "../system.ts";
 import {
   addOption,
@@ -16,10 +18,11 @@ import {
   removeItem,
 } from "./edits.ts";
 import { openSheet } from "./open.ts";
+import { editsOf } from "./queue.ts";
 import { richText, type RichText } from "./rich-text.ts";
-import type { Owned } from "./store.ts";
+import type { Owned } from "./source.ts";
 
-export { copyCharacter, dropItem };
+export { copyCharacter, dropItem, editsOf };
 
 function textOf({ system }: Owned, field: "concept" | "description"): string {
   return String(foundry.utils.getProperty(system, field));
@@ -67,37 +70,41 @@ function mountActor(
   notes: RichText,
 ): ShownSheet {
   const npc = actor.type === "npc";
-  const view = (): ActorView => ({
-    ...common(),
-    npc,
-    concept: textOf(actor, "concept"),
-    traits: traitsOf(actor),
-    ...optionsOf(actor),
-  });
-  const withItem = async (id: string, act: (item: Item.Implementation) => unknown): Promise<boolean> => {
+  const edits = editsOf(client);
+  const view = (): ActorView => {
+    const sheet = edits.sheet(actor);
+    const concept = textAt(sheet.fields, "system.concept");
+    return { ...common(), npc, concept, traits: traitsOn(sheet), ...optionsOn(sheet), undoable: edits.undoable(actor) };
+  };
+  const withItem = async (id: string, act: (item: Item.Implementation) => unknown): Promise<void> => {
+    // It may be on the sheet and not yet stored.
+    if (!actor.items.has(id)) await edits.settled();
     const item = actor.items.get(id);
-    return Boolean(item && (await act(item)));
+    if (item) act(item);
+    else notify("warn", "status.offline");
   };
   const browse = (): void => {
-    const callback = (img: string): void => void changeActor(actor, { img });
+    const callback = (img: string): void => void changeActor(client, actor, { img });
     const { FilePicker } = foundry.applications.apps;
     void new FilePicker.implementation({ type: "image", current: actor.img ?? "", callback }).browse();
   };
 
   return showActor(parent, view, {
-    change: (change) => changeActor(actor, change),
-    addTraits: (traits) => addTraits(actor, traits),
-    addOption: (option) => addOption(actor, option),
-    changeItem: (id, change) => withItem(id, (item) => changeItem(item, change)),
-    removeItem: (id) => withItem(id, removeItem),
-    moveTrait: (id, onto) => moveTrait(actor, id, onto),
+    change: (change, was) => changeActor(client, actor, change, was),
+    addTraits: (traits, about) => addTraits(client, actor, traits, about),
+    addOption: (option) => addOption(client, actor, option),
+    changeItem: (id, change, was) => changeItem(client, actor, id, change, was),
+    removeItem: (id) => removeItem(client, actor, id),
+    moveTrait: (id, onto) => moveTrait(client, actor, id, onto),
+    undo: () => edits.undo(actor),
+    forgetUndo: () => edits.forgetUndo(actor.uuid),
     openItem: (id) => void withItem(id, (item) => openSheet(item.uuid)),
     toHotbar: (id) => void withItem(id, toHotbar),
     use: (id) => void withItem(id, (item) => use(client, item)),
     drag: (event, id) => event.dataTransfer?.setData("text/plain", JSON.stringify(actor.items.get(id)?.toDragData())),
     async copy(uuid) {
       const source = await fromUuid(uuid);
-      return isActor(source) && copyCharacter(client.table, actor, source);
+      return isActor(source) && copyCharacter(client, actor, source);
     },
     traitIdeas: () => fromPack("traits", asIdea),
     optionIdeas: () => fromPack("options", (found) => isItem(found) && asOption(found)),
@@ -117,12 +124,19 @@ function mountItem(
   notes: RichText,
 ): ShownSheet {
   const own = characterOf(game.user);
-  const view = (): ItemView => ({ ...common(), trait: asTrait(item), option: asOption(item) });
+  const view = (): ItemView => {
+    const { fields } = editsOf(client).sheet(item);
+    return { ...common(), trait: traitOf(item.id ?? "", fields), option: optionOf(item.id ?? "", fields) };
+  };
   return showItem(parent, view, {
-    change: (change) => changeItem(item, change),
+    // A change of slot may move another option of its character.
+    change: (change, was) =>
+      item.actor && change.slot !== undefined
+        ? changeItem(client, item.actor, item.id ?? "", change)
+        : changeItem(client, item, undefined, change, was),
     take:
       own?.isOwner && own !== item.actor
-        ? () => dropItem(client.table, own, item).then(() => openSheet(own.uuid))
+        ? () => dropItem(client, own, item).then(() => openSheet(own.uuid))
         : undefined,
     notes: notes.attach,
   });
@@ -135,23 +149,30 @@ export function mountSheet(
 ): ShownSheet {
   const { document } = sheet;
   const notes = richText(
-    client.session,
+    client,
     document,
     isActor(document) ? "system.notes" : "system.description",
     () => sheet.isEditable,
   );
   const common = (): CommonView => {
-    const { uuid, name, img, limited } = document;
-    return { uuid, name, img: img ?? "", limited, editable: sheet.isEditable };
+    const { uuid, limited } = document;
+    const { fields } = editsOf(client).sheet(document);
+    return { uuid, name: textAt(fields, "name"), img: textAt(fields, "img"), limited, editable: sheet.isEditable };
   };
   const shown = isActor(document)
     ? mountActor(client, parent, document, common, notes)
     : mountItem(client, parent, document, common, notes);
+  const update = (): void => {
+    shown.update();
+    notes.refresh();
+  };
+  // Later, since an edit can be made while the sheet is being drawn.
+  const unsubscribe = editsOf(client).subscribe((uuid) => uuid === document.uuid && queueMicrotask(update));
   return {
-    close: shown.close,
-    update() {
-      shown.update();
-      notes.refresh();
+    update,
+    close() {
+      unsubscribe();
+      shown.close();
     },
   };
 }

@@ -1,12 +1,13 @@
 import type { ShownSheet } from "../../ui/sheets/index.svelte.ts";
 import type { Client } from "../client.ts";
 import { itemTypesInPlay } from "../documents.ts";
+import { lazy } from "../lazy.ts";
 import { SYSTEM } from "../system.ts";
 
 type Code = typeof import("./mount.ts");
 
 /** The sheets' code loads when the first one opens. */
-const load = (): Promise<Code> => import("./mount.ts");
+const load = (): Promise<Code> => lazy(import("./mount.ts"));
 
 type SheetClass = new (
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript asks this of a mixin's base
@@ -53,7 +54,7 @@ export function registerSheets(client: Client): void {
       item: Item.Implementation,
     ): Promise<Item.Implementation | null> {
       // The target is always an element of this sheet, perhaps in another window.
-      return this.isEditable && (await (await load()).dropItem(client.table, this.actor, item, target as HTMLElement))
+      return this.isEditable && (await (await load()).dropItem(client, this.actor, item, target as HTMLElement))
         ? item
         : null;
     }
@@ -62,7 +63,7 @@ export function registerSheets(client: Client): void {
       _: DragEvent,
       actor: Actor.Implementation,
     ): Promise<Actor.Implementation | null> {
-      return this.isEditable && (await (await load()).copyCharacter(client.table, this.actor, actor)) ? actor : null;
+      return this.isEditable && (await (await load()).copyCharacter(client, this.actor, actor)) ? actor : null;
     }
   }
 

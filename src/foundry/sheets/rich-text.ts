@@ -1,6 +1,9 @@
 import * as v from "valibot";
-import type { BrowserStore } from "../../log/browser-store.ts";
-import { once, setFields, type Owned } from "./store.ts";
+import { textAt } from "../../sheets/items.ts";
+import type { Client } from "../client.ts";
+import { setFields } from "./edits.ts";
+import { editsOf } from "./queue.ts";
+import type { Owned } from "./source.ts";
 
 export interface RichText {
   attach: (element: HTMLElement) => () => void;
@@ -9,21 +12,33 @@ export interface RichText {
 
 /**
  * Foundry's editor for one HTML field. It reads its value once, so it is rebuilt for outside changes, but never while
- * it is open. What is typed stays in this tab until it is stored, which after a reload is when the sheet next opens.
+ * it is open. What is typed is in the outbox at once, and is stored when the player leaves the editor or next opens it.
  */
-export function richText(store: BrowserStore, document: Owned, path: string, editable: () => boolean): RichText {
-  const unsaved = store.item(`${document.uuid}.${path}`, v.string());
+export function richText(client: Client, document: Owned, path: string, editable: () => boolean): RichText {
+  const { words } = client.outbox;
+  const name = `${document.uuid}.${path}`;
   let parent: HTMLElement | undefined;
   let shown: string | undefined;
+  /** The text that the editor's own was last the same as, and so what its next save is a change to. */
+  let base = "";
   let draws = 0;
 
   const isOpen = (): boolean => Boolean(parent?.querySelector("[contenteditable=true]"));
+  const current = (): string => textAt(editsOf(client).sheet(document).fields, path);
+
+  // Format 1 kept it in session storage.
+  const older = client.session.item(name, v.string());
+  const left = older.read();
+  if (left !== undefined) words.put(name, { text: left, was: current(), at: Date.now() });
+  older.write(undefined);
 
   async function save(): Promise<void> {
-    const typed = unsaved.read();
-    if (typed !== undefined && editable()) {
-      const saved = await once([document.uuid, path, typed], () => setFields(document, { [path]: typed }));
-      if (saved && unsaved.read() === typed) unsaved.write(undefined);
+    const typed = words.get(name);
+    if (typed && editable()) {
+      const saving = setFields(client, document, { [path]: typed.text }, typed.was);
+      words.remove(name);
+      base = typed.text;
+      if (!(await saving)) words.put(name, { ...(words.get(name) ?? typed), was: typed.was });
     }
     await draw();
   }
@@ -32,7 +47,10 @@ export function richText(store: BrowserStore, document: Owned, path: string, edi
     // Opening tidies the HTML. That is no edit, and must not overwrite someone else's.
     let opened: string | undefined;
     const keep = (): void => {
-      if (editor.value !== opened || unsaved.read() !== undefined) unsaved.write(editor.value);
+      const typed = words.get(name);
+      if (!typed && (editor.value === opened || editor.value === base)) return;
+      words.put(name, { text: editor.value, was: typed?.was ?? base, at: Date.now() });
+      if (opened !== undefined) opened = editor.value;
     };
     // ProseMirror fires no `input` for a paste or a menu command, and no `change` when it closes unchanged.
     new MutationObserver(() => {
@@ -42,6 +60,10 @@ export function richText(store: BrowserStore, document: Owned, path: string, edi
       else queueMicrotask(keep);
     }).observe(editor, { subtree: true, childList: true, characterData: true });
     editor.addEventListener("save", keep);
+    editor.addEventListener("focusout", ({ relatedTarget }) => {
+      // A detached window has its own Node class, so `instanceof` cannot narrow this.
+      if (!editor.contains(relatedTarget as Node | null)) void save();
+    });
     editor.addEventListener("change", ({ target }) => {
       // A secret block's `change` is for the sheet.
       if (target !== editor) return;
@@ -54,7 +76,7 @@ export function richText(store: BrowserStore, document: Owned, path: string, edi
 
   async function draw(): Promise<void> {
     const turn = ++draws;
-    const value = (editable() ? unsaved.read() : undefined) ?? String(foundry.utils.getProperty(document, path));
+    const value = (editable() ? words.get(name)?.text : undefined) ?? current();
     const state = `${String(editable())} ${value}`;
     const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
       secrets: document.isOwner,
@@ -62,6 +84,7 @@ export function richText(store: BrowserStore, document: Owned, path: string, edi
     });
     if (!parent || turn < draws || state === shown || (isOpen() && editable())) return;
     shown = state;
+    base = value;
     if (!editable()) {
       parent.innerHTML = enriched;
       return;

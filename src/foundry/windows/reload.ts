@@ -3,6 +3,8 @@ import type { Saved } from "../../log/browser-store.ts";
 import { report } from "../../report.ts";
 import { retype, typedChat } from "../chat/input.ts";
 import type { Client } from "../client.ts";
+import { LOAD_FAILED } from "../lazy.ts";
+import { notify } from "../notify.ts";
 import { openSheet, type Position } from "../sheets/open.ts";
 import { isReady } from "../system.ts";
 import { TABLE_WINDOW } from "./table-window.ts";
@@ -25,7 +27,7 @@ function placeOf(app: App): [string, Position][] {
   return app.rendered && id ? [[id, { ...app.position }]] : [];
 }
 
-/** Only a fresh load shows what was missed. Text in our own fields and unsettled moves are in session storage already. */
+/** Only a fresh load shows what was missed. Text in our own fields and unsettled moves are in the outbox already. */
 export class Reloader {
   #client: Client;
   #screen: Saved<v.InferOutput<typeof Screen>>;
@@ -34,6 +36,16 @@ export class Reloader {
   constructor(client: Client) {
     this.#client = client;
     this.#screen = client.session.item("screen", Screen);
+    addEventListener(LOAD_FAILED, () => this.#loadAgain(), { once: true });
+  }
+
+  /** A few times only, in case the script is gone for good. A connection that is down brings its own reload. */
+  #loadAgain(): void {
+    const saved = this.#client.session.item("failedLoads", v.array(v.number()));
+    const recent = (saved.read() ?? []).filter((time) => time > Date.now() - 10 * 60_000);
+    saved.write([...recent, Date.now()]);
+    if (recent.length >= 3) return notify("warn", "status.loadFailed");
+    setTimeout(() => game.socket.connected && this.reload("a script failed to load"), 1000 * 3 ** recent.length);
   }
 
   reload(cause: string | undefined): void {

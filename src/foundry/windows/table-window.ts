@@ -1,5 +1,6 @@
 import type { Unmount } from "../../ui/mount.ts";
 import type { Client } from "../client.ts";
+import { lazy } from "../lazy.ts";
 
 export const TABLE_WINDOW = "orbit-table-window";
 
@@ -22,7 +23,7 @@ class TableApplication extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override async _renderHTML(): Promise<Draw> {
-    return (await import("../admin/services.ts")).drawTable;
+    return (await lazy(import("../admin/services.ts"))).drawTable;
   }
 
   protected override _replaceHTML(draw: Draw, content: HTMLElement): void {

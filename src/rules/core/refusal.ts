@@ -4,6 +4,7 @@ export type RefusalCode =
   | "alreadyDone"
   | "stale"
   | "changed"
+  | "edited"
   | "badCommand"
   | "badNumber"
   | "blank"

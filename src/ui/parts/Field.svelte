@@ -1,36 +1,68 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { drafts, restored, sendLine, setDraft } from "../drafts.svelte.ts";
+  import type { TypedCharacter } from "../../text/traits.ts";
+  import { drafts, restored, sendForm, setDraft, setWords, shown, words } from "../drafts.svelte.ts";
+  import { host } from "../host.ts";
+  import { live } from "../live.svelte.ts";
+  import { t } from "../words.ts";
   import Button from "./Button.svelte";
+  import Understood from "./Understood.svelte";
 
   interface Props {
     /** Where the typed text is kept until it is accepted. */
     name: string;
     label: string;
     value?: string;
-    /** False keeps the text for another try. Without it, something else reads the draft. */
-    onsubmit?: (text: string) => Promise<boolean> | boolean;
+    /** False keeps the text for another try. Without it, something else reads the draft. `was` is what it replaces. */
+    onsubmit?: (text: string, was: string) => Promise<boolean> | boolean;
     /** Reads as text until edited, and saves on leaving. */
     inPlace?: boolean;
+    /** What is typed is of no use once the tab is closed. */
+    transient?: boolean;
+    /** What the line will be taken for, which is shown before it is sent. */
+    read?: ((text: string) => TypedCharacter) | undefined;
     button?: string | undefined;
     main?: boolean;
   }
-  const { name, label, value, onsubmit, inPlace, button, main = false }: Props = $props();
-  let sending: string | undefined;
+  const { name, label, value, onsubmit, inPlace, transient, read, button, main = false }: Props = $props();
+  let field = $state<HTMLTextAreaElement>();
+  let focused = false;
+  let sending = $state<string>();
+  const draft = $derived(drafts[name]);
+  const was = $derived(words.get(name)?.was ?? value ?? "");
+  /** Someone else has changed the text since this player began to type over it. */
+  const overtaken = $derived(
+    draft !== undefined && value !== undefined && ![was, sending, draft.trim()].includes(value),
+  );
+
+  function write(text: string, over = was): void {
+    // A card's fields go when play moves on.
+    const loose = Boolean(field?.closest("[data-card]"));
+    if (transient) setDraft(name, text);
+    else setWords(name, { text, label, loose, ...(value !== undefined && { was: over }) });
+  }
 
   async function submit(): Promise<void> {
     const key = name;
-    const text = drafts[key] ?? value ?? "";
-    if (!onsubmit || (inPlace && drafts[key] === undefined)) return;
+    const text = draft ?? value ?? "";
+    if (!onsubmit || overtaken || (inPlace && draft === undefined)) return;
     if (!inPlace && value === undefined) {
-      if (text) await sendLine(key, () => onsubmit(text.trim()));
+      if (text) await sendForm([key], () => onsubmit(text.trim(), ""));
       return;
     }
-    if (text === sending) return;
-    sending = text;
-    const accepted = await onsubmit(text.trim());
-    sending = undefined;
+    if (text.trim() === sending) return;
+    const over = sending ?? was;
+    const sent = (sending = text.trim());
+    const accepted = await onsubmit(sent, over);
+    if (sending === sent) sending = undefined;
+    const typed = words.get(key);
     if (accepted && drafts[key] === text) setDraft(key);
+    else if (accepted && typed) setWords(key, { ...typed, was: sent });
+  }
+
+  function replaceWith(text: string): void {
+    write(text, value);
+    void submit();
   }
 
   // A reload is one more way of leaving the field.
@@ -38,15 +70,34 @@
     if (inPlace && restored.delete(name)) void untrack(submit);
   });
 
+  $effect(() => {
+    const key = name;
+    const count = (by: number): void => untrack(() => void shown.set(key, (shown.get(key) ?? 0) + by));
+    count(1);
+    return () => {
+      count(-1);
+      if (focused) queueMicrotask(() => sayWhereItWent(key));
+    };
+  });
+
   /** Chromium also blurs a field that is being removed, when whatever it was about is gone. */
-  function onblur({ currentTarget: field }: { currentTarget: HTMLElement }): void {
+  function onblur({ currentTarget }: { currentTarget: HTMLElement }): void {
     queueMicrotask(() => {
-      if (field.isConnected && inPlace) void submit();
+      if (!currentTarget.isConnected) return;
+      focused = false;
+      if (inPlace) void submit();
     });
   }
 
+  /** Unless it was this player's own move that took the field away. */
+  function sayWhereItWent(key: string): void {
+    if (words.get(key)?.loose && !shown.get(key) && !live.view.pending)
+      host.warn(`${t("unsent.movedOn")} ${t("unsent.kept")}`);
+  }
+
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (event.key !== "Enter" || event.isComposing) return;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends an input method's word before it sends its Enter
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
     if (event.repeat) return;
     if (onsubmit) void submit();
@@ -56,12 +107,22 @@
 </script>
 
 <textarea
+  bind:this={field}
   rows="1"
   class={inPlace ? "ot-field ot-in-place" : "ot-field"}
   aria-label={label}
   placeholder={label}
-  value={drafts[name] ?? value ?? ""}
-  oninput={(event) => setDraft(name, event.currentTarget.value)}
+  value={draft ?? value ?? ""}
+  oninput={(event) => write(event.currentTarget.value)}
+  onfocus={() => (focused = true)}
   {onblur}
   {onkeydown}></textarea>
-{#if button}<Button label={button} {main} act={submit} />{/if}
+{#if read && draft?.trim()}<Understood read={read(draft.trim())} />{/if}
+{#if overtaken}
+  <div class="ot-notice ot-clash" role="alert">
+    <span>{value ? t("unsent.overtaken", { text: value }) : t("unsent.emptied")}</span>
+    <Button label="unsent.useMine" act={() => replaceWith(draft ?? "")} />
+    {#if value}<Button label="unsent.useBoth" act={() => replaceWith(`${value} ${draft ?? ""}`)} />{/if}
+    <Button label="unsent.useTheirs" act={() => setDraft(name)} />
+  </div>
+{:else if button}<Button label={button} {main} act={submit} />{/if}

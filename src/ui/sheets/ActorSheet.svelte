@@ -54,7 +54,7 @@
             label={t("sheet.name")}
             value={view.name}
             inPlace
-            onsubmit={(name: string) => !name || actions.change({ name })}
+            onsubmit={(name: string, was: string) => !name || actions.change({ name }, was)}
           />
         </div>
         <Field
@@ -62,7 +62,7 @@
           label={t("sheet.concept")}
           value={view.concept}
           inPlace
-          onsubmit={(concept: string) => actions.change({ concept })}
+          onsubmit={(concept: string, was: string) => actions.change({ concept }, was)}
         />
       </div>
     {:else}
@@ -128,5 +128,12 @@
         <Button label="table.open" act={() => actions.openTable()} />
       </div>
     </section>
+  {/if}
+  {#if view.undoable && view.editable}
+    <div class="ot-notice ot-undo" role="status">
+      <span>{t(`sheet.${view.undoable.what}`, { name: view.undoable.name })}</span>
+      <Button label="table.undo" act={() => actions.undo()} />
+      <Button icon="×" label="sheet.keep" act={() => actions.forgetUndo()} />
+    </div>
   {/if}
 </div>

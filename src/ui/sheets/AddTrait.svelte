@@ -1,7 +1,7 @@
 <script lang="ts">
   import { uses } from "../../rules/table/house.ts";
   import { isUsualSpread, nextGrade } from "../../text/spread.ts";
-  import { readNewTraits } from "../../text/traits.ts";
+  import { readNewTraits, type TypedTraits } from "../../text/traits.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
@@ -29,9 +29,11 @@
     if (guided) void actions.traitIdeas().then((found) => (ideas = found));
   });
 
+  const read = (text: string): TypedTraits => readNewTraits(text, ratingWords(), hasSpread ? traits : undefined);
+
   function add(text: string): Promise<boolean> | boolean {
-    const read = readNewTraits(text, ratingWords(), hasSpread ? traits : undefined);
-    return allRead(read) && actions.addTraits(read.traits);
+    const typed = read(text);
+    return allRead(typed) && actions.addTraits(typed.traits);
   }
 </script>
 
@@ -54,5 +56,10 @@
   {:else if hasSpread && !isUsualSpread(traits)}
     <small>{t("sheet.spreadHint")}</small>
   {/if}
-  <Field name="{view.uuid}.add" label={t("sheet.addTrait", { rating: ratingName(next?.rating ?? 3) })} onsubmit={add} />
+  <Field
+    name="{view.uuid}.add"
+    label={t("sheet.addTrait", { rating: ratingName(next?.rating ?? 3) })}
+    {read}
+    onsubmit={add}
+  />
 </div>

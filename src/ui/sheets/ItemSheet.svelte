@@ -10,7 +10,7 @@
   const { view, actions }: { view: ItemView; actions: ItemActions } = $props();
   const { trait, option, limited, editable } = $derived(view);
   const ruleset = $derived(live.table.house.rulesets[0]);
-  const onchange = (change: ItemChange): Promise<boolean> => actions.change(change);
+  const onchange = (change: ItemChange, was?: string): Promise<boolean> => actions.change(change, was);
 </script>
 
 <div class="ot-sheet" data-ruleset={option ? "flow" : ruleset}>

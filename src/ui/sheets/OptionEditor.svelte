@@ -9,7 +9,7 @@
   interface Props {
     option: SheetOption;
     form: string;
-    onchange: (change: ItemChange) => Promise<boolean>;
+    onchange: (change: ItemChange, was?: string) => Promise<boolean>;
     children?: Snippet;
   }
   const { option, form, onchange, children }: Props = $props();
@@ -25,14 +25,14 @@
     label={t("sheet.name")}
     value={option.name}
     inPlace
-    onsubmit={(name: string) => !name || onchange({ name })}
+    onsubmit={(name: string, was: string) => !name || onchange({ name }, was)}
   />
   <Field
     name="{form}.{option.id}.effect"
     label={t("sheet.effect")}
     value={option.effect}
     inPlace
-    onsubmit={(effect: string) => onchange({ effect })}
+    onsubmit={(effect: string, was: string) => onchange({ effect }, was)}
   />
   <Pick
     label={t("sheet.slotChoice")}

@@ -69,7 +69,7 @@
             <OptionEditor
               option={{ ...option, slot }}
               form={view.uuid}
-              onchange={(change: ItemChange) => actions.changeItem(option.id, change)}
+              onchange={(change: ItemChange, was?: string) => actions.changeItem(option.id, change, was)}
             >
               <Button label="sheet.toHotbar" act={() => actions.toHotbar(option.id)} />
               <Button label="common.delete" act={() => actions.removeItem(option.id)} />

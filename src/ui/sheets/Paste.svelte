@@ -3,7 +3,7 @@
   import { uses } from "../../rules/table/house.ts";
   import { markWeakness } from "../../text/spread.ts";
   import { readCharacter } from "../../text/traits.ts";
-  import { drafts, setDraft } from "../drafts.svelte.ts";
+  import { drafts, setWords } from "../drafts.svelte.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
@@ -21,16 +21,14 @@
     ...about
   } = $derived(readCharacter(text.length > LONGEST ? "" : text, ratingWords(), { guessName: !view.traits.length }));
   const traits = $derived(!view.npc && uses(live.table, "spread") ? markWeakness(typed, view.traits) : typed);
-  let accepting = false;
 
   async function accept(): Promise<void> {
     // What was not understood stays in the box to be mended, as a list, so that its first line is not read as a name.
     const rest = unread.map((line) => `- ${line.text}`).join("\n");
-    const read = traits;
-    if (accepting) return;
-    accepting = true;
-    if ((await actions.change({ ...about })) && (await actions.addTraits(read))) setDraft(key, rest);
-    accepting = false;
+    const pasted = text;
+    const accepted = traits.length > 0 && actions.addTraits(traits, { ...about });
+    setWords(key, { text: rest });
+    if (!(await accepted)) setWords(key, { text: pasted });
   }
 </script>
 
@@ -41,7 +39,7 @@
     aria-label={t("sheet.paste")}
     placeholder={t("sheet.pasteExample", { great: ratingName(3), good: ratingName(2) })}
     value={text}
-    oninput={(event) => setDraft(key, event.currentTarget.value)}></textarea>
+    oninput={(event) => setWords(key, { text: event.currentTarget.value })}></textarea>
   <div class="ot-stack" aria-live="polite">
     {#if text.length > LONGEST}<p class="ot-notice">
         {t("refusal.tooLong", { field: t("sheet.paste"), max: LONGEST })}

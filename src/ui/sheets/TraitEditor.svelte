@@ -11,7 +11,7 @@
   interface Props {
     trait: SheetTrait;
     form: string;
-    onchange: (change: ItemChange) => Promise<boolean>;
+    onchange: (change: ItemChange, was?: string) => Promise<boolean>;
     children?: Snippet;
   }
   const { trait, form, onchange, children }: Props = $props();
@@ -23,7 +23,7 @@
     label={t("sheet.name")}
     value={trait.name}
     inPlace
-    onsubmit={(name: string) => !name || onchange({ name })}
+    onsubmit={(name: string, was: string) => !name || onchange({ name }, was)}
   />
   <Pick
     label={t("trait.rating")}

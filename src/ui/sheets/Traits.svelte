@@ -58,7 +58,11 @@
           act={() => (editing = editing === trait.id ? undefined : trait.id)}
         />
         {#if editing === trait.id}
-          <TraitEditor {trait} form={view.uuid} onchange={(change: ItemChange) => actions.changeItem(trait.id, change)}>
+          <TraitEditor
+            {trait}
+            form={view.uuid}
+            onchange={(change: ItemChange, was?: string) => actions.changeItem(trait.id, change, was)}
+          >
             {#each [traits[i - 1], traits[i + 1]] as other, down (down)}
               {#if other}
                 <Button

@@ -1,16 +1,8 @@
 import type { Attachment } from "svelte/attachments";
+import type { SheetOption, SheetTrait } from "../../sheets/items.ts";
 import type { TypedTrait } from "../../text/traits.ts";
 
-export interface SheetTrait extends TypedTrait {
-  id: string;
-}
-
-export interface SheetOption {
-  id: string;
-  name: string;
-  effect: string;
-  slot: number | null;
-}
+export type { SheetOption, SheetTrait };
 
 export interface NewTrait extends TypedTrait {
   description?: string;
@@ -40,6 +32,7 @@ export interface ActorView extends CommonView {
   /** By slot, then any that have none. */
   slots: (SheetOption | undefined)[];
   spares: SheetOption[];
+  undoable: { what: "deleted" | "taken"; name: string } | undefined;
 }
 
 export interface ItemView extends CommonView {
@@ -54,22 +47,24 @@ export interface ReadyMade {
   concept: string;
 }
 
-/** Each change resolves to whether it was stored. */
+/** Each change resolves to false if it was refused. `was` is the text that it was typed over. */
 export interface ItemActions {
-  change(change: ItemChange): Promise<boolean>;
+  change(change: ItemChange, was?: string): Promise<boolean>;
   /** Copies it onto the user's own character, as dragging it there would. */
   take: (() => unknown) | undefined;
   notes: Attachment<HTMLElement>;
 }
 
 export interface ActorActions {
-  change(change: ActorChange): Promise<boolean>;
-  addTraits(traits: NewTrait[]): Promise<boolean>;
+  change(change: ActorChange, was?: string): Promise<boolean>;
+  addTraits(traits: NewTrait[], about?: ActorChange): Promise<boolean>;
   addOption(option: Omit<SheetOption, "id">): Promise<boolean>;
-  changeItem(id: string, change: ItemChange): Promise<boolean>;
+  changeItem(id: string, change: ItemChange, was?: string): Promise<boolean>;
   removeItem(id: string): Promise<boolean>;
   /** Puts a trait where another is. */
   moveTrait(id: string, onto: string): Promise<boolean>;
+  undo(): void;
+  forgetUndo(): void;
   openItem(id: string): void;
   toHotbar(id: string): void;
   use(id: string): void;

@@ -4,7 +4,8 @@
   import { LIMITS } from "../../rules/core/values.ts";
   import { seated } from "../../rules/table/circle.ts";
   import { ANY_TEXT } from "../controls.ts";
-  import { draftNumber, drafts, sendOnce, setDraft } from "../drafts.svelte.ts";
+  import { draftNumber, drafts, sendForm, setDraft } from "../drafts.svelte.ts";
+  import { host } from "../host.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
@@ -24,10 +25,11 @@
     reason: drafts["correct.reason"] ?? "",
   });
 
-  async function submit(): Promise<void> {
-    if (await sendOnce("correct", (id) => send(command, { id })))
-      for (const part of [...POOLS, "reason"]) setDraft(`correct.${part}`);
-  }
+  const submit = (): Promise<void> =>
+    sendForm(
+      [...POOLS, "reason"].map((part) => `correct.${part}`),
+      () => send(command, { id: host.newId() }),
+    );
 </script>
 
 {#if seat && live.offers({ type: "correct", seat: seat.id, story: 1, reason: ANY_TEXT })}

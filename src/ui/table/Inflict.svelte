@@ -2,7 +2,7 @@
   import type { Bearer } from "../../rules/core/values.ts";
   import { readWound } from "../../text/traits.ts";
   import { ANY_TEXT } from "../controls.ts";
-  import { sendOnce } from "../drafts.svelte.ts";
+  import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import { allRead, ratingWords } from "../typed.ts";
@@ -15,10 +15,15 @@
     const read = readWound(text, ratingWords());
     const [wound] = read.traits;
     if (!allRead(read) || !wound) return false;
-    return sendOnce(form, (id) => send({ type: "inflict", name: wound.name, rating: wound.rating, bearer }, { id }));
+    return send({ type: "inflict", name: wound.name, rating: wound.rating, bearer }, { id: host.newId() });
   }
 </script>
 
 {#if live.offers({ type: "inflict", name: ANY_TEXT, rating: 1, bearer: { ...bearer, name: ANY_TEXT } })}
-  <Field name={form} label={t("story.inflict", { name: bearer.name, rating: ratingName(2) })} onsubmit={inflict} />
+  <Field
+    name={form}
+    label={t("story.inflict", { name: bearer.name, rating: ratingName(2) })}
+    read={(text: string) => readWound(text, ratingWords())}
+    onsubmit={inflict}
+  />
 {/if}

@@ -15,6 +15,7 @@
   import Play from "./Play.svelte";
   import type { TableServices } from "./services.ts";
   import Story from "./Story.svelte";
+  import Unsent from "./Unsent.svelte";
   import Welcome from "./Welcome.svelte";
 
   const { services }: { services: TableServices } = $props();
@@ -72,6 +73,7 @@
             <HouseRules />
             <Backups {services} />
           {:else}<History {services} ledger={tab === "ledger"} />{/if}
+          {#if tab === "play"}<Unsent />{/if}
         </section>
       {/key}
       {#if !showsCard}<Undo />{/if}

@@ -3,18 +3,13 @@ import { expect, test, vi } from "vitest";
 import { BrowserStore } from "../../../src/log/browser-store.ts";
 import { parseSnapshot } from "../../../src/log/format.ts";
 import { FORMAT } from "../../../src/log/stored.ts";
-import { Pending } from "../../../src/log/table-log.ts";
+import { Pending } from "../../../src/log/pending.ts";
 import { seatedGame } from "../support/game.ts";
+import { storageOf } from "../support/storage.ts";
 
 function browser(held: Record<string, string> = {}, room = Infinity) {
   const troubles: string[] = [];
-  const storage = {
-    getItem: (key) => held[key] ?? null,
-    setItem(key, text) {
-      if (text.length > room) throw new Error("The quota has been exceeded");
-      held[key] = text;
-    },
-  };
+  const storage = storageOf(held, room);
   return { store: new BrowserStore(storage, "me.", (trouble) => troubles.push(trouble)), held, troubles };
 }
 
@@ -27,7 +22,7 @@ test("a value outlives the page, until it is cleared", () => {
   expect(again.read()).toBeUndefined();
 });
 
-const move = { id: "e1", command: { type: "bid", force: 2 }, at: "e0", dice: [[4]], keys: ["e2"], count: 7 };
+const move = { id: "e1", command: { type: "bid", force: 2 }, at: "e0", dice: [[4]], keys: ["e2"], count: 7, made: 0 };
 
 test.each([
   ["pending", v.object({ journal: v.string(), moves: v.array(Pending) }), { journal: "j", moves: [move] }],

@@ -66,7 +66,7 @@ describe("changing chapter", () => {
 
   test.each([
     ["addPage", 1],
-    ["amend", 2],
+    ["close", 2],
   ])("play carries on when %s fails", async (request, chapters) => {
     const { server, d } = await full();
     server.refuses.add(request);
@@ -74,16 +74,13 @@ describe("changing chapter", () => {
     expect([pointsOn(new Tab(server, "E"))[0], server.chain().length]).toEqual([23, chapters]);
   });
 
-  test("a page turned by a client that missed an entry is turned back, and both moves count", async () => {
+  test("a page turned by a client that missed an entry loses neither move", async () => {
     const { server, a, b, d } = await full();
     await play(d, { type: "establish", name: "Guard" }, gift());
     d.deafFor = 1;
     a.client.longChapter = 400;
     await play(a, { type: "request", text: "A rope" });
     await settle(d.submit(gift("B")));
-    expect([d.log.status, b.log.status]).toEqual(["behind", "ready"]);
-    d.reload();
-    await wait();
     for (const tab of [a, b, d, new Tab(server, "E")]) {
       const { requests, elements } = tab.table;
       expect([tab.log.status, pointsOn(tab), requests.length, elements.length]).toEqual([
@@ -95,14 +92,14 @@ describe("changing chapter", () => {
     }
   });
 
-  test("a client that missed the turn of a page knows that it is behind", async () => {
+  test("a client that missed the turn of a page follows once it is written on", async () => {
     const { a, d } = await full();
     void d.submit(gift());
     // The new page has arrived, and the entry that names it has not.
     await wait(25);
     a.deafFor = 1;
     await wait();
-    expect(a.log.status).toBe("behind");
+    expect([a.log.status, a.log.page?.number, pointsOn(a)[0]]).toEqual(["ready", 2, 23]);
   });
 
   test("a form's id is remembered in later chapters", async () => {

@@ -21,7 +21,6 @@ describe("a damaged log", () => {
     ["not text", "junk", { v: 1 }],
     ["of an unknown event", "junk", entry({ events: [{ type: "cheated" }] })],
     ["with nothing in it", "junk", entry({})],
-    ["undoing nothing", "junk", entry({ undo: "nothing" })],
     ["under a key with spaces", " junk ", "?"],
     ["under a very long key", "k".repeat(400), "?"],
   ])("an entry %s makes the table read-only until it is set aside", async (_, key, value) => {
@@ -46,6 +45,34 @@ describe("a damaged log", () => {
     expect([a.log.status, [...a.log.chapter!.problems]]).toEqual(["damaged", [[second, "orphan"]]]);
   });
 
+  test.each(["", "{", undefined])("setting aside an entry that reads %j keeps every move after it", async (text) => {
+    const { server, d } = connect();
+    await play(
+      d,
+      gift("A"),
+      gift("B"),
+      gift("C"),
+      gift("C", 100),
+      { type: "undo" },
+      gift("A"),
+      gift("B", 2),
+      gift("D"),
+    );
+    const { entries } = pageIn(server.pages, "first");
+    const keys = Object.keys(entries);
+    server.listeners.clear();
+    for (const key of [keys[1], keys[5]])
+      if (text === undefined) delete entries[key];
+      else entries[key] = text;
+    const late = new Tab(server, "E");
+    await wait(10_000);
+    expect(late.log.status).toBe("damaged");
+    await play(late, { type: "setAside" });
+    for (const tab of [late, new Tab(server, "A")])
+      expect([tab.log.status, pointsOn(tab)]).toEqual(["ready", [21, 22, 21, 21]]);
+    expect(late.log.chapter!.links[1].entry.aside).toEqual([keys[1], keys[5]]);
+  });
+
   test("a move that is stored again after itself counts once, and play goes on", async () => {
     const { server, a, d } = connect();
     await play(d, gift());
@@ -66,6 +93,7 @@ describe("a damaged log", () => {
     d.delay = () => 10;
     server.put("junk", "?");
     await wait(60_000);
+    await play(a, { type: "setAside" });
     expect([d.refusedLate, d.log.pending, pointsOn(a)[0]]).toEqual([[], [], 21]);
   });
 
@@ -132,7 +160,7 @@ describe("fuzzing", () => {
       expect(() => ledgerOf(read.links)).not.toThrow();
       // An entry that now follows an earlier one cannot be told from one that lost a race.
       const rerouted = JSON.parse(entries[`k${i}`]!)?.after !== JSON.parse(texts[i]!).after;
-      if (!rerouted) expect(read.links.length === texts.length || read.problems.size > 0).toBe(true);
+      if (!rerouted) expect(read.chain.entries.length === texts.length || read.problems.size > 0).toBe(true);
     });
     fc.assert(property, { seed: 3, numRuns: 300 });
   });

@@ -5,20 +5,22 @@ import { emptyTable } from "../../../src/rules/core/state.ts";
 import { useFakeTime, wait } from "../support/clients.ts";
 import { pointsFrom, randomPlay, tally } from "../support/player.ts";
 import { Random } from "../support/random.ts";
-import { Server } from "../support/server.ts";
+import { Server, UNKIND } from "../support/server.ts";
 import { Tab } from "../support/tab.ts";
 
 // The full run: SOAK_ACTIONS=10000 SOAK_SEED=7 npx vitest run soak
-const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 2000);
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 1200);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 
 useFakeTime();
 
-test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 600_000 }, async () => {
+test.for(["kind", ...UNKIND])(`%s: six clients agree after ${ACTIONS} actions`, { timeout: 900_000 }, async (mode) => {
   const random = new Random(SEED);
   const server = new Server(emptyTable(), SEED + 1);
   server.longChapter = 60;
-  const tabs = ["A", "A", "B", "C", "D", "GM"].map((user) => new Tab(server, user));
+  server.unkind = UNKIND.find((each) => each === mode);
+  const browsers = {};
+  const tabs = ["A", "A", "B", "C", "D", "GM"].map((user) => new Tab(server, user, (browsers[user] ??= {})));
   for (const tab of tabs) tab.delay = () => (random.chance(0.0003) ? 9000 : random.int(1, 120));
   const told = new Map<string, string>();
   const mishaps = { disconnects: 0, reloads: 0 };
@@ -26,7 +28,7 @@ test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 6
   function submit(tab: Tab, command: AnyCommand, as?: string) {
     const id = server.newId();
     const outcome = tab.submit(command, { id, as });
-    // A repeat of a click that is still under way shares that click's move.
+    // Refused at once, while the log is damaged.
     if (!tab.log.pending.some((move) => move.id === id)) return;
     told.set(id, "unknown");
     const { log } = tab;
@@ -59,12 +61,16 @@ test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 6
   }
   for (const tab of tabs) if (!tab.connected) tab.reconnect();
   await vi.runAllTimersAsync();
-  for (const tab of tabs) if (tab.log.status === "behind") tab.reload();
+  // Nothing tells a client that it has missed the very last update.
+  if (mode === "missed-updates") server.unkind = undefined;
+  for (const tab of tabs) if (tab.log.status === "behind" || mode === "missed-updates") tab.reload();
+  await vi.runAllTimersAsync();
+  const joiner = new Tab(server, "E");
   await vi.runAllTimersAsync();
 
   const chain = server.chain();
   const { table, head } = chain.at(-1)!.chapter;
-  for (const tab of [...tabs, new Tab(server, "E")]) {
+  for (const tab of [...tabs, joiner]) {
     expect([tab.log.status, tab.log.chapter?.head, tab.log.pending]).toEqual(["ready", head, []]);
     expect(tab.table).toEqual(table);
   }
@@ -75,22 +81,25 @@ test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 6
   const ids = links.filter(({ entry }) => !entry.next).map(({ entry }) => entry.id);
   const counted = new Set(ids);
   const toldSo = (status: string) => [...told].filter(([, said]) => said === status).map(([id]) => id);
+  const toldLater = (id: string, fate: string) => tabs.some((tab) => tab.corrected.get(id) === fate);
+  const undone = new Set(tabs.flatMap((tab) => [...tab.sawUndone]));
+  const overturned = toldSo("done").filter((id) => !counted.has(id) && !undone.has(id));
+  const revived = toldSo("refused").filter((id) => counted.has(id));
   expect(counted.size, "nothing is doubled").toBe(ids.length);
-  expect(
-    toldSo("done").filter((id) => !counted.has(id)),
-    "lost",
-  ).toEqual([]);
-  expect(
-    toldSo("refused").filter((id) => counted.has(id)),
-    "refused, yet counted",
-  ).toEqual([]);
+  expect({
+    lostInSilence: [...overturned, ...toldSo("unknown")].filter(
+      (id) => !counted.has(id) && !undone.has(id) && !toldLater(id, "refused"),
+    ),
+    countedInSilence: revived.filter((id) => !toldLater(id, "done")),
+  }).toEqual({ lostInSilence: [], countedInSilence: [] });
+  // Where the server gives one order, an answer is final. Elsewhere two moves that exclude each other can both be confirmed.
+  const isFinal = ["kind", "no-pages", "jitter"].includes(mode);
+  if (isFinal) expect([...overturned, ...revived]).toEqual([]);
+  if (mode === "no-pages") expect(server.errors).toBeLessThan(ACTIONS / 50);
   const refusedLate = tabs.flatMap((tab) => tab.refusedLate).length;
-  expect(
-    toldSo("unknown").filter((id) => !counted.has(id)),
-    "nothing vanishes untold",
-  ).toHaveLength(refusedLate);
   const announced = tabs.flatMap((tab) => tab.won.map(({ key }) => key));
-  expect(new Set(announced).size, "nothing is announced twice").toBe(announced.length);
+  // The chat posts one message for an id, however often its entry wins.
+  if (isFinal) expect(new Set(announced).size, "nothing is announced twice").toBe(announced.length);
 
   const pools = Object.fromEntries(table.seats.map(({ id, story, bonus }) => [id, story + bonus]));
   const ledger: Record<string, number> = {};
@@ -105,12 +114,22 @@ test(`six clients agree after ${ACTIONS} actions on a bad network`, { timeout: 6
   const { conceded, narrated, tellerChosen, flowEnded, sessionEnded = 0 } = tally(events);
   const undos = links.filter(({ undid }) => undid).length;
   const stored = chain.flatMap(({ page }) => Object.keys(page.entries)).length;
-  const often = { conceded, narrated, tellerChosen, flowEnded, undos, chapters: chain.length, refusedLate, ...mishaps };
+  const often = { conceded, narrated, tellerChosen, flowEnded, undos, refusedLate, ...mishaps };
   for (const [kind, count] of Object.entries(often)) expect(count, kind).toBeGreaterThan(ACTIONS / 600);
   expect(sessionEnded).toBeGreaterThan(0);
+  expect(chain.length).toBeGreaterThan(mode === "no-pages" ? 0 : ACTIONS / 600);
   if (process.env.SOAK_ACTIONS) {
     const outcomes = ["done", "refused", "unknown"].map((status) => `${toldSo(status).length} ${status}`).join(", ");
-    console.log(`Seed ${SEED}: ${outcomes}; ${ids.length} counted, ${stored - links.length} lost a race`);
-    console.log(JSON.stringify({ ...often, sessionEnded }));
+    console.log(
+      `${mode}, seed ${SEED}: ${outcomes}; ${overturned.length} overturned, ${revived.length} revived; ${ids.length} counted, ${stored - links.length} marks and losers`,
+    );
+    console.log(
+      JSON.stringify({
+        ...often,
+        sessionEnded,
+        chapters: chain.length,
+        vanished: tabs.flatMap((tab) => tab.refusedLate).filter((code) => code === "vanished").length,
+      }),
+    );
   }
 });

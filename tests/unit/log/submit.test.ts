@@ -25,15 +25,15 @@ describe("acting once", () => {
     const { server, a, b } = bidding();
     expect(await settle(a.submit({ type: "bid", force: 2 }), b.submit({ type: "roll" }))).toEqual(["done", "notLead"]);
     expect(stored(server).map(({ length }) => length < 1000)).toEqual([true]);
-    expect([a.won.length, b.won.length, a.kept]).toEqual([1, 0, "[]"]);
+    expect([a.won.length, b.won.length, a.unsent]).toEqual([1, 0, []]);
   });
 
-  test("simultaneous bids all stand, and the entries that lost are blanked", async () => {
+  test("simultaneous bids all stand, with no write beyond each try", async () => {
     const { server, a, b, c, d } = bidding();
     const bids = [a, b, c, d].map((tab, i) => tab.submit({ type: "bid", force: i + 1 }));
     expect(await settle(...bids)).toEqual(Array(4).fill("done"));
     for (const tab of [a, b, c, d, new Tab(server, "E")]) expect(pointsOn(tab)).toEqual([19, 18, 17, 18]);
-    expect([stored(server).length, stored(server).filter(Boolean).length]).toEqual([10, 4]);
+    expect(stored(server)).toHaveLength(10);
   });
 
   test("five fast clicks, or one form sent from two tabs, count once", async () => {
@@ -135,7 +135,7 @@ describe("a bad connection", () => {
       expect([a.log.status, a.won]).toEqual(["behind", []]);
       a.reload();
       await wait();
-      expect([a.log.status, a.won.length, a.kept, pointsOn(b)[0]]).toEqual(["ready", 1, "[]", 17]);
+      expect([a.log.status, a.won.length, a.unsent, pointsOn(b)[0]]).toEqual(["ready", 1, [], 17]);
       expect(a.table).toEqual(b.table);
     });
   });
@@ -177,15 +177,13 @@ describe("a bad connection", () => {
     await play(a, { type: "request", text: "A rope" });
     await play(d, gift("A"), gift("B"));
     await play(b, { type: "request", text: "A boat" });
-    expect([b.log.status, d.log.status]).toEqual(["ready", "behind"]);
-    d.reload();
-    await wait();
+    expect([b.log.status, d.log.status]).toEqual(["ready", "ready"]);
     expect([pointsOn(b), b.table.requests.length]).toEqual([[21, 21, 20, 20], 2]);
     expect(d.table).toEqual(b.table);
   });
 });
 
-test("a tab that has fallen behind does not blank its entry, which may have won", async () => {
+test("a tab that has fallen behind leaves its entry be, since it may have won", async () => {
   const { server, a, d } = connect();
   d.cut();
   const outcome = d.submit(gift());
@@ -197,4 +195,13 @@ test("a tab that has fallen behind does not blank its entry, which may have won"
   for (const tab of [a, new Tab(server, "E")]) {
     expect([tab.log.status, pointsOn(tab)]).toEqual(["ready", [21, 20, 20, 20]]);
   }
+});
+
+test("a player on a very slow line who loses a race gets their move in", async () => {
+  const { a, d } = connect();
+  a.delay = () => 10_000;
+  void a.submit({ type: "request", text: "A rope" });
+  await play(d, gift());
+  await wait(200_000);
+  expect([d.table.requests.length, a.log.pending]).toEqual([1, []]);
 });

@@ -76,3 +76,18 @@ test("undoing shown bids reopens them all, so nobody answers a bid that they hav
   await play(a, undo);
   expect(d.table).toEqual(before);
 });
+
+test("whoever acts for a narrator who has gone undoes past the away mark, which stays", async () => {
+  const { server, a, d } = connect();
+  await play(d, gift("B", 5), gift("B", 100));
+  await play(a, { type: "markAway", seat: "D" });
+  for (const points of [25, 20]) {
+    expect(await settle(a.submit(undo, { as: "D" }))).toEqual(["done"]);
+    for (const { table } of [a, new Tab(server, "E")])
+      expect([table.seats[1].story, table.seats[3].away]).toEqual([points, true]);
+  }
+  await play(a, undo);
+  expect([pointsOn(d), d.table.seats[3].away]).toEqual([[20, 20, 20, 20], false]);
+  await play(d, gift());
+  expect(await settle(a.submit(undo, { as: "D" }))).toEqual(["notYourUndo"]);
+});

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import type { AnyCommand } from "../../../src/log/commands.ts";
 import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
 import { setHost, type View } from "../../../src/ui/host.ts";
+import { Words } from "../../../src/ui/draft-store.ts";
+import { storeOf } from "./storage.ts";
 import { characterOf, own, PLAYERS, senderOf, SHEET_TRAITS } from "./cast.ts";
 
 const players = new Map(
@@ -59,6 +61,7 @@ setHost({
   actFor: () => undefined,
   newId: () => "id",
   drafts: { read: () => undefined, write: () => true },
+  words: { ...storeOf().collection("words.", Words), subscribe: () => undefined },
   dropped: () => undefined,
   bringInTokens: () => undefined,
   openSheet: () => undefined,

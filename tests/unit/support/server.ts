@@ -1,6 +1,7 @@
+import { UNKIND } from "../../../practice/server/unkind.ts";
 import { readChapter, type Chapter } from "../../../src/log/chapter.ts";
-import { snapshotOf } from "../../../src/log/format.ts";
-import type { Page } from "../../../src/log/store.ts";
+import { parseSnapshot, snapshotOf } from "../../../src/log/format.ts";
+import { byPrecedence, isOpen, type Page } from "../../../src/log/store.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { Random } from "./random.ts";
 
@@ -19,15 +20,19 @@ export function pageIn(pages: Pages, id: string): Page & { entries: Record<strin
   return page;
 }
 
-/** What the log assumes of Foundry's server: it takes changes in one order, and tells connected clients in that order. */
+export { UNKIND };
+
+/** Unless it is `unkind`, it takes changes in one order, keeps them all, and tells connected clients in that order. */
 export class Server {
   readonly pages: Pages = new Map();
   readonly archive: Pages = new Map();
-  readonly listeners = new Set<(change: Change) => void>();
+  readonly listeners = new Set<(change: Change, from?: unknown) => void>();
   readonly random: Random;
   /** The kinds of request that fail. */
   readonly refuses = new Set<string>();
+  unkind: (typeof UNKIND)[number] | undefined;
   longChapter = 400;
+  errors = 0;
   #ids = 0;
 
   constructor(table = emptyTable(), seed = 1) {
@@ -40,9 +45,45 @@ export class Server {
     return `k${(this.#ids++).toString(36)}`;
   }
 
-  apply(change: Change): void {
+  apply(change: Change, from?: unknown): void {
     change(this.pages);
-    for (const listener of this.listeners) listener(change);
+    for (const listener of this.listeners) listener(change, from);
+  }
+
+  /** What a client gets on loading. */
+  load(): Pages {
+    const pages = copyOf(this.pages);
+    const scrambled = (key: string) => [...key].reverse().join("");
+    for (const page of this.unkind === "sorted-keys" ? pages.values() : [])
+      page.entries = Object.fromEntries(
+        Object.entries(page.entries).sort(([a], [b]) => scrambled(a).localeCompare(scrambled(b))),
+      );
+    return pages;
+  }
+
+  /** Takes a request that has arrived, and answers with its error, if any. */
+  take(request: { kind: string; page?: string; user: string }, change: Change, from: unknown, answer): void {
+    const { kind, page = "", user } = request;
+    const lossy = this.unkind === "lossy-writes" && this.pages.has(page);
+    const read = lossy && copyOf(new Map([[page, pageIn(this.pages, page)]]));
+    const commit = () => {
+      try {
+        const forbidden = this.unkind === "no-pages" && kind === "addPage" && user !== "GM";
+        if (forbidden || this.refuses.has(kind)) throw new Error(`${kind} is not allowed`);
+        this.apply(change, from);
+      } catch (error) {
+        this.errors++;
+        return answer(error);
+      }
+      if (read) {
+        // It stores the page as it read it, so whatever was written in between is gone.
+        change(read);
+        for (const each of read.values()) this.pages.set(each.id, each);
+      }
+      answer();
+    };
+    if (lossy || this.unkind === "jitter") setTimeout(commit, lossy ? 30 : this.random.int(0, 300));
+    else commit();
   }
 
   /** Stores a value as another program might. */
@@ -52,8 +93,8 @@ export class Server {
 
   /** As a Gamemaster's client does with every chapter before the last opened one. */
   archiveClosed(): void {
-    const opened = [...this.pages.values()].filter((page) => page.opened).sort((a, b) => a.number - b.number);
-    for (const page of opened.slice(0, -1)) {
+    const [open] = [...this.pages.values()].filter(isOpen).sort(byPrecedence);
+    for (const page of [...this.pages.values()].filter(({ number }) => number < open.number)) {
       this.archive.set(page.id, page);
       this.apply((pages) => pages.delete(page.id));
     }
@@ -61,10 +102,17 @@ export class Server {
 
   /** Every chapter from the first, each read from what the one before it left. */
   chain(): { page: Page; chapter: Chapter }[] {
+    const all = [...this.archive.values(), ...this.pages.values()].filter(isOpen).sort(byPrecedence);
+    const ends = (page?: Page) => page && parseSnapshot(page.snapshot).after;
+    // Of two pages of one number, the one that the next took over from.
+    const pages: Page[] = [];
+    for (const page of all) {
+      const end = ends(pages[0]);
+      if (page.number !== pages[0]?.number && (!end || end in page.entries)) pages.unshift(page);
+    }
     const chain: { page: Page; chapter: Chapter }[] = [];
-    for (let id: string | undefined = "first"; id; id = chain.at(-1)?.chapter.next) {
-      const page = this.archive.get(id) ?? pageIn(this.pages, id);
-      const chapter = readChapter(page, chain.at(-1)?.chapter.table);
+    for (const [i, page] of pages.entries()) {
+      const chapter = readChapter(page, chain.at(-1)?.chapter.table, ends(pages[i + 1]));
       if (typeof chapter === "string") throw new Error(`Chapter ${page.number} is ${chapter}`);
       chain.push({ page, chapter });
     }

@@ -1,10 +1,12 @@
 import type { Link } from "../../../src/log/chapter.ts";
 import type { AnyCommand } from "../../../src/log/commands.ts";
+import { Pending } from "../../../src/log/pending.ts";
 import type { Store } from "../../../src/log/store.ts";
 import { TableLog, type LogHost, type Outcome } from "../../../src/log/table-log.ts";
 import type { Table } from "../../../src/rules/core/state.ts";
 import { senderOf } from "./cast.ts";
-import { copyOf, pageIn, type Change, type Pages, type Server } from "./server.ts";
+import { pageIn, type Change, type Pages, type Server } from "./server.ts";
+import { storeOf } from "./storage.ts";
 
 /** One direction of one connection: late, but in order, until it is cut. */
 class Wire {
@@ -24,8 +26,11 @@ export class Tab {
   readonly refusedLate: string[] = [];
   log!: TableLog;
   client!: LogHost;
-  /** What survives a reload. */
-  kept = "[]";
+  /** The ids of the moves that its player was told had another fate than they first heard. */
+  readonly corrected = new Map<string, "done" | "refused">();
+  readonly sawUndone = new Set<string>();
+  /** Its browser's local storage. */
+  readonly storage: Record<string, string>;
   rolls = 0;
   delay = (): number => 10;
   /** How many broadcasts to lose with no sign of a disconnect. */
@@ -36,11 +41,21 @@ export class Tab {
   #down = new Wire();
   #buffered: (() => void)[] = [];
 
-  constructor(server: Server, user: string) {
+  constructor(server: Server, user: string, storage = {}) {
     this.#server = server;
     this.user = user;
-    server.listeners.add((change) => this.#down.open && this.#down.send(this.delay(), () => this.#hear(change)));
+    this.storage = storage;
+    server.listeners.add((change, from) => {
+      if (from === this.#down || !this.#down.open) return;
+      const missed = server.unkind === "missed-updates" && server.random.chance(0.02);
+      if (!missed) this.#down.send(this.delay(), () => (this.deafFor ? this.deafFor-- : this.#hear(change)));
+    });
     this.reload();
+  }
+
+  /** The moves in the outbox that have yet to be answered. */
+  get unsent() {
+    return [...this.client.outbox.all().values()].filter(({ told }) => !told);
   }
 
   get table(): Table {
@@ -79,24 +94,29 @@ export class Tab {
     if (this.log) this.disconnect(lands);
     [this.#up, this.#down, this.#buffered] = [new Wire(), new Wire(), []];
     const server = this.#server;
-    const copy = (this.#copy = copyOf(server.pages));
+    const copy = (this.#copy = server.load());
     const alive = (): boolean => this.#copy === copy;
+    const outbox = storeOf(this.storage).collection("move.", Pending);
     this.client = {
       sender: () => senderOf(this.user),
       newId: () => server.newId(),
       roll: async (wanted) => (this.rolls++, server.random.roll(wanted)),
-      save: (pending) => alive() && (this.kept = JSON.stringify(pending)),
-      changed: () => undefined,
+      outbox: {
+        ...outbox,
+        put: (id, move) => alive() && outbox.put(id, move),
+        remove: (id) => alive() && outbox.remove(id),
+      },
+      changed: () => alive() && this.log.chapter?.undone.forEach((id) => this.sawUndone.add(id)),
       won: (link) => alive() && this.won.push(link),
-      refusedLate: ({ code }) => alive() && this.refusedLate.push(code),
+      refusedLate: ({ code }, { id }) => alive() && this.refusedLate.push(code) && this.corrected.set(id, "refused"),
+      countedLate: ({ id }) => alive() && this.corrected.set(id, "done"),
       longChapter: server.longChapter,
     };
     this.log = new TableLog(this.#store(copy), this.client);
-    this.log.resume(JSON.parse(this.kept));
+    this.log.resume();
   }
 
   #hear(change: Change): void {
-    if (this.deafFor) return void this.deafFor--;
     try {
       change(this.#copy);
     } catch {
@@ -106,19 +126,16 @@ export class Tab {
   }
 
   #store(copy: Pages): Store {
-    const request = (kind: string, change: Change): Promise<void> =>
+    const request = (kind: string, change: Change, page?: string): Promise<void> =>
       new Promise((resolve, reject) => {
         const send = (): void => {
           const down = this.#down;
-          this.#up.send(this.delay(), () => {
-            try {
-              if (this.#server.refuses.has(kind)) throw new Error(`${kind} is not allowed`);
-              this.#server.apply(change);
-              down.send(0, resolve);
-            } catch (error) {
-              down.send(this.delay(), () => reject(error));
-            }
-          });
+          const answer = (error?: Error) => {
+            const arrive = () => (error ? reject(error) : (this.#hear(change), resolve()));
+            if (this.#server.unkind === "early-replies") setTimeout(() => down.open && arrive(), 1);
+            else down.send(this.delay(), arrive);
+          };
+          this.#up.send(this.delay(), () => this.#server.take({ kind, page, user: this.user }, change, down, answer));
         };
         if (this.#copy !== copy) return;
         if (this.connected) send();
@@ -126,18 +143,14 @@ export class Tab {
       });
     return {
       pages: () => [...copy.values()],
-      write: (page, key, text) => request("write", (pages) => (pageIn(pages, page).entries[key] = text)),
+      write: (page, entries) => request("write", (pages) => Object.assign(pageIn(pages, page).entries, entries), page),
       addPage: async (chapter) => {
         const id = this.#server.newId();
         await request("addPage", (pages) => pages.set(id, { ...chapter, id, entries: { ...chapter.entries } }));
         return id;
       },
       removePage: (page) => request("removePage", (pages) => pages.delete(page)),
-      amend: (changes) =>
-        request("amend", (pages) => {
-          const found = Object.keys(changes).map((id) => pageIn(pages, id));
-          for (const page of found) Object.assign(page, changes[page.id]);
-        }),
+      close: (page, snapshot) => request("close", (pages) => (pageIn(pages, page).snapshot = snapshot), page),
     };
   }
 }

@@ -1,0 +1,135 @@
+import pLimit from "p-limit";
+import * as v from "valibot";
+import type { Collection } from "../../log/browser-store.ts";
+import type { LogRefusal } from "../../log/commands.ts";
+import { messageOf, report } from "../../report.ts";
+import { applied, clashes, Edit, inverse, isEmpty, PLAIN_TEXT, RICH_TEXT, type Sheet } from "../../sheets/edit.ts";
+import { typedWordsIn } from "../../text/typed-words.ts";
+import { isActor, isItem } from "../characters.ts";
+import type { Client } from "../client.ts";
+import { explain } from "../notify.ts";
+import type { PendingEdit } from "../outbox.ts";
+import { newId } from "../system.ts";
+import { sheetOf, type Owned } from "./source.ts";
+import { writeEdit } from "./write.ts";
+
+const UNDOS_KEPT = 10;
+
+/** An edit that can be taken back: an item that was `deleted`, or a ready-made character that was `taken`. */
+const Undoable = v.object({ what: v.picklist(["deleted", "taken"]), name: v.string(), edit: Edit });
+export type Undoable = v.InferOutput<typeof Undoable>;
+
+function wordsIn({ changes, add }: Edit): string[] {
+  const texts = changes.flatMap(({ path, to }) => {
+    if (RICH_TEXT.includes(path)) return new DOMParser().parseFromString(String(to), "text/html").body.textContent;
+    return PLAIN_TEXT.includes(path) ? String(to) : [];
+  });
+  return [...texts, ...typedWordsIn(add)].filter(Boolean);
+}
+
+/** Stores sheet edits one at a time from the outbox. Sheets show them at once, and each edit builds on the last. */
+export class EditQueue {
+  #client: Client;
+  #waiting: PendingEdit[] = [];
+  #listeners = new Set<(uuid: string) => void>();
+  #oneAtATime = pLimit(1);
+  #undos: Collection<Undoable[]>;
+
+  constructor(client: Client) {
+    this.#client = client;
+    this.#undos = client.session.collection("undo.", v.array(Undoable));
+    const left = [...client.outbox.edits.all().values()].sort((a, b) => a.made - b.made);
+    for (const edit of left) void this.#enqueue(edit, true);
+  }
+
+  subscribe(listener: (uuid: string) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** The document as it will be once this tab's edits are stored. */
+  sheet(document: Owned): Sheet {
+    return this.#waiting.filter(({ uuid }) => uuid === document.uuid).reduce(applied, sheetOf(document));
+  }
+
+  /** Resolves once the edits so far have been answered. */
+  settled(): Promise<void> {
+    return this.#oneAtATime(() => undefined);
+  }
+
+  /** False if it was refused, in which case the player has been told why. */
+  async submit({ uuid }: Owned, edit: Edit, undo?: Omit<Undoable, "edit">): Promise<boolean> {
+    if (isEmpty(edit)) return true;
+    // Taking back a whole character would also take what has been done to it since.
+    const undos = (this.#undos.get(uuid) ?? []).filter(({ what }) => what !== "taken");
+    this.#undos.put(uuid, undo ? [...undos, { ...undo, edit }].slice(-UNDOS_KEPT) : undos);
+    const made = Math.max(Date.now(), ...this.#waiting.map((each) => each.made + 1));
+    const pending = { ...edit, id: newId(), uuid, made };
+    this.#client.outbox.edits.put(pending.id, pending);
+    const accepted = await this.#enqueue(pending, false);
+    if (!accepted && undo) this.forgetUndo(uuid);
+    return accepted;
+  }
+
+  undoable({ uuid }: Owned): Undoable | undefined {
+    return this.#undos.get(uuid)?.at(-1);
+  }
+
+  forgetUndo(uuid: string): void {
+    this.#undos.put(uuid, this.#undos.get(uuid)?.slice(0, -1) ?? []);
+    this.#changed(uuid);
+  }
+
+  undo(document: Owned): void {
+    const last = this.undoable(document);
+    if (!last) return;
+    const back = inverse(last.edit);
+    const sheet = this.sheet(document);
+    this.forgetUndo(document.uuid);
+    void this.submit(document, { ...back, changes: back.changes.filter((change) => !clashes(sheet, change)) });
+  }
+
+  #changed(uuid: string): void {
+    for (const listener of this.#listeners) listener(uuid);
+  }
+
+  #enqueue(edit: PendingEdit, late: boolean): Promise<boolean> {
+    const { outbox, connection } = this.#client;
+    this.#waiting.push(edit);
+    this.#changed(edit.uuid);
+    if (connection.hasDropped) return Promise.resolve(true);
+    return this.#oneAtATime(async () => {
+      // The socket would hold the write and send it blind on reconnecting. It stays in the outbox for the reload.
+      if (connection.hasDropped) return true;
+      const refusal = await this.#write(edit);
+      outbox.edits.remove(edit.id);
+      this.#waiting = this.#waiting.filter((each) => each !== edit);
+      this.#changed(edit.uuid);
+      if (!refusal) outbox.stored(wordsIn(edit), edit.made);
+      else if (late) outbox.refusedLate(refusal, wordsIn(edit));
+      else explain(refusal);
+      return !refusal;
+    });
+  }
+
+  async #write(edit: PendingEdit): Promise<LogRefusal | undefined> {
+    try {
+      // Another tab has taken it up.
+      if (!this.#client.outbox.edits.get(edit.id)) return undefined;
+      const document = await fromUuid(edit.uuid);
+      return isActor(document) || isItem(document) ? await writeEdit(document, edit) : { code: "gone" };
+    } catch (error) {
+      report("A sheet's change was not stored", error);
+      return { code: "notSaved", details: { cause: messageOf(error) } };
+    }
+  }
+}
+
+const queues = new WeakMap<Client, EditQueue>();
+
+/** A client's queue, which is made when the sheets' code first loads, and takes up what is in the outbox then. */
+export function editsOf(client: Client): EditQueue {
+  const queue = queues.get(client) ?? new EditQueue(client);
+  queues.set(client, queue);
+  return queue;
+}

@@ -1,0 +1,40 @@
+import type { Fields, Sheet } from "../../sheets/edit.ts";
+import { isActor } from "../characters.ts";
+
+export type Owned = Actor.Implementation | Item.Implementation;
+
+function flat(data: object): Fields {
+  // The types give a flattened object no index signature.
+  const paths = Object.entries(foundry.utils.flattenObject(data) as Fields);
+  return Object.fromEntries(paths.filter(([path]) => !/^(_id$|_stats\.|ownership\.)/.test(path)));
+}
+
+/** A document as it is stored. */
+export function sheetOf(document: Owned): Sheet {
+  const { name, type, img } = document;
+  const token = isActor(document) && !document.isToken ? document.prototypeToken : undefined;
+  const prototypeToken = token && { name: token.name, texture: { src: token.texture.src } };
+  const items = isActor(document) ? document.items.contents : [];
+  return {
+    fields: flat({ name, type, img, system: document.toObject().system, ...(token && { prototypeToken }) }),
+    items: Object.fromEntries(items.map((item) => [item.id ?? "", flat(item.toObject())])),
+  };
+}
+
+/** `system` for a copy. Its new owner could read secret blocks, so any that this user cannot read now stay behind. */
+export function readable(document: Owned, field: "notes" | "description"): object {
+  // The types give up on the source of either of two document classes.
+  const system = document.toObject().system as object;
+  const html = foundry.utils.getProperty(document.system, field);
+  if (typeof html !== "string" || document.isOwner) return system;
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return { ...system, [field]: body.innerHTML };
+}
+
+/** What a copy of it is made from. */
+export function copyOf(document: Owned): Fields {
+  const { name, type, img } = document;
+  const system = readable(document, isActor(document) ? "notes" : "description");
+  return flat({ name, type, img, sort: document.sort, system });
+}

@@ -1,0 +1,19 @@
+import { diff3Merge } from "node-diff3";
+
+export interface Merged {
+  blocks: string[];
+  /** Both changed one place, which now holds both versions. */
+  doubled: boolean;
+}
+
+/** Two edits of one text, by paragraph. Nothing that either wrote is dropped, and merging mine again changes nothing. */
+export function mergeBlocks(base: string[], mine: string[], theirs: string[]): Merged {
+  let doubled = false;
+  const blocks = diff3Merge(mine, base, theirs).flatMap(({ ok, conflict }) => {
+    if (ok) return ok;
+    const written = conflict.a.filter((block) => !conflict.o.includes(block) && !theirs.includes(block));
+    doubled ||= written.length > 0 && conflict.o.length > 0;
+    return [...conflict.b, ...written];
+  });
+  return { blocks, doubled };
+}

@@ -1,0 +1,79 @@
+// What each thing that a player does on a sheet comes to, given the sheet as they see it.
+import { SLOTS } from "../rules/flow/pairings.ts";
+import { editOf, fieldsOf, type Edit, type FieldChange, type Fields, type Sheet } from "./edit.ts";
+import { optionOf, optionsOn, sortedItems, textAt, traitsOn } from "./items.ts";
+
+/** Foundry's gap between the sort values of neighbours. */
+const STEP = 100_000;
+const TOKEN_PATHS = { name: "prototypeToken.name", img: "prototypeToken.texture.src" };
+
+type NewId = () => string;
+
+/** `was` is the text that the player began to type over. */
+export function changesTo(sheet: Sheet, item: string | undefined, values: Fields, was?: string): FieldChange[] {
+  const fields = fieldsOf(sheet, item) ?? {};
+  const changes = Object.entries(values)
+    .filter(([path, to]) => to !== undefined && to !== fields[path])
+    .map(([path, to]): FieldChange => ({ item, path, from: was ?? fields[path], to }));
+  // The token follows for as long as nobody has given it a name or picture of its own.
+  const followers = Object.entries(TOKEN_PATHS).flatMap(([own, path]) =>
+    changes.filter((change) => change.path === own && fields[path] === fields[own]).map((each) => ({ ...each, path })),
+  );
+  return [...changes, ...followers];
+}
+
+export function addItems(sheet: Sheet, items: readonly Fields[], newId: NewId): Edit {
+  const last = Number(sortedItems(sheet).at(-1)?.[1].sort ?? 0);
+  return editOf({
+    add: Object.fromEntries(items.map((item, i) => [newId(), { ...item, sort: last + (i + 1) * STEP }])),
+  });
+}
+
+export function hasItemLike(sheet: Sheet, item: Fields): boolean {
+  const key = (fields: Fields): string => `${textAt(fields, "type")} ${textAt(fields, "name").toLowerCase()}`;
+  return Object.values(sheet.items).some((own) => key(own) === key(item));
+}
+
+export function removeItem({ items }: Sheet, id: string): Edit {
+  const item = items[id];
+  return editOf(item ? { remove: { [id]: item } } : {});
+}
+
+/** It swaps with whatever is there. */
+export function placeOption(sheet: Sheet, id: string, slot: number | null): Edit {
+  const { slots } = optionsOn(sheet);
+  const from = SLOTS.find((each) => slots[each]?.id === id) ?? null;
+  const displaced = slots[slot ?? -1]?.id ?? id;
+  const swap = displaced === id ? [] : changesTo(sheet, displaced, { "system.slot": from });
+  return editOf({ changes: [...changesTo(sheet, id, { "system.slot": slot }), ...swap] });
+}
+
+/** With no slot aimed at, it takes its own or the first free one. An option that loses its slot stays as a spare. */
+export function addOption(sheet: Sheet, option: Fields, aimed: number | undefined, newId: NewId): Edit {
+  const { slots } = optionsOn(sheet);
+  const slot = aimed ?? [optionOf("", option)?.slot ?? 0, ...SLOTS].find((each) => !slots[each]) ?? null;
+  const displaced = slots[slot ?? -1];
+  const changes = displaced ? changesTo(sheet, displaced.id, { "system.slot": null }) : [];
+  return { ...addItems(sheet, [{ ...option, "system.slot": slot }], newId), changes };
+}
+
+/** Puts a trait where another is. */
+export function moveTrait(sheet: Sheet, id: string, onto: string): Edit {
+  const order = traitsOn(sheet).map((trait) => trait.id);
+  const [from, to] = [order.indexOf(id), order.indexOf(onto)];
+  if (from < 0 || to < 0 || from === to) return editOf({});
+  const moved = order.toSpliced(from, 1).toSpliced(to, 0, id);
+  return editOf({ changes: moved.flatMap((each, i) => changesTo(sheet, each, { sort: (i + 1) * STEP })) });
+}
+
+/** Makes a blank character a copy of another. Its own notes stay, and so do items of a type that it has already. */
+export function fillFrom(sheet: Sheet, source: Sheet, newId: NewId): Edit {
+  const present = new Set(Object.values(sheet.items).map(({ type }) => type));
+  const items = sortedItems(source)
+    .map(([, item]) => item)
+    .filter(({ type }) => !present.has(type));
+  const { name, img, "system.concept": concept } = source.fields;
+  const notes = [sheet, source].map(({ fields }) => textAt(fields, "system.notes")).join("");
+  const changes = changesTo(sheet, undefined, { name, img, "system.concept": concept, "system.notes": notes });
+  return { ...addItems(sheet, items, newId), changes };
+}

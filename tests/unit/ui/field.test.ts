@@ -1,0 +1,96 @@
+// @vitest-environment happy-dom
+import { flushSync, mount, tick, unmount } from "svelte";
+import { afterEach, expect, test } from "vitest";
+import { testHost } from "../support/host.ts";
+import { readElement } from "../../../src/text/traits.ts";
+import { showCard } from "../../../src/ui/cards/index.ts";
+import { setDraft, words } from "../../../src/ui/drafts.svelte.ts";
+import Field from "../../../src/ui/parts/Field.svelte";
+import Unsent from "../../../src/ui/table/Unsent.svelte";
+import { seatedGame } from "../support/game.ts";
+
+const closers = [];
+afterEach(() => {
+  for (const close of closers.splice(0)) close();
+  for (const name of [...words.keys()]) setDraft(name);
+});
+
+function draw(component, props) {
+  const mounted = mount(component, { target: document.body, props });
+  flushSync();
+  const close = () => unmount(mounted);
+  closers.push(close);
+  return () => closers.splice(closers.indexOf(close), 1)[0]();
+}
+
+function field(props) {
+  const sent = [];
+  const onsubmit = async (text, was) => (sent.push([text, was]), true);
+  return { sent, close: draw(Field, { name: "f", label: "Concept", onsubmit, ...props }) };
+}
+
+const box = () => document.querySelector("textarea");
+function type(value) {
+  box().focus();
+  Object.assign(box(), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  flushSync();
+}
+async function enter(extras = {}) {
+  box().dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, ...extras }));
+  await tick();
+}
+
+test("the Enter that confirms an input method's word sends nothing, as Chromium or Safari gives it", async () => {
+  const { sent } = field({});
+  type("剣");
+  for (const extras of [{ isComposing: true }, { keyCode: 229 }]) await enter(extras);
+  expect(sent).toEqual([]);
+  await enter();
+  expect(sent).toEqual([["剣", ""]]);
+});
+
+test("a line shows what it will be taken for before Enter", () => {
+  field({ read: readElement });
+  const shown = ["Guard 1", "Guard: Alert 2", "Cellar: Dark 2, Damp"].map((text) => {
+    type(text);
+    return [...document.querySelectorAll(".ot-understood > *")].map((part) => part.textContent.trim()).join("|");
+  });
+  expect(shown).toEqual([
+    "Enter adds:|Guard 1",
+    "Enter adds:|Guard|Alert",
+    expect.stringContaining("Could not read “Damp”"),
+  ]);
+});
+
+test.each([
+  ["Use mine", [["Mine", "Theirs"]]],
+  ["Use both", [["Theirs Mine", "Theirs"]]],
+  ["Use theirs", []],
+])("a draft over text that someone has changed since waits for a choice: %s", async (choice, expected) => {
+  const before = field({ value: "Old", inPlace: true });
+  type("Mine");
+  before.close();
+  const { sent } = field({ value: "Theirs", inPlace: true });
+  await enter();
+  expect([sent, box().value, document.body.textContent]).toEqual([[], "Mine", expect.stringContaining("“Theirs”")]);
+  [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === choice).click();
+  await tick();
+  expect(sent).toEqual(expected);
+});
+
+test("an attempt that is being typed as another rolls is kept, and its writer is told where", async () => {
+  const game = seatedGame();
+  game.play("A", { type: "ask" });
+  game.play("A", { type: "callFortune" });
+  testHost.show(game.table, "D");
+  closers.push(showCard(document.body, game.table.question.id));
+  draw(Unsent, {});
+  type("She climbs the");
+  expect(document.querySelector(".ot-unsent")).toBeNull();
+  game.play("A", { type: "rollFortune" });
+  testHost.show(game.table, "D");
+  await tick();
+  await tick();
+  expect(document.querySelector(".ot-unsent textarea").value).toBe("She climbs the");
+  expect(testHost.warned.at(-1)).toContain("kept in the table window");
+});
