@@ -37,11 +37,11 @@ test("simultaneous writes to different keys all survive, in one order everywhere
     expect(seen, "A write resolves once every earlier one shows").toEqual(order.slice(0, seen.length));
   }
 
-  // The log blanks an entry that lost its race, which must not move it.
+  // After a race the log stores entries again without `diff`, which must send them, and neither move nor drop any.
   await players[1].evaluate(
     ([uuid, key]) =>
       fromUuidSync(uuid)
-        .update({ system: { entries: { [key]: "" } } })
+        .update({ system: { entries: { [key]: "" } } }, { diff: false })
         .then(Boolean),
     [uuid, order[1]],
   );

@@ -33,8 +33,9 @@ export function storeIn(journal: Journal): Store {
   return {
     pages: () => (game.journal.has(journal.id ?? "") && generationOf(journal) ? pagesOf(journal) : []),
     async write(page, entries) {
-      // Without `diff`, since an entry that is stored again is in this client's copy already.
-      stored(await journal.pages.get(page)?.update({ system: { entries } }, { diff: false }));
+      // Entries that are stored again are in this client's copy already, and `diff` would leave them out.
+      const diff = Object.keys(entries).length === 1;
+      stored(await journal.pages.get(page)?.update({ system: { entries } }, { diff }));
     },
     async addPage(chapter) {
       const pages = await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(chapter)]);
