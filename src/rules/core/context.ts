@@ -2,8 +2,9 @@ import * as v from "valibot";
 import type { RulesetId } from "../rulesets.ts";
 import { plays, seated } from "../table/circle.ts";
 import type { Seat } from "../table/state.ts";
+import { asName, formerSeat } from "../table/users.ts";
 import { evolve, TableEvent } from "./evolve.ts";
-import { byId } from "./lists.ts";
+import { byId, withoutId } from "./lists.ts";
 import { openProcedures, type Procedure } from "./procedures.ts";
 import { check, parseOrRefuse } from "./refusal.ts";
 import type { Table } from "./state.ts";
@@ -20,11 +21,22 @@ export interface Character extends Bearer {
   options: (FlowOption | undefined)[];
 }
 
+export interface User {
+  online: boolean;
+  gamemaster: boolean;
+  /** They cannot log in. */
+  disabled: boolean;
+}
+
 export interface Sender {
   user: string;
   name: string;
   gamemaster: boolean;
   characterOf: (seat: SeatId) => Character | undefined;
+  /** Nothing for a user who has been deleted. Without it, all are taken to exist. */
+  userOf?: ((seat: SeatId) => User | undefined) | undefined;
+  /** What the Actor behind a story element is called now. */
+  nameOf?: ((element: string) => string | undefined) | undefined;
 }
 
 /** Dice that a decision needs. Lots are random numbers for a draw; all others are d6. */
@@ -81,12 +93,22 @@ export class CommandContext {
     return seat;
   }
 
-  /** The acting seat. Whoever plays without one sits down first. */
+  /** The acting seat. A player who has none sits down first, but a Gamemaster may be there only to host. */
   seat(): Seat {
-    const { user, name } = this.sender;
+    check(!this.sender.gamemaster || byId(seated(this.table), this.acting), "sitFirst");
+    return this.sit();
+  }
+
+  /** The acting seat, for a command that asks for one. */
+  sit(): Seat {
+    const { user } = this.sender;
     if (this.acting === user && !byId(seated(this.table), user)) {
-      check(seated(this.table).length < LIMITS.seats, "tooMany", { max: LIMITS.seats });
-      this.emit({ type: "sat", seat: user, name: name.trim().slice(0, LIMITS.name) || user });
+      const name = asName(this.sender.name) || user;
+      const former = formerSeat(this.table, this.sender);
+      if (former) this.emit({ type: "seatReclaimed", seat: former.id, by: user });
+      const others = withoutId(seated(this.table), user);
+      check(others.length < LIMITS.seats, "tooMany", { max: LIMITS.seats });
+      this.emit({ type: "sat", seat: user, name });
     }
     return this.seatOf(this.acting);
   }
@@ -94,7 +116,7 @@ export class CommandContext {
   /** What a seat's wounds go on: its character, or the player while they have none. */
   bearerOf(seat: SeatId): Bearer {
     const { id, name } = this.sender.characterOf(seat) ?? this.seatOf(seat);
-    return { id, name: name.trim().slice(0, LIMITS.name) || seat };
+    return { id, name: asName(name) || seat };
   }
 
   /** The cards that are open, the one in play first. */

@@ -86,11 +86,11 @@ export function isWaitedFor(table: Table, seat: SeatId): boolean {
   return openProcedures(table).some(({ waitsFor }) => waitsFor.includes(seat));
 }
 
-/** Traits go to the open card, or else open the first ruleset in play that uses them. */
-export function citeCommand(table: Table, traits: Offered[]): Command {
+/** Traits go to the open card, or else open one: of the ruleset wanted if it is in play, or the first that uses them. */
+export function citeCommand(table: Table, traits: Offered[], wanted?: RulesetId): Command {
   const candidates = [
     ...rulesetProcedures(table).map(({ ruleset }) => ruleset),
-    ...RULESET_IDS.filter((ruleset) => plays(table, ruleset)),
+    ...[wanted ?? [], RULESET_IDS].flat().filter((ruleset) => plays(table, ruleset)),
   ];
   const [command] = candidates.flatMap((ruleset) => RULESETS[ruleset].cite?.(traits) ?? []);
   // With no such ruleset in play, the rules refuse this and say why.

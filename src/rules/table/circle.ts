@@ -4,6 +4,7 @@ import type { Table } from "../core/state.ts";
 import type { Pool, SeatId } from "../core/values.ts";
 import type { RulesetId } from "../rulesets.ts";
 import type { Seat } from "./state.ts";
+import { outranks } from "./users.ts";
 
 export function seated(table: Table): Seat[] {
   return table.seats.filter((seat) => !seat.left);
@@ -48,6 +49,6 @@ export function withPoints(table: Table, id: SeatId, { story, bonus }: Pool, sig
   }));
 }
 
-export function mayActFor(seat: Seat, { gamemaster }: Pick<Sender, "gamemaster">): boolean {
-  return seat.away || gamemaster;
+export function mayActFor(seat: Seat, sender: Sender): boolean {
+  return sender.gamemaster || (seat.away && !outranks(seat.id, sender));
 }

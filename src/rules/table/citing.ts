@@ -3,11 +3,17 @@ import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import { Flag, LIMITS, list, Named, NamedTrait } from "../core/values.ts";
-import { bringIn, giveTrait } from "./elements.ts";
+import { bringIn, byName, giveTrait } from "./elements.ts";
 import { citeId, type Cite, type Party } from "./party.ts";
 
 /** A trait or wound as a sheet, a story element or a typed line offers it. */
-export const Offered = v.object({ ...NamedTrait.entries, owner: Named, weakness: v.optional(Flag) });
+export const Offered = v.object({
+  ...NamedTrait.entries,
+  owner: Named,
+  weakness: v.optional(Flag),
+  /** If the element has this trait already, its rating there stands. */
+  keepRating: v.optional(Flag),
+});
 export const OfferedList = list(Offered, LIMITS.traits);
 export type Offered = v.InferOutput<typeof Offered>;
 
@@ -17,13 +23,15 @@ export function toCite(context: CommandContext, party: Party, offered: Offered):
   const owner = wound?.bearer ?? offered.owner;
   let cite: Cite;
   if (party.narrates) {
-    const of = bringIn(context, owner);
+    const of = bringIn(context, { ...owner, trait: offered.name });
     const { id, name, rating } = wound ?? giveTrait(context, of, offered);
     cite = { id: wound ? id : citeId(of.id, id), name, rating, of };
   } else {
     check(owner.id === context.bearerOf(party.id).id, "notYourTrait");
     const { id, name, rating } = wound ?? offered;
-    cite = { id: id || name, name, rating, ...(offered.weakness && { weakness: true }) };
+    // A trait that is on a sheet twice counts once.
+    const alike = party.cites.filter((each) => !wound && !each.wound && each.rating === rating);
+    cite = { id: byName(alike, name)?.id ?? (id || name), name, rating, ...(offered.weakness && { weakness: true }) };
   }
   check(party.cites.length < LIMITS.traits, "tooMany", { max: LIMITS.traits });
   return wound ? { ...cite, wound: true } : cite;

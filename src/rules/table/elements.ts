@@ -1,43 +1,93 @@
 import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
+import type { Table } from "../core/state.ts";
 import { LIMITS, type Bearer, type Named, type NamedTrait, type Trait } from "../core/values.ts";
 import { seated } from "./circle.ts";
+import { isSame } from "./edits.ts";
 import type { StoryElement } from "./state.ts";
+import type { ElementChange } from "./story-events.ts";
 
-function match<T extends Bearer>(known: readonly T[], { id, name }: Named): T | undefined {
-  if (id) return byId(known, id);
+/** `trait` tells apart elements of one name. */
+type Wanted = Named & { kind?: StoryElement["kind"] | undefined; note?: string | undefined; trait?: string };
+
+export function byName<T extends { name: string }>(known: readonly T[], name: string): T | undefined {
   const wanted = name.toLowerCase();
   return known.findLast((item) => item.name.toLowerCase() === wanted);
+}
+
+/** Only an Actor's UUID has a dot in it. */
+const isActor = (id: string): boolean => id.includes(".");
+
+/** The element of this name and kind, those in the scene first. An Actor can be one that has no Actor yet. */
+function namesake({ elements, scene }: Table, { id, name, kind, trait }: Wanted): StoryElement | undefined {
+  if (id && !isActor(id)) return undefined;
+  const wanted = name.toLowerCase();
+  const sought = kind ?? (id ? "person" : undefined);
+  const named = elements.filter((each) => each.name.toLowerCase() === wanted && !(id && isActor(each.id)));
+  const fitting = named.filter((each) => !sought || each.kind === sought || each.anyKind);
+  const staged = fitting.filter((each) => scene.elements.includes(each.id));
+  const near = staged.length ? staged : fitting;
+  return near.findLast(({ traits }) => trait && byName(traits, trait)) ?? near.at(-1);
 }
 
 export function playerOf(context: CommandContext, bearer: string | undefined): string | undefined {
   return seated(context.table).find((seat) => context.bearerOf(seat.id).id === bearer)?.id;
 }
 
-/** Finds or establishes an element, and brings it into the scene. */
-export function bringIn(context: CommandContext, wanted: Named & Partial<Pick<StoryElement, "kind" | "note">>): Bearer {
-  const { elements, session, scene, seats } = context.table;
-  check(!playerOf(context, wanted.id), "offStage");
-  const staged = elements.filter(({ id }) => scene.elements.includes(id));
-  let element = match(staged, wanted) ?? match(elements, wanted);
-  if (!element) {
-    check(elements.length < LIMITS.elements, "tooMany", { max: LIMITS.elements });
-    const { name, kind = "thing", note = "" } = wanted;
-    const id = wanted.id || context.newId();
-    const by = byId(seats, context.acting)?.name ?? context.sender.name;
-    element = { id, name, kind, note, traits: [], by, session: session.number, scene: scene.number };
-    context.emit({ type: "established", element });
-  }
-  if (!scene.elements.includes(element.id)) context.emit({ type: "staged", element: element.id, present: true });
-  return { id: element.id, name: element.name };
+/** Puts wounds on another bearer, or under their bearer's new name. */
+export function moveWounds(context: CommandContext, from: string, to: Bearer): void {
+  const due = context.table.wounds.some(({ bearer }) => bearer.id === from && !isSame(bearer, to));
+  if (due) context.emit({ type: "woundsMoved", from, to });
 }
 
-/** Finds or establishes a trait of an element. The same name typed twice is one trait. */
-export function giveTrait(context: CommandContext, element: Bearer, wanted: NamedTrait): Trait {
+export function reviseElement(context: CommandContext, old: StoryElement, change: ElementChange): void {
+  const { id, name } = old;
+  const { name: newName = name, kind = old.kind, note = old.note, traits = old.traits } = change;
+  const settlesKind = old.anyKind && change.kind;
+  if (!settlesKind && isSame([newName, kind, note, traits], [name, old.kind, old.note, old.traits])) return;
+  context.emit({ type: "revised", element: { id, name }, change });
+  moveWounds(context, id, { id, name: newName });
+}
+
+function establish(context: CommandContext, { id, name, kind, note = "" }: Wanted): StoryElement {
+  const { elements, session, scene, seats } = context.table;
+  check(elements.length < LIMITS.elements, "tooMany", { max: LIMITS.elements });
+  const by = byId(seats, context.acting)?.name ?? context.sender.name;
+  const sort = kind ? { kind } : ({ kind: "thing", anyKind: true } as const);
+  const origin = { by, session: session.number, scene: scene.number };
+  const element = { id: id || context.newId(), name, ...sort, note, traits: [], ...origin };
+  context.emit({ type: "established", element });
+  return element;
+}
+
+/** Adds to a known element what it lacked. */
+function complete(context: CommandContext, old: StoryElement, { id, kind, note }: Wanted): StoryElement {
+  check(!note || !old.note || note === old.note, "edited");
+  reviseElement(context, old, { ...(old.anyKind && kind && { kind }), ...(note && { note }) });
+  if (!id || id === old.id) return old;
+  context.emit({ type: "actorLinked", element: old.id, actor: id });
+  return { ...old, id };
+}
+
+/** Finds or establishes an element, and brings it into the scene. */
+export function bringIn(context: CommandContext, wanted: Wanted): Bearer {
+  check(!playerOf(context, wanted.id), "offStage");
+  const old = byId(context.table.elements, wanted.id) ?? namesake(context.table, wanted);
+  const { id, name } = old ? complete(context, old, wanted) : establish(context, wanted);
+  if (!context.table.scene.elements.includes(id)) context.emit({ type: "staged", element: id, present: true });
+  return { id, name };
+}
+
+/** Finds or establishes a trait of an element. One name is one trait, whether it was typed, linked or on a sheet. */
+export function giveTrait(
+  context: CommandContext,
+  element: Bearer,
+  wanted: NamedTrait & { keepRating?: boolean | undefined },
+): Trait {
   const traits = byId(context.table.elements, element.id)?.traits ?? [];
-  const old = match(traits, wanted);
-  if (old?.rating === wanted.rating && old.name.toLowerCase() === wanted.name.toLowerCase()) return old;
+  const old = byId(traits, wanted.id) ?? byName(traits, wanted.name);
+  if (old && (wanted.keepRating || (old.rating === wanted.rating && byName([old], wanted.name)))) return old;
   check(old ?? traits.length < LIMITS.traits, "tooMany", { max: LIMITS.traits });
   const trait = { id: old?.id ?? (wanted.id || context.newId()), name: wanted.name, rating: wanted.rating };
   context.emit({ type: "traitEstablished", element, trait });

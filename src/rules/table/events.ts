@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withIdChanged } from "../core/ids.ts";
 import { byId, toggled, withItem } from "../core/lists.ts";
 import type { Evolvers } from "../core/shapes.ts";
 import { Count, Flag, Id, Ids, Name, RollOff, Signed, Text } from "../core/values.ts";
@@ -8,10 +9,11 @@ import { Ballot, STARTING_POINTS } from "./state.ts";
 
 export const tableEvents = {
   sat: { seat: Id, name: Name },
+  seatReclaimed: { seat: Id, by: Id },
   left: { seat: Id },
   awaySet: { seat: Id, away: Flag },
   seatMoved: { seat: Id, to: Count },
-  chairMoved: { seat: v.nullable(Id) },
+  chairMoved: { seat: v.nullable(Id), turn: v.optional(Id) },
   houseSet: { house: HouseRules },
   corrected: { seat: Id, story: Signed, bonus: Signed, reason: Text },
   toppedUp: { seat: Id, story: Count },
@@ -42,6 +44,7 @@ export const tableEvolvers: Evolvers<typeof tableEvents> = {
     }),
     order: order.length ? toggled(order, id, true) : order,
   }),
+  seatReclaimed: (table, { seat, by }) => withIdChanged(table, seat, by),
   left: (table, { seat }) => ({
     seats: withSeat(table, seat, () => ({ left: true, away: false })),
     order: toggled(table.order, seat, false),
@@ -55,10 +58,11 @@ export const tableEvolvers: Evolvers<typeof tableEvents> = {
   seatMoved: ({ seats }, { seat, to }) => ({
     seats: seats.filter(({ id }) => id !== seat).toSpliced(to, 0, ...seats.filter(({ id }) => id === seat)),
   }),
-  chairMoved: ({ scene }, { seat }) => ({
+  chairMoved: ({ scene: { turn: _, ...scene } }, { seat, turn }) => ({
     narrator: seat,
     scene: {
       ...scene,
+      ...(turn && { turn }),
       actors: scene.actors.filter((actor) => actor !== seat),
       spotlight: scene.spotlight === seat ? null : scene.spotlight,
     },

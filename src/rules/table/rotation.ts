@@ -40,11 +40,11 @@ export function assignments(table: Table): Map<SeatId, SeatId> {
   return mended;
 }
 
-/** The next present seat clockwise from the narrator. */
+/** The next present seat clockwise from the one whose turn it is. */
 export function nextInCircle(table: Table): SeatId | undefined {
   const here = present(table);
   const circle = table.seats.map((seat) => seat.id);
-  return clockwise(circle, table.narrator).find((seat) => here.includes(seat));
+  return clockwise(circle, table.scene.turn ?? table.narrator).find((seat) => here.includes(seat));
 }
 
 /** The session order from the next narrator on: newcomers last, and an absent first swapped with the next one present. */

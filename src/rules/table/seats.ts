@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { CommandContext } from "../core/context.ts";
+import { byId } from "../core/lists.ts";
 import { isBusy, rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
@@ -8,6 +9,8 @@ import { Flag, Id, LIMITS, Name, Signed, type SeatId } from "../core/values.ts";
 import { RULESET_IDS } from "../rulesets.ts";
 import { houseIsOpen, HouseRules } from "./house.ts";
 import { nextInCircle } from "./rotation.ts";
+import type { Seat } from "./state.ts";
+import { isAbsent, outranks } from "./users.ts";
 
 export const seatCommands = {
   sit: {},
@@ -35,9 +38,22 @@ export function moveChair(context: CommandContext, seat: SeatId | null): void {
   if (seat !== context.table.narrator) context.emit({ type: "chairMoved", seat });
 }
 
+export function setAway(context: CommandContext, seat: Seat, away: boolean): void {
+  if (seat.away === away) return;
+  check(!away || !outranks(seat.id, context.sender), "gamemasterHere", { name: seat.name });
+  context.emit({ type: "awaySet", seat: seat.id, away });
+}
+
+/** Whoever takes over from an absent narrator leaves the turn where it is, so that nobody in between loses theirs. */
+function turnKept({ table, sender }: CommandContext): SeatId | undefined {
+  const narrator = byId(table.seats, table.narrator);
+  const coveredFor = table.house.rotation === "scene" && narrator && isAbsent(narrator, sender);
+  return coveredFor ? (table.scene.turn ?? narrator.id) : undefined;
+}
+
 export const seatDeciders: Deciders<typeof seatCommands> = {
   sit(context) {
-    context.seat();
+    context.sit();
   },
 
   leave(context) {
@@ -50,7 +66,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   },
 
   markAway(context, { seat }) {
-    if (!context.seatOf(seat).away) context.emit({ type: "awaySet", seat, away: true });
+    setAway(context, context.seatOf(seat), true);
   },
 
   moveSeat(context, { seat, onto }) {
@@ -63,8 +79,8 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   },
 
   moveChair(context, command) {
+    const seat = command.seat && command.seat !== context.acting ? context.seatOf(command.seat).id : context.sit().id;
     const { house, narrator } = context.table;
-    const seat = command.seat && command.seat !== context.acting ? context.seatOf(command.seat).id : context.seat().id;
     if (seat === narrator) return;
     if (narrator) {
       check(house.rotation !== "fixed" || context.sender.gamemaster, "chairLocked");
@@ -72,7 +88,8 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
       if (seat !== context.acting) context.requireNarrator();
     }
     check(!isInvolved(context.table, seat), "busy");
-    moveChair(context, seat);
+    const turn = turnKept(context);
+    context.emit({ type: "chairMoved", seat, ...(turn && { turn }) });
   },
 
   setActor(context, { seat, present }) {
@@ -102,12 +119,13 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
     // Choosing one fixed narrator seats whoever chose it in the chair.
     if (locks && old.rotation !== "fixed" && !context.narrates) {
       check(!isBusy(context.table), "busy");
-      moveChair(context, context.seat().id);
+      moveChair(context, context.sit().id);
     }
   },
 
   correct(context, { seat, story, bonus, reason }) {
     context.requireNarrator();
+    check(context.acting === context.sender.user || context.sender.gamemaster, "notAsStandIn");
     const pool = context.seatOf(seat);
     for (const points of [pool.story + story, pool.bonus + bonus]) {
       check(points >= 0, "noDebt");

@@ -7,16 +7,18 @@ import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { Flag, Id, Ids, Text, type SeatId } from "../core/values.ts";
 import { chairIsIdle, present, seated, votersLeft } from "./circle.ts";
+import { checkUnedited } from "./edits.ts";
 import { uses } from "./house.ts";
 import { assignments, drawNames, nextInCircle, sessionOrder } from "./rotation.ts";
-import { moveChair, requireKey } from "./seats.ts";
+import { moveChair, requireKey, setAway } from "./seats.ts";
 import { STARTING_POINTS, VOTE_REWARD } from "./state.ts";
 
 export const sessionCommands = {
   /** With no list, whoever is not marked away is here. Whoever starts it also settles the top-up rule. */
   startSession: { here: v.optional(Ids), topUp: v.optional(Flag) },
   nextScene: { title: v.optional(Text, "") },
-  nameScene: { title: Text },
+  /** `was` is the title that the writer started from. */
+  nameScene: { title: Text, was: v.optional(Text) },
   redraw: {},
   endSession: {},
   vote: { nominee: v.nullable(Id), reason: v.optional(Text, "") },
@@ -81,9 +83,8 @@ export const sessionDeciders: Deciders<typeof sessionCommands> = {
     // A session that is under way is its narrator's to cut short, unless they are not here.
     if (session.phase === "open" && here?.includes(narrator ?? "") !== false) requireIdleTable(context);
     context.emit({ type: "sessionStarted", number: comingSession(context.table) });
-    for (const { id, away } of here ? seated(context.table) : []) {
-      const absent = !here?.includes(id) && id !== context.sender.user;
-      if (absent !== away) context.emit({ type: "awaySet", seat: id, away: absent });
+    for (const seat of here ? seated(context.table) : []) {
+      setAway(context, seat, !here?.includes(seat.id) && seat.id !== context.sender.user);
     }
     if (topUp !== undefined && topUp !== house.topUp) {
       requireKey(context);
@@ -91,7 +92,8 @@ export const sessionDeciders: Deciders<typeof sessionCommands> = {
     }
     topUpPools(context);
     // Scenes played before the ceremony keep their numbers in session 1.
-    const playedInformally = session.phase === "informal" && (scene.number > 1 || scene.actors.length > 0);
+    const playedInformally =
+      session.phase === "informal" && (scene.number > 1 || scene.actors.length > 0 || scene.title !== "");
     startScene(context, firstNarrator(context), playedInformally ? scene.number + 1 : 1, "");
   },
 
@@ -109,8 +111,9 @@ export const sessionDeciders: Deciders<typeof sessionCommands> = {
     startScene(context, narrator, scene.number + 1, title);
   },
 
-  nameScene(context, { title }) {
+  nameScene(context, { title, was }) {
     context.requireNarrator();
+    checkUnedited(context.table.scene.title, was, title);
     if (title !== context.table.scene.title) context.emit({ type: "sceneNamed", title });
   },
 

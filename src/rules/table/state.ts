@@ -17,6 +17,8 @@ export const Scene = v.object({
   spotlight: v.nullable(Id),
   actors: Ids,
   elements: Ids,
+  /** Whose turn it is, while someone else narrates in their absence. */
+  turn: v.optional(Id),
   step: Id,
 });
 
@@ -27,6 +29,8 @@ export const StoryElement = v.object({
   id: Id,
   name: Name,
   kind: ElementKind,
+  /** It was only named in passing, and nobody has said what kind it is. */
+  anyKind: v.optional(Flag),
   note: Text,
   traits: list(Trait, LIMITS.traits),
   by: Name,

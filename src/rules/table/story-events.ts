@@ -1,21 +1,26 @@
 import * as v from "valibot";
+import { withIdChanged } from "../core/ids.ts";
 import { toggled, withItem, withoutId } from "../core/lists.ts";
 import type { Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { Bearer, Flag, Id, Trait, Wound } from "../core/values.ts";
 import { Request, StoryElement } from "./state.ts";
 
-export const ElementChange = v.partial(v.omit(StoryElement, ["id", "by", "session", "scene"]));
+export const ElementChange = v.partial(v.omit(StoryElement, ["id", "anyKind", "by", "session", "scene"]));
+export type ElementChange = v.InferOutput<typeof ElementChange>;
 
 export const storyEvents = {
   established: { element: StoryElement },
   revised: { element: Bearer, change: ElementChange },
   traitEstablished: { element: Bearer, trait: Trait },
+  /** The element turns out to be this Actor, and takes its id. */
+  actorLinked: { element: Id, actor: Id },
   forgotten: { element: Bearer },
   staged: { element: Id, present: Flag },
   requested: { request: Request },
   answered: { request: Request, accepted: Flag },
   wounded: { wound: Wound },
+  woundsMoved: { from: Id, to: Bearer },
   healed: { wound: Wound },
 };
 
@@ -24,10 +29,10 @@ function withElement(table: Table, id: string, change: (old: StoryElement) => St
 }
 
 /** Every field is spelt out, so that the compiler asks what becomes of a new one. */
-function revised(old: StoryElement, change: v.InferOutput<typeof ElementChange>): Required<StoryElement> {
-  const { id, by, session, scene } = old;
+function revised(old: StoryElement, change: ElementChange): Required<Omit<StoryElement, "anyKind">> {
+  const { id, anyKind, by, session, scene } = old;
   const { name = old.name, kind = old.kind, note = old.note, traits = old.traits } = change;
-  return { id, name, kind, note, traits, by, session, scene };
+  return { id, name, kind, ...(anyKind && !change.kind && { anyKind }), note, traits, by, session, scene };
 }
 
 export const storyEvolvers: Evolvers<typeof storyEvents> = {
@@ -35,6 +40,7 @@ export const storyEvolvers: Evolvers<typeof storyEvents> = {
   revised: (table, { element, change }) => withElement(table, element.id, (old) => revised(old, change)),
   traitEstablished: (table, { element, trait }) =>
     withElement(table, element.id, (old) => ({ ...old, traits: withItem(old.traits, trait) })),
+  actorLinked: (table, { element, actor }) => withIdChanged(table, element, actor),
   forgotten: ({ elements, wounds, scene }, { element }) => ({
     elements: withoutId(elements, element.id),
     wounds: wounds.filter((wound) => wound.bearer.id !== element.id),
@@ -46,5 +52,8 @@ export const storyEvolvers: Evolvers<typeof storyEvents> = {
   requested: ({ requests }, { request }) => ({ requests: withItem(requests, request) }),
   answered: ({ requests }, { request }) => ({ requests: withoutId(requests, request.id) }),
   wounded: ({ wounds }, { wound }) => ({ wounds: withItem(wounds, wound) }),
+  woundsMoved: ({ wounds }, { from, to }) => ({
+    wounds: wounds.map((wound) => (wound.bearer.id === from ? { ...wound, bearer: to } : wound)),
+  }),
   healed: ({ wounds }, { wound }) => ({ wounds: withoutId(wounds, wound.id) }),
 };

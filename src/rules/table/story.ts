@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import type { CommandContext } from "../core/context.ts";
-import { byId } from "../core/lists.ts";
+import { byId, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { Flag, Id, LIMITS, list, Name, Named, NamedTrait, Rating, Text, type Bearer } from "../core/values.ts";
-import { bringIn, giveTrait, playerOf } from "./elements.ts";
-import { ElementKind } from "./state.ts";
+import { Flag, Id, LIMITS, list, Name, Named, NamedTrait, Rating, Text } from "../core/values.ts";
+import { checkUnedited } from "./edits.ts";
+import { bringIn, giveTrait, playerOf, reviseElement } from "./elements.ts";
+import { ElementKind, type StoryElement } from "./state.ts";
 import { ElementChange } from "./story-events.ts";
 
 export const storyCommands = {
@@ -17,7 +18,10 @@ export const storyCommands = {
     /** The request that this grants. */
     request: v.optional(Id),
   },
-  revise: { element: Id, change: ElementChange },
+  /** `was` holds what the writer started from, for the fields that change. */
+  revise: { element: Id, change: ElementChange, was: v.optional(ElementChange) },
+  addTraits: { element: Id, traits: list(NamedTrait, LIMITS.traits) },
+  removeTrait: { element: Id, trait: Id },
   forget: { element: Id },
   stage: { element: Id, present: Flag },
   request: { text: Name },
@@ -26,10 +30,10 @@ export const storyCommands = {
   heal: { wound: Id },
 };
 
-function elementOf(context: CommandContext, id: string): Bearer {
+function elementOf(context: CommandContext, id: string): StoryElement {
   const element = byId(context.table.elements, id);
   check(element, "gone");
-  return { id, name: element.name };
+  return element;
 }
 
 function answer(context: CommandContext, id: string, accepted: boolean): void {
@@ -48,11 +52,24 @@ export const storyDeciders: Deciders<typeof storyCommands> = {
     for (const trait of traits) giveTrait(context, element, trait);
   },
 
-  revise(context, { element, change }) {
+  revise(context, { element, change, was }) {
     context.requireNarrator();
-    const old = byId(context.table.elements, element);
-    if (old && JSON.stringify({ ...old, ...change }) === JSON.stringify(old)) return;
-    context.emit({ type: "revised", element: elementOf(context, element), change });
+    const old = elementOf(context, element);
+    for (const field of v.keyof(ElementChange).options) {
+      if (change[field] !== undefined) checkUnedited(old[field], was?.[field], change[field]);
+    }
+    reviseElement(context, old, change);
+  },
+
+  addTraits(context, { element, traits }) {
+    context.requireNarrator();
+    for (const trait of traits) giveTrait(context, elementOf(context, element), trait);
+  },
+
+  removeTrait(context, { element, trait }) {
+    context.requireNarrator();
+    const old = elementOf(context, element);
+    reviseElement(context, old, { traits: withoutId(old.traits, trait) });
   },
 
   forget(context, { element }) {
@@ -82,7 +99,9 @@ export const storyDeciders: Deciders<typeof storyCommands> = {
   inflict(context, { name, rating, bearer: wanted }) {
     context.requireNarrator();
     const player = playerOf(context, wanted.id);
-    const bearer = player ? context.bearerOf(player) : bringIn(context, wanted);
+    const bearer = player
+      ? context.bearerOf(player)
+      : (byId(context.table.elements, wanted.id) ?? bringIn(context, wanted));
     context.emit({ type: "wounded", wound: { id: context.newId(), name, rating, bearer } });
   },
 

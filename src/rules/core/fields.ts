@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { Offered } from "../table/citing.ts";
+import { Cite } from "../table/party.ts";
+import { Seat, StoryElement } from "../table/state.ts";
+import { COMMANDS } from "./decide.ts";
+import { refuse } from "./refusal.ts";
+import type { Shapes } from "./shapes.ts";
+import { Wound } from "./values.ts";
+
+const fieldsOf = (...schemas: { entries: object }[]): string[] =>
+  schemas.flatMap(({ entries }) => Object.keys(entries));
+const OF_TRAITS = [...fieldsOf(Offered, Cite, Wound), "seat", "soaked"];
+const OF_BEARERS = fieldsOf(StoryElement, Seat);
+
+/** A program may hand back whole what it took from the table, with the fields that it has there. */
+const ALSO_KNOWN = new Map([
+  ["traits", OF_TRAITS],
+  ["wounds", OF_TRAITS],
+  ["owner", OF_BEARERS],
+  ["bearer", OF_BEARERS],
+  ...["establish", "change", "was"].map((field) => [field, fieldsOf(StoryElement)] as const),
+]);
+
+/** The ways in which one schema holds others. */
+interface Nested {
+  type: string;
+  wrapped?: Nested;
+  item?: Nested;
+  entries?: Record<string, Nested>;
+}
+
+/** The paths of the fields that the schema does not know. `role` is what the value is given as. */
+function strays({ wrapped, item, entries }: Nested, value: unknown, role: string): string[] {
+  if (wrapped) return strays(wrapped, value, role);
+  if (!value || typeof value !== "object" || !(Array.isArray(value) ? item : entries)) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const schema = item ?? (entries && Object.hasOwn(entries, key) ? entries[key] : undefined);
+    if (!schema) return ALSO_KNOWN.get(role)?.includes(key) ? [] : [key];
+    return strays(schema, inner, item ? role : key).map((path) => `${key}.${path}`);
+  });
+}
+
+/** Refuses a program's command that has a field which would be ignored. `more` are commands beside the rules' own. */
+export function checkFields(command: object, more: Shapes = {}): void {
+  const known = Object.entries({ ...COMMANDS, ...more }).find(([type]) => "type" in command && command.type === type);
+  if (!known) return;
+  const [type, fields] = known;
+  const [field] = strays(v.object({ type: v.string(), ...fields }), command, type);
+  if (field !== undefined) refuse("badCommand", { field });
+}

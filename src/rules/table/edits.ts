@@ -1,0 +1,10 @@
+import { check } from "../core/refusal.ts";
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A writer who says what they started from never replaces what someone else has written since. */
+export function checkUnedited<T>(stored: T, was: T | undefined, wanted: T): void {
+  check(was === undefined || isSame(stored, was) || isSame(stored, wanted), "edited");
+}
