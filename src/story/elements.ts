@@ -6,6 +6,7 @@ import type { Words } from "./words.ts";
 const lines = {
   established: ["event.established", "element"],
   revised: ["event.revised", "element"],
+  revised_renamed: ["event.revised_renamed", "element", "name"],
   traitEstablished: ["event.traitEstablished", "element", "trait", "rating"],
   forgotten: ["event.forgotten", "element"],
   staged: ["event.staged", "element"],
@@ -14,6 +15,7 @@ const lines = {
   answered: ["event.answered", "text"],
   answered_declined: ["event.answered_declined", "text"],
   wounded: ["event.wounded", "name", "wound", "rating"],
+  woundsMoved: ["event.woundsMoved", "name"],
   healed: ["event.healed", "name", "wound"],
 } as const;
 
@@ -21,7 +23,11 @@ export const elementWords: Words<typeof storyEvents, typeof lines> = {
   lines,
   wordings: {
     established: ({ element }) => ({ type: "established", element: element.name }),
-    revised: ({ element }) => ({ type: "revised", element: element.name }),
+    revised: ({ element, change: { name = element.name } }) =>
+      name === element.name
+        ? { type: "revised", element: name }
+        : { type: "revised_renamed", element: element.name, name },
+    actorLinked: ({ element }, { elements }) => ({ type: "revised", element: byId(elements, element)?.name ?? "" }),
     forgotten: ({ element }) => ({ type: "forgotten", element: element.name }),
     traitEstablished: ({ element, trait }) => ({
       type: "traitEstablished",
@@ -36,10 +42,11 @@ export const elementWords: Words<typeof storyEvents, typeof lines> = {
     requested: ({ request: { seat, text } }, _, nameOf) => ({ type: "requested", name: nameOf(seat), text }),
     answered: ({ request: { text }, accepted }) => ({ type: accepted ? "answered" : "answered_declined", text }),
     wounded: ({ wound }) => ({ type: "wounded", ...woundFields(wound) }),
+    woundsMoved: ({ to }) => ({ type: "woundsMoved", name: to.name }),
     healed: ({ wound }) => ({ type: "healed", name: wound.bearer.name, wound: wound.name }),
   },
-  inRecap: ["established", "traitEstablished", "wounded", "healed"],
+  inRecap: ["established", "revised", "forgotten", "traitEstablished", "wounded", "healed"],
   notices: ["requested"],
-  incidental: ["staged", "traitEstablished"],
+  incidental: ["staged", "traitEstablished", "actorLinked", "woundsMoved"],
   rolls: [],
 };

@@ -4,7 +4,9 @@ import { momentsOf, type Moment } from "../log/moments.ts";
 import { isBusy, openProcedures } from "../rules/core/procedures.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { RulesetId } from "../rules/rulesets.ts";
-import { eventsListedAs, linesOf, settledBy, type Line } from "./lines.ts";
+import { chairIsIdle, seated } from "../rules/table/circle.ts";
+import { eventsListedAs, linesAmong, linesOf, settledBy, type Line } from "./lines.ts";
+import { Mentions } from "./mentions.ts";
 import { cardWords } from "./rulesets.ts";
 import { actedFor, hasRoll, undoLine } from "./summaries.ts";
 import type { Names } from "./words.ts";
@@ -25,12 +27,25 @@ export interface RecapScene {
 }
 
 const IN_RECAP = eventsListedAs("inRecap");
+const COMING_AND_GOING: readonly Line["type"][] = ["sat", "left", "awaySet", "awaySet_back"];
+const OUTLASTS_A_CARD: readonly Line["type"][] = [
+  ...COMING_AND_GOING,
+  "established",
+  "traitEstablished",
+  "revised_renamed",
+  "forgotten",
+];
+
+function hasBegun({ beats }: RecapScene): boolean {
+  return beats.some(({ heading, lines }) => heading ?? lines.some(({ type }) => !COMING_AND_GOING.includes(type)));
+}
 
 /** Gathers a session's entries into scenes, and each scene's into beats. */
 class Recap {
-  readonly scenes: RecapScene[] = [];
+  #scenes: RecapScene[] = [];
   #names: Names;
   #beats = new Map<string, Beat>();
+  #mentions = new Mentions();
   /** Opening rolls that were taken back, before there was a scene to tell them in. */
   #early: Line[] = [];
 
@@ -40,19 +55,29 @@ class Recap {
 
   addUndo(link: Link): void {
     const line = undoLine(link, this.#names);
-    if (this.scenes.length) this.#tell(link.after, [line]);
+    if (this.#scenes.length) this.#tell(link.after, [line]);
     else this.#early.push(line);
   }
 
   add(link: Link): void {
     const moments = momentsOf(link);
-    if (moments.some(({ event }) => event.type === "sceneStarted")) this.#startScene(link.after);
-    else for (const moment of moments) this.#addMoment(moment);
+    if (moments.some(({ event }) => event.type === "sceneStarted")) {
+      // The first scene opens with everyone who is away, and a later one with what has changed.
+      const changes = this.#scenes.length ? linesAmong(moments, ["awaySet"], this.#names) : [];
+      this.#startScene(link.after);
+      this.#tell(link.after, changes);
+    } else for (const moment of moments) this.#addMoment(moment);
     this.#tellOnce(isBusy(link.before) ? link.before : link.after, actedFor(link, this.#names));
   }
 
-  finish(table: Table): void {
+  finish(table: Table): RecapScene[] {
     if (this.#early.length) this.#startScene(table);
+    return this.#scenes.map((scene) => ({
+      ...scene,
+      beats: scene.beats
+        .map((beat) => ({ ...beat, lines: beat.lines.filter((line) => !this.#mentions.struck.has(line)) }))
+        .filter(({ heading, lines }) => lines.length || (heading && heading.type !== "log_continued")),
+    }));
   }
 
   #addMoment(moment: Moment): void {
@@ -65,43 +90,69 @@ class Recap {
       this.#scene(after).beats.push(beat);
     }
     if (event.type === "sceneNamed") this.#scene(after).title = event.title;
-    const gathering = !this.scenes.length && (event.type === "sat" || event.type === "chairMoved");
-    if (gathering || !IN_RECAP.includes(event.type)) return;
+    const scene = this.#scenes.at(-1);
+    if (event.type === "chairMoved" && scene && !hasBegun(scene)) {
+      // Whoever had the chair narrated nothing.
+      scene.roles = this.#rolesAt(after);
+      return;
+    }
+    const lines = this.#linesFor(moment);
+    this.#mentions.note(event, lines ?? []);
+    if (!lines) return;
 
     if (was && cardWords(was).cancels?.(event)) {
       // Its wounds are given back, so only what it established stays in the story.
       const beat = this.#beatAt(before);
-      beat.lines = beat.lines.filter(({ type }) => type === "established" || type === "traitEstablished");
+      beat.lines = beat.lines.filter(({ type }) => OUTLASTS_A_CARD.includes(type));
     } else {
       this.#tellOnce(before, settledBy(moment, this.#names));
     }
-    this.#tell(before, linesOf(event, before, this.#names));
+    this.#tell(before, lines);
+  }
+
+  /** Nothing for an event that is no part of the story. */
+  #linesFor({ event, before }: Moment): Line[] | undefined {
+    const gathering = !this.#scenes.length && ["sat", "awaySet", "chairMoved"].includes(event.type);
+    if (gathering || !IN_RECAP.includes(event.type)) return undefined;
+    return linesOf(event, before, this.#names).filter(({ type }) => type !== "revised");
+  }
+
+  #rolesAt(table: Table): Line[] {
+    const nameOf = this.#names(table);
+    const { spotlight } = table.scene;
+    const roles: Line[] = chairIsIdle(table) ? [] : [{ type: "chairMoved", name: nameOf(table.narrator) }];
+    return spotlight ? [...roles, { type: "sceneStarted_spotlight", name: nameOf(spotlight) }] : roles;
   }
 
   #startScene(table: Table): RecapScene {
-    const { number, title, spotlight } = table.scene;
-    const nameOf = this.#names(table);
-    const scene: RecapScene = { number, title, roles: [], beats: this.#early.length ? [{ lines: this.#early }] : [] };
-    if (table.narrator) scene.roles.push({ type: "chairMoved", name: nameOf(table.narrator) });
-    if (spotlight) scene.roles.push({ type: "sceneStarted_spotlight", name: nameOf(spotlight) });
+    const { number, title } = table.scene;
+    const absent = this.#scenes.length ? [] : seated(table).filter(({ away }) => away);
+    const opening = absent.map(({ id }): Line => ({ type: "awaySet", name: this.#names(table)(id) }));
+    // What was prepared before the session was started belongs to its first scene.
+    const prepared = this.#scenes.at(-1)?.number === number ? this.#scenes.pop() : undefined;
+    const beats = [...(prepared?.beats ?? []), { lines: [...this.#early, ...opening] }];
+    const scene = { number, title: title || (prepared?.title ?? ""), roles: this.#rolesAt(table), beats };
     this.#early = [];
-    this.scenes.push(scene);
+    this.#scenes.push(scene);
     return scene;
   }
 
   /** A group that skips the ceremony is in a scene that nothing started. */
   #scene(table: Table): RecapScene {
-    return this.scenes.at(-1) ?? this.#startScene(table);
+    return this.#scenes.at(-1) ?? this.#startScene(table);
   }
 
   /** That of the procedure in play, or else the one between procedures. */
   #beatAt(table: Table): Beat {
-    const inPlay = this.#beats.get(openProcedures(table)[0]?.id ?? "");
-    if (inPlay) return inPlay;
+    const [open] = openProcedures(table);
+    const inPlay = open && this.#beats.get(open.id);
     const { beats } = this.#scene(table);
     const last = beats.at(-1);
-    const beat = last && !last.heading ? last : { lines: [] };
-    if (beat !== last) beats.push(beat);
+    if (last && (inPlay ? last === inPlay : !last.heading)) return last;
+    // A card that was paused for another goes on after it.
+    const beat: Beat = inPlay ? { ...inPlay, heading: { type: "log_continued" }, lines: [] } : { lines: [] };
+    if (inPlay) this.#beats.set(open.id, beat);
+    beats.push(beat);
     return beat;
   }
 
@@ -132,6 +183,5 @@ export function recapOf({ links, inEffect }: SessionRecord, names: Names): Recap
     if (counts.has(link)) recap.add(link);
   }
   const last = links.at(-1);
-  if (last) recap.finish(last.after);
-  return recap.scenes;
+  return last ? recap.finish(last.after) : [];
 }

@@ -1,4 +1,5 @@
 import type { SeatId } from "../rules/core/values.ts";
+import { chairIsIdle } from "../rules/table/circle.ts";
 import type { tableEvents } from "../rules/table/events.ts";
 import type { Vote } from "../rules/table/state.ts";
 import type { Line } from "./lines.ts";
@@ -7,6 +8,7 @@ import type { CardWords, NameOf, Words } from "./words.ts";
 
 const lines = {
   sat: ["event.sat", "name"],
+  seatReclaimed: ["event.seatReclaimed", "name"],
   left: ["event.left", "name"],
   awaySet: ["event.awaySet", "name"],
   awaySet_back: ["event.awaySet_back", "name"],
@@ -39,6 +41,7 @@ const lines = {
   log_undoRoll: ["log.undoRoll", "name"],
   log_setAside: ["log.setAside", "name", "count"],
   log_namesDrawn: ["log.namesDrawn"],
+  log_continued: ["log.continued"],
   log_restored: ["log.restored", "name"],
   help_title: ["help.title"],
   help_table: ["help.table"],
@@ -57,6 +60,7 @@ export const tableWords: Words<typeof tableEvents, typeof lines> = {
   lines,
   wordings: {
     sat: bySeat("sat"),
+    seatReclaimed: bySeat("seatReclaimed"),
     left: bySeat("left"),
     awaySet: ({ seat, away }, _, nameOf) => ({ type: away ? "awaySet" : "awaySet_back", name: nameOf(seat) }),
     seatMoved: bySeat("seatMoved"),
@@ -80,9 +84,11 @@ export const tableWords: Words<typeof tableEvents, typeof lines> = {
         ? { type: "openingRolled_rolled", name: nameOf(seat), rolls: rollOffText(rolls, nameOf) }
         : { type: "openingRolled", name: nameOf(seat) },
     sessionStarted: ({ number }) => ({ type: "sessionStarted", number }),
-    sceneStarted({ number, title, spotlight }, { narrator }, nameOf) {
+    sceneStarted({ number, title, spotlight }, table, nameOf) {
       const said: Line[] = [
-        narrator ? { type: "sceneStarted", number, name: nameOf(narrator) } : { type: "sceneStarted_empty", number },
+        !chairIsIdle(table)
+          ? { type: "sceneStarted", number, name: nameOf(table.narrator) }
+          : { type: "sceneStarted_empty", number },
       ];
       if (spotlight) said.push({ type: "sceneStarted_spotlight", name: nameOf(spotlight) });
       if (title) said.push({ type: "sceneStarted_titled", title });
@@ -95,7 +101,7 @@ export const tableWords: Words<typeof tableEvents, typeof lines> = {
     rewarded: ({ seat, bonus }, _, nameOf) => ({ type: "rewarded", name: nameOf(seat), count: bonus }),
     sessionEnded: (_, { session }) => ({ type: "sessionEnded", number: session.number }),
   },
-  inRecap: ["chairMoved", "sat", "left", "rewarded", "sessionEnded"],
+  inRecap: ["chairMoved", "sat", "left", "awaySet", "rewarded", "sessionEnded"],
   notices: [
     "sessionStarted",
     "sessionEnded",
