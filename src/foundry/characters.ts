@@ -1,10 +1,8 @@
 import { RATINGS } from "../rules/core/values.ts";
 import { SLOTS } from "../rules/flow/pairings.ts";
 import type { Offered } from "../rules/table/citing.ts";
-import type { Player } from "../ui/host.ts";
 import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
 import { OptionData, TraitData } from "./models.ts";
-import { defaultArt } from "./system.ts";
 
 /** A bare `instanceof` would narrow to a document of any subtype at all. */
 export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
@@ -48,18 +46,11 @@ export function offersOf(actor: Actor.Implementation): Offered[] {
   return traitsOf(actor).map((trait) => ({ ...trait, owner: bearerOf(actor) }));
 }
 
-/** The user's assigned character, or else one that they own by name. A Gamemaster owns all, so needs one assigned. */
-export function characterOf(user: User.Implementation): Actor.Implementation | undefined {
-  const owns = (actor: Actor.Implementation): boolean =>
-    actor.type === "character" && actor.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
-  return user.character ?? (user.isGM ? undefined : game.actors.find(owns));
+export function isCharacterOf(actor: Actor.Implementation, user: string): boolean {
+  return actor.type === "character" && actor.ownership[user] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
 }
 
-export function allPlayers(): Map<string, Player> {
-  const players = game.users.map((user): [string, Player] => {
-    const actor = characterOf(user);
-    const character = actor && { ...bearerOf(actor), traits: offersOf(actor), options: optionsOf(actor).slots };
-    return [user.id, { name: user.name, online: user.active, img: actor?.img ?? defaultArt("character"), character }];
-  });
-  return new Map(players);
+/** The user's assigned character, or else one that they own by name. A Gamemaster owns all, so needs one assigned. */
+export function characterOf(user: User.Implementation): Actor.Implementation | undefined {
+  return user.character ?? (user.isGM ? undefined : game.actors.find((actor) => isCharacterOf(actor, user.id ?? "")));
 }

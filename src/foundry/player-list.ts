@@ -2,7 +2,7 @@ import { byId } from "../rules/core/lists.ts";
 import { isWaitedFor } from "../rules/core/procedures.ts";
 import { seated } from "../rules/table/circle.ts";
 import { uses } from "../rules/table/house.ts";
-import { t } from "../ui/words.ts";
+import { namesAt, t } from "../ui/words.ts";
 import type { Client } from "./client.ts";
 import { isReady } from "./system.ts";
 
@@ -15,7 +15,7 @@ function child(parent: Element, className: string): HTMLElement {
 
 /** Points and the narrator's mark beside each name, and the one button that is there with or without a scene. */
 function decorate(client: Client, list: HTMLElement, myMove: boolean): void {
-  const { table } = client;
+  const { table, user, me } = client.view;
   for (const row of list.querySelectorAll<HTMLElement>("[data-user-id]")) {
     const seat = byId(seated(table), row.dataset.userId);
     const badge = child(row, "ot-badge");
@@ -33,7 +33,9 @@ function decorate(client: Client, list: HTMLElement, myMove: boolean): void {
   const button = launcher.querySelector("button") ?? launcher.appendChild(document.createElement("button"));
   button.type = "button";
   button.className = myMove ? "ot-button ot-main" : "ot-button";
-  button.textContent = t(myMove ? "card.yourMove" : "table.open");
+  // The window may be closed, and chat commands are made for that seat too.
+  button.textContent =
+    me === user ? t(myMove ? "card.yourMove" : "table.open") : t("table.acting", { name: namesAt(table)(me) });
   button.onclick = () => void client.tableWindow.open();
 }
 
@@ -42,10 +44,10 @@ export function registerPlayerList(client: Client): void {
   let shown: unknown[] = [];
   const update = (): void => {
     if (!list || !isReady()) return;
-    const { table, user } = client.view;
+    const { table, user, me } = client.view;
     const myMove = isWaitedFor(table, user);
     // Most actions change none of these, and writing to the list costs a layout.
-    const due = [table.seats, table.narrator, table.house, myMove];
+    const due = [table.seats, table.narrator, table.house, myMove, me];
     if (due.every((part, i) => part === shown[i])) return;
     shown = due;
     decorate(client, list, myMove);

@@ -2,7 +2,9 @@ import pLimit from "p-limit";
 import { byId } from "../../rules/core/lists.ts";
 import { emptyTable } from "../../rules/core/state.ts";
 import { seated } from "../../rules/table/circle.ts";
-import { characterOf } from "../characters.ts";
+import { formerSeat } from "../../rules/table/users.ts";
+import type { View } from "../../ui/host.ts";
+import { characterOf, isCharacterOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { oldestFirst } from "../journal/tables.ts";
 import { notifyFailure } from "../notify.ts";
@@ -32,11 +34,32 @@ async function giveCharacter(user: User.Stored): Promise<void> {
   if (mine && mine !== (await assignOldest())) await mine.delete();
 }
 
-async function giveCharacters({ table }: Client): Promise<void> {
+/** The character of the seat that a user had before being deleted and made again. */
+function formerCharacter({ table, sender }: View, { id, name }: User.Stored): Actor.Stored | undefined {
+  const seat = formerSeat(table, { ...sender, user: id, name });
+  return (
+    seat &&
+    game.actors.find((actor) => isCharacterOf(actor, seat.id) && !game.users.some((user) => user.character === actor))
+  );
+}
+
+async function giveBack(user: User.Stored, actor: Actor.Stored): Promise<void> {
+  await actor.update({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+  await user.update({ character: actor.id });
+}
+
+async function giveCharacters({ view }: Client): Promise<void> {
+  const { table } = view;
   // A Gamemaster gets one on sitting down to play, but not as the one fixed narrator.
   const plays = ({ id, isGM }: User.Stored): boolean =>
     !isGM || (table.house.rotation !== "fixed" && Boolean(byId(seated(table), id)));
-  await Promise.all(game.users.filter((user) => plays(user) && !characterOf(user)).map(giveCharacter));
+  const lacking = game.users.filter((user) => user.hasRole("PLAYER") && plays(user) && !characterOf(user));
+  await Promise.all(
+    lacking.map((user) => {
+      const former = formerCharacter(view, user);
+      return former ? giveBack(user, former) : giveCharacter(user);
+    }),
+  );
 }
 
 export function doGamemasterChores(client: Client): void {
@@ -54,6 +77,9 @@ export function doGamemasterChores(client: Client): void {
   later(giveCharacters);
   later(archive);
   Hooks.on("createUser", () => later(giveCharacters));
+  Hooks.on("updateUser", (_, change) => {
+    if ("role" in change) later(giveCharacters);
+  });
   client.connection.onLink(({ entry }) => {
     if (entry.events?.some(({ type }) => type === "sat" || type === "houseSet")) later(giveCharacters);
   });

@@ -13,5 +13,5 @@
 
 {#if shown && seat !== live.me && seat !== live.view.user}
   {#if !shown.away}<Move label="table.markAway" {data} command={{ type: "markAway", seat }} as={live.view.user} />{/if}
-  {#if mayActFor(shown, live.view)}<Button label="table.actFor" {data} act={() => host.actFor(seat)} />{/if}
+  {#if mayActFor(shown, live.view.sender)}<Button label="table.actFor" {data} act={() => host.actFor(seat)} />{/if}
 {/if}

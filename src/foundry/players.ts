@@ -1,0 +1,42 @@
+import type { Sender, User as KnownUser } from "../rules/core/context.ts";
+import type { SeatId } from "../rules/core/values.ts";
+import type { Player } from "../ui/host.ts";
+import { t } from "../ui/words.ts";
+import { bearerOf, characterOf, isActor, offersOf, optionsOf } from "./characters.ts";
+import { defaultArt } from "./system.ts";
+
+type Character = NonNullable<Player["character"]>;
+
+export interface Players {
+  /** For the screens: no more of a character than this user could read on its sheet. */
+  shown: Map<SeatId, Player>;
+  /** For the rules, which record an option by its name whoever triggers it. */
+  known: Pick<Sender, "characterOf" | "userOf" | "nameOf">;
+}
+
+function veiled(character: Character): Character {
+  const hidden = { name: t("flow.hidden"), effect: "" };
+  return { ...character, traits: [], options: character.options.map(() => hidden) };
+}
+
+function nameOf(uuid: string): string | undefined {
+  const actor: unknown = fromUuidSync(uuid, { strict: false });
+  return isActor(actor) ? bearerOf(actor).name : undefined;
+}
+
+export function readPlayers(): Players {
+  const shown = new Map<SeatId, Player>();
+  const characters = new Map<SeatId, Character | undefined>();
+  const users = new Map<SeatId, KnownUser>();
+  for (const user of game.users) {
+    const { id, name, active: online, isGM: gamemaster } = user;
+    const actor = characterOf(user);
+    const whole = actor && { ...bearerOf(actor), traits: offersOf(actor), options: optionsOf(actor).slots };
+    const mayRead = user.isSelf || actor?.testUserPermission(game.user, "OBSERVER");
+    const character = mayRead ? whole : whole && veiled(whole);
+    shown.set(id, { name, online, img: actor?.img ?? defaultArt("character"), character });
+    characters.set(id, whole);
+    users.set(id, { online, gamemaster, disabled: !user.hasRole("PLAYER") });
+  }
+  return { shown, known: { characterOf: (seat) => characters.get(seat), userOf: (seat) => users.get(seat), nameOf } };
+}

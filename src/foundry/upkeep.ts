@@ -1,0 +1,49 @@
+import { can } from "../rules/core/can.ts";
+import { byId } from "../rules/core/lists.ts";
+import { asName } from "../rules/table/users.ts";
+import { bearerOf } from "./characters.ts";
+import type { Client } from "./client.ts";
+
+/** Any connected user could, but one is enough. */
+function isOnDuty(): boolean {
+  return game.users.contents.every(({ id, active }) => !active || id >= game.user.id);
+}
+
+function keepUp(client: Client): void {
+  const command = { type: "keepUp" } as const;
+  // Once for each table and set of users, so that a write which fails is not tried for ever.
+  let tried: unknown[] = [];
+  const look = (): void => {
+    const { status, table, players, sender, pending } = client.view;
+    if (status !== "ready" || pending || (tried[0] === table && tried[1] === players)) return;
+    tried = [table, players];
+    if (isOnDuty() && can(table, command, sender)) queueMicrotask(() => void client.submit(command));
+  };
+  client.subscribe(look);
+  look();
+}
+
+/** Whoever renames an Actor or a token renames its element, unless the narrator has given that a name of its own. */
+function followNames(client: Client): void {
+  const following = new Set<string>();
+  const before = (actor: Actor.Implementation | null): void => {
+    if (!actor) return;
+    const { id, name } = bearerOf(actor);
+    if (byId(client.table.elements, id)?.name === asName(name)) following.add(id);
+    else following.delete(id);
+  };
+  const after = (actor: Actor.Implementation | null, change: object): void => {
+    if (actor && "name" in change && following.delete(actor.uuid))
+      void client.submit({ type: "followName", element: actor.uuid });
+  };
+  Hooks.on("preUpdateActor", (actor, change) => ("name" in change ? before(actor) : undefined));
+  Hooks.on("preUpdateToken", (token, change) => ("name" in change ? before(token.actor) : undefined));
+  Hooks.on("updateActor", after);
+  Hooks.on("updateToken", (token, change) => after(token.actor, change));
+}
+
+/** Brings into the log what happens to users and Actors. */
+export function watchWorld(client: Client): void {
+  keepUp(client);
+  followNames(client);
+}

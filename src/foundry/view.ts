@@ -1,0 +1,81 @@
+import { mayUndo } from "../log/commands.ts";
+import type { Sender } from "../rules/core/context.ts";
+import { emptyTable } from "../rules/core/state.ts";
+import type { SeatId } from "../rules/core/values.ts";
+import { summaryOf } from "../story/summaries.ts";
+import { Acting } from "../ui/acting.ts";
+import type { View } from "../ui/host.ts";
+import { namesAt } from "../ui/words.ts";
+import type { Client } from "./client.ts";
+import { tableExisted } from "./journal/tables.ts";
+import { readPlayers, type Players } from "./players.ts";
+import { Prepared } from "./prepared.ts";
+
+/** Builds what the screens show, and keeps it until something changes. */
+export class ViewBuilder {
+  #client: Client;
+  #acting = new Acting();
+  #prepared: Prepared;
+  #noTable = emptyTable();
+  #view: View | undefined;
+  #players: Players | undefined;
+
+  constructor(client: Client) {
+    this.#client = client;
+    this.#prepared = new Prepared(client);
+  }
+
+  get view(): View {
+    return (this.#view ??= this.#build());
+  }
+
+  forget(): void {
+    this.#view = undefined;
+  }
+
+  actFor(seat: SeatId | undefined): void {
+    this.#acting.begin(seat, this.view.table);
+    this.#client.viewChanged();
+  }
+
+  watchPlayers(): void {
+    const playersChanged = (): void => {
+      this.#players = undefined;
+      this.#client.viewChanged();
+    };
+    for (const action of ["create", "update", "delete"] as const) {
+      for (const name of ["User", "Actor", "Item"] as const) Hooks.on(`${action}${name}`, playersChanged);
+    }
+    Hooks.on("userConnected", playersChanged);
+    Hooks.on("canvasReady", () => this.#client.viewChanged());
+    playersChanged();
+  }
+
+  #build(): View {
+    const { chat, connection } = this.#client;
+    const { log } = connection;
+    const chapter = log?.chapter;
+    const table = chapter?.table ?? this.#noTable;
+    const { shown: players, known } = (this.#players ??= readPlayers());
+    const { id: user, name, isGM: gamemaster } = game.user;
+    const sender: Sender = { user, name, gamemaster, ...known };
+    return {
+      status: log?.status ?? (tableExisted() ? "lost" : "unset"),
+      table,
+      sender,
+      user,
+      me: this.#acting.seatAt(table, sender),
+      gamemaster,
+      players,
+      pending: Boolean(log?.pending.length),
+      preparedTraits: (element) => this.#prepared.traitsOf(element),
+      opponents: () => this.#prepared.opponents(),
+      get latest() {
+        return chapter?.latest && { lines: summaryOf(chapter.latest, namesAt), mayUndo: mayUndo(chapter, sender) };
+      },
+      get unposted() {
+        return chat.unposted(table);
+      },
+    };
+  }
+}
