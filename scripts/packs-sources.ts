@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 import * as v from "valibot";
 import { parse } from "yaml";
+import type { Opponent } from "../src/rules/table/opponents.ts";
 import { readTraits, type TypedTrait } from "../src/text/traits.ts";
 
 export interface PackDocument {
@@ -62,7 +63,7 @@ function document(path: string, name: string, index: number, fields: object): Pa
 
 const markdown = new Marked({
   renderer: {
-    // "orbit.md" and "npcs/the-moon" both lead to pack documents. Web links stay as they are.
+    // "orbit.md" and "characters/tock" both lead to pack documents. Web links stay as they are.
     link({ href, text: label }) {
       if (/^https?:/.test(href)) return false;
       const path = href.replace(/^([\w-]+)\.md$/, "rules/$1");
@@ -177,6 +178,18 @@ function macros(): Pack {
     });
   });
   return { documents };
+}
+
+/** The narrator characters once more, for a player who narrates and cannot open their pack. */
+export function opponents(): Opponent[] {
+  return source("npcs", ActorSource).map(({ id, name, concept, notes, traits }) => ({
+    id: `Compendium.${manifest.id}.npcs.Actor.${idOf(`npcs/${id}`)}`,
+    name,
+    img: image(`npcs/${id}`),
+    concept,
+    notes: notes.replaceAll("**", ""),
+    traits: typed(traits).map((each) => ({ id: idOf(`npcs/${id}/${each.name}`), ...each })),
+  }));
 }
 
 export const SOURCES = {

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 // @ts-expect-error The CLI ships no types; the two calls are typed below.
 import * as untypedCli from "@foundryvtt/foundryvtt-cli";
-import { SOURCES, type PackDocument } from "./packs-sources.ts";
+import { OPPONENTS_FILE } from "../src/rules/table/opponents.ts";
+import { opponents, SOURCES, type PackDocument } from "./packs-sources.ts";
 
 export type { PackDocument };
 export type PackName = keyof typeof SOURCES;
@@ -59,11 +60,12 @@ async function buildPack(name: PackName, pack: string, scratch: string): Promise
   }
 }
 
-/** Writes one LevelDB folder per pack into `outDir`. */
+/** Writes one LevelDB folder per pack into `outDir`, and the opponents' file beside it. */
 export async function buildPacks(outDir: string): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "orbit-packs-"));
   try {
     for (const name of PACK_NAMES) await buildPack(name, join(outDir, name), join(scratch, name));
+    await writeFile(join(outDir, "..", OPPONENTS_FILE), JSON.stringify(opponents()));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

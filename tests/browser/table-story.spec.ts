@@ -82,7 +82,7 @@ test.describe("with Player permissions", () => {
     expect(conflict.members[0].cites).toMatchObject([{ name: "Smoky", rating: 3, of: { name: "Café Noir" } }]);
   });
 
-  test("an Actor becomes an element from the sidebar, from a pack, and by a click", async ({ join }) => {
+  test("an Actor becomes an element from the sidebar, from the ready opponents, and by a click", async ({ join }) => {
     const west = await join("West");
     const window = await openTableWindow(west);
     await west.getByRole("tab", { name: "Actors" }).click();
@@ -92,12 +92,17 @@ test.describe("with Player permissions", () => {
     await button(west.locator(".directory"), "Pip Farthing").dragTo(seat(west, "South"));
     await expect(seat(west, "East")).toContainText("In the scene");
 
-    await (await packEntry(west, "A Restless Ghost")).dragTo(window.locator(".ot-hub"));
+    expect(await west.evaluate(() => game.packs.get("orbit-table.npcs").visible)).toBe(false);
+    await window.getByText("Ready opponents").click();
+    await button(window.getByRole("group", { name: "A Restless Ghost" }), "Bring in").click();
+    await reload(west);
+    await openTableWindow(west);
     await expect(element(west, "A Restless Ghost")).toContainText("Chill of the Grave");
-    await button(west.locator(".compendium-directory"), "The Ship's Computer").click();
+    await west.evaluate(() => void game.actors.getName("The Old Dragon").sheet.render({ force: true }));
+    await play(west, { type: "forget", element: `Actor.${idOf("dragon")}` });
     await button(west.locator(".ot-sheet"), /^Bring in/).click();
-    await expect(element(west, "The Ship's Computer")).toContainText("Always Listening");
-    expect((await tableOf(west)).elements).toHaveLength(5);
+    await expect(element(west, "The Old Dragon")).toContainText("Furnace Breath");
+    expect((await tableOf(west)).elements).toHaveLength(4);
   });
 });
 
@@ -139,6 +144,9 @@ test.describe("a GM-run campaign", () => {
     await enter(element(host, "Green").getByLabel(/^Wound/), "Torn Wing 2");
     await expect(element(north, "Green")).toContainText("Torn Wing");
     await expect(element(north, "Red")).not.toContainText("Torn Wing");
+
+    await host.evaluate(() => game.scenes.contents[0].tokens.getName("Green").update({ name: "Emerald" }));
+    await expect(element(north, "Emerald")).toContainText("Torn Wing");
 
     const seen = async () => {
       let all = JSON.stringify([table.documents("JournalEntry"), table.documents("ChatMessage")]);

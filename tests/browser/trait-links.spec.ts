@@ -18,8 +18,6 @@ test("a trait written in a journal or in chat can be cited", async ({ join }) =>
     "The Clockwork Heron",
   ]);
   await expectAccessible(west, ".journal-page-content");
-  await journal.getByRole("link", { name: "Warden Meridian" }).click();
-  await expect(west.getByRole("form", { name: /Warden Meridian/ })).toContainText("Icy Courtesy");
 
   await say(west, "@Trait[duellist 3] @Trait[Proud] @Trait[Fog: Thick 2, Cold 1]{the fog} @Trait[Mud: Deep 9]");
   const link = (page, name) => page.locator("#chat .ot-trait-link").filter({ hasText: name });

@@ -10,6 +10,7 @@
   import { allRead, ratingWords } from "../typed.ts";
   import { t } from "../words.ts";
   import Kind from "./Kind.svelte";
+  import Opponents from "./Opponents.svelte";
 
   const hasTraits = $derived(uses(live.table, "traits"));
   const establishes = $derived(live.offers({ type: "establish", name: ANY_TEXT }));
@@ -28,6 +29,7 @@
     <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} onsubmit={establish} />
   </div>
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
+  {#if live.view.gamemaster || live.me === live.view.user}<Opponents />{/if}
 {/if}
 {#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
   <Field name="request" label={t("story.request")} onsubmit={(text: string) => send({ type: "request", text })} />

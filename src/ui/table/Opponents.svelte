@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Move from "../parts/Move.svelte";
+  import { t } from "../words.ts";
+
+  let open = $state(false);
+  // Asking for them is what loads them.
+  const opponents = $derived(
+    open ? live.view.opponents().filter(({ id }) => !live.table.scene.elements.includes(id)) : [],
+  );
+  let summary = $state<HTMLElement>();
+
+  async function bringIn(command: Command): Promise<void> {
+    if (!(await send(command))) return;
+    open = false;
+    summary?.focus();
+  }
+</script>
+
+<details bind:open>
+  <summary bind:this={summary}>{t("story.opponents")}</summary>
+  {#each opponents as { id, name, img, concept, notes } (id)}
+    <div class="ot-side" role="group" aria-label={name}>
+      <div class="ot-who">
+        <img class="ot-portrait" src={img} alt="" />
+        <span><b>{name}</b><small>{concept}</small></span>
+        <Move label="story.bringIn" command={{ type: "establish", id, name, kind: "person" }} submit={bringIn} />
+      </div>
+      <small>{notes}</small>
+    </div>
+  {/each}
+</details>
