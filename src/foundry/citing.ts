@@ -1,7 +1,7 @@
+import type { Command } from "../rules/core/decide.ts";
 import { citeCommand, isBusy } from "../rules/core/procedures.ts";
 import { triggerCommand } from "../rules/flow/round.ts";
 import { seated } from "../rules/table/circle.ts";
-import type { Offered } from "../rules/table/citing.ts";
 import { uses } from "../rules/table/house.ts";
 import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "./characters.ts";
 import type { Client } from "./client.ts";
@@ -9,9 +9,9 @@ import { notify } from "./notify.ts";
 import { showChat } from "./turn-alerts.ts";
 
 /** Cites from outside a card, and shows the chat when that opens one. */
-export async function cite(client: Client, traits: Offered[]): Promise<boolean> {
+export async function sendCite(client: Client, command: Command): Promise<boolean> {
   const { table } = client;
-  const accepted = await client.send(citeCommand(table, traits));
+  const accepted = await client.send(command);
   if (accepted && !isBusy(table)) showChat();
   return accepted;
 }
@@ -19,7 +19,10 @@ export async function cite(client: Client, traits: Offered[]): Promise<boolean> 
 /** A trait is cited. An option is triggered. */
 export async function use(client: Client, item: Item.Implementation): Promise<boolean> {
   const trait = asTrait(item);
-  if (trait) return cite(client, [{ ...trait, owner: item.actor ? bearerOf(item.actor) : { name: trait.name } }]);
+  if (trait) {
+    const owner = item.actor ? bearerOf(item.actor) : { name: trait.name };
+    return sendCite(client, citeCommand(client.table, [{ ...trait, owner }]));
+  }
   const { table, players, me } = client.view;
   const number = asOption(item)?.slot;
   if (typeof number !== "number" || players.get(me)?.character?.id !== item.actor?.uuid) {
@@ -37,7 +40,9 @@ export function bringInActor(client: Client, actor: Actor.Implementation): Promi
   const { table, players } = client.view;
   const seat = seated(table).find(({ id }) => players.get(id)?.character?.id === actor.uuid);
   if (seat) return client.send({ type: "setActor", seat: seat.id, present: true });
-  const seenByAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
+  const seenByAll = game.users.contents.every(
+    (user) => !user.hasRole("PLAYER") || actor.testUserPermission(user, "OBSERVER"),
+  );
   const traits = seenByAll && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
   return client.send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
 }

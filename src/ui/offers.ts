@@ -1,11 +1,22 @@
 import type { FlowOption } from "../rules/core/context.ts";
+import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
+import type { Bearer } from "../rules/core/values.ts";
+import { seated } from "../rules/table/circle.ts";
 import type { Offered } from "../rules/table/citing.ts";
+import { byName } from "../rules/table/elements.ts";
 import type { StoryElement } from "../rules/table/state.ts";
 import type { View } from "./host.ts";
 
 export function woundsOf(table: Table, bearer: string | undefined): Offered[] {
   return table.wounds.filter((wound) => wound.bearer.id === bearer).map((wound) => ({ ...wound, owner: wound.bearer }));
+}
+
+/** Those with wounds who are neither an element nor played by anyone: a deleted character, or a player who has left. */
+export function strayBearers({ table, players }: View): Bearer[] {
+  const played = seated(table).map(({ id }) => players.get(id)?.character?.id ?? id);
+  const bearers = new Map(table.wounds.map(({ bearer }) => [bearer.id, bearer]));
+  return [...bearers.values()].filter(({ id }) => !played.includes(id) && !byId(table.elements, id));
 }
 
 export function optionOf(players: View["players"], seat: string, number: number): FlowOption | undefined {
@@ -14,6 +25,8 @@ export function optionOf(players: View["players"], seat: string, number: number)
 
 /** Its established traits, then any still hidden on its Actor. */
 export function traitsOf(view: View, { id, name, traits }: StoryElement): Offered[] {
-  const hidden = view.preparedTraits(id).filter((prepared) => !traits.some((trait) => trait.id === prepared.id));
+  const hidden = view
+    .preparedTraits(id)
+    .filter((prepared) => !byId(traits, prepared.id) && !byName(traits, prepared.name));
   return [...traits, ...hidden].map((trait) => ({ ...trait, owner: { id, name } }));
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { byId, withoutId } from "../../rules/core/lists.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
+  import type { ElementChange } from "../../rules/table/story-events.ts";
   import { readTraits } from "../../text/traits.ts";
   import { cite, citeAny, live, send } from "../live.svelte.ts";
   import { traitsOf } from "../offers.ts";
@@ -14,6 +15,7 @@
   import { ratingName, t } from "../words.ts";
   import Inflict from "./Inflict.svelte";
   import Kind from "./Kind.svelte";
+  import Note from "./Note.svelte";
 
   const { element }: { element: StoryElement } = $props();
   const { id, name, kind, note, by, session, scene } = $derived(element);
@@ -28,11 +30,12 @@
   let wantsToEdit = $state(false);
   const editing = $derived(wantsToEdit && editable);
 
-  const revise = (change: Partial<StoryElement>): Promise<boolean> => send({ type: "revise", element: id, change });
+  const revise = (change: ElementChange, was?: ElementChange): Promise<boolean> =>
+    send({ type: "revise", element: id, change, was });
 
   function addTraits(text: string): Promise<boolean> | boolean {
     const read = readTraits(text, ratingWords());
-    return allRead(read) && send({ type: "establish", id, name, traits: read.traits });
+    return allRead(read) && send({ type: "addTraits", element: id, traits: read.traits });
   }
 </script>
 
@@ -48,7 +51,7 @@
       <Button icon="✎" label="common.edit" data={{ name }} pressed={editing} act={() => (wantsToEdit = !wantsToEdit)} />
     {/if}
   </div>
-  {#if note && !editing}<p>{note}</p>{/if}
+  {#if note && !editing}<Note text={note} />{/if}
   {#if hasTraits}
     <div class="ot-row">
       {#each traits as trait (trait.id)}
@@ -59,7 +62,7 @@
               icon="×"
               label="common.remove"
               data={{ name: trait.name }}
-              command={{ type: "revise", element: id, change: { traits: withoutId(element.traits, established.id) } }}
+              command={{ type: "removeTrait", element: id, trait: established.id }}
             />
           {/if}
         </Chip>
@@ -75,14 +78,14 @@
         label={t("sheet.name")}
         value={name}
         inPlace
-        onsubmit={(text: string) => revise({ name: text })}
+        onsubmit={(text: string, was?: string) => revise({ name: text }, { name: was })}
       />
       <Field
         name="{id}.note"
         label={t("sheet.notes")}
         value={note}
         inPlace
-        onsubmit={(text: string) => revise({ note: text })}
+        onsubmit={(text: string, was?: string) => revise({ note: text }, { note: was })}
       />
       {#if hasTraits}
         <Field name="{id}.traits" label={t("sheet.addTrait", { rating: ratingName(3) })} onsubmit={addTraits} />

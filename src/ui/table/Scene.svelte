@@ -31,7 +31,7 @@
       label={t("table.nameScene")}
       value={scene.title}
       inPlace
-      onsubmit={(title: string) => send({ type: "nameScene", title })}
+      onsubmit={(title: string, was?: string) => send({ type: "nameScene", title, was })}
     />
   </div>
 {:else}<p class="ot-title">{scene.title || t("table.scene", { number: scene.number })}</p>{/if}

@@ -20,6 +20,7 @@
   const data = $derived({ name: nameOf(seat) });
   const player = $derived(players.get(seat));
   const character = $derived(player?.character);
+  const bearer = $derived({ id: character?.id ?? seat, name: character?.name ?? data.name });
   const around = $derived(
     clockwise(
       seated(table).map(({ id }) => id),
@@ -68,8 +69,8 @@
     {/if}
     <Move label={seat === user ? "table.leave" : "table.unseat"} command={{ type: "leave" }} as={seat} {explains} />
   </div>
-  {#if character && uses(table, "traits")}
-    <Wounds bearer={character.id} />
-    {#if seat !== table.narrator}<Inflict bearer={{ id: character.id, name: character.name }} />{/if}
+  {#if uses(table, "traits")}
+    <Wounds bearer={bearer.id} />
+    {#if seat !== table.narrator}<Inflict {bearer} />{/if}
   {/if}
 </div>

@@ -64,7 +64,7 @@
     data={{ number }}
     main
     command={{ type: "startSession", here, topUp }}
-    explains={["notNarrator", "chairLocked"]}
+    explains={["notNarrator", "chairLocked", "gamemasterHere"]}
     submit={start}
   />
   <Button label="common.cancel" act={onclose} />

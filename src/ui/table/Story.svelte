@@ -2,14 +2,16 @@
   import { matchesSearch, searchText, searchWords } from "../../text/search.ts";
   import { drafts } from "../drafts.svelte.ts";
   import { live } from "../live.svelte.ts";
-  import { woundsOf } from "../offers.ts";
+  import { strayBearers, woundsOf } from "../offers.ts";
   import Field from "../parts/Field.svelte";
+  import Wounds from "../parts/Wounds.svelte";
   import { t } from "../words.ts";
   import Elements from "./Elements.svelte";
   import Establish from "./Establish.svelte";
   import Requests from "./Requests.svelte";
 
   const { elements } = $derived(live.table);
+  const strays = $derived(strayBearers(live.view));
   const words = $derived(searchWords(drafts.search ?? ""));
   // Built only once somebody searches.
   const index = $derived(
@@ -28,6 +30,10 @@
 
 <Establish />
 <Requests />
+{#if strays.length}
+  <h2>{t("story.strayWounds")}</h2>
+  {#each strays as { id, name } (id)}<Wounds bearer={id} citable={false}><b>{name}</b></Wounds>{/each}
+{/if}
 <h2>{t("story.count", { count: found.length })}</h2>
 {#if elements.length}<Field name="search" label={t("story.search")} />{:else}<small>{t("story.empty")}</small>{/if}
 <Elements elements={found} />
