@@ -13,6 +13,7 @@ import { registerPlayerList } from "./foundry/player-list.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
 import { watchTurns } from "./foundry/turn-alerts.ts";
+import { watchWorld } from "./foundry/upkeep.ts";
 import { registerTour } from "./foundry/windows/tour.ts";
 import { FORMAT } from "./log/stored.ts";
 import { note } from "./report.ts";
@@ -28,6 +29,7 @@ function start(client: Client): void {
   client.chat.watch();
   watchTurns(client);
   watchArrival(client);
+  watchWorld(client);
   client.sealedBids.watch();
   registerTour(client);
   client.reloader.reopenWindows();

@@ -4,6 +4,7 @@ import type { AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/table-log.ts";
 import { report, reporting } from "../report.ts";
 import { diceFor } from "../rules/core/dice.ts";
+import { checkFields } from "../rules/core/fields.ts";
 import { check, parseOrRefuse, Refused } from "../rules/core/refusal.ts";
 import type { Table } from "../rules/core/state.ts";
 import { finishedConflict } from "../rules/orbit/finished.ts";
@@ -65,10 +66,12 @@ interface Api {
 
 function apiOf(client: Client): Api {
   const submit: Api["submit"] = (command, options = {}) =>
-    // The rules check the command field by field.
-    answer(() =>
-      client.submit(plain("command", command) as AnyCommand, parseOrRefuse(Options, plain("options", options))),
-    );
+    answer(() => {
+      const copy = plain("command", command);
+      checkFields(copy, { undo: {} });
+      // The rules check the command field by field.
+      return client.submit(copy as AnyCommand, parseOrRefuse(Options, plain("options", options)));
+    });
   return {
     table: () => structuredClone(client.table),
     submit,

@@ -1,23 +1,16 @@
-import { mayUndo, type AnyCommand } from "../log/commands.ts";
+import type { AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/table-log.ts";
-import type { Sender } from "../rules/core/context.ts";
-import { byId } from "../rules/core/lists.ts";
-import { emptyTable, type Table } from "../rules/core/state.ts";
+import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
-import { mayActFor, seated } from "../rules/table/circle.ts";
-import { summaryOf } from "../story/summaries.ts";
-import type { Player, SendOptions, View } from "../ui/host.ts";
-import { namesAt } from "../ui/words.ts";
-import { allPlayers } from "./characters.ts";
+import type { SendOptions, View } from "../ui/host.ts";
 import { LiveCards } from "./chat/live-cards.ts";
 import { ChatPoster } from "./chat/post.ts";
 import { Connection } from "./journal/connection.ts";
-import { tableExisted } from "./journal/tables.ts";
 import { RecoveryCopies } from "./journal/recovery-copy.ts";
 import { explain, notify } from "./notify.ts";
-import { preparedTraits } from "./prepared.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import { browserStore } from "./storage.ts";
+import { ViewBuilder } from "./view.ts";
 import { Reloader } from "./windows/reload.ts";
 import { TableWindow } from "./windows/table-window.ts";
 
@@ -34,14 +27,10 @@ export class Client {
   readonly tableWindow = new TableWindow(this);
   readonly reloader = new Reloader(this);
   #listeners = new Set<() => void>();
-  #preparedTraits = preparedTraits(() => this.viewChanged());
-  #noTable = emptyTable();
-  #view: View | undefined;
-  #players: Map<SeatId, Player> | undefined;
-  #actingFor: SeatId | undefined;
+  #views = new ViewBuilder(this);
 
   get view(): View {
-    return (this.#view ??= this.#buildView());
+    return this.#views.view;
   }
 
   get table(): Table {
@@ -54,13 +43,12 @@ export class Client {
   }
 
   viewChanged(): void {
-    this.#view = undefined;
+    this.#views.forget();
     for (const listener of this.#listeners) listener();
   }
 
   actFor(seat: SeatId | undefined): void {
-    this.#actingFor = seat;
-    this.viewChanged();
+    this.#views.actFor(seat);
   }
 
   async submit(command: AnyCommand, { as, id }: SendOptions = {}): Promise<Outcome> {
@@ -78,44 +66,6 @@ export class Client {
   }
 
   watchPlayers(): void {
-    const playersChanged = (): void => {
-      this.#players = undefined;
-      this.viewChanged();
-    };
-    for (const action of ["create", "update", "delete"] as const) {
-      for (const name of ["User", "Actor", "Item"] as const) Hooks.on(`${action}${name}`, playersChanged);
-    }
-    Hooks.on("userConnected", playersChanged);
-    Hooks.on("canvasReady", () => this.viewChanged());
-    playersChanged();
-  }
-
-  #buildView(): View {
-    const { chat } = this;
-    const { log } = this.connection;
-    const chapter = log?.chapter;
-    const table = chapter?.table ?? this.#noTable;
-    const players = (this.#players ??= allPlayers());
-    const { id: user, name, isGM: gamemaster } = game.user;
-    const sender: Sender = { user, name, gamemaster, characterOf: (seat) => players.get(seat)?.character };
-    const other = byId(seated(table), this.#actingFor);
-    if (!other || !mayActFor(other, sender)) this.#actingFor = undefined;
-    return {
-      status: log?.status ?? (tableExisted() ? "lost" : "unset"),
-      table,
-      sender,
-      user,
-      me: this.#actingFor ?? user,
-      gamemaster,
-      players,
-      pending: Boolean(log?.pending.length),
-      preparedTraits: this.#preparedTraits,
-      get latest() {
-        return chapter?.latest && { lines: summaryOf(chapter.latest, namesAt), mayUndo: mayUndo(chapter, sender) };
-      },
-      get unposted() {
-        return chat.unposted(table);
-      },
-    };
+    this.#views.watchPlayers();
   }
 }

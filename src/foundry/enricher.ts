@@ -1,3 +1,4 @@
+import { TRAIT_LINK } from "../text/links.ts";
 import type { Client } from "./client.ts";
 
 const load = (): Promise<typeof import("./trait-link.ts")> => import("./trait-link.ts");
@@ -7,7 +8,7 @@ export function registerEnricher(client: Client): void {
   // `onRender` needs the `id`, which the V13 types leave out.
   const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string } = {
     id: "orbit-table-trait",
-    pattern: /@Trait\[([^\]]+)\](?:\{([^}]+)\})?/g,
+    pattern: new RegExp(TRAIT_LINK),
     enricher: async ([, text = "", label]) => (await load()).drawLink(text, label),
     onRender(element) {
       const link = element.querySelector<HTMLElement>(".ot-trait-link");

@@ -5,6 +5,7 @@ import type { Character, Sender } from "../rules/core/context.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Offered } from "../rules/table/citing.ts";
+import type { Opponent } from "../rules/table/opponents.ts";
 import type { Line } from "../story/lines.ts";
 import type { Values } from "./words.ts";
 
@@ -33,6 +34,8 @@ export interface View {
   unposted: string[];
   /** The traits of the Actor behind a story element, if this user may see them. */
   preparedTraits: (element: string) => Offered[];
+  /** The ready-made opponents, if this user may see them. */
+  opponents: () => Opponent[];
 }
 
 export interface SendOptions {

@@ -80,6 +80,8 @@ test("bad input is refused with its cause, and writes nothing", async ({ join, t
     [`submit(${leave}, { seat: '${idOf("East")}' })`, "badCommand", "seat"],
     ["submit({ type: 'markAway' })", "badCommand", "seat"],
     ["submit({ type: 'request', text: 'x'.repeat(301) })", "tooLong", "text"],
+    ["submit({ type: 'ask', atempt: 'x' })", "badCommand", "atempt"],
+    ["roll('fortune', { force: 4 })", "badCommand", "force"],
     ["roll()", "badCommand", "ruleset"],
     ["roll('constructor')", "badCommand", "ruleset"],
     ["roll('orbit', null)", "badCommand", "options"],

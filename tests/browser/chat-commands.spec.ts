@@ -34,6 +34,7 @@ for (const generation of [13, 14] as const) {
           "/orbit roll": "1d6 + 0",
           "/orbit + 3": "1d6 + 3",
           "/orbit roll −２": "1d6 - 2",
+          "/fortune roll 4d6 2d6 # trap": "4d6odd - 2d6odd",
           "/fortune 4v2": "4d6odd - 2d6odd",
           "/fortune roll 3, 0": "3d6odd",
           "/flow roll": "4d6",

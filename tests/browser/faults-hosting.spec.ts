@@ -34,7 +34,8 @@ for (const generation of [13, 14] as const) {
       await expect(north.locator("#chat")).toContainText("Sheer Cliff");
       for (const tab of ["Story", "Recap", "Ledger", "House rules", "Play"]) await openTableWindow(north, tab);
       await north.evaluate(async () => {
-        for (const pack of game.packs) await (await pack.getDocuments())[0].sheet?.render({ force: true });
+        for (const pack of game.packs.filter(({ visible }) => visible))
+          await (await pack.getDocuments())[0].sheet?.render({ force: true });
         await game.tours.get("orbit-table.table")?.start();
         await Promise.all([...document.fonts].map((font) => font.load()));
         await Promise.all([...document.images].filter(({ loading }) => loading !== "lazy").map((img) => img.decode()));

@@ -321,6 +321,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
     await chatInput(page).press("Escape");
     await expect(page.locator(".application")).toHaveCount(3);
+    await expect(page.locator(".pt-hint")).not.toContainText("West");
     await page.getByLabel("Dismiss hint").click();
     await page.keyboard.press("Escape");
     await expect(page.locator(".application")).toHaveCount(0);

@@ -121,13 +121,15 @@ test("a chat command rolls with our template, and a private roll stays private",
   expect(await drawn(east, hidden)).toEqual({ dice: 0, tooltip: false });
 });
 
-test("a player can load every document of the system's packs", async ({ players: [north] }) => {
+test("a player can load every document of the system's packs, but for the opponents", async ({ players: [north] }) => {
   const packs = await north.evaluate(async () => {
-    const ours = game.packs.filter(({ collection }) => collection.startsWith("orbit-table."));
+    const ours = game.packs.filter(({ collection }) => /^orbit-table\.(?!npcs$)/.test(collection));
     const count = async (pack) => ({ listed: pack.index.size, loaded: (await pack.getDocuments()).length });
     return Promise.all(ours.map(async (pack) => ({ name: pack.title, visible: pack.visible, ...(await count(pack)) })));
   });
   expect(packs).not.toEqual([]);
+  expect(await north.evaluate(() => game.packs.get("orbit-table.npcs")?.visible)).toBeFalsy();
+  expect(await north.evaluate(async () => (await fetch("systems/orbit-table/opponents.json")).ok)).toBe(true);
   expect(packs.filter(({ visible, listed, loaded }) => !visible || !listed || listed !== loaded)).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { world } from "../documents/world.ts";
 const STEPS = [
   ["Click a trait", " on your sheet. A conflict opens in chat."],
   ["State your intention", " on the card and press Enter."],
-  ["Switch to the narrator, West,", " in the top bar. Cite the scene's traits on the card, and answer."],
+  ["Switch to the narrator (◉)", " in the top bar. Cite the scene's traits on the card, and answer."],
   ["Bid, roll and choose", " in turn. The card always says whom it waits for."],
 ];
 

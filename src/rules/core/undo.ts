@@ -2,7 +2,7 @@ import { RULESET_IDS, RULESETS } from "../rulesets.ts";
 import { rulesOf } from "./procedures.ts";
 import type { Table } from "./state.ts";
 
-const AUTOMATIC: readonly string[] = RULESET_IDS.flatMap((id) => RULESETS[id].automatic ?? []);
+const AUTOMATIC: readonly string[] = ["keepUp", ...RULESET_IDS.flatMap((id) => RULESETS[id].automatic ?? [])];
 
 /** Such a command is sent by a browser rather than a player, and is undone along with the move that led to it. */
 export function isAutomatic(type: string): boolean {

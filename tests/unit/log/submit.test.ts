@@ -74,7 +74,7 @@ describe("acting once", () => {
   test("the record names a seat that was acted for, and only then", async () => {
     const { a, d } = connect();
     await play(a, { type: "markAway", seat: "D" });
-    await settle(a.submit(gift(), { as: "D" }));
+    await settle(a.submit({ type: "nameScene", title: "Dawn" }, { as: "D" }));
     await settle(a.submit({ type: "undo" }, { as: "B" }));
     await settle(d.submit(gift(), { as: null as never }));
     const record = a.log.chapter?.links.map(({ entry }) => `${entry.by}${entry.as ?? ""}`);
@@ -144,7 +144,12 @@ describe("a bad connection", () => {
     const { server, a } = bidding();
     a.disconnect();
     expect(await settle(a.submit({ type: "bid", force: 3 }))).toEqual(["unknown"]);
-    await play(new Tab(server, "GM"), { type: "proposeEnding", ending: "cancelled" }, { type: "openConflict" });
+    await play(
+      new Tab(server, "GM"),
+      { type: "proposeEnding", ending: "cancelled" },
+      { type: "sit" },
+      { type: "openConflict" },
+    );
     a.reload();
     await wait();
     expect([a.refusedLate, pointsOn(a)[0]]).toEqual([["stale"], 20]);

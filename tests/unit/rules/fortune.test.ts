@@ -174,7 +174,7 @@ describe("Fortune", () => {
   test("a pool too large to roll is refused as it is built", () => {
     const game = asked("A");
     relate(game, "D", ...Array.from({ length: 59 }, (_, i) => madeUp(`Trait ${i}`, 3)));
-    const traits = Array.from({ length: 6 }, (_, i) => ({ ...own("A", "great"), id: `t${i}` }));
+    const traits = Array.from({ length: 6 }, (_, i) => ({ ...own("A", "great"), id: `t${i}`, name: `Trait ${i}` }));
     expect(game.refusal("A", { type: "relate", traits })).toBe("tooMany");
   });
 

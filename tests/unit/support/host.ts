@@ -14,7 +14,7 @@ const players = new Map(
 function viewOf(table: Table, user: string, change: Partial<View> = {}): View {
   const sender = senderOf(user);
   const { gamemaster } = sender;
-  const rest = { pending: false, latest: undefined, unposted: [], preparedTraits: () => [] };
+  const rest = { pending: false, latest: undefined, unposted: [], preparedTraits: () => [], opponents: () => [] };
   return { status: "ready", table, sender, user, me: user, gamemaster, players, ...rest, ...change };
 }
 

@@ -39,6 +39,8 @@ export function everyCommand(table: Table, random: Random): Command[] {
     revise: { element, change: { name, note: text, traits: [{ id: "t", name, rating: 1 }] } }, forget: { element },
     stage: { element, present: flag }, request: { text }, decline: { request },
     inflict: { name, rating: 1, bearer: { id: flag ? `Actor.${seat}` : element, name } },
+    addTraits: { element, traits: [{ name, rating: 3 }] }, removeTrait: { element, trait: "t" },
+    keepUp: {}, followName: { element },
     heal: { wound: idIn(table.wounds) },
     openConflict: { against: seat, intention: text }, join: { side }, withdraw: {}, handLead: { seat },
     intend: { text }, cite: { traits }, setHinders: { cite, hinders: flag }, uncite: { cite },
