@@ -1,42 +1,16 @@
 import * as v from "valibot";
-import { byId } from "../rules/core/lists.ts";
 import { openProcedures } from "../rules/core/procedures.ts";
 import { Table } from "../rules/core/state.ts";
-import { Count, Flag, Id, Rating, whole } from "../rules/core/values.ts";
+import { Count, Flag } from "../rules/core/values.ts";
+import { SavedCharacter } from "./recovery/characters.ts";
+import { FILE_LIMITS, hasTooManyValues, LARGEST_FILE, syntaxFault, type BadFile } from "./recovery/file-faults.ts";
 import type { ChapterData } from "./store.ts";
 import { FORMAT, isNewer, JsonText, parseStored } from "./stored.ts";
 
-export const LARGEST_FILE = 200 * 1024 * 1024;
 const KIND = "orbit-table";
-
-// As lenient as Foundry, which sets no limit on a name, so that no character is left out of an export.
-const document = { name: v.pipe(v.string(), v.nonEmpty()), img: v.nullable(v.string()) };
-const item = { ...document, _id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)) };
 
 /** Foundry would read any other key as a path or an operator. The log never writes one. */
 const PLAIN_KEY = /^(?![-=]=|__proto__$)[^.]+$/;
-
-const Item = v.variant("type", [
-  v.object({
-    ...item,
-    type: v.literal("trait"),
-    system: v.object({ rating: Rating, weakness: Flag, description: v.string() }),
-  }),
-  v.object({
-    ...item,
-    type: v.literal("option"),
-    system: v.object({ slot: v.nullable(whole(0, 5)), effect: v.string() }),
-  }),
-]);
-
-/** A seat's character. `id` is the UUID that its wounds are kept by. */
-export const SavedCharacter = v.object({
-  ...document,
-  seat: Id,
-  id: Id,
-  system: v.object({ concept: v.string(), notes: v.string() }),
-  items: v.array(Item),
-});
 
 // Entries are pairs in the file, since their order matters and an editor may sort an object's keys.
 const SavedChapter = v.object({
@@ -55,16 +29,14 @@ const File = v.object({
   chapters: v.array(SavedChapter),
 });
 
-export type SavedCharacter = v.InferOutput<typeof SavedCharacter>;
+type File = v.InferOutput<typeof File>;
 
-/** A whole table: how it stands, its players' characters, and the chapters that its recaps and ledgers come from. */
+/** A whole table: how it stands, its characters, and the chapters that its recaps and ledgers come from. */
 export interface Backup {
   table: Table;
   characters: SavedCharacter[];
   chapters: ChapterData[];
 }
-
-export type BadFile = "notOurs" | "cutOff" | "broken" | "newer";
 
 /** Pure ASCII, so that it survives being saved again in any code page. */
 export function writeBackup({ table, characters, chapters }: Backup): string {
@@ -72,53 +44,85 @@ export function writeBackup({ table, characters, chapters }: Backup): string {
     const pairs = Object.entries(entries).map(([key, text]): [string, string] => [key, String(text)]);
     return { number, session, root, snapshot, entries: pairs.filter(([key, text]) => text && PLAIN_KEY.test(key)) };
   });
-  const file = JSON.stringify({ kind: KIND, v: FORMAT, table, characters, chapters: saved } satisfies v.InferOutput<
-    typeof File
-  >);
+  const file = JSON.stringify({ kind: KIND, v: FORMAT, table, characters, chapters: saved } satisfies File);
   return file.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** Whether text is more than a browser can safely take in. */
+export function sizeFault(text: string): BadFile | undefined {
+  if (text.length > LARGEST_FILE) return { fault: "tooLarge", max: FILE_LIMITS.megabytes };
+  return hasTooManyValues(text) ? { fault: "tooManyParts", max: FILE_LIMITS.values } : undefined;
+}
+
+function parseFile(text: string): File | BadFile {
+  const json = parseStored("backup", v.looseObject({}), text);
+  if (json === "newer") return { fault: json };
+  if (json === "unreadable")
+    return v.safeParse(JsonText, text).success ? { fault: "broken", path: "v" } : syntaxFault(text);
+  const { success, output, issues } = v.safeParse(File, json, { abortEarly: true });
+  return success ? output : { fault: "broken", path: v.getDotPath(issues[0])?.slice(0, 200) ?? "" };
+}
+
 export function readBackup(text: string): Backup | BadFile {
-  if (!/"kind"\s*:\s*"orbit-table"/.test(text)) return "notOurs";
-  const file = parseStored("backup", File, text);
-  if (file === "newer") return file;
-  if (file === "unreadable") return v.safeParse(JsonText, text).success ? "broken" : "cutOff";
-  if (!isCoherent(file)) return "broken";
+  if (!/"kind"\s*:\s*"orbit-table"/.test(text)) return { fault: "notOurs" };
+  const file = sizeFault(text) ?? parseFile(text);
+  if ("fault" in file) return file;
+  const { table, characters } = file;
+  for (const [list, max] of [
+    [table.seats, FILE_LIMITS.seats],
+    [characters, FILE_LIMITS.characters],
+    [file.chapters, FILE_LIMITS.chapters],
+  ] as const) {
+    if (list.length > max) return { fault: "tooManyParts", max };
+  }
+  const path = incoherence(file);
+  if (path) return { fault: "broken", path };
+  // Each of these is JSON in its turn.
   const parts = file.chapters.flatMap(({ snapshot, entries }) => [snapshot, ...entries.map(([, entry]) => entry)]);
-  if (parts.some(isNewer)) return "newer";
+  if (parts.some(hasTooManyValues)) return { fault: "tooManyParts", max: FILE_LIMITS.values };
+  if (parts.some(isNewer)) return { fault: "newer" };
   const chapters = file.chapters.map((chapter) => ({
     ...chapter,
     opened: true,
     entries: Object.fromEntries(chapter.entries),
   }));
-  return { table: file.table, characters: file.characters, chapters };
+  return { table, characters, chapters };
 }
 
-/** What the schema cannot see: lists that are looked up by id, and the seats that the table refers to. */
-function isCoherent({ table, characters, chapters }: v.InferOutput<typeof File>): boolean {
-  const { seats, elements, requests, wounds, narrator, scene } = table;
-  const procedures = openProcedures(table);
-  const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
-  const parties = procedures.map(({ seats }) => seats);
-  const keys: unknown[][] = [
-    ...[seats, elements, requests, wounds].map(idsOf),
-    ...parties,
-    characters.map(({ seat }) => seat),
-    chapters.map(({ number }) => number),
+/** Where the file breaks what the schema cannot see: lists that are looked up by id, and the seats that it refers to. */
+function incoherence({ table, characters, chapters }: File): string | undefined {
+  const unique = (keys: readonly unknown[]): boolean => new Set(keys).size === keys.length;
+  const seats = new Set(table.seats.map(({ id }) => id));
+  const known = (ids: readonly string[]): boolean => ids.every((id) => seats.has(id));
+  const checks: (readonly [string, boolean])[] = [
+    ...(["seats", "elements", "requests", "wounds"] as const).map(
+      (list) => [`table.${list}`, unique(table[list].map(({ id }) => id))] as const,
+    ),
+    ...openProcedures(table).map(({ kind, seats }) => [`table.${kind}`, unique(seats) && known(seats)] as const),
+    ["table.narrator", known([table.narrator ?? []].flat())],
+    ["table.scene", known(table.scene.actors)],
+    ["characters", unique(characters.flatMap(({ seat }) => seat ?? []))],
+    ["chapters", unique(chapters.map(({ number }) => number))],
   ];
-  const named = [narrator ?? [], scene.actors, ...parties].flat();
-  return keys.every((list) => new Set(list).size === list.length) && named.every((seat) => byId(seats, seat));
+  return checks.find(([, holds]) => !holds)?.[0];
 }
 
 /** Gives users and characters the ids that they have in this world, wherever the record names them. */
 export function renamed({ table, characters, chapters }: Backup, ids: ReadonlyMap<string, string>): Backup {
+  const opening = (id: string): string => JSON.stringify(id).slice(0, -1);
   const changes = new Map(
-    [...ids].filter(([from, to]) => from !== to).map(([from, to]) => [JSON.stringify(from), JSON.stringify(to)]),
+    [...ids].filter(([from, to]) => from !== to).map(([from, to]) => [opening(from), opening(to)]),
   );
-  // Each JSON string whole, in one pass, so that two seats can swap.
-  const rename = (json: unknown): string =>
-    String(json).replace(/"(?:[^"\\]|\\.)*"?/g, (string) => changes.get(string) ?? string);
   if (!changes.size) return { table, characters, chapters };
+  // The id alone, or a story element's as the first part of a cite's.
+  const renameString = (string: string): string => {
+    const end = changes.has(string.slice(0, -1)) ? -1 : string.lastIndexOf(".");
+    const id = string.slice(0, end);
+    const to = end < 0 || id.includes(".") ? changes.get(id) : undefined;
+    return to ? to + string.slice(end) : string;
+  };
+  // Each JSON string whole, in one pass, so that two seats can swap.
+  const rename = (json: unknown): string => String(json).replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, renameString);
   return {
     table: v.parse(Table, JSON.parse(rename(JSON.stringify(table)))),
     characters,

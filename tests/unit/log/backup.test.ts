@@ -42,7 +42,7 @@ const text = writeBackup(backup);
 
 function opened(file: string): Backup {
   const read = readBackup(file);
-  if (typeof read === "string") expect.fail(read);
+  if ("fault" in read) expect.fail(read.fault);
   return read;
 }
 
@@ -100,7 +100,7 @@ describe("an exported file", () => {
     ["a chapter twice", edited((file) => file.chapters.push(file.chapters[0]!)), "broken"],
     ["a key that Foundry would read as a path", text.replace('["k999"', '["a.b"'), "broken"],
   ])("with %s is refused", (_, file, cause) => {
-    expect(readBackup(file)).toBe(cause);
+    expect(readBackup(file)).toMatchObject({ fault: cause });
   });
 });
 
@@ -108,7 +108,7 @@ describe("fuzzing", () => {
   test("a file cut off anywhere after its first field says so", () => {
     const cut = fc.integer({ min: '{"kind":"orbit-table"'.length, max: text.length - 1 });
     fc.assert(
-      fc.property(cut, (length) => readBackup(text.slice(0, length)) === "cutOff"),
+      fc.property(cut, (length) => readBackup(text.slice(0, length)).fault === "cutOff"),
       { seed: 1, numRuns: 200 },
     );
   });
@@ -124,8 +124,8 @@ describe("fuzzing", () => {
     const outcomes = new Set<string>();
     const property = fc.property(fc.noBias(fc.nat(values - 1)), junk, (at, value) => {
       const read = readBackup(JSON.stringify(JSON.parse(text, (_, old) => (at-- ? old : value))));
-      outcomes.add(typeof read === "string" ? read : "opened");
-      if (typeof read === "string") return;
+      outcomes.add("fault" in read ? read.fault : "opened");
+      if ("fault" in read) return;
       const moved = renamed(read, new Map([["A", "newUser"]]));
       expect(opened(writeBackup(moved)).table).toEqual(moved.table);
       expect(() => ledgerOf(recordOfSession(moved.chapters, 1).links)).not.toThrow();
@@ -146,4 +146,15 @@ test("two seats can swap, in the table and all through its record", () => {
   );
   expect(replay(swapped.chapters)).toEqual(swapped.table);
   expect(renamed(swapped, swap)).toEqual(backup);
+});
+
+test("a story element's new id reaches the cites of its traits, and no text", () => {
+  const entry = (element: string) =>
+    JSON.stringify({ of: element, id: `${element}.trait`, text: "See Actor.old.", a: "A.B" });
+  const chapters = [{ ...backup.chapters[0]!, entries: { k: entry("Actor.old") } }];
+  const ids = new Map([
+    ["Actor.old", "Actor.new"],
+    ["A", "Z"],
+  ]);
+  expect(renamed({ ...backup, chapters }, ids).chapters[0]!.entries).toEqual({ k: entry("Actor.new") });
 });

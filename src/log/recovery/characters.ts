@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { Flag, Id, Rating, whole } from "../../rules/core/values.ts";
+
+// As lenient as Foundry, which sets no limit on a name, so that no character is left out of an export.
+const document = { name: v.pipe(v.string(), v.nonEmpty()), img: v.nullable(v.string()) };
+const item = { ...document, _id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)) };
+
+const Item = v.variant("type", [
+  v.object({
+    ...item,
+    type: v.literal("trait"),
+    system: v.object({ rating: Rating, weakness: Flag, description: v.string() }),
+  }),
+  v.object({
+    ...item,
+    type: v.literal("option"),
+    system: v.object({ slot: v.nullable(whole(0, 5)), effect: v.string() }),
+  }),
+]);
+
+/** A player's or narrator's character. Format 1 saved only those with a seat, and none of the optional fields. */
+export const SavedCharacter = v.object({
+  ...document,
+  /** The UUID that its wounds and its story element are kept by. */
+  id: Id,
+  seat: v.optional(Id),
+  type: v.optional(v.picklist(["character", "npc"])),
+  system: v.object({ concept: v.string(), notes: v.string() }),
+  items: v.array(Item),
+  /** Foundry's ownership levels, by seat and for `default`. */
+  access: v.optional(v.record(v.string(), whole(-1, 3))),
+  /** Whoever exported it could not read all of it. */
+  partial: v.optional(Flag),
+});
+export type SavedCharacter = v.InferOutput<typeof SavedCharacter>;
+
+/** Nothing but a name and a portrait. */
+export function isBare({ system, items }: SavedCharacter): boolean {
+  return !items.length && !system.concept && !system.notes;
+}
+
+/** In whatever order its traits are. */
+export function sameSheet(a: SavedCharacter, b: SavedCharacter): boolean {
+  const sheet = ({ name, img, system, items }: SavedCharacter): string =>
+    JSON.stringify([name, img, system, items.map((each) => JSON.stringify(each)).sort()]);
+  return sheet(a) === sheet(b);
+}

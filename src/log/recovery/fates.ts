@@ -1,0 +1,119 @@
+import { isBare, sameSheet, type SavedCharacter } from "./characters.ts";
+
+/** A character in the world that is being restored into. */
+export interface Resident {
+  sheet: SavedCharacter;
+  /** The saved character that an earlier restore made it from. */
+  from?: string | undefined;
+  /** The users whose character it is. */
+  players: string[];
+  /** It was made for a user, who has not touched it. */
+  blank: boolean;
+}
+
+/** What a Gamemaster decides in the plan. */
+export interface Choices {
+  /** The user who takes each seat, if any. */
+  users: Record<string, string | undefined>;
+  /** By saved character: whether this world's sheet is used, where the two differ. */
+  keep: Record<string, boolean | undefined>;
+}
+
+export interface Fate {
+  saved: SavedCharacter;
+  /**
+   * - `same`: it is here already, as it was saved.
+   * - `kept`: it is here with another sheet, which is used.
+   * - `filled`: it is written into a blank character.
+   * - `made`: it becomes a new Actor.
+   */
+  fate: "same" | "kept" | "filled" | "made";
+  /** The resident that it becomes, unless it is made. */
+  home: string | undefined;
+  /** The Gamemaster can choose between `kept` and the saved sheet. */
+  differs: boolean;
+  user: string | undefined;
+  /** Users who play it now, and will not. */
+  takenFrom: string[];
+  /** The name of the character that its user plays now, which stays theirs. */
+  displaces: string | undefined;
+}
+
+type Placed = Pick<Fate, "saved" | "fate" | "differs" | "user"> & { at?: Resident | undefined };
+
+/**
+ * Where each saved character goes. A name proves nothing, so only an id makes two characters one. No sheet that
+ * anyone has written on is changed, and nobody is left without a character for the sake of another's seat.
+ */
+export function fatesOf(characters: readonly SavedCharacter[], world: readonly Resident[], choices: Choices): Fate[] {
+  const userOf = ({ seat }: SavedCharacter): string | undefined => (seat ? choices.users[seat] : undefined);
+  const provided = new Set(characters.map(userOf));
+  const playedBy = (user: string | undefined): Resident | undefined =>
+    world.find(({ players }) => user && players.includes(user));
+  const claimed = new Map<Resident, string>();
+
+  function byIdentity(saved: SavedCharacter): Placed {
+    const user = userOf(saved);
+    const isFree = (each: Resident): boolean =>
+      (claimed.get(each) ?? saved.id) === saved.id &&
+      (!saved.seat ||
+        (user !== undefined && each.players.includes(user)) ||
+        each.players.every((player) => player === saved.seat || provided.has(player)));
+    const selves = world.filter((each) => (each.sheet.id === saved.id || each.from === saved.id) && isFree(each));
+    const own = playedBy(user);
+    if (own && selves.includes(own)) selves.unshift(own);
+    const same = selves.find(({ sheet }) => sameSheet(sheet, saved));
+    const [other] = selves;
+    if (same) return { saved, user, fate: "same", differs: false, at: same };
+    if (!other) return { saved, user, fate: "made", differs: false };
+    if (other.blank) return { saved, user, fate: "filled", differs: false, at: other };
+    const keep = choices.keep[saved.id] ?? (saved.partial === true || isBare(saved));
+    return keep
+      ? { saved, user, fate: "kept", differs: true, at: other }
+      : { saved, user, fate: "made", differs: true };
+  }
+
+  // Two seats can share one character.
+  const placed = new Map<string, Placed>();
+  for (const saved of characters) {
+    if (placed.has(saved.id)) continue;
+    const place = byIdentity(saved);
+    placed.set(saved.id, place);
+    if (place.at) claimed.set(place.at, saved.id);
+  }
+  // Blanks are handed out last, since one may be another saved character itself.
+  for (const place of placed.values()) {
+    const own = place.at ? undefined : playedBy(place.user);
+    if (!own?.blank || own.players.length > 1 || claimed.has(own)) continue;
+    Object.assign(place, { fate: "filled", at: own });
+    claimed.set(own, place.saved.id);
+  }
+
+  const users = (id: string): unknown[] => characters.filter((each) => each.id === id).map(userOf);
+  return characters.flatMap((saved) => {
+    const place = placed.get(saved.id);
+    if (!place) return [];
+    const { fate, differs, at } = place;
+    const user = userOf(saved);
+    const own = playedBy(user);
+    const changesHands = user !== undefined && at !== undefined && !at.players.includes(user);
+    const takenFrom = changesHands ? at.players.filter((player) => !users(saved.id).includes(player)) : [];
+    const displaces = own && !own.blank && !claimed.has(own) ? own.sheet.name : undefined;
+    return { saved, fate, home: at?.sheet.id, differs, user, takenFrom, displaces };
+  });
+}
+
+/** The user that each seat is offered to: the one with its id, or else a free one of its name. */
+export function usersFor(
+  seats: readonly { id: string; name: string }[],
+  users: readonly { id: string; name: string }[],
+): Choices["users"] {
+  const free = users.filter(({ id }) => !seats.some((seat) => seat.id === id));
+  const byName = (name: string): string | undefined => {
+    const at = free.findIndex((user) => user.name.toLowerCase() === name.toLowerCase());
+    return at < 0 ? undefined : free.splice(at, 1)[0]?.id;
+  };
+  return Object.fromEntries(
+    seats.map(({ id, name }) => [id, users.some((user) => user.id === id) ? id : byName(name)]),
+  );
+}
