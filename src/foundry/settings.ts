@@ -1,13 +1,23 @@
+import { reporting } from "../report.ts";
 import type { Client } from "./client.ts";
+import { tableJournal } from "./journal/tables.ts";
 import { isReady, SYSTEM } from "./system.ts";
 
 export function registerSettings(client: Client): void {
   // Players cannot write world settings, so these two still tell of a table whose journal a player has deleted.
   const onChange = (): void => {
-    if (isReady()) client.connection.connect();
+    if (!isReady()) return;
+    client.connection.connect();
+    // A module that copies settings between worlds brings another table's. The journal knows better.
+    const campaign = tableJournal()?.getFlag(SYSTEM, "campaign");
+    if (game.user.isActiveGM && campaign && campaign !== game.settings.get(SYSTEM, "campaign")) {
+      import("./admin/setup.ts")
+        .then(({ recordTable }) => recordTable())
+        .catch(reporting("The table in play could not be noted in the settings"));
+    }
   };
   game.settings.register(SYSTEM, "generation", { scope: "world", config: false, type: Number, default: 0, onChange });
-  game.settings.register(SYSTEM, "campaign", { scope: "world", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM, "campaign", { scope: "world", config: false, type: String, default: "", onChange });
   game.settings.register(SYSTEM, "chime", {
     name: "ORBIT.setting.chime",
     scope: "client",

@@ -2,6 +2,7 @@ import { truncate, writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { FORMAT } from "../../src/log/stored.ts";
 import { expectAxeClean } from "./support/axe.ts";
+import { restore } from "./support/restore.ts";
 import {
   ARCHIVE,
   download,
@@ -61,13 +62,6 @@ async function campaign(west: Page) {
     [west, { type: "startSession" }],
     [west, gift("East", 2)],
   );
-}
-
-async function restore(gamemaster: Page) {
-  const before = await gamemaster.evaluate(() => game.settings.get("orbit-table", "generation"));
-  await mash(button(tableWindow(gamemaster), "Restore"));
-  await expect.poll(() => gamemaster.evaluate(() => game.settings.get("orbit-table", "generation"))).toBe(before + 1);
-  await expect(button(tableWindow(gamemaster), "Restore")).toHaveCount(0);
 }
 
 const expectAccessible = (page: Page) => expectAxeClean(page, ".ot-table");
@@ -164,7 +158,13 @@ test("a restore in the same world shows its plan, and keeps what it replaces", a
     [expect.not.stringContaining("user"), 20, true],
     [idOf("West"), 20, false],
   ]);
-  expect([await woundsOn(west), table.documents("Actor")]).toEqual([WOUNDS, actors]);
+  const sheets = (all) => all.map(({ name, system, items }) => [name, system, items]);
+  expect([await woundsOn(west), sheets(table.documents("Actor"))]).toEqual([WOUNDS, sheets(actors)]);
+  const owners = table.documents("Actor").map(({ ownership }) => [ownership[idOf("North")], ownership[idOf("East")]]);
+  expect(owners.slice(0, 2)).toEqual([
+    [2, 3],
+    [3, 2],
+  ]);
 });
 
 test("a restore in another world brings every character, wound and session", async ({ table, openTable, join }) => {
@@ -253,7 +253,8 @@ test("a file that was saved again opens, and a bad one changes nothing", async (
     ["actor", '{"name":"Odile"}', "is not an export"],
     ["empty", "", "is not an export"],
     ["half", text.slice(0, text.length / 2), "is cut off"],
-    ["edited", text.replace('"story":21', '"story":-1'), "has missing or invalid"],
+    ["edited", text.replace('"story":21', '"story":-1'), "has a missing or invalid part at “table.seats.0.story"],
+    ["comma", text.replace(/}$/, ",\n}"), "has a comma with nothing after it at line 1,"],
     ["future", text.replace(`"v":${FORMAT}`, `"v":${FORMAT + 1}`), "comes from a newer"],
   ]) {
     await pickFile(gamemaster, Buffer.from(content), `${name}.json`);
@@ -261,9 +262,9 @@ test("a file that was saved again opens, and a bad one changes nothing", async (
   }
   const huge = info.outputPath("huge.json");
   await writeFile(huge, text);
-  await truncate(huge, 201 * 1024 * 1024);
+  await truncate(huge, 65 * 1024 * 1024);
   await tableWindow(gamemaster).locator('input[type="file"]').setInputFiles(huge);
-  await expectTold(gamemaster, /huge.json is larger than the limit of 200 MB/);
+  await expectTold(gamemaster, /huge.json is larger than the limit of 64 MB/);
   expect(table.writes).toHaveLength(written);
 });
 

@@ -1,69 +1,99 @@
 import * as v from "valibot";
-import { SavedCharacter } from "../../log/backup.ts";
+import { isBare, SavedCharacter, sameSheet } from "../../log/recovery/characters.ts";
+import type { Resident } from "../../log/recovery/fates.ts";
+import { reporting } from "../../report.ts";
+import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
-import { characterOf, itemsOf } from "../characters.ts";
+import { characterOf, isActor, itemsOf } from "../characters.ts";
 import { notify } from "../notify.ts";
-import { fillCharacter, readable } from "../sheets/edits.ts";
-import { cancelled } from "../system.ts";
+import { readable } from "../sheets/edits.ts";
+import { defaultArt, SYSTEM } from "../system.ts";
 
 type Character = Actor.Implementation;
 
-/** The user who takes each seat, if any. */
-export type Matches = Record<string, string | undefined>;
+export function playersOf(actor: Character): User.Stored[] {
+  return game.users.filter((user) => characterOf(user) === actor);
+}
 
-/** What this user may not read is left out, and they are told, so an export shows nothing that the sheets would not. */
-export function savedCharacters({ seats }: Table): SavedCharacter[] {
-  return seats.flatMap(({ id: seat }) => {
-    const user = game.users.get(seat);
-    const actor = user && characterOf(user);
+/** A seat with no user has the character that a restore noted for it, or that its deleted user owned. */
+export function characterAt(seat: string): Character | undefined {
+  const user = game.users.get(seat);
+  if (user) return characterOf(user);
+  const owned = ({ type, ownership }: Character): boolean =>
+    type === "character" && ownership[seat] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+  return game.actors.find((actor) => actor.getFlag(SYSTEM, "seat") === seat) ?? game.actors.find(owned);
+}
+
+/** What this user may not read is left out, so that an export shows nothing that the sheets would not. */
+function sheetOf(actor: Character): SavedCharacter {
+  const { uuid: id, name, img } = actor;
+  const type = actor.type === "npc" ? "npc" : "character";
+  const bare: SavedCharacter = { id, type, name, img, system: { concept: "", notes: "" }, items: [] };
+  const items = itemsOf(actor);
+  const system: unknown = actor.toObject().system;
+  const whole = v.safeParse(SavedCharacter, {
+    ...bare,
+    system,
+    items: items.map((item) => item.toObject()),
+  });
+  if (!whole.success || !actor.testUserPermission(game.user, "OBSERVER")) return { ...bare, partial: true };
+  const shown = v.parse(SavedCharacter, {
+    ...bare,
+    system: readable(actor, "notes"),
+    items: items.map((item) => ({ ...item.toObject(), system: readable(item, "description") })),
+  });
+  return sameSheet(shown, whole.output) ? shown : { ...shown, partial: true };
+}
+
+function isUntouched(actor: Character, sheet: SavedCharacter): boolean {
+  const user = game.users.get(actor.getFlag(SYSTEM, "madeFor") ?? "");
+  return isBare(sheet) && !sheet.partial && sheet.name === user?.name && sheet.img === defaultArt("character");
+}
+
+/** The world's Actors, and those of tokens and compendiums among these ids. The system's own packs are everywhere. */
+async function actorsWith(ids: readonly string[]): Promise<Character[]> {
+  const elsewhere = [...new Set(ids)].filter(
+    (id) => /^(Scene|Compendium)\./.test(id) && !id.startsWith(`Compendium.${SYSTEM}.`),
+  );
+  const found = await Promise.all(elsewhere.map((id) => fromUuid(id).catch(reporting(`${id} cannot be loaded`))));
+  return [...game.actors.contents, ...found.flatMap((each: unknown) => (isActor(each) ? [each] : []))];
+}
+
+function saved(actor: Character, { seats }: Table): SavedCharacter {
+  // A Gamemaster owns whatever they made, which must not pass to a player who takes their seat.
+  const counts = (id: string): boolean => id === "default" || (Boolean(byId(seats, id)) && !game.users.get(id)?.isGM);
+  const levels = Object.entries(actor.ownership).filter(([id]) => counts(id));
+  return { ...sheetOf(actor), access: Object.fromEntries(levels) };
+}
+
+/** Each seat's character. `cast` says who played whom at a table that has been replaced. */
+export function seatCharacters(table: Table, cast: Record<string, string> = {}): SavedCharacter[] {
+  return table.seats.flatMap(({ id: seat }) => {
+    const actor = game.actors.find(({ uuid }) => uuid === cast[seat]) ?? characterAt(seat);
     if (!actor) return [];
-    const { name, img } = actor;
-    const blank = { seat, id: actor.uuid, name, img, system: { concept: "", notes: "" }, items: [] };
-    const items = itemsOf(actor).map((item) => ({ ...item.toObject(), system: readable(item, "description") }));
-    const saved = v.safeParse(SavedCharacter, { ...blank, system: readable(actor, "notes"), items });
-    if (saved.success && actor.testUserPermission(game.user, "OBSERVER")) return saved.output;
-    notify("warn", "backup.leftOut", { name });
-    return blank;
+    const character = { ...saved(actor, table), seat };
+    if (character.partial && isBare(character)) notify("warn", "backup.leftOut", { name: actor.name });
+    return character;
   });
 }
 
-async function fill(actor: Character, saved: SavedCharacter): Promise<void> {
-  const hasNotes = String(foundry.utils.getProperty(actor.system, "notes")).includes(saved.system.notes);
-  const system = { ...saved.system, ...(hasNotes && { notes: "" }) };
-  const filled = await fillCharacter(actor, { ...saved, system, items: [] });
-  // With their own ids, by which an open card knows that they are cited.
-  const items = saved.items.map((item, i) => ({ ...item, sort: (i + 1) * CONST.SORT_INTEGER_DENSITY }));
-  if (filled) await actor.createEmbeddedDocuments("Item", items, { keepId: true });
-  if (!filled || actor.items.size < items.length) throw cancelled();
+/** The seats' characters, and every other that this user can read: for a Gamemaster, all. */
+export async function allCharacters(table: Table): Promise<SavedCharacter[]> {
+  const seated = seatCharacters(table);
+  const others = (await actorsWith(table.elements.map(({ id }) => id))).flatMap((actor) => {
+    if (seated.some(({ id }) => id === actor.uuid) || !actor.testUserPermission(game.user, "OBSERVER")) return [];
+    const character = saved(actor, table);
+    if (character.partial && isBare(character)) notify("warn", "backup.leftOut", { name: actor.name });
+    return isUntouched(actor, character) ? [] : character;
+  });
+  return [...seated, ...others];
 }
 
-/**
- * Finds each character an Actor: itself, or a namesake, or its player's blank one, or else a new one. No character
- * with traits or options is changed or taken from its player. Resolves to the new UUID for each old one.
- */
-export async function restoreCharacters(characters: SavedCharacter[], matches: Matches): Promise<Map<string, string>> {
-  const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const homes = new Map<string, string>();
-  const taken = new Set(characters.map(({ id }) => id));
-  for (const saved of characters) {
-    const user = game.users.get(matches[saved.seat] ?? "");
-    const own = user && characterOf(user);
-    const free = [own ?? [], game.actors.contents]
-      .flat()
-      .filter(({ type, uuid }) => type === "character" && !taken.has(uuid));
-    const itself = game.actors.find(({ uuid }) => uuid === (homes.get(saved.id) ?? saved.id));
-    const actor =
-      itself ??
-      free.find((each) => each.name === saved.name && each.items.size) ??
-      free.find((each) => (each === own || (!user && each.name === saved.name)) && !each.items.size) ??
-      (await Actor.create({ name: saved.name, type: "character", ownership: { default: OBSERVER } }));
-    if (!actor) throw cancelled();
-    taken.add(actor.uuid);
-    homes.set(saved.id, actor.uuid);
-    if (!actor.items.size && (!itself || saved.items.length)) await fill(actor, saved);
-    if (!user || actor === own || (itself && own?.items.size)) continue;
-    await actor.update({ ownership: { [user.id]: OWNER } });
-    if (!own?.items.size) await user.update({ character: actor.id });
-  }
-  return homes;
+/** What this world has that these characters could be, or become. */
+export async function residents(characters: readonly SavedCharacter[]): Promise<Resident[]> {
+  return (await actorsWith(characters.map(({ id }) => id))).map((actor) => {
+    const sheet = sheetOf(actor);
+    const players = playersOf(actor).map(({ id }) => id);
+    return { sheet, players, from: actor.getFlag(SYSTEM, "restoredFrom"), blank: isUntouched(actor, sheet) };
+  });
 }

@@ -1,67 +1,106 @@
 import { renamed, type Backup } from "../../log/backup.ts";
+import { fatesOf, usersFor, type Choices, type Fate } from "../../log/recovery/fates.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { seated } from "../../rules/table/circle.ts";
 import type { Seat } from "../../rules/table/state.ts";
 import { notice } from "../../story/cards.ts";
 import type { RestorePlan } from "../../ui/table/services.ts";
 import type { Client } from "../client.ts";
+import { tableJournal } from "../journal/tables.ts";
 import { notify, notifyFailure } from "../notify.ts";
-import { shelve } from "./archive.ts";
-import { restoreCharacters, type Matches } from "./character-backup.ts";
+import { characterAt, residents } from "./character-backup.ts";
+import { handOver, homesOf, restoreCharacters } from "./character-restore.ts";
 import { createTable } from "./setup.ts";
+import { shelve, unshelve } from "./shelf.ts";
+
+function seatName(user: User.Stored): string {
+  return user.name.trim().slice(0, LIMITS.name) || user.id;
+}
 
 /** A seat goes by its user's name. One that nobody takes is kept, as away. */
 function occupied(seat: Seat): Seat {
   const user = game.users.get(seat.id);
-  return user ? { ...seat, name: user.name.trim().slice(0, LIMITS.name) || seat.name } : { ...seat, away: !seat.left };
+  return user ? { ...seat, name: seatName(user) } : { ...seat, away: !seat.left };
 }
 
-async function apply(client: Client, backup: Backup, matches: Matches): Promise<boolean> {
-  const users = Object.values(matches).filter(Boolean);
-  if (new Set(users).size < users.length) {
-    notify("warn", "backup.oneSeatEach");
-    return false;
-  }
-  const seatIds = backup.table.seats.map(({ id }): [string, string] => [
-    id,
-    matches[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id),
-  ]);
-  const { table, chapters } = renamed(
-    backup,
-    new Map([...seatIds, ...(await restoreCharacters(backup.characters, matches))]),
-  );
-
+/** False if another Gamemaster's restore came first, in which case this one has changed nothing. */
+async function replaceTable(
+  backup: Backup,
+  ids: ReadonlyMap<string, string>,
+  isFirst: () => boolean,
+): Promise<boolean> {
+  const { table, chapters } = renamed(backup, ids);
   // The table in play does not change until the one write that makes the new journal.
   const campaign = foundry.utils.randomID();
   const last = chapters.reduce((most, { number }) => Math.max(most, number), 0);
-  await shelve(campaign, chapters);
-  await createTable({ ...table, seats: table.seats.map(occupied) }, campaign, last + 1);
-  await client.chat.post({ result: notice(table, [{ type: "log_restored", name: game.user.name }]) });
-  for (const live of client.view.unposted.toReversed()) await client.chat.post({ live });
-  return true;
+  if (isFirst()) await shelve(campaign, chapters);
+  if (isFirst() && (await createTable({ ...table, seats: table.seats.map(occupied) }, campaign, last + 1))) return true;
+  await unshelve(campaign);
+  return false;
 }
 
-/** Seats go to the user with the same id, or else the same name. */
-export function planFor(client: Client, backup: Backup, afterwards?: () => void): RestorePlan {
-  const { table, chapters } = backup;
-  const free = game.users.filter(({ id }) => !table.seats.some((seat) => seat.id === id));
-  const byName = (name: string): string | undefined => {
-    const at = free.findIndex((user) => user.name.toLowerCase() === name.toLowerCase());
-    return at < 0 ? undefined : free.splice(at, 1)[0]?.id;
-  };
+export async function planFor(client: Client, backup: Backup, afterwards?: () => void): Promise<RestorePlan> {
+  const { table, chapters, characters } = backup;
   const seats = [...new Set([...seated(table), ...table.seats])];
+  let world = await residents(characters);
+  let replaces = tableJournal();
+  const fates = (choices: Choices): Fate[] => fatesOf(characters, world, choices);
+
+  /** Resolves to the key of the reason, if it did not take. */
+  async function apply(choices: Choices): Promise<string | undefined> {
+    const users = Object.values(choices.users).filter(Boolean);
+    if (new Set(users).size < users.length) return "backup.oneSeatEach";
+    const isFirst = (): boolean => tableJournal() === replaces;
+    const shown = JSON.stringify(fates(choices));
+    world = await residents(characters);
+    const planned = fates(choices);
+    if (isFirst() && JSON.stringify(planned) !== shown) return "backup.planChanged";
+
+    const seatIds = seats.map(({ id }): [string, string] => [
+      id,
+      choices.users[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id),
+    ]);
+    const ids = new Map([...seatIds, ...homesOf(planned)]);
+    const took = await replaceTable(backup, ids, isFirst);
+    replaces = tableJournal();
+    if (!took) return "backup.beaten";
+    // Only now, so that a restore that lost has touched nobody's character.
+    await restoreCharacters(planned, ids, choices.users);
+    await client.chat.post({ result: notice(table, [{ type: "log_restored", name: game.user.name }]) });
+    for (const live of client.view.unposted.toReversed()) await client.chat.post({ live });
+    return undefined;
+  }
+
   return {
     sessions: table.session.number,
     elements: table.elements.length,
     wounds: table.wounds.length,
     chapters: chapters.length,
-    seats: seats.map((seat) => ({ ...seat, user: game.users.get(seat.id)?.id ?? byName(seat.name) })),
-    async apply(matches) {
-      const restored = await apply(client, backup, matches).catch((error: unknown) =>
+    seats,
+    users: usersFor(seats, game.users.contents),
+    fates,
+    async apply(choices) {
+      const hindrance = await apply(choices).catch((error: unknown) =>
         notifyFailure("A restore failed", "status.choreFailed", error),
       );
-      if (restored) afterwards?.();
-      return restored;
+      if (hindrance) notify("warn", hindrance);
+      if (hindrance === undefined) afterwards?.();
+      return hindrance === undefined;
     },
   };
+}
+
+/** Gives a user a seat that has none, with its character. */
+export async function giveSeat(client: Client, seat: string, id: string): Promise<void> {
+  const user = game.users.get(id);
+  const actor = characterAt(seat);
+  if (!user) return;
+  // The character first: if the connection drops in between, the seat is still on offer.
+  try {
+    if (actor) await handOver(actor, user);
+  } catch (error) {
+    notifyFailure("A character could not be handed over", "status.choreFailed", error);
+    return;
+  }
+  await client.send({ type: "giveSeat", seat, user: id, name: seatName(user) }, { as: client.view.user });
 }

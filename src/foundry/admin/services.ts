@@ -1,6 +1,7 @@
-import { LARGEST_FILE, readBackup, writeBackup, type Backup } from "../../log/backup.ts";
+import { readBackup, sizeFault, writeBackup, type Backup } from "../../log/backup.ts";
 import { replay } from "../../log/history.ts";
 import { LogReader } from "../../log/reader.ts";
+import { FILE_LIMITS, LARGEST_FILE } from "../../log/recovery/file-faults.ts";
 import type { ChapterData } from "../../log/store.ts";
 import { emptyTable, type Table } from "../../rules/core/state.ts";
 import { sessionStory } from "../../story/session.ts";
@@ -10,34 +11,34 @@ import type { RestorePlan, Source } from "../../ui/table/services.ts";
 import { namesAt, t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { pagesOf, storeIn } from "../journal/pages.ts";
-import { tableJournal, tableJournals } from "../journal/tables.ts";
+import { isImported, tableJournal, tableJournals } from "../journal/tables.ts";
 import { notify } from "../notify.ts";
 import { SYSTEM } from "../system.ts";
 import { startTour } from "../windows/tour.ts";
-import { loadChapters } from "./archive.ts";
-import { savedCharacters } from "./character-backup.ts";
-import { planFor } from "./restore.ts";
+import { allCharacters, characterAt, seatCharacters } from "./character-backup.ts";
+import { giveSeat, planFor } from "./restore.ts";
 import { createTable } from "./setup.ts";
+import { loadChapters } from "./shelf.ts";
 
 function chaptersOf(journal: JournalEntry.Implementation | undefined, session?: number): Promise<ChapterData[]> {
   const campaign = journal?.getFlag(SYSTEM, "campaign") ?? game.settings.get(SYSTEM, "campaign");
   return loadChapters(campaign, journal ? pagesOf(journal) : [], session);
 }
 
-function backupOf(table: Table, chapters: ChapterData[]): Backup {
-  return { table, chapters, characters: savedCharacters(table) };
+async function download(table: Table, chapters: ChapterData[]): Promise<void> {
+  const text = writeBackup({ table, chapters, characters: await allCharacters(table) });
+  foundry.utils.saveDataToFile(text, "application/json", `orbit-table-${new Date().toLocaleDateString("sv")}.json`);
+  if (sizeFault(text)) notify("warn", "backup.outgrown");
 }
 
-function download(backup: Backup): void {
-  foundry.utils.saveDataToFile(
-    writeBackup(backup),
-    "application/json",
-    `orbit-table-${new Date().toLocaleDateString("sv")}.json`,
-  );
-}
-
-function plan(client: Client, table: Table | "newer" | undefined, chapters: ChapterData[]): RestorePlan | undefined {
-  if (typeof table === "object") return planFor(client, backupOf(table, chapters));
+/** For a table that is in this world already, as its characters are. */
+async function plan(
+  client: Client,
+  table: Table | "newer" | undefined,
+  chapters: ChapterData[],
+  cast?: Record<string, string>,
+): Promise<RestorePlan | undefined> {
+  if (typeof table === "object") return planFor(client, { table, chapters, characters: seatCharacters(table, cast) });
   notify("warn", table ? "status.newer" : "backup.incomplete");
   return undefined;
 }
@@ -51,12 +52,19 @@ async function sources(client: Client): Promise<Source[]> {
 
   const copy = client.recoveryCopy.read();
   if (copy) {
-    const backup = async (): Promise<Backup> => backupOf(copy.table, await loadChapters(copy.campaign, copy.chapters));
+    const { table, campaign } = copy;
+    const chapters = async (): Promise<ChapterData[]> =>
+      loadChapters(campaign, await client.recoveryCopy.chaptersOf(copy));
+    const backup = async (): Promise<Backup> => ({
+      table,
+      chapters: await chapters(),
+      characters: seatCharacters(table),
+    });
     const dismiss = (): void => client.recoveryCopy.drop();
     found.push({
       label: t("backup.held", { when: when(copy.at) }),
       plan: async () => planFor(client, await backup(), dismiss),
-      download: async () => download(await backup()),
+      download: async () => download(table, await chapters()),
       // While the table is lost, this may be the only copy.
       ...(status !== "lost" && { dismiss }),
     });
@@ -65,7 +73,7 @@ async function sources(client: Client): Promise<Source[]> {
   if (closed.length) {
     found.push({
       label: t("backup.archive", { count: closed.length }),
-      plan: () => Promise.resolve(plan(client, replay(closed), closed)),
+      plan: () => plan(client, replay(closed), closed),
     });
   }
 
@@ -77,8 +85,17 @@ async function sources(client: Client): Promise<Source[]> {
       label:
         its === "newer"
           ? t("backup.replacedNewer", { when: date })
-          : t("backup.replaced", { when: date, number: chapter?.table.session.number ?? 1 }),
-      plan: async () => plan(client, its === "newer" ? its : chapter?.table, await chaptersOf(journal)),
+          : t(isImported(journal) ? "backup.imported" : "backup.replaced", {
+              when: date,
+              number: chapter?.table.session.number ?? 1,
+            }),
+      plan: async () =>
+        plan(
+          client,
+          its === "newer" ? its : chapter?.table,
+          await chaptersOf(journal),
+          isImported(journal) ? {} : journal.getFlag(SYSTEM, "cast"),
+        ),
     });
   }
   return found;
@@ -92,12 +109,15 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
     save: (text, fileName) => foundry.utils.saveDataToFile(text, "text/markdown", fileName),
     startAfresh: () => createTable(emptyTable()),
     openRules: () => game.packs.get(`${SYSTEM}.rules`)?.render(true),
-    exportTable: async () => download(backupOf(client.table, await chaptersOf(tableJournal()))),
+    exportTable: async () => download(client.table, await chaptersOf(tableJournal())),
+    characterAt: (seat) => characterAt(seat)?.name,
+    giveSeat: (seat, user) => giveSeat(client, seat, user),
 
     async planFromFile(file) {
-      const backup = file.size > LARGEST_FILE ? "tooLarge" : readBackup(await foundry.utils.readTextFromFile(file));
-      if (typeof backup === "object") return planFor(client, backup);
-      notify("warn", `backup.${backup}`, { file: file.name, max: LARGEST_FILE / 1024 / 1024 });
+      const tooLarge = { fault: "tooLarge", max: FILE_LIMITS.megabytes } as const;
+      const read = file.size > LARGEST_FILE ? tooLarge : readBackup(await foundry.utils.readTextFromFile(file));
+      if (!("fault" in read)) return planFor(client, read);
+      notify("warn", `backup.${read.fault}`, { ...read, file: file.name });
       return undefined;
     },
   });

@@ -1,21 +1,15 @@
 <script lang="ts">
-  import { uses } from "../../rules/table/house.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
-  import Choice from "../parts/Choice.svelte";
-  import Points from "../parts/Points.svelte";
   import { t } from "../words.ts";
+  import Plan from "./Plan.svelte";
   import type { RestorePlan, Source, TableServices } from "./services.ts";
+  import VacantSeats from "./VacantSeats.svelte";
 
   const { services }: { services: TableServices } = $props();
-  const { table, gamemaster, players, status } = $derived(live.view);
-  const users = $derived([
-    ...[...players].map(([id, { name }]) => [id, name] as const),
-    ["", t("backup.nobody")] as const,
-  ]);
+  const { gamemaster, status } = $derived(live.view);
   let sources = $state.raw<Source[]>([]);
   let plan = $state.raw<RestorePlan>();
-  let matches = $state<Record<string, string | undefined>>({});
   let working = $state(false);
 
   const findSources = (): Promise<unknown> => services.sources().then((found) => (sources = found));
@@ -32,51 +26,19 @@
 
   async function consider(planned: Promise<RestorePlan | undefined>): Promise<void> {
     plan = await planned;
-    matches = Object.fromEntries(plan?.seats.map(({ id, user }) => [id, user]) ?? []);
   }
 
   function pickFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
     if (file) void work(() => consider(services.planFromFile(file))).then(() => (input.value = ""));
   }
-
-  async function restore(): Promise<void> {
-    if (await plan?.apply($state.snapshot(matches))) plan = undefined;
-  }
 </script>
 
+<VacantSeats {services} />
 <h2>{t("backup.title")}</h2>
 <div class="ot-stack" aria-busy={working}>
   {#if plan}
-    <div class="ot-side">
-      <p>
-        {t(uses(table, "traits") ? "backup.plan" : "backup.planPlain", {
-          sessions: plan.sessions,
-          elements: plan.elements,
-          wounds: plan.wounds,
-          chapters: plan.chapters,
-        })}
-      </p>
-      {#each plan.seats as { id, name, story, bonus } (id)}
-        <div class="ot-row ot-spread">
-          <span>
-            <b>{name}</b>
-            {#if uses(table, "points")}<Points pool={{ story, bonus }} />{/if}
-          </span>
-          <Choice
-            label={t("backup.playedBy", { name })}
-            options={users}
-            value={matches[id] ?? ""}
-            onchange={(user: string) => (matches[id] = user || undefined)}
-          />
-        </div>
-      {/each}
-      <small>{t("backup.keeps")}</small>
-      <div class="ot-row ot-even">
-        <Button label="backup.restore" main act={() => work(restore)} />
-        <Button label="common.cancel" act={() => (plan = undefined)} />
-      </div>
-    </div>
+    <Plan {plan} {work} close={() => (plan = undefined)} />
   {:else}
     {#if status !== "lost"}<div class="ot-row">
         <Button label="backup.export" act={() => work(() => services.exportTable())} />

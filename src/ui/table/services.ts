@@ -1,3 +1,4 @@
+import type { Choices, Fate } from "../../log/recovery/fates.ts";
 import type { SeatId } from "../../rules/core/values.ts";
 import type { SessionStory } from "../../story/session.ts";
 
@@ -7,8 +8,12 @@ export interface RestorePlan {
   elements: number;
   wounds: number;
   chapters: number;
-  seats: { id: SeatId; name: string; story: number; bonus: number; user: SeatId | undefined }[];
-  apply(users: Record<SeatId, SeatId | undefined>): Promise<boolean>;
+  seats: { id: SeatId; name: string; story: number; bonus: number }[];
+  /** The user that each seat is offered to. */
+  users: Choices["users"];
+  /** What would become of every character. */
+  fates(choices: Choices): Fate[];
+  apply(choices: Choices): Promise<boolean>;
 }
 
 export interface Source {
@@ -26,6 +31,9 @@ export interface TableServices {
   exportTable(): Promise<void>;
   planFromFile(file: File): Promise<RestorePlan | undefined>;
   sources(): Promise<Source[]>;
+  /** The name of a seat's character, even where the seat has no user. */
+  characterAt(seat: SeatId): string | undefined;
+  giveSeat(seat: SeatId, user: SeatId): Promise<unknown>;
   startAfresh(): Promise<unknown>;
   startTour(): void;
   openRules(): void;

@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { chaptersOfSession } from "../../log/history.ts";
+import { realPages, storyOf, type Held, type Shelved } from "../../log/recovery/shelf.ts";
+import type { ChapterData } from "../../log/store.ts";
+import { t } from "../../ui/words.ts";
+import { pageData, pagesOf } from "../journal/pages.ts";
+import { notify } from "../notify.ts";
+import { cancelled, SYSTEM } from "../system.ts";
+
+// Foundry sends every journal page to every client on joining. A world compendium loads on demand instead, and players
+// can read it but not write it, so it is also the backup.
+const NAME = `${SYSTEM}-archive`;
+const PACK = `world.${NAME}`;
+const BATCH = 10;
+
+const Flags = v.object({
+  campaign: v.string(),
+  number: v.number(),
+  session: v.number(),
+  page: v.optional(v.string()),
+  aside: v.optional(v.boolean()),
+});
+
+export function archive(): foundry.documents.collections.CompendiumCollection.Any | undefined {
+  return game.packs.get(PACK);
+}
+
+/** A campaign's archived chapters, but for those that are set aside. */
+export async function shelvedIn(campaign: string): Promise<Shelved[]> {
+  // The types know no index fields but the document's own top-level ones.
+  const index = archive()?.visible ? await archive()?.getIndex({ fields: [`flags.${SYSTEM}`] as never[] }) : undefined;
+  return (index?.contents ?? []).flatMap((entry) => {
+    const flags = foundry.utils.getProperty(entry, `flags.${SYSTEM}`);
+    return v.is(Flags, flags) && flags.campaign === campaign && !flags.aside ? { ...flags, id: entry._id } : [];
+  });
+}
+
+/** By id. One that cannot be read is left out. */
+export async function readShelved(shelved: readonly { id: string }[]): Promise<Map<string, ChapterData>> {
+  const ids = shelved.map(({ id }) => id);
+  const loaded: unknown[] = (ids.length && (await archive()?.getDocuments({ _id__in: ids }))) || [];
+  const journals = loaded.filter((journal) => journal instanceof JournalEntry);
+  return new Map(journals.flatMap((journal) => pagesOf(journal).map((page) => [journal.id ?? "", page] as const)));
+}
+
+/** A campaign's chapters in order, from these pages and the archive: all of them, or those that hold a session. */
+export async function loadChapters(campaign: string, pages: Held[], session?: number): Promise<ChapterData[]> {
+  const here = realPages(pages);
+  const unbroken = here.every(({ number }, i) => number === (here[0]?.number ?? 0) + i);
+  // Spares a request for a recent session. Only the archive can tell whether the first closed page is a late rival.
+  const reachesBack = (page: Held): boolean =>
+    session !== undefined && (page.number === 1 || (page.session < session && (page !== here[0] || here.length === 1)));
+  const all = storyOf(here, unbroken && here.some(reachesBack) ? [] : await shelvedIn(campaign));
+  const wanted = session === undefined ? all : chaptersOfSession(all, session);
+  const archived = await readShelved(wanted.flatMap((each) => ("entries" in each ? [] : each)));
+  const chapters = wanted.flatMap((each) => ("entries" in each ? each : (archived.get(each.id) ?? [])));
+  const count = (all.at(-1)?.number ?? 0) - chapters.length;
+  if (session === undefined && count > 0) notify("warn", "backup.missing", { count });
+  return chapters;
+}
+
+/** Resolves only once every chapter is stored. */
+export async function shelve(campaign: string, chapters: readonly Held[], aside = false): Promise<void> {
+  if (chapters.length && !archive()) {
+    const { CompendiumCollection } = foundry.documents.collections;
+    await CompendiumCollection.createCompendium({ type: "JournalEntry", name: NAME, label: t("table.archive") }).catch(
+      (error: unknown) => {
+        // Another Gamemaster may have made it in the meantime.
+        if (!archive()) throw error;
+      },
+    );
+  }
+  for (let i = 0; i < chapters.length; i += BATCH) {
+    const journals = chapters.slice(i, i + BATCH).map(({ id, ...chapter }) => ({
+      name: t(aside ? "backup.chapterAside" : "table.chapter", { number: chapter.number }),
+      flags: {
+        [SYSTEM]: { campaign, number: chapter.number, session: chapter.session, aside, ...(id && { page: id }) },
+      },
+      pages: [pageData({ ...chapter, opened: true })],
+    }));
+    const stored = await JournalEntry.createDocuments(journals, { pack: PACK });
+    if (stored.length < journals.length) throw cancelled();
+  }
+}
+
+export async function setAside(shelved: readonly Shelved[]): Promise<void> {
+  const updates = shelved.map(({ id, number }) => ({
+    _id: id,
+    name: t("backup.chapterAside", { number }),
+    flags: { [SYSTEM]: { aside: true } },
+  }));
+  if (updates.length && (await JournalEntry.updateDocuments(updates, { pack: PACK })).length < updates.length)
+    throw cancelled();
+}
+
+/** Takes back what was shelved for a restore that did not take. */
+export async function unshelve(campaign: string): Promise<void> {
+  const ids = (await shelvedIn(campaign)).map(({ id }) => id);
+  if (ids.length) await JournalEntry.deleteDocuments(ids, { pack: PACK });
+}
