@@ -15,8 +15,20 @@ declare module "fvtt-types/configuration" {
     JournalEntryPage: { chapter: typeof ChapterModel };
   }
   interface FlagConfig {
-    Actor: { "orbit-table": { madeFor?: string } };
-    JournalEntry: { "orbit-table": { campaign?: string; generation?: number; number?: number; session?: number } };
+    Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string } };
+    JournalEntry: {
+      "orbit-table": {
+        campaign?: string;
+        generation?: number;
+        home?: { id: string; created?: number };
+        replaced?: boolean;
+        cast?: Record<string, string>;
+        number?: number;
+        session?: number;
+        page?: string;
+        aside?: boolean;
+      };
+    };
     JournalEntryPage: { "orbit-table": { archivists?: Record<string, number> } };
   }
   interface SettingConfig {

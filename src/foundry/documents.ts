@@ -1,14 +1,14 @@
 import type { Table } from "../rules/core/state.ts";
 import { uses } from "../rules/table/house.ts";
 import type { Client } from "./client.ts";
-import { tableJournal } from "./journal/tables.ts";
+import { isImported, tableJournal } from "./journal/tables.ts";
 import { MODELS } from "./models.ts";
 import { defaultArt, SYSTEM } from "./system.ts";
 
 class TableJournal extends JournalEntry {
   /** Keeps the log out of the sidebar, where it could only be harmed. */
   override get visible(): boolean {
-    return !this.getFlag(SYSTEM, "generation") && super.visible;
+    return (!this.getFlag(SYSTEM, "generation") || isImported(this)) && super.visible;
   }
 }
 

@@ -5,13 +5,17 @@ import { byType } from "../rules/core/shapes.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { AllOf, RulesetId } from "../rules/rulesets.ts";
 import { elementWords } from "./elements.ts";
+import { giveSeatWords } from "./give-seat.ts";
 import { RULESET_WORDS } from "./rulesets.ts";
 import { tableWords } from "./table.ts";
 import type { Names, Wordings } from "./words.ts";
 
-const ALL_WORDS = [tableWords, elementWords, ...Object.values(RULESET_WORDS)];
+const ALL_WORDS = [tableWords, giveSeatWords, elementWords, ...Object.values(RULESET_WORDS)];
 
-type Lines = typeof tableWords.lines & typeof elementWords.lines & AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
+type Lines = typeof tableWords.lines &
+  typeof giveSeatWords.lines &
+  typeof elementWords.lines &
+  AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
 type Fields<Entry> = Entry extends readonly [string, ...infer Rest extends string[]] ? Rest[number] : never;
 
 /** A sentence in no language yet, so that players in different languages share one record. */

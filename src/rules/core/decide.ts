@@ -1,5 +1,6 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
 import { mayActFor } from "../table/circle.ts";
+import { giveSeatCommands, giveSeatDeciders } from "../table/give-seat.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
 import { sessionCommands, sessionDeciders } from "../table/sessions.ts";
 import { storyCommands, storyDeciders } from "../table/story.ts";
@@ -12,9 +13,16 @@ import type { Table } from "./state.ts";
 import { isAutomatic } from "./undo.ts";
 import type { SeatId } from "./values.ts";
 
-export const COMMANDS = { ...seatCommands, ...sessionCommands, ...storyCommands, ...fromRulesets("commands") };
+export const COMMANDS = {
+  ...seatCommands,
+  ...giveSeatCommands,
+  ...sessionCommands,
+  ...storyCommands,
+  ...fromRulesets("commands"),
+};
 const deciders: Deciders<typeof COMMANDS> = {
   ...seatDeciders,
+  ...giveSeatDeciders,
   ...sessionDeciders,
   ...storyDeciders,
   ...fromRulesets("deciders"),

@@ -1,11 +1,17 @@
 import { fromRulesets } from "../rulesets.ts";
 import { tableEvents, tableEvolvers } from "../table/events.ts";
+import { giveSeatEvents, giveSeatEvolvers } from "../table/give-seat.ts";
 import { storyEvents, storyEvolvers } from "../table/story-events.ts";
 import { byType, type Bodies, type Evolvers, type Tagged } from "./shapes.ts";
 import type { Table } from "./state.ts";
 
-const shapes = { ...tableEvents, ...storyEvents, ...fromRulesets("events") };
-const evolvers: Evolvers<typeof shapes> = { ...tableEvolvers, ...storyEvolvers, ...fromRulesets("evolvers") };
+const shapes = { ...tableEvents, ...giveSeatEvents, ...storyEvents, ...fromRulesets("events") };
+const evolvers: Evolvers<typeof shapes> = {
+  ...tableEvolvers,
+  ...giveSeatEvolvers,
+  ...storyEvolvers,
+  ...fromRulesets("evolvers"),
+};
 
 export type EventBodies = Bodies<typeof shapes>;
 export type TableEvent<K extends keyof EventBodies = keyof EventBodies> = Tagged<EventBodies, K>;

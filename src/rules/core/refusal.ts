@@ -14,6 +14,7 @@ export type RefusalCode =
   | "notAway"
   | "noSeat"
   | "notNarrator"
+  | "notGamemaster"
   | "noNarrator"
   | "chairLocked"
   | "busy"

@@ -61,7 +61,7 @@ describe("format 1", () => {
 
   test("an export opens, with its characters and its history", () => {
     const backup = readBackup(fixtureText("export"));
-    if (typeof backup === "string") expect.fail(backup);
+    if ("fault" in backup) expect.fail(backup.fault);
     expect(backup.table).toMatchObject(world("campaign").expected);
     expect(backup.characters).toMatchObject(fixture("export").characters);
     expect(replay(backup.chapters)).toEqual(backup.table);

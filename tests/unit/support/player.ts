@@ -31,7 +31,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
   // prettier-ignore
   const fields: EveryCommand = {
     sit: {}, leave: {}, markAway: { seat }, moveSeat: { seat, onto: random.pick(PLAYERS) }, moveChair: { seat },
-    setActor: { seat, present: flag }, setHouse: { house },
+    setActor: { seat, present: flag }, setHouse: { house }, giveSeat: { seat, user: seat, name },
     correct: { seat, story: random.int(-9, 12), bonus: random.int(-1, 3), reason: name },
     startSession: { here: PLAYERS.filter(() => random.chance(0.8)) }, nextScene: { title: text },
     nameScene: { title: text }, redraw: {}, endSession: {}, vote: { nominee: seat, reason: text }, closeVote: {},
