@@ -1,4 +1,4 @@
-import { mayUndo } from "../log/commands.ts";
+import { undoable } from "../log/commands.ts";
 import type { Sender } from "../rules/core/context.ts";
 import { emptyTable } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
@@ -71,7 +71,8 @@ export class ViewBuilder {
       preparedTraits: (element) => this.#prepared.traitsOf(element),
       opponents: () => this.#prepared.opponents(),
       get latest() {
-        return chapter?.latest && { lines: summaryOf(chapter.latest, namesAt), mayUndo: mayUndo(chapter, sender) };
+        const target = chapter && undoable(chapter, sender, this.me);
+        return target && { lines: summaryOf(target.link, namesAt), mayUndo: target.allowed };
       },
       get unposted() {
         return chat.unposted(table);

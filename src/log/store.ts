@@ -26,9 +26,9 @@ export function isOpen({ opened, entries }: ChapterData): boolean {
 }
 
 /** Latest first. Two clients that disagree about a race may each open a page of one number: the one more played on stands. */
-export function byPrecedence(a: Page, b: Page): number {
-  const size = ({ entries }: Page): number => Object.keys(entries).length;
-  return b.number - a.number || size(b) - size(a) || (a.id < b.id ? -1 : 1);
+export function byPrecedence(a: ChapterData & { id?: string }, b: ChapterData & { id?: string }): number {
+  const size = ({ entries }: ChapterData): number => Object.keys(entries).length;
+  return b.number - a.number || size(b) - size(a) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
 }
 
 /** Where the log lives. A write resolves once `pages` shows it. */

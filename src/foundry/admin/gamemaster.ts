@@ -83,7 +83,12 @@ export function doGamemasterChores(client: Client): void {
   client.connection.onLink(({ entry }) => {
     if (entry.events?.some(({ type }) => type === "sat" || type === "houseSet")) later(giveCharacters);
   });
-  Hooks.on("updateJournalEntryPage", (_, { system }) => {
-    if (system && "opened" in system) later(archive);
+  let open = client.connection.log?.page?.id;
+  client.subscribe(() => {
+    const { page, chapter } = client.connection.log ?? {};
+    // A page takes over with its first entry.
+    if (page?.id === open || !chapter?.head) return;
+    open = page?.id;
+    later(archive);
   });
 }

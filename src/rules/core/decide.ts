@@ -1,5 +1,6 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
 import { mayActFor } from "../table/circle.ts";
+import { giveSeatCommands, giveSeatDeciders } from "../table/give-seat.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
 import { sessionCommands, sessionDeciders } from "../table/sessions.ts";
 import { storyCommands, storyDeciders } from "../table/story.ts";
@@ -16,6 +17,7 @@ import type { SeatId } from "./values.ts";
 
 export const COMMANDS = {
   ...seatCommands,
+  ...giveSeatCommands,
   ...sessionCommands,
   ...storyCommands,
   ...upkeepCommands,
@@ -23,6 +25,7 @@ export const COMMANDS = {
 };
 const deciders: Deciders<typeof COMMANDS> = {
   ...seatDeciders,
+  ...giveSeatDeciders,
   ...sessionDeciders,
   ...storyDeciders,
   ...upkeepDeciders,

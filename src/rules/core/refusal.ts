@@ -19,6 +19,7 @@ export type RefusalCode =
   | "sitFirst"
   | "edited"
   | "notNarrator"
+  | "notGamemaster"
   | "noNarrator"
   | "chairLocked"
   | "busy"

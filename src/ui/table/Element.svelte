@@ -82,17 +82,17 @@
         label={t("sheet.name")}
         value={name}
         inPlace
-        onsubmit={(text: string, was?: string) => revise({ name: text }, { name: was })}
+        onsubmit={(text: string, was: string) => revise({ name: text }, { name: was })}
       />
       <Field
         name="{id}.note"
         label={t("sheet.notes")}
         value={note}
         inPlace
-        onsubmit={(text: string, was?: string) => revise({ note: text }, { note: was })}
+        onsubmit={(text: string, was: string) => revise({ note: text }, { note: was })}
       />
       {#if hasTraits}
-        <Field name="{id}.traits" label={t("sheet.addTrait", { rating: ratingName(3) })} onsubmit={addTraits} />
+        <Field name="{id}.traits" label={t("sheet.addTrait", { rating: ratingName(3) })} read={(text: string) => readTraits(text, ratingWords())} onsubmit={addTraits} />
         <Inflict bearer={{ id, name }} />
       {/if}
       <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
-  import { readElement } from "../../text/traits.ts";
+  import { readElement, type TypedElement } from "../../text/traits.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
@@ -17,8 +17,11 @@
   const bringInTokens = $derived(establishes && host.bringInTokens());
   let kind = $state<StoryElement["kind"]>("person");
 
+  const read = (line: string): TypedElement =>
+    hasTraits ? readElement(line, ratingWords()) : { name: line, traits: [], unread: [] };
+
   function establish(line: string): Promise<boolean> | boolean {
-    const element = hasTraits ? readElement(line, ratingWords()) : { name: line, traits: [], unread: [] };
+    const element = read(line);
     return allRead(element) && send({ type: "establish", name: element.name, traits: element.traits, kind });
   }
 </script>
@@ -26,7 +29,7 @@
 {#if establishes}
   <div class="ot-line">
     <Kind {kind} onchange={(chosen: typeof kind) => (kind = chosen)} />
-    <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} onsubmit={establish} />
+    <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} {read} onsubmit={establish} />
   </div>
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
   {#if live.view.gamemaster || live.me === live.view.user}<Opponents />{/if}
