@@ -92,7 +92,12 @@
         onsubmit={(text: string, was: string) => revise({ note: text }, { note: was })}
       />
       {#if hasTraits}
-        <Field name="{id}.traits" label={t("sheet.addTrait", { rating: ratingName(3) })} read={(text: string) => readTraits(text, ratingWords())} onsubmit={addTraits} />
+        <Field
+          name="{id}.traits"
+          label={t("sheet.addTrait", { rating: ratingName(3) })}
+          read={(text: string) => readTraits(text, ratingWords())}
+          onsubmit={addTraits}
+        />
         <Inflict bearer={{ id, name }} />
       {/if}
       <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />

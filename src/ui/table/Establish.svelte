@@ -29,7 +29,12 @@
 {#if establishes}
   <div class="ot-line">
     <Kind {kind} onchange={(chosen: typeof kind) => (kind = chosen)} />
-    <Field name="establish" label={t(hasTraits ? "story.establish" : "story.establishPlain")} {read} onsubmit={establish} />
+    <Field
+      name="establish"
+      label={t(hasTraits ? "story.establish" : "story.establishPlain")}
+      {read}
+      onsubmit={establish}
+    />
   </div>
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
   {#if live.view.gamemaster || live.me === live.view.user}<Opponents />{/if}

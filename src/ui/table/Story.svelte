@@ -35,5 +35,7 @@
   {#each strays as { id, name } (id)}<Wounds bearer={id} citable={false}><b>{name}</b></Wounds>{/each}
 {/if}
 <h2>{t("story.count", { count: found.length })}</h2>
-{#if elements.length}<Field name="search" transient label={t("story.search")} />{:else}<small>{t("story.empty")}</small>{/if}
+{#if elements.length}<Field name="search" transient label={t("story.search")} />{:else}<small>
+    {t("story.empty")}
+  </small>{/if}
 <Elements elements={found} />
