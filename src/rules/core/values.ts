@@ -38,6 +38,8 @@ export const Flag = v.boolean();
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Points = whole(0, LIMITS.points);
 export const Signed = whole(-LIMITS.points, LIMITS.points);
+/** A number whose range depends on the table. Its decider checks it, so that a refusal names that range. */
+export const Figure = v.custom<number>(() => true);
 export const Face = whole(1, 6);
 export const Faces = list(Face, LIMITS.dice);
 export const Ids = v.array(Id);

@@ -15,8 +15,11 @@ export const flowCommands = {
   /** With no seat, by high roll. */
   chooseActive: { seat: v.optional(Id) },
   rollFlow: {},
-  /** The active player's first trigger names the `split`. An empty slot takes the `improvised` name. */
-  trigger: { number: Slot, split: v.optional(Split), improvised: v.optional(Text, "") },
+  /**
+   * The active player's first trigger names the `split`. An empty slot takes the `improvised` name.
+   * `option` is the name that the player saw in the slot, or "" for none; it is refused if that has changed.
+   */
+  trigger: { number: Slot, split: v.optional(Split), improvised: v.optional(Text, ""), option: v.optional(v.string()) },
   pass: { split: v.optional(Split) },
   updateScene: { text: v.optional(Text, ""), end: v.optional(Flag, false) },
 };
@@ -79,10 +82,12 @@ export const flowDeciders: Deciders<typeof flowCommands> = {
     context.emit({ type: "flowRolled", faces: [a, b, c, d] });
   },
 
-  trigger(context, { number, split, improvised }) {
+  trigger(context, { number, split, improvised, option: seen }) {
     const flow = myTurn(context);
     check(openNumbers(flow, fixSplit(context, flow, split)).includes(number), "badSplit");
-    const option = context.sender.characterOf(context.acting)?.options[number] ?? { name: improvised, effect: "" };
+    const written = context.sender.characterOf(context.acting)?.options[number];
+    check(seen === undefined || seen === (written?.name ?? ""), "changed");
+    const option = written ?? { name: improvised, effect: "" };
     const name = option.name.trim().slice(0, LIMITS.text);
     const effect = option.effect.trim().slice(0, LIMITS.text);
     context.emit({ type: "triggered", trigger: { seat: context.acting, number, name, effect } });
@@ -91,9 +96,9 @@ export const flowDeciders: Deciders<typeof flowCommands> = {
   pass(context, { split }) {
     const flow = myTurn(context);
     if (!flow.faces) {
-      // Passing before the roll hands the dice on.
       const [next] = clockwise(flow.circle, context.acting);
       check(next && next !== context.acting, "needsPlayers");
+      context.emit({ type: "diceHandedOn", seat: context.acting });
       context.emit({ type: "activeChosen", seat: next });
       return;
     }
@@ -107,7 +112,7 @@ export const flowDeciders: Deciders<typeof flowCommands> = {
     const flow = openRound(context);
     context.requireNarrator();
     check(end || flowStage(flow) === "update", "wrongStage");
-    context.emit({ type: "sceneUpdated", text });
+    if (text) context.emit({ type: "sceneUpdated", text });
     if (end) {
       context.emit({ type: "flowEnded" });
       return;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { toggled } from "../core/lists.ts";
 import { changing, type Evolvers } from "../core/shapes.ts";
 import { Count, Id, Ids, RollOff, Text } from "../core/values.ts";
 import { FourFaces, Split, Trigger } from "./state.ts";
@@ -6,6 +7,7 @@ import { FourFaces, Split, Trigger } from "./state.ts";
 export const flowEvents = {
   flowRoundStarted: { round: Count, narrator: Id, circle: Ids, scene: v.optional(Text) },
   activeChosen: { seat: Id, rollOff: v.optional(RollOff) },
+  diceHandedOn: { seat: Id },
   flowRolled: { faces: FourFaces },
   splitFixed: { split: Split },
   triggered: { trigger: Trigger },
@@ -27,12 +29,14 @@ export const flowEvolvers: Evolvers<typeof flowEvents> = {
       circle,
       active: null,
       rollOff: [],
+      handedOn: [],
       faces: null,
       split: null,
       triggers: [],
     },
   }),
   activeChosen: (table, { seat, rollOff = [] }, step) => change(table, () => ({ active: seat, rollOff, step })),
+  diceHandedOn: (table, { seat }) => change(table, ({ handedOn }) => ({ handedOn: toggled(handedOn, seat, true) })),
   flowRolled: (table, { faces }, step) => change(table, () => ({ faces, step })),
   splitFixed: (table, { split }) => change(table, () => ({ split })),
   triggered: (table, { trigger }, step) =>

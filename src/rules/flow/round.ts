@@ -1,8 +1,5 @@
-import type { Command } from "../core/decide.ts";
 import { clockwise } from "../core/lists.ts";
-import type { Table } from "../core/state.ts";
 import type { SeatId } from "../core/values.ts";
-import { pairings } from "./pairings.ts";
 import type { Flow } from "./state.ts";
 
 export const FLOW_STAGES = ["roll", "split", "options", "update"] as const;
@@ -32,8 +29,8 @@ export function flowWaitsFor(flow: Flow): SeatId[] {
   return [whoseTurn(flow) ?? flow.narrator];
 }
 
-/** Triggers an option from outside the card, by the one split that offers it if there is just one. */
-export function triggerCommand({ flow }: Table, number: number): Command {
-  const splits = flow?.faces ? pairings(flow.faces).filter((split) => split.includes(number)) : [];
-  return { type: "trigger", number, split: splits.length === 1 ? splits[0] : undefined };
+/** What was done with each turn. An active player's pass uses up both of theirs, and is one act. */
+export function turnsTaken(triggers: Flow["triggers"]): Flow["triggers"] {
+  const [first, second] = triggers;
+  return first?.number === null && second?.number === null ? triggers.slice(1) : triggers;
 }

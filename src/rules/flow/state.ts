@@ -20,6 +20,8 @@ export const Flow = v.object({
   circle: Ids,
   active: v.nullable(Id),
   rollOff: RollOff,
+  /** Those who passed before the roll. */
+  handedOn: v.optional(Ids, () => []),
   faces: v.nullable(FourFaces),
   split: v.nullable(Split),
   triggers: v.array(Trigger),

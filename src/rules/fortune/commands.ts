@@ -3,12 +3,13 @@ import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { Count, Flag, Id, LIMITS, Side, Text, type SeatId } from "../core/values.ts";
+import { Count, Flag, Id, LIMITS, Side, Text } from "../core/values.ts";
 import { joinSide, startConflict } from "../orbit/intention.ts";
 import { OfferedList, toCite } from "../table/citing.ts";
 import { playerOf } from "../table/elements.ts";
-import { newsOf, type Cite } from "../table/party.ts";
-import { enterScene, likelyOpponent } from "../table/scene.ts";
+import { newsOf } from "../table/party.ts";
+import { likelyOpponent } from "../table/scene.ts";
+import { citeOf, openQuestion, partyOf, takeSide, unrolled } from "./parties.ts";
 import {
   callersOf,
   karmaVerdict,
@@ -19,7 +20,6 @@ import {
   poolsOf,
   rollersLeft,
 } from "./question.ts";
-import type { Contender, Question } from "./state.ts";
 
 export const fortuneCommands = {
   ask: { attempt: v.optional(Text, "") },
@@ -34,39 +34,11 @@ export const fortuneCommands = {
   callFortune: {},
   /** `pools` is every pool as the roller saw it; if one has changed since, the roll is refused. */
   rollFortune: { pools: v.optional(v.array(Count)) },
-  /** `prevails` settles a Karma tie, or is the choice of a player who won the narration. */
-  narrate: { text: v.optional(Text, ""), prevails: v.optional(Side) },
+  /** `prevails` settles a Karma tie, or is the choice of a player who won the narration. `attempt` is what they judged. */
+  narrate: { text: v.optional(Text, ""), prevails: v.optional(Side), attempt: v.optional(Text) },
   raise: {},
   dropQuestion: {},
 };
-
-function openQuestion(context: CommandContext): Question {
-  check(context.table.question, "gone");
-  return context.table.question;
-}
-
-function unrolled(context: CommandContext): Question {
-  const question = openQuestion(context);
-  check(!poolsAreFixed(question), "poolsFixed");
-  return question;
-}
-
-function partyOf(context: CommandContext, seat: SeatId = context.acting): Contender {
-  const party = byId(openQuestion(context).parties, seat);
-  check(party, "notInvolved");
-  return party;
-}
-
-function citeOf(context: CommandContext, seat: SeatId, id: string): Cite {
-  const cite = byId(partyOf(context, seat).cites, id);
-  check(cite, "gone");
-  return cite;
-}
-
-function takeSide(context: CommandContext, seat: SeatId, side: Side): void {
-  enterScene(context, seat);
-  context.emit({ type: "sideTaken", seat, side, narrates: seat === context.table.narrator });
-}
 
 function ask(context: CommandContext, attempt: string): void {
   const { id } = context.seat();
@@ -169,10 +141,11 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
     if (!rollersLeft(openQuestion(context)).length) chooseTeller(context);
   },
 
-  narrate(context, { text, prevails: chosen }) {
+  narrate(context, { text, prevails: chosen, attempt }) {
     const question = openQuestion(context);
     // A call for Fortune that got in first takes the verdict out of the narrator's hands.
     check(question.teller ?? !callersOf(question).length, "changed");
+    check((attempt ?? question.attempt) === question.attempt, "changed");
     const teller = partyOf(context);
     check(teller.id === (question.teller ?? narratorOf(question)?.id), "notYourTurn");
     const prevails = teller.narrates ? (karmaVerdict(question) ?? chosen) : (chosen ?? teller.side);
@@ -186,10 +159,12 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
     partyOf(context);
     context.emit({ type: "questionDropped", raised: true });
     startConflict(context);
+    // What was attempted is what its side now intends. With nobody on that side, the words stay with the narrator.
+    const attempting = parties.filter(({ side }) => !side);
+    const intending = (attempting.length ? attempting : parties.filter(({ narrates }) => narrates)).map(({ id }) => id);
     for (const { id, side, cites } of parties) {
       joinSide(context, id, side);
-      // What was attempted is what its side now intends.
-      if (attempt && !side) context.emit({ type: "intended", seat: id, text: attempt });
+      if (attempt && intending.includes(id)) context.emit({ type: "intended", seat: id, text: attempt });
       for (const cite of cites.filter(({ marked }) => !marked)) {
         context.emit({ type: "cited", seat: id, cite: { ...cite, hinders: Boolean(cite.wound ?? cite.weakness) } });
       }

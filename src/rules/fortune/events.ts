@@ -27,13 +27,19 @@ function changeParty(table: Table, seat: SeatId, to: (old: Contender) => Partial
 }
 
 export const fortuneEvolvers: Evolvers<typeof fortuneEvents> = {
-  asked: (_, { attempt }, step) => ({ question: { id: step, step, attempt, parties: [], teller: null, rollOff: [] } }),
+  asked: (_, { attempt }, step) => ({
+    question: { id: step, step, attempt, parties: [], teller: null, rollOff: [], out: [] },
+  }),
   restated: (table, { attempt }) => change(table, () => ({ attempt })),
   sideTaken: (table, { seat: id, side, narrates }) =>
     change(table, ({ parties }) => ({
       parties: withItem(parties, { cites: [], called: false, faces: null, ...byId(parties, id), id, side, narrates }),
     })),
-  steppedBack: (table, { seat }) => change(table, ({ parties }) => ({ parties: withoutId(parties, seat) })),
+  steppedBack: (table, { seat }) =>
+    change(table, ({ parties, out }) => ({
+      parties: withoutId(parties, seat),
+      out: [...withoutId(out, seat), ...parties.filter(({ id }) => id === seat)],
+    })),
   related: (table, { seat, cite }) => changeParty(table, seat, ({ cites }) => ({ cites: withItem(cites, cite) })),
   unrelated: (table, { seat, cite }) => changeParty(table, seat, ({ cites }) => ({ cites: withoutId(cites, cite) })),
   fortuneCalled: (table, { seat }) => changeParty(table, seat, () => ({ called: true })),

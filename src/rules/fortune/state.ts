@@ -14,6 +14,8 @@ export const Question = v.object({
   /** Who narrates, once Fortune has decided. */
   teller: v.nullable(Id),
   rollOff: RollOff,
+  /** Those who stepped out, for the narrator's rulings to stand if they return. */
+  out: v.optional(v.array(Contender), () => []),
 });
 
 export type Contender = v.InferOutput<typeof Contender>;

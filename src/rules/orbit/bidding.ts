@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
-import { check } from "../core/refusal.ts";
+import { check, refuse } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { Flag, Id, Points, type Pool, Signed } from "../core/values.ts";
-import { anyBid, anyDie, forceOf, hasBid, leadInForce, leadOf, marketFor, stageOf } from "./conflict.ts";
+import { Figure, Flag, Id, LIMITS, Points, type Pool, type SeatId, Signed } from "../core/values.ts";
+import { actorsIn, anyBid, anyDie, forceOf, hasBid, leadInForce, leadOf, marketFor, stageOf } from "./conflict.ts";
 import { costToForce } from "./costs.ts";
-import { actingLead, charge, memberOf, openConflict, reopenBid } from "./members.ts";
+import { actingLead, charge, lapseProposal, memberOf, openConflict, reopenBids } from "./members.ts";
 import { sealOf } from "./seal.ts";
 import type { Member } from "./state.ts";
 
 export const biddingCommands = {
   bid: {
-    force: Signed,
+    force: Figure,
     /** Also roll, if this is the last bid and the bidder leads. */
     roll: v.optional(Flag),
     /** What the bidder saw. If the price or the lead in force has moved since, the bid is refused. */
@@ -27,11 +27,23 @@ export const biddingCommands = {
   roll: {},
 };
 
+function requireWholeForce({ table, acting }: CommandContext, force: number): void {
+  if (v.is(Signed, force)) return;
+  const member = table.conflict && byId(table.conflict.members, acting);
+  const market = table.conflict && member && marketFor(table, table.conflict, member);
+  refuse("badNumber", { field: "force", min: market?.min ?? 0, max: market?.affordable ?? LIMITS.points });
+}
+
 function bidder(context: CommandContext): Member {
   const member = memberOf(context);
   check(!hasBid(member), "bidFinal");
   openConflict(context, "initiation");
+  lapseProposal(context);
   return member;
+}
+
+function placeSeal(context: CommandContext, seat: SeatId, seal: string): void {
+  context.emit({ type: "bidSealed", seat, seal, actors: actorsIn(context.table, openConflict(context)) });
 }
 
 function priceOf(context: CommandContext, member: Member, force: number, seen?: number): Pool {
@@ -46,6 +58,7 @@ function roll(context: CommandContext): void {
   const before = openConflict(context, "execution");
   if (before.dice[side]) return;
   const [face = 0] = context.roll({ kind: "orbit", count: 1, force: forceOf(before, side) });
+  lapseProposal(context);
   context.emit({ type: "rolled", side, face });
 
   const [first, second] = openConflict(context).dice;
@@ -59,12 +72,13 @@ function roll(context: CommandContext): void {
 
 export const biddingDeciders: Deciders<typeof biddingCommands> = {
   bid(context, { force, cost, lead, salt, roll: rolls }) {
+    requireWholeForce(context, force);
     const member = bidder(context);
     const before = openConflict(context);
     check(!before.sealed || salt !== undefined, "bidsSealed");
     check(lead === undefined || lead === leadInForce(before, member.side), "changed");
     const paid = priceOf(context, member, force, cost);
-    if (before.sealed) context.emit({ type: "bidSealed", seat: member.id, seal: sealOf(force, salt ?? "") });
+    if (before.sealed) placeSeal(context, member.id, sealOf(force, salt ?? ""));
     else context.emit({ type: "bidPlaced", seat: member.id, force, paid });
     const conflict = openConflict(context);
     if (rolls && stageOf(conflict) === "execution" && leadOf(conflict, member.side) === member.id) roll(context);
@@ -73,7 +87,7 @@ export const biddingDeciders: Deciders<typeof biddingCommands> = {
   seal(context, { seal }) {
     const { id } = bidder(context);
     check(openConflict(context).sealed, "wrongStage");
-    context.emit({ type: "bidSealed", seat: id, seal });
+    placeSeal(context, id, seal);
   },
 
   // Knowing the salt is the proof that the sender placed the bid, whomever they acted for.
@@ -86,6 +100,7 @@ export const biddingDeciders: Deciders<typeof biddingCommands> = {
     // A correction may have shrunk the pool since the seal; the bid then buys what it can.
     const { min, affordable } = marketFor(context.table, conflict, member);
     const bought = Math.max(min, Math.min(force, affordable));
+    lapseProposal(context);
     context.emit({ type: "bidPlaced", seat, force: bought, paid: priceOf(context, member, bought) });
   },
 
@@ -93,7 +108,7 @@ export const biddingDeciders: Deciders<typeof biddingCommands> = {
     const conflict = openConflict(context, "initiation");
     if (!byId(conflict.members, context.acting)) context.requireNarrator();
     check(conflict.sealed && anyBid(conflict) && !anyDie(conflict), "wrongStage");
-    for (const member of conflict.members) reopenBid(context, member);
+    reopenBids(context, conflict.members);
     context.emit({ type: "biddingReopened" });
   },
 

@@ -63,24 +63,46 @@ export interface Market {
   /** The most that the pool also pays for. */
   affordable: number;
   cost: (force: number) => number;
-  /** The chance to win against the bids so far. */
-  odds: (force: number) => number;
 }
 
-/** What a member who has yet to bid can buy. */
+/** Our ruling: an actor whose player is away counts only while in the conflict. */
+export function actorsIn(table: Table, { members }: Conflict): number {
+  return table.scene.actors.filter((seat) => byId(members, seat) ?? present(table).includes(seat)).length;
+}
+
+/** What a member can buy. A sealed bid keeps the prices that it was made at. */
 export function marketFor(table: Table, conflict: Conflict, member: Member): Market {
   const allowance = allowanceOf(conflict, member);
   const min = Math.min(0, allowance);
   const max = member.narrates ? allowance : Infinity;
-  // Our ruling: an actor whose player is away counts only while in the conflict.
-  const actors = table.scene.actors.filter((seat) => byId(conflict.members, seat) ?? present(table).includes(seat));
-  const cost = (force: number): number =>
-    member.narrates ? narratorCost(actors.length, force) : actorCost(allowance, force);
+  const actors = member.sealedAmong ?? actorsIn(table, conflict);
+  const cost = (force: number): number => (member.narrates ? narratorCost(actors, force) : actorCost(allowance, force));
   const points = pointsOf(table, member.id);
   let affordable = min;
   while (affordable < max && cost(affordable + 1) <= points) affordable++;
-  const odds = (force: number): number => conflictOdds(leadInForce(conflict, member.side) + force);
-  return { allowance, min, max, affordable, cost, odds };
+  return { allowance, min, max, affordable, cost };
+}
+
+/** A member's chance to win with this force, if each bid that is not yet shown is all that its traits and pool can back. */
+export function outlookFor(
+  table: Table,
+  conflict: Conflict,
+  member: Member,
+  force: number,
+): { chance: number; against: number } {
+  const backed = (other: Member): number => {
+    const { allowance, affordable } = marketFor(table, conflict, other);
+    return Math.min(Math.max(0, allowance), affordable);
+  };
+  const members = conflict.members.map((each) => ({
+    ...each,
+    bid: each.bid ?? { force: each.id === member.id ? force : backed(each), paid: { story: 0, bonus: 0 } },
+  }));
+  const supposed = { ...conflict, members };
+  return {
+    chance: conflictOdds(leadInForce(supposed, member.side)),
+    against: forceOf(supposed, otherSide(member.side)),
+  };
 }
 
 export function worthOf({ points, wounds }: Share): number {
@@ -88,8 +110,25 @@ export function worthOf({ points, wounds }: Share): number {
 }
 
 /** What the lead's allies have put toward the soak. */
+export function offersTo(conflict: Conflict, lead: Member): (Share & { seat: SeatId })[] {
+  return sideOf(conflict, lead.side).flatMap(({ id, offer }) =>
+    offer && id !== lead.id ? { seat: id, ...offer } : [],
+  );
+}
+
 export function offeredTo(conflict: Conflict, lead: Member): number {
-  return sum(sideOf(conflict, lead.side), ({ id, offer }) => (offer && id !== lead.id ? worthOf(offer) : 0));
+  return sum(offersTo(conflict, lead), worthOf);
+}
+
+/** Who pays what, the lead first. Points beyond the damage are not charged, starting with the lead's. */
+export function sharesOf(conflict: Conflict, lead: Member, own: Share): (Share & { seat: SeatId })[] {
+  const shares = [{ seat: lead.id, ...own }, ...offersTo(conflict, lead).reverse()];
+  let spare = Math.max(0, sum(shares, worthOf) - (conflict.effect?.left ?? 0));
+  return shares.map((share) => {
+    const kept = Math.min(spare, share.points);
+    spare -= kept;
+    return { ...share, points: share.points - kept };
+  });
 }
 
 export function conflictWaitsFor(conflict: Conflict): SeatId[] {

@@ -3,21 +3,30 @@ import type { CommandContext } from "../core/context.ts";
 import { sum } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { Count, Id, LIMITS, list, otherSide, type Rating, type SeatId } from "../core/values.ts";
+import { Count, Figure, Id, LIMITS, list, Points, type Rating, type SeatId } from "../core/values.ts";
+import { pointsOf } from "../table/circle.ts";
 import { bringIn } from "../table/elements.ts";
-import { isContested, leadOf, offeredTo, sideOf, worthOf } from "./conflict.ts";
+import { leadOf, offeredTo, offersTo, sharesOf, worthOf } from "./conflict.ts";
 import { costToForce } from "./costs.ts";
-import { actingLead, charge, memberOf, openConflict } from "./members.ts";
-import { Ending, NewWound, Share, type Conflict, type Member } from "./state.ts";
+import { end } from "./ending.ts";
+import { actingLead, charge, lapseProposal, memberOf, openConflict } from "./members.ts";
+import { NewWound, Share, type Conflict, type Member } from "./state.ts";
+
+const share = { ...Share.entries, points: v.optional(Figure, 0) };
 
 export const effectCommands = {
   /** The winner's choice: the wounds to force, which may be none. */
   press: { wounds: v.optional(list(v.object({ ...NewWound.entries, seat: Id }), LIMITS.traits), []) },
-  offer: Share.entries,
-  /** The lead's own share. `offered` is what they saw their allies put in. */
-  soak: { ...Share.entries, offered: v.optional(Count) },
+  offer: share,
+  /** The lead declines it, or the ally withdraws it. */
+  dropOffer: { seat: Id },
+  /** The lead's own share. They saw their allies put in `offers`, worth `offered`; it is refused if either has changed. */
+  soak: {
+    ...share,
+    offered: v.optional(Count),
+    offers: v.optional(list(v.object({ seat: Id, ...Share.entries }), LIMITS.seats)),
+  },
   giveIn: {},
-  proposeEnding: { ending: Ending },
 };
 
 /** Under the soak limit, each player has one wound of each rating for the whole conflict. */
@@ -45,6 +54,10 @@ function wound(
   context.emit({ type: "woundTaken", wound: { id: context.newId(), name, rating, bearer, seat: member.id, soaked } });
 }
 
+function requireWholePoints({ table, acting }: CommandContext, points: number): void {
+  check(v.is(Points, points), "badNumber", { field: "points", min: 0, max: pointsOf(table, acting) });
+}
+
 function checkShare(context: CommandContext, { id, narrates }: Member, { points, wounds }: Share): void {
   charge(context, id, points);
   wounds.forEach(({ rating, bearer }, i) => {
@@ -53,20 +66,13 @@ function checkShare(context: CommandContext, { id, narrates }: Member, { points,
   });
 }
 
-function end(context: CommandContext, ending: "agreed" | "cancelled" | "conceded"): void {
-  for (const { id, story, bonus } of openConflict(context).spent) {
-    const returned = ending === "cancelled" ? { story, bonus } : { story: Math.floor(story / 2), bonus: 0 };
-    if (returned.story || returned.bonus) context.emit({ type: "refunded", seat: id, returned });
-  }
-  context.emit({ type: "conflictEnded", ending });
-}
-
 export const effectDeciders: Deciders<typeof effectCommands> = {
   press(context, { wounds }) {
     const lead = actingLead(context);
     const damage = damageLeft(context, lead, "winner");
     const cost = sum(wounds, ({ rating }) => costToForce(rating));
     check(cost <= damage, "tooMuchWound", { cost, damage });
+    lapseProposal(context);
     for (const forced of wounds) {
       const victim = memberOf(context, forced.seat);
       check(victim.side !== lead.side, "badBearer");
@@ -76,33 +82,37 @@ export const effectDeciders: Deciders<typeof effectCommands> = {
   },
 
   offer(context, { points, wounds }) {
+    requireWholePoints(context, points);
     const member = memberOf(context);
-    const share = { points, wounds };
+    const offer = { points, wounds };
     damageLeft(context, member, "loser");
-    checkShare(context, member, share);
-    if (JSON.stringify(share) !== JSON.stringify(member.offer))
-      context.emit({ type: "offered", seat: member.id, share });
+    checkShare(context, member, offer);
+    if (JSON.stringify(offer) !== JSON.stringify(member.offer))
+      context.emit({ type: "offered", seat: member.id, share: offer });
   },
 
-  soak(context, { offered, ...own }) {
+  dropOffer(context, { seat }) {
+    const { side, offer } = memberOf(context, seat);
+    check(seat === context.acting || leadOf(openConflict(context), side) === context.acting, "notLead");
+    if (offer) context.emit({ type: "offerDropped", seat, by: context.acting });
+  },
+
+  soak(context, { offered, offers, points, wounds }) {
+    requireWholePoints(context, points);
     const conflict = openConflict(context);
     const lead = actingLead(context);
     const damage = damageLeft(context, lead, "loser");
     const fromAllies = offeredTo(conflict, lead);
     check(offered === undefined || offered === fromAllies, "changed");
-    let spare = worthOf(own) + fromAllies - damage;
-    check(spare >= 0, "soakShort", { short: -spare, damage });
+    check(!offers || JSON.stringify(offers) === JSON.stringify(offersTo(conflict, lead)), "changed");
+    const short = damage - worthOf({ points, wounds }) - fromAllies;
+    check(short <= 0, "soakShort", { short, damage });
 
-    // Points beyond the damage are not charged, the allies' first; only a wound's excess is lost.
-    for (const member of sideOf(conflict, lead.side).reverse()) {
-      const share = member.id === lead.id ? own : member.offer;
-      if (!share) continue;
-      const kept = Math.min(spare, share.points);
-      const points = share.points - kept;
-      spare -= kept;
-      checkShare(context, member, { ...share, points });
-      if (points) context.emit({ type: "soaked", seat: member.id, paid: charge(context, member.id, points) });
-      for (const taken of share.wounds) wound(context, member, taken, true);
+    for (const { seat, ...due } of sharesOf(conflict, lead, { points, wounds })) {
+      const member = memberOf(context, seat);
+      checkShare(context, member, due);
+      if (due.points) context.emit({ type: "soaked", seat, paid: charge(context, seat, due.points) });
+      for (const taken of due.wounds) wound(context, member, taken, true);
     }
     context.emit({ type: "roundStarted", round: conflict.round + 1 });
   },
@@ -110,21 +120,5 @@ export const effectDeciders: Deciders<typeof effectCommands> = {
   giveIn(context) {
     damageLeft(context, actingLead(context), "loser");
     end(context, "conceded");
-  },
-
-  proposeEnding(context, { ending }) {
-    const conflict = openConflict(context);
-    const { gamemaster, user } = context.sender;
-    // A Gamemaster who acts for one side speaks for that side only.
-    if (gamemaster && context.acting === user) {
-      end(context, ending);
-      return;
-    }
-    const contested = isContested(conflict);
-    const { side } = contested ? actingLead(context) : memberOf(context);
-    const { proposal } = conflict;
-    const seconded = proposal?.ending === ending && proposal.side !== side;
-    if (!contested || seconded || !leadOf(conflict, otherSide(side))) end(context, ending);
-    else if (proposal?.ending !== ending) context.emit({ type: "endingProposed", ending, side });
   },
 };

@@ -6,7 +6,7 @@ import { Count, Face, Flag, Id, Pool, Side, Signed, Text, type SeatId } from "..
 import { withPoints } from "../table/circle.ts";
 import { Cite, withParty } from "../table/party.ts";
 import { stageOf } from "./conflict.ts";
-import { ConflictWound, Ending, Share, type Conflict, type Member } from "./state.ts";
+import { ConflictWound, Ending, Share, UNSEALED, type Conflict, type Member } from "./state.ts";
 
 export const orbitEvents = {
   conflictOpened: { sealed: Flag, soakLimit: Flag },
@@ -16,7 +16,7 @@ export const orbitEvents = {
   intended: { seat: Id, text: Text },
   cited: { seat: Id, cite: Cite },
   uncited: { seat: Id, cite: Id },
-  bidSealed: { seat: Id, seal: Id },
+  bidSealed: { seat: Id, seal: Id, actors: v.optional(Count) },
   bidPlaced: { seat: Id, force: Signed, paid: Pool },
   bidReopened: { seat: Id, returned: Pool },
   biddingReopened: {},
@@ -26,15 +26,18 @@ export const orbitEvents = {
   woundTaken: { wound: ConflictWound },
   pressed: { left: Count },
   offered: { seat: Id, share: Share },
+  offerDropped: { seat: Id, by: Id },
   soaked: { seat: Id, paid: Pool },
   roundStarted: { round: Count },
   endingProposed: { ending: Ending, side: Side },
+  proposalDropped: { seat: Id },
+  proposalLapsed: {},
   refunded: { seat: Id, returned: Pool },
   conflictEnded: { ending: v.picklist([...Ending.options, "conceded"]) },
 };
 
-const FRESH_MEMBER = { ready: false, seal: null, bid: null, offer: null };
-const FRESH_ROUND = { dice: [null, null], ties: [], effect: null, proposal: null } satisfies Partial<Conflict>;
+const FRESH_MEMBER = { ready: false, ...UNSEALED, bid: null, offer: null };
+const FRESH_ROUND = { dice: [null, null], ties: [], effect: null, proposal: null, out: [] } satisfies Partial<Conflict>;
 
 const change = changing("conflict");
 
@@ -73,7 +76,11 @@ export const orbitEvolvers: Evolvers<typeof orbitEvents> = {
       proposal: null,
     })),
   withdrew: (table, { seat }) =>
-    change(table, ({ members }) => ({ members: withoutId(members, seat), proposal: null })),
+    change(table, ({ members, out }) => ({
+      members: withoutId(members, seat),
+      out: [...withoutId(out, seat), ...members.filter(({ id }) => id === seat)],
+      proposal: null,
+    })),
   leadTaken: (table, { seat }) =>
     change(table, ({ members }) => ({
       members: [...members.filter(({ id }) => id === seat), ...withoutId(members, seat)],
@@ -81,11 +88,11 @@ export const orbitEvolvers: Evolvers<typeof orbitEvents> = {
   intended: (table, { seat, text }) => changeMember(table, seat, () => ({ intention: text, ready: true })),
   cited: (table, { seat, cite }) => changeMember(table, seat, ({ cites }) => ({ cites: withItem(cites, cite) })),
   uncited: (table, { seat, cite }) => changeMember(table, seat, ({ cites }) => ({ cites: withoutId(cites, cite) })),
-  bidSealed: (table, { seat, seal }) => changeMember(table, seat, () => ({ seal })),
+  bidSealed: (table, { seat, seal, actors = null }) => changeMember(table, seat, () => ({ seal, sealedAmong: actors })),
   bidPlaced: (table, { seat, force, paid }, step) =>
     changeBid(spend(table, seat, paid, 1), seat, { bid: { force, paid } }, step),
   bidReopened: (table, { seat, returned }, step) =>
-    changeBid(spend(table, seat, returned, -1), seat, { bid: null, seal: null }, step),
+    changeBid(spend(table, seat, returned, -1), seat, { bid: null, ...UNSEALED }, step),
   biddingReopened: (table, _, step) => change(table, () => ({ step })),
   rolled: (table, { side, face }) => change(table, ({ dice }) => ({ dice: side ? [dice[0], face] : [face, dice[1]] })),
   tied: (table, _, step) =>
@@ -99,6 +106,7 @@ export const orbitEvolvers: Evolvers<typeof orbitEvents> = {
   pressed: (table, { left }, step) =>
     change(table, ({ effect }) => ({ effect: effect && { ...effect, left, pressed: true }, step })),
   offered: (table, { seat, share }) => changeMember(table, seat, () => ({ offer: share })),
+  offerDropped: (table, { seat }) => changeMember(table, seat, () => ({ offer: null })),
   soaked: (table, { seat, paid }) => spend(table, seat, paid, 1),
   roundStarted: (table, { round }, step) =>
     change(table, ({ members }) => ({
@@ -112,6 +120,8 @@ export const orbitEvolvers: Evolvers<typeof orbitEvents> = {
       })),
     })),
   endingProposed: (table, { ending, side }) => change(table, () => ({ proposal: { ending, side } })),
+  proposalDropped: (table) => change(table, () => ({ proposal: null })),
+  proposalLapsed: (table) => change(table, () => ({ proposal: null })),
   refunded: (table, { seat, returned }) => ({ seats: withPoints(table, seat, returned) }),
   conflictEnded: ({ conflict, wounds }, { ending }) => ({
     conflict: null,

@@ -9,7 +9,8 @@ import { playerOf } from "../table/elements.ts";
 import { newsOf, type Cite } from "../table/party.ts";
 import { enterScene, likelyOpponent } from "../table/scene.ts";
 import { anyBid, anyDie, hasBid, leadOf } from "./conflict.ts";
-import { memberOf, openConflict, reopenBid } from "./members.ts";
+import { lapseProposal, memberOf, openConflict, reopenBids } from "./members.ts";
+import { sealsAreOpen } from "./seal.ts";
 
 export const intentionCommands = {
   openConflict: { against: v.optional(Id), intention: v.optional(Text, "") },
@@ -31,9 +32,16 @@ export function startConflict(context: CommandContext): void {
 }
 
 export function joinSide(context: CommandContext, seat: SeatId, side: Side): void {
-  check(!anyBid(openConflict(context)), "betweenRounds");
+  const conflict = openConflict(context);
+  check(!anyBid(conflict), "betweenRounds");
   enterScene(context, seat);
   context.emit({ type: "joined", seat, side, narrates: seat === context.table.narrator });
+  if (byId(conflict.members, seat)) return;
+  // Stepping out is no way round a ruling.
+  for (const cite of byId(conflict.out, seat)?.cites ?? []) {
+    if (cite.marked && (!cite.wound || byId(context.table.wounds, cite.id)))
+      context.emit({ type: "cited", seat, cite });
+  }
 }
 
 /** The actors are side 0 and the narrator side 1, whoever opens it. */
@@ -67,11 +75,15 @@ function changeableCite(context: CommandContext, id: string): Cite | undefined {
 function markHindering(context: CommandContext, seat: SeatId, cite: Cite): void {
   const member = memberOf(context, seat);
   const old = byId(member.cites, cite.id);
-  check(!anyDie(openConflict(context)), "wrongStage");
+  const conflict = openConflict(context);
+  check(!anyDie(conflict), "wrongStage");
   check(!member.narrates, "notYourTrait");
   if (old?.hinders) return;
-  reopenBid(context, member);
+  // Whoever bid again alone would do so with the other bids in view.
+  const everyone = sealsAreOpen(conflict);
+  reopenBids(context, everyone ? conflict.members : [member]);
   context.emit({ type: "cited", seat, cite: { ...cite, hinders: true, marked: true } });
+  if (everyone) context.emit({ type: "biddingReopened" });
 }
 
 function citeOne(context: CommandContext, offered: Offered): void {
@@ -115,13 +127,14 @@ export const intentionDeciders: Deciders<typeof intentionCommands> = {
     const lead = leadOf(openConflict(context), memberOf(context, seat).side);
     if (lead === seat) return;
     check(lead === context.acting, "notLead");
+    lapseProposal(context);
     context.emit({ type: "leadTaken", seat });
   },
 
   intend(context, { text }) {
     const member = memberOf(context);
     if (member.ready && member.intention === text) return;
-    openConflict(context, "intention");
+    check(!hasBid(member), "bidFinal");
     context.emit({ type: "intended", seat: member.id, text });
   },
 

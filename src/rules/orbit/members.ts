@@ -3,7 +3,7 @@ import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Pool, SeatId } from "../core/values.ts";
 import { payment, pointsOf } from "../table/circle.ts";
-import { leadOf, stageOf, type Stage } from "./conflict.ts";
+import { hasBid, leadOf, stageOf, type Stage } from "./conflict.ts";
 import type { Conflict, Member } from "./state.ts";
 
 export function openConflict(context: CommandContext, stage?: Stage): Conflict {
@@ -31,6 +31,13 @@ export function charge(context: CommandContext, seat: SeatId, cost: number): Poo
   return payment(context.seatOf(seat), cost);
 }
 
-export function reopenBid(context: CommandContext, { id, bid, seal }: Member): void {
-  if (bid ?? seal) context.emit({ type: "bidReopened", seat: id, returned: bid?.paid ?? { story: 0, bonus: 0 } });
+export function reopenBids(context: CommandContext, members: readonly Member[]): void {
+  for (const { id, bid } of members.filter(hasBid)) {
+    context.emit({ type: "bidReopened", seat: id, returned: bid?.paid ?? { story: 0, bonus: 0 } });
+  }
+}
+
+/** A proposal to end is about the conflict as it stood, so it lapses when play goes on. */
+export function lapseProposal(context: CommandContext): void {
+  if (openConflict(context).proposal) context.emit({ type: "proposalLapsed" });
 }

@@ -4,19 +4,20 @@ import { Signed } from "../core/values.ts";
 import { biddingCommands, biddingDeciders } from "./bidding.ts";
 import { anyBid, conflictWaitsFor, stageOf, STAGES } from "./conflict.ts";
 import { effectCommands, effectDeciders } from "./effect.ts";
+import { endingCommands, endingDeciders } from "./ending.ts";
 import { orbitEvents, orbitEvolvers } from "./events.ts";
 import { intentionCommands, intentionDeciders } from "./intention.ts";
 import { withoutShownSeals } from "./seal.ts";
 import { Conflict } from "./state.ts";
 
-const commands = { ...intentionCommands, ...biddingCommands, ...effectCommands };
+const commands = { ...intentionCommands, ...biddingCommands, ...effectCommands, ...endingCommands };
 
 export const orbit: Ruleset<"conflict", Conflict, typeof commands, typeof orbitEvents> = {
   kind: "conflict",
   uses: ["traits", "spread", "points"],
   state: Conflict,
   commands,
-  deciders: { ...intentionDeciders, ...biddingDeciders, ...effectDeciders },
+  deciders: { ...intentionDeciders, ...biddingDeciders, ...effectDeciders, ...endingDeciders },
   events: orbitEvents,
   evolvers: orbitEvolvers,
   automatic: ["reveal"],

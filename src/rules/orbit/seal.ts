@@ -5,21 +5,27 @@ import type { Command } from "../core/decide.ts";
 import { byId } from "../core/lists.ts";
 import type { Table } from "../core/state.ts";
 import { hasBid } from "./conflict.ts";
-import type { Conflict, Member } from "./state.ts";
+import { UNSEALED, type Conflict, type Member } from "./state.ts";
 
 /** The salt keeps anyone from trying each force in turn. Foundry often runs on plain http, without `crypto.subtle`. */
 export function sealOf(force: number, salt: string): string {
   return bytesToHex(sha256(`${force} ${salt}`));
 }
 
-/** Undo cannot make a shown bid secret again, so whoever sealed it bids afresh. */
+/** Once all are in, browsers begin to open them, so from then on each counts as known to everyone. */
+export function sealsAreOpen({ sealed, members }: Conflict): boolean {
+  return sealed && members.every(hasBid);
+}
+
+/** Undo cannot make a shown bid secret again, so before anyone bids afresh, all who have shown theirs must too. */
 export function withoutShownSeals(conflict: Conflict, seen: readonly Conflict[]): Conflict {
-  const shown = new Set(seen.flatMap(({ members }) => members.flatMap(({ seal, bid }) => (bid && seal) ?? [])));
+  if (sealsAreOpen(conflict)) return conflict;
+  const shown = new Set(seen.filter(sealsAreOpen).flatMap(({ members }) => members.flatMap(({ seal }) => seal ?? [])));
   const isBroken = ({ seal, bid }: Member): boolean => !bid && shown.has(seal ?? "");
   if (!conflict.members.some(isBroken)) return conflict;
   return {
     ...conflict,
-    members: conflict.members.map((member) => (isBroken(member) ? { ...member, seal: null } : member)),
+    members: conflict.members.map((member) => (isBroken(member) ? { ...member, ...UNSEALED } : member)),
   };
 }
 

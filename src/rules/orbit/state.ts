@@ -29,10 +29,14 @@ export const Member = v.object({
   ready: Flag,
   /** The hash of a sealed bid. */
   seal: v.nullable(Id),
+  /** How many actors there were when it was sealed, which fixes its price. */
+  sealedAmong: v.optional(v.nullable(Count), null),
   bid: v.nullable(v.object({ force: Signed, paid: Pool })),
   /** What an ally will put toward the soak. */
   offer: v.nullable(Share),
 });
+
+export const UNSEALED = { seal: null, sealedAmong: null };
 
 export const ConflictWound = v.object({ ...Wound.entries, seat: Id, soaked: Flag });
 
@@ -52,6 +56,8 @@ export const Conflict = v.object({
   /** By seat, over all rounds, also for those who have since left it. */
   spent: v.array(v.object({ id: Id, ...Pool.entries })),
   proposal: v.nullable(v.object({ ending: Ending, side: Side })),
+  /** Those who stepped out this round, for the narrator's rulings to stand if they return. */
+  out: v.optional(v.array(Member), () => []),
 });
 
 export type NewWound = v.InferOutput<typeof NewWound>;

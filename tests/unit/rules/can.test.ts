@@ -43,7 +43,7 @@ test("a sealed bid is priced like an open one, and only its seal is recorded unt
   expect(game.refusal("A", { type: "bid", force: 99, salt: "a" })).toBe("cannotAfford");
   const held = () => [{ id: sealOf(3, "a"), force: 3, salt: "a" }];
   expect(game.play("A", { type: "bid", force: 3, salt: "a" })).toEqual([
-    { type: "bidSealed", seat: "A", seal: sealOf(3, "a") },
+    { type: "bidSealed", seat: "A", seal: sealOf(3, "a"), actors: 1 },
   ]);
   expect(revealsDue(game.table, held)).toEqual([]);
   game.play("D", { type: "bid", force: 0, salt: "d", roll: true });

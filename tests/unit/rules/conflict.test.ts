@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stepFor } from "../../../src/rules/core/decide.ts";
 import { byId } from "../../../src/rules/core/lists.ts";
 import type { Rating } from "../../../src/rules/core/values.ts";
-import { conflictWaitsFor, forceOf, marketFor, stageOf } from "../../../src/rules/orbit/conflict.ts";
+import { conflictWaitsFor, forceOf, marketFor, outlookFor, stageOf } from "../../../src/rules/orbit/conflict.ts";
 import { sealOf } from "../../../src/rules/orbit/seal.ts";
 import type { HouseRules } from "../../../src/rules/table/house.ts";
 import { madeUp, own } from "../support/cast.ts";
@@ -139,14 +139,17 @@ describe("sides", () => {
 });
 
 describe("citing and bidding", () => {
-  test("intentions may change until all are stated, and bids wait for them", () => {
+  test("intentions may change until their player bids, and bids wait for them all", () => {
     const game = opened();
     game.play("A", { type: "intend", text: "Run" });
     game.play("A", { type: "intend", text: "Hide" });
     expect(game.refusal("A", { type: "bid", force: 1 })).toBe("wrongStage");
     game.play("D", { type: "intend", text: "Catch" });
-    expect(game.refusal("A", { type: "intend", text: "Fly" })).toBe("wrongStage");
-    expect(memberOf(game, "A").intention).toBe("Hide");
+    game.play("A", { type: "intend", text: "Climb" });
+    game.bid({ A: 1 });
+    expect(game.refusal("A", { type: "intend", text: "Fly" })).toBe("bidFinal");
+    expect(game.refusal("D", { type: "intend", text: "Shout" })).toBeUndefined();
+    expect(memberOf(game, "A").intention).toBe("Climb");
   });
 
   test("a trait counts once, either way, and the weakness starts as hindering", () => {
@@ -187,7 +190,7 @@ describe("citing and bidding", () => {
     expect(game.refusal("A", { type: "bid", force: 4, cost: 3 })).toBe("changed");
     expect(marketOf(game, "A").affordable).toBe(12);
     game.bid({ A: 2 });
-    expect(marketOf(game, "D").odds(4)).toBe(26 / 32);
+    expect(outlookFor(game.table, conflictOf(game), memberOf(game, "D"), 4).chance).toBe(26 / 32);
     expect(game.refusal("D", { type: "bid", force: 1, lead: 0 })).toBe("changed");
     expect(game.refusal("A", { type: "bid", force: 3 })).toBe("bidFinal");
     expect(game.refusal("A", { type: "cite", traits: [own("A", "good")] })).toBe("bidFinal");
