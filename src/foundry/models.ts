@@ -30,8 +30,11 @@ export class OptionData extends TypeDataModel<ReturnType<typeof option>, Item.Im
   static override defineSchema = option;
 }
 
-/** `record` (JSON) tells of something finished; `live` names a procedure in the log; `entry` is what posted it. */
-const card = () => ({ entry: text(), live: text(), record: text() });
+/**
+ * `record` (JSON) tells of something finished, and `live` names a procedure in the log. `entry` is the id of the entry
+ * that posted it, and `undoes` that of the entry that it takes back.
+ */
+const card = () => ({ entry: text(), undoes: text(), live: text(), record: text() });
 
 export class CardData extends TypeDataModel<ReturnType<typeof card>, ChatMessage.Implementation> {
   static override defineSchema = card;

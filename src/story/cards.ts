@@ -64,8 +64,8 @@ export function resultOf(link: Link, inEffect: readonly Link[], names: Names): R
   return { record: { ...rest, ruleset, kind, lines: [...lines, ...standIns] }, rolls };
 }
 
-/** The procedure that an entry brings into play. One that resumes counts, since its card has scrolled away. */
-export function openedBy({ before, after, undid }: Link): string | undefined {
+/** The procedure that an entry brings into play. One that resumes or that an undo reopens counts, since its card has scrolled away. */
+export function openedBy({ before, after }: Link): string | undefined {
   const [was, is] = [before, after].map((table) => openProcedures(table)[0]?.id);
-  return undid || is === was ? undefined : is;
+  return is === was ? undefined : is;
 }

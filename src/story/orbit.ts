@@ -7,7 +7,7 @@ import type { orbitEvents } from "../rules/orbit/events.ts";
 import type { Cite } from "../rules/table/party.ts";
 import { bySeat, citedName, partOf, signed, woundFields } from "./phrases.ts";
 import type { CiteStatus } from "./record.ts";
-import type { Ending, Played, RulesetWords } from "./words.ts";
+import type { Ending, NameOf, Played, RulesetWords } from "./words.ts";
 
 const lines = {
   conflictOpened: ["event.conflictOpened"],
@@ -26,15 +26,22 @@ const lines = {
   rolled: ["event.rolled", "name", "face"],
   tied: ["event.tied", "a", "b"],
   roundWon: ["event.roundWon", "name", "high", "low"],
+  roundWon_allies: ["event.roundWon_allies", "name", "allies", "high", "low"],
   woundTaken: ["event.woundTaken", "name", "wound", "rating"],
   pressed: ["event.pressed", "left"],
   offered: ["event.offered", "name"],
+  offerDropped_declined: ["event.offerDropped_declined", "name", "other"],
+  offerDropped_withdrawn: ["event.offerDropped_withdrawn", "name"],
   soaked: ["event.soaked", "name", "count"],
   roundStarted: ["event.roundStarted", "round"],
   endingProposed_agreed: ["event.endingProposed_agreed", "name"],
   endingProposed_cancelled: ["event.endingProposed_cancelled", "name"],
+  proposalDropped_declined: ["event.proposalDropped_declined", "name"],
+  proposalDropped_withdrawn: ["event.proposalDropped_withdrawn", "name"],
+  proposalLapsed: ["event.proposalLapsed"],
   refunded: ["event.refunded", "name", "count"],
   conflictEnded_conceded: ["event.conflictEnded_conceded", "name"],
+  conflictEnded_allies: ["event.conflictEnded_allies", "name", "allies"],
   conflictEnded_agreed: ["event.conflictEnded_agreed"],
   conflictEnded_cancelled: ["event.conflictEnded_cancelled"],
   card_conflict: ["card.conflict"],
@@ -51,6 +58,12 @@ export function conflictCiteStatus({ wound, hinders }: Cite): CiteStatus | undef
 
 function lead({ conflict }: Table, side: Side | undefined): SeatId | undefined {
   return conflict && side !== undefined ? leadOf(conflict, side) : undefined;
+}
+
+/** A side's lead, and everyone else on it. */
+export function namesOn({ conflict }: Table, side: Side | undefined, nameOf: NameOf): { name: string; allies: string } {
+  const [first, ...rest] = conflict && side !== undefined ? sideOf(conflict, side) : [];
+  return { name: nameOf(first?.id), allies: rest.map(({ id }) => nameOf(id)).join(", ") };
 }
 
 function score({ conflict }: Table, side: Side): number {
@@ -116,26 +129,35 @@ export const orbitWords: RulesetWords<typeof orbitEvents, typeof lines> = {
     biddingReopened: () => ({ type: "biddingReopened" }),
     rolled: ({ side, face }, table, nameOf) => ({ type: "rolled", name: nameOf(lead(table, side)), face }),
     tied: (_, { conflict }) => ({ type: "tied", a: conflict?.dice[0] ?? 0, b: conflict?.dice[1] ?? 0 }),
-    roundWon: ({ winner }, table, nameOf) => ({
-      type: "roundWon",
-      name: nameOf(lead(table, winner)),
-      high: score(table, winner),
-      low: score(table, otherSide(winner)),
-    }),
+    roundWon({ winner }, table, nameOf) {
+      const { name, allies } = namesOn(table, winner, nameOf);
+      const won = { name, high: score(table, winner), low: score(table, otherSide(winner)) };
+      return allies ? { type: "roundWon_allies", ...won, allies } : { type: "roundWon", ...won };
+    },
     woundTaken: ({ wound }) => ({ type: "woundTaken", ...woundFields(wound) }),
     pressed: ({ left }) => ({ type: "pressed", left }),
     offered: bySeat("offered"),
+    offerDropped: ({ seat, by }, _, nameOf) =>
+      seat === by
+        ? { type: "offerDropped_withdrawn", name: nameOf(by) }
+        : { type: "offerDropped_declined", name: nameOf(by), other: nameOf(seat) },
     soaked: ({ seat, paid }, _, nameOf) => ({ type: "soaked", name: nameOf(seat), count: total(paid) }),
     roundStarted: ({ round }) => ({ type: "roundStarted", round }),
     endingProposed: ({ ending: how, side }, table, nameOf) => ({
       type: `endingProposed_${how}`,
       name: nameOf(lead(table, side)),
     }),
+    proposalDropped: ({ seat }, table, nameOf) => ({
+      type: `proposalDropped_${seat === lead(table, table.conflict?.proposal?.side) ? "withdrawn" : "declined"}`,
+      name: nameOf(seat),
+    }),
+    proposalLapsed: () => ({ type: "proposalLapsed" }),
     refunded: ({ seat, returned }, _, nameOf) => ({ type: "refunded", name: nameOf(seat), count: total(returned) }),
-    conflictEnded: ({ ending: how }, table, nameOf) =>
-      how === "conceded"
-        ? { type: "conflictEnded_conceded", name: nameOf(lead(table, table.conflict?.effect?.winner)) }
-        : { type: `conflictEnded_${how}` },
+    conflictEnded({ ending: how }, table, nameOf) {
+      if (how !== "conceded") return { type: `conflictEnded_${how}` };
+      const { name, allies } = namesOn(table, table.conflict?.effect?.winner, nameOf);
+      return allies ? { type: "conflictEnded_allies", name, allies } : { type: "conflictEnded_conceded", name };
+    },
   },
   inRecap: ["woundTaken", "roundWon", "conflictEnded"],
   notices: ["biddingReopened"],

@@ -21,7 +21,7 @@ export function undoLine({ entry, before, undid }: Link, names: Names): Line {
 
 /** An action in a sentence or three. */
 export function summaryOf(link: Link, names: Names): Line[] {
-  if (link.undid) return [undoLine(link, names), ...summaryOf(link.undid, names)];
+  if (link.undid) return [undoLine(link, names), { type: "log_undone" }, ...summaryOf(link.undid, names)];
   const moments = momentsOf(link);
   const main = moments.filter(({ event }) => !INCIDENTAL.includes(event.type));
   const lines = (main.length ? main : moments).flatMap(({ event, before }) => linesOf(event, before, names));

@@ -4,11 +4,12 @@ import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { CardData } from "../models.ts";
 import { systemPath } from "../system.ts";
+import { isTakenBack } from "./taken-back.ts";
 
 async function drawCard(
   client: Client,
   content: HTMLElement,
-  { live, record: text }: CardData,
+  { entry, live, record: text }: CardData,
   rolls: Roll[],
 ): Promise<void> {
   const record = text ? parseRecord(text) : "unreadable";
@@ -19,6 +20,7 @@ async function drawCard(
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
     ...(typeof record === "object" && finishedCard(record, dice)),
     live,
+    takenBack: isTakenBack(client, entry),
   });
   const element = content.querySelector<HTMLElement>(".ot-live");
   if (element) await client.liveCards.place(element, live);

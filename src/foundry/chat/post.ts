@@ -12,6 +12,7 @@ import type { Client } from "../client.ts";
 import { landedRoll } from "../dice/rolls.ts";
 import { CardData } from "../models.ts";
 import { asChatText } from "../system.ts";
+import { redrawTakenBack } from "./taken-back.ts";
 
 function isPosted(field: "entry" | "live", id: string, among = Infinity): boolean {
   const recent = game.messages.contents.slice(-among);
@@ -19,8 +20,10 @@ function isPosted(field: "entry" | "live", id: string, among = Infinity): boolea
 }
 
 interface Card {
-  /** The key of the entry that calls for it. */
+  /** The id of the entry that calls for it. */
   entry?: string;
+  /** The id of the entry that it takes back. */
+  undoes?: string | undefined;
   /** The procedure that it shows in play. */
   live?: string | undefined;
   result?: Result | undefined;
@@ -30,8 +33,10 @@ interface Card {
 /** Posts the table's chat messages, and knows which open cards have none. */
 export class ChatPoster {
   #client: Client;
-  /** Keys of this tab's entries whose message may not have arrived. */
+  /** Ids of this tab's entries whose message may not have arrived. */
   #underWay: Saved<string[]>;
+  /** Those that it has sent since the page loaded. */
+  #sent = new Set<string>();
   /** Procedures whose card should be on its way, so that nobody is offered to post it again just yet. */
   #expected = new Set<string>();
 
@@ -44,43 +49,45 @@ export class ChatPoster {
     return openProcedures(table).flatMap(({ id }) => (this.#expected.has(id) || isPosted("live", id) ? [] : id));
   }
 
-  async post({ entry = "", live = "", result, whisper = [] }: Card): Promise<void> {
+  async post({ entry = "", undoes = "", live = "", result, whisper = [] }: Card): Promise<void> {
     if (live) this.#expected.add(live);
     const open = byId(openProcedures(this.#client.table), live);
     const record = result?.record ?? (open && { ruleset: open.ruleset, kind: open.kind, lines: [] });
-    const fallback = result?.record.lines.slice(0, 2).map(say).join(" ") ?? t("card.inPlay");
+    const fallback = result?.record.lines.slice(0, 3).map(say).join(" ") ?? t("card.inPlay");
     await ChatMessage.create({
       type: "card",
       content: `<p>${asChatText(fallback.slice(0, 400))}</p>`,
-      system: { entry, live, record: record ? writeRecord(record) : "" },
+      system: { entry, undoes, live, record: record ? writeRecord(record) : "" },
       rolls: result?.rolls.map((roll) => landedRoll(result.record.ruleset, roll)) ?? [],
       whisper,
     });
   }
 
-  /** At most one message for an entry, from the tab that wrote it. */
+  /** At most one message for a move, from the tab that made it, under however many keys it was written. */
   postFor(link: Link, chapter: Chapter): void {
-    const { key: entry } = link;
+    const entry = link.entry.id;
     const live = openedBy(link);
     const result = resultOf(link, chapter.inEffect, namesAt);
-    if (!(live ?? result) || isPosted("entry", entry, 200)) return;
+    if (!(live ?? result) || this.#sent.has(entry) || isPosted("entry", entry, 200)) return;
+    this.#sent.add(entry);
     this.#underWay.write([...(this.#underWay.read() ?? []), entry]);
-    this.post({ entry, live, result }).then(
-      () => this.#underWay.write(this.#underWay.read()?.filter((key) => key !== entry)),
+    this.post({ entry, undoes: link.undid?.entry.id, live, result }).then(
+      () => this.#underWay.write(this.#underWay.read()?.filter((id) => id !== entry)),
       reporting("A card could not be posted to chat"),
     );
   }
 
   /** Posts what was on its way when this tab was last unloaded. */
   resume(): void {
-    const keys = this.#underWay.read() ?? [];
+    const ids = this.#underWay.read() ?? [];
     const chapter = this.#client.connection.log?.chapter;
     this.#underWay.write(undefined);
-    if (chapter) for (const link of chapter.inEffect) if (keys.includes(link.key)) this.postFor(link, chapter);
+    if (chapter) for (const link of chapter.links) if (ids.includes(link.entry.id)) this.postFor(link, chapter);
   }
 
   watch(): void {
     const client = this.#client;
+    redrawTakenBack(client);
     client.connection.onLink((link) => {
       const id = openedBy(link);
       if (!id || isPosted("live", id, 20)) return;

@@ -7,7 +7,7 @@ import { say, t } from "../../ui/words.ts";
 import { systemPath } from "../system.ts";
 
 /** Foundry stores a roll's options with it, whatever they hold. */
-type Options = Roll.Options & { name?: string | undefined };
+type Options = Roll.Options & { name?: string | undefined; chosen?: number[] | undefined };
 
 export function facesOf(roll: Roll): number[][] {
   return roll.dice.map(({ results }) => results.map(({ result }) => result));
@@ -30,9 +30,9 @@ function rollClassFor(ruleset: RulesetId): typeof Roll<Record<string, never>> {
     }
 
     async #describe(): Promise<Record<string, unknown>> {
-      const { pools, verdict, ...rest } = RULESET_WORDS[ruleset].describeRoll(facesOf(this), this.total ?? 0);
+      const { name, chosen }: Options = this.options;
+      const { pools, verdict, ...rest } = RULESET_WORDS[ruleset].describeRoll(facesOf(this), this.total ?? 0, chosen);
       const [dice, opposing] = await Promise.all(pools.map(renderPool));
-      const { name }: Options = this.options;
       return { ...rest, dice, opposing, name, verdict: verdict && say(verdict), tooltip: await this.getTooltip() };
     }
   }
@@ -48,15 +48,14 @@ export const ROLL_CLASSES = Object.fromEntries(RULESET_IDS.map((id) => [id, roll
   ReturnType<typeof rollClassFor>
 >;
 
-export function newRoll(ruleset: RulesetId, dice: Dice, name?: string): Roll {
-  const options: Options = { name };
+export function newRoll(ruleset: RulesetId, dice: Dice, options: Options = {}): Roll {
   return new ROLL_CLASSES[ruleset](RULESETS[ruleset].dice.formula(dice), {}, options);
 }
 
 /** A roll whose dice have already been thrown, rebuilt from its stored form without throwing them again. */
-export function landedRoll(ruleset: RulesetId, { name, pools, force }: LandedRoll): Roll {
+export function landedRoll(ruleset: RulesetId, { pools, force, ...options }: LandedRoll): Roll {
   const { count } = RULESETS[ruleset].dice;
-  const roll = newRoll(ruleset, { pools: pools.map(({ length }) => length), force }, name);
+  const roll = newRoll(ruleset, { pools: pools.map(({ length }) => length), force }, options);
   const left = [...pools];
   // The types describe neither the stored form of terms nor that a rebuilt roll has no data.
   const data = JSON.parse(JSON.stringify(roll)) as { terms: { class: string }[] };

@@ -97,7 +97,11 @@ test("table business is told when it is news, and an undo says what it took back
   const story = new Story();
   expect(story.play(["D", { type: "nameScene", title: "Dawn" }]).result).toBeUndefined();
   expect(said(story.play(["B", { type: "moveChair" }]))).toEqual(["Player B narrates."]);
-  expect(said(story.play(["B", { type: "undo" }]))).toEqual(["Player B undid an action.", "Player B narrates."]);
+  expect(said(story.play(["B", { type: "undo" }]))).toEqual([
+    "Player B undid an action.",
+    "This no longer counts:",
+    "Player B narrates.",
+  ]);
   const help = helpFor(seatedGame({ rulesets: ["flow"] }).table);
   expect(help.record.lines.map(({ type }) => type)).toEqual(["help_title", "help_table", "help_flow"]);
 });

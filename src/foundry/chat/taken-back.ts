@@ -1,0 +1,28 @@
+import { reporting } from "../../report.ts";
+import type { Client } from "../client.ts";
+import { CardData } from "../models.ts";
+
+/**
+ * Whether the entry that posted a card has been undone. Only a card's author could edit it, so the undo's own message
+ * says so, and goes on saying so once the chapter has closed.
+ */
+export function isTakenBack(client: Client, entry: string): boolean {
+  if (!entry) return false;
+  // Format 1 tied a card to its entry's key.
+  const inLog = client.connection.log?.chapter?.links.some(
+    ({ undid }) => undid?.entry.id === entry || undid?.key === entry,
+  );
+  return Boolean(inLog) || game.messages.some(({ system }) => system instanceof CardData && system.undoes === entry);
+}
+
+/** Draws a card again when it is taken back. */
+export function redrawTakenBack(client: Client): void {
+  client.connection.onLink(({ undid }) => {
+    if (!undid) return;
+    const tied = [undid.entry.id, undid.key];
+    const card = game.messages.find(({ system }) => system instanceof CardData && tied.includes(system.entry));
+    // The V13 types leave ChatLog's members out.
+    const chat = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
+    if (card) chat.updateMessage(card).catch(reporting("A card that was taken back could not be redrawn"));
+  });
+}
