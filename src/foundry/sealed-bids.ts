@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Saved } from "../log/browser-store.ts";
 import type { AnyCommand } from "../log/commands.ts";
+import { byId } from "../rules/core/lists.ts";
 import { revealsDue, SealedBid, sealOf } from "../rules/orbit/seal.ts";
 import type { Client } from "./client.ts";
 
@@ -25,6 +26,11 @@ export class SealedBids {
     if (Number.isInteger(force))
       this.#saved.write([...this.#held(), { id: sealOf(force, salt), force, salt }].slice(-KEPT));
     return { ...command, salt };
+  }
+
+  /** The force behind a seal, if this user made it in this browser. */
+  forceOf(seal: string): number | undefined {
+    return byId(this.#held(), seal)?.force;
   }
 
   watch(): void {

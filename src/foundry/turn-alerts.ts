@@ -1,5 +1,6 @@
 import { isWaitedFor } from "../rules/core/procedures.ts";
 import { alertFor } from "../story/alerts.ts";
+import { openedBy } from "../story/cards.ts";
 import { summaryOf } from "../story/summaries.ts";
 import { namesAt, say, t } from "../ui/words.ts";
 import type { Client } from "./client.ts";
@@ -26,13 +27,19 @@ export function showChat(): void {
   });
 }
 
+/** The keyboard is where a card in chat has ended. */
+const isParked = (): boolean => Boolean(document.activeElement?.matches(".ot-live"));
+
 /** Moves the keyboard to the card's first question for this player, once it is drawn, unless they are typing. */
 function focusCard(id: string, tries = 60): void {
   const { activeElement: active, body } = document;
   if (active?.matches("input, textarea, select, [contenteditable]")) return;
   const copies = cardsInView().filter((copy) => copy.dataset.card === id);
   const card = copies.find((copy) => copy.contains(active)) ?? copies.at(-1);
-  if (card) (card.querySelector<HTMLElement>(".ot-lead-in textarea") ?? (active === body ? card : undefined))?.focus();
+  if (card)
+    (
+      card.querySelector<HTMLElement>(".ot-lead-in textarea") ?? (active === body || isParked() ? card : undefined)
+    )?.focus();
   else if (tries) setTimeout(focusCard, 50, id, tries - 1);
 }
 
@@ -47,7 +54,8 @@ export function watchTurns(client: Client): void {
       [...summaryOf(link, namesAt).map(say), stage && `${t(`stage.${stage}`)}.`, call].filter(Boolean).join(" "),
     );
     if (call || (entered && (ui.sidebar.expanded || isWaitedFor(link.after, user)))) showChat();
-    if (entered) setTimeout(focusCard, 0, entered);
+    const next = entered ?? (isParked() ? openedBy(link) : undefined);
+    if (next) setTimeout(focusCard, 0, next);
     if (call && link.entry.by !== user && game.settings.get(SYSTEM, "chime")) {
       void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.3 });
     }

@@ -1,4 +1,5 @@
 import { flushSync, mount, unmount, type Component } from "svelte";
+import { clickGuard } from "./click-guard.ts";
 import { keepFocus } from "./focus.ts";
 
 export type Unmount = () => void;
@@ -31,10 +32,12 @@ export function show<Props extends Record<string, unknown>>(
   });
 
   const stopKeepingFocus = keepFocus(root);
+  const stopGuarding = clickGuard.watch(root);
   const mounted = mount(view, { target, props });
   flushSync();
   return () => {
     stopKeepingFocus();
+    stopGuarding();
     void unmount(mounted);
     root.remove();
   };

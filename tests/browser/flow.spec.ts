@@ -50,7 +50,7 @@ test("three players split, trigger, pass and are skipped, round after round", as
     ...["East", "Light Fingers", "Looking for This?"],
     ...["South", "Find the Weak Spot", "Exactly as Calculated"],
   ]);
-  await expect(card(east).getByRole("radio")).toHaveCount(3);
+  await expect(card(east).locator(".ot-split")).toHaveCount(3);
   await die(north, 1).dragTo(die(north, 6));
   await expect(chosen(north)).toHaveText(["2", "5"]);
   await die(north, 2).click();
@@ -80,7 +80,9 @@ test("three players split, trigger, pass and are skipped, round after round", as
   await expect(button(card(west), "Next round")).toBeFocused();
   await looksRight(west);
   await press(west, "Next round");
-  await expect(result(north)).toContainText("North is active: North 6, East 6, South 1 → North 5, East 2.");
+  await expect(result(north)).toContainText(
+    "North won the roll to go first: North 6, East 6, South 1 → North 5, East 2.",
+  );
   await expect(result(north)).toContainText("East acted for South.");
   await expect(result(north).locator(".ot-status")).toHaveText([
     "Bark an Order",

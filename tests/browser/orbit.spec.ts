@@ -55,7 +55,7 @@ for (const generation of [13, 14] as const) {
       await intend(d, "Keep the gate shut");
 
       await expect(field(a, "Force")).toHaveValue("5");
-      await expect(card(a)).toContainText("100% to win so far");
+      await expect(card(a)).toContainText("67.7% to win against force 4");
       await bid(d);
       await expect(card(a)).toContainText("67.7% to win for 5 points");
       await expect(card(a)).toContainText("One more force: 81.3%, for 2 more points.");

@@ -1,5 +1,6 @@
 import { byId } from "../../rules/core/lists.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
+import { clickGuard } from "../../ui/click-guard.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import type { Client } from "../client.ts";
 import { isReady } from "../system.ts";
@@ -32,7 +33,18 @@ export class LiveCards {
   }
 
   watch(): void {
-    this.#client.subscribe(() => this.#sync());
+    let shown = this.#client.table;
+    this.#client.subscribe(() => {
+      const { table, connection } = this.#client;
+      const mover = connection.log?.chapter?.links.at(-1)?.entry.by;
+      if (table !== shown && mover !== game.user.id) clickGuard.expectChange();
+      shown = table;
+      this.#sync();
+    });
+    // A new message pushes the cards up.
+    Hooks.on("createChatMessage", ({ author }) => {
+      if (author?.id !== game.user.id) clickGuard.expectChange();
+    });
     this.#sync();
   }
 

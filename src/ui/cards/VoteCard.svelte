@@ -5,7 +5,7 @@
   import { seated, votersLeft } from "../../rules/table/circle.ts";
   import { VOTE_REWARD, type Vote } from "../../rules/table/state.ts";
   import { signed } from "../../story/phrases.ts";
-  import { drafts } from "../drafts.svelte.ts";
+  import { drafts, setDraft } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
@@ -18,16 +18,27 @@
   const why = $derived(`${vote.id}.${live.me}.reason`);
   const allIn = $derived(!votersLeft(live.table).length);
 
+  /** A reason that has been given was about its nominee, and does not pass to another. */
   const voteFor = (nominee: SeatId | null): Command => ({
     type: "vote",
     nominee,
-    reason: drafts[why] ?? ballot?.reason,
+    reason: nominee ? (drafts[why] ?? (ballot?.nominee === nominee ? ballot.reason : "")) : "",
   });
+
+  async function cast(command: Command): Promise<void> {
+    const typed = drafts[why];
+    if ((await send(command)) && drafts[why] === typed) setDraft(why);
+  }
+
+  /** A reason being typed goes with the star that is clicked next. Leaving its field would give it to the old nominee. */
+  function keepTyping(event: MouseEvent): void {
+    if (drafts[why] !== undefined) event.preventDefault();
+  }
 </script>
 
 <Frame id={vote.id}>
   <p class="ot-verdict">{t("vote.question")} <small>{t("vote.worth", { points: VOTE_REWARD })}</small></p>
-  <div class="ot-side">
+  <div class="ot-side" role="presentation" onmousedown={keepTyping}>
     {#each seated(live.table) as { id } (id)}
       {const backers = $derived(vote.ballots.filter(({ nominee }) => nominee === id))}
       <Who seat={id}>
@@ -38,6 +49,7 @@
           data={{ name: nameOf(id) }}
           pressed={ballot?.nominee === id}
           command={voteFor(id)}
+          submit={cast}
         />
       </Who>
       {#each backers as { id: voter, reason } (voter)}<small>

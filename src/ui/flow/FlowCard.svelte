@@ -2,12 +2,11 @@
   import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { openProcedures } from "../../rules/core/procedures.ts";
-  import { splitWith } from "../../rules/flow/pairings.ts";
-  import { whoseTurn } from "../../rules/flow/round.ts";
+  import { turnsTaken, whoseTurn } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
   import Frame from "../cards/Frame.svelte";
   import RollOff from "../cards/RollOff.svelte";
-  import { draftNumber, drafts } from "../drafts.svelte.ts";
+  import { drafts } from "../drafts.svelte.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
@@ -15,13 +14,12 @@
   import { t } from "../words.ts";
   import FlowDice from "./FlowDice.svelte";
   import FlowOptions from "./FlowOptions.svelte";
+  import { tickedSplit } from "./ticked.ts";
 
   const { procedure: flow }: { procedure: Flow } = $props();
   const turn = $derived(whoseTurn(flow));
   const paused = $derived(openProcedures(live.table)[0]?.id !== flow.id);
-  /** The die that this viewer pairs with the first; the other two make the second pair. */
-  const partner = $derived(draftNumber(`${flow.id}.partner`, 1));
-  const split = $derived(flow.split ?? (flow.faces && splitWith(flow.faces, partner)));
+  const split = $derived(tickedSplit(flow));
   const triggers = $derived(split !== null && live.offers({ type: "pass", split }));
   const updates = $derived(live.offers({ type: "updateScene" }));
   const update = $derived(`${flow.id}.update`);
@@ -38,12 +36,13 @@
         ? t("event.activeChosen", { name: nameOf(flow.active) })
         : t("flow.whoFirst")}
   </p>
-  {#if flow.faces}<FlowDice {flow} faces={flow.faces} mine={triggers} {partner} />
+  {#each flow.handedOn as seat (seat)}<small>{t("event.diceHandedOn", { name: nameOf(seat) })}</small>{/each}
+  {#if flow.faces}<FlowDice {flow} faces={flow.faces} mine={triggers} />
   {:else}<RollOff rolls={flow.rollOff} />{/if}
 
   {#if flow.triggers.length}
     <div class="ot-side">
-      {#each flow.triggers as { seat, number, name, effect }, i (i)}
+      {#each turnsTaken(flow.triggers) as { seat, number, name, effect }, i (i)}
         <Who {seat}>
           {#if number === null}<small class="ot-status">{t("flow.passed")}</small>
           {:else}<span class="ot-status">{name || t("flow.improvised")}</span><b class="ot-slot">{number}</b>{/if}

@@ -2,19 +2,20 @@
   import { pairings, splitWith, type Split } from "../../rules/flow/pairings.ts";
   import { turnOrder } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
-  import { setDraft } from "../drafts.svelte.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import { optionOf } from "../offers.ts";
   import Die from "../parts/Die.svelte";
   import { t } from "../words.ts";
+  import { pairWithFirst, partnerIn } from "./ticked.ts";
 
   interface Props {
     flow: Flow;
     faces: number[];
+    /** It is this viewer's turn. */
     mine: boolean;
-    partner: number;
   }
-  const { flow, faces, mine, partner }: Props = $props();
+  const { flow, faces, mine }: Props = $props();
+  const partner = $derived(partnerIn(flow));
   const splits = $derived(pairings(faces));
   let held = $state<number>();
   const split = $derived<Split>(flow.split ?? splitWith(faces, partner));
@@ -25,7 +26,7 @@
     return [1, 2, 3].find((die) => splitWith(faces, die).join() === wanted.join()) ?? 1;
   }
 
-  const pair = (die: number): void => setDraft(`${flow.id}.partner`, String(die));
+  const pair = (die: number): void => pairWithFirst(flow, die);
 
   /** Pairing two of dice 1 to 3 leaves the third with die 0; their indexes add up to 6. */
   function pick(die: number): void {
@@ -45,50 +46,65 @@
   }
 </script>
 
-<div class="ot-row ot-pairs">
-  {#each pairs as two, i (i)}
+<!-- Only the active player's browser knows which split is ticked, so onlookers see none. -->
+{#if mine || flow.split}
+  <div class="ot-row ot-pairs">
+    {#each pairs as two, i (i)}
+      <span>
+        {#each two as die (die)}
+          {#if mine && !flow.split}
+            <button
+              type="button"
+              draggable="true"
+              aria-pressed={held === die}
+              onclick={() => pick(die)}
+              ondragstart={(event) => drag(event, die)}
+              ondragend={() => (held = undefined)}
+              ondrop={(event) => drop(event, die)}
+            >
+              <Die face={faces[die] ?? 1} />
+            </button>
+          {:else}<Die face={faces[die] ?? 1} />{/if}
+        {/each}
+        <b class="ot-slot">{Math.abs((faces[two[0] ?? 0] ?? 0) - (faces[two[1] ?? 0] ?? 0))}</b>
+      </span>
+    {/each}
+  </div>
+{:else}
+  <div class="ot-row ot-pairs">
     <span>
-      {#each two as die (die)}
-        {#if mine && !flow.split}
-          <button
-            type="button"
-            draggable="true"
-            aria-pressed={held === die}
-            onclick={() => pick(die)}
-            ondragstart={(event) => drag(event, die)}
-            ondragend={() => (held = undefined)}
-            ondrop={(event) => drop(event, die)}
-          >
-            <Die face={faces[die] ?? 1} />
-          </button>
-        {:else}<Die face={faces[die] ?? 1} />{/if}
-      {/each}
-      <b class="ot-slot">{Math.abs((faces[two[0] ?? 0] ?? 0) - (faces[two[1] ?? 0] ?? 0))}</b>
+      {#each faces as face, i (i)}<Die {face} />{/each}
     </span>
+  </div>
+{/if}
+
+{#snippet offers(numbers: Split)}
+  <span></span>
+  {#each numbers as number, i (i)}<b class="ot-slot">{number}</b>{/each}
+  {#each new Set(turnOrder(flow)) as seat (seat)}
+    <b>{nameOf(seat)}</b>
+    {#each numbers as number, i (i)}
+      {const option = $derived(optionOf(live.view.players, seat, number))}
+      <span title={option?.effect}>{option?.name ?? t("flow.empty")}</span>
+    {/each}
   {/each}
-</div>
+{/snippet}
 
 {#if !flow.split}
   {#if mine && splits.length > 1}<small>{t("flow.splitHint")}</small>{/if}
-  <div class="ot-stack" role="radiogroup" aria-label={t("stage.split")}>
+  <div class="ot-stack" role={mine ? "radiogroup" : "group"} aria-label={t("stage.split")}>
     {#each splits as each (each.join())}
-      <button
-        type="button"
-        class="ot-split"
-        role="radio"
-        aria-checked={each.join() === split.join()}
-        onclick={() => pair(partnerFor(each))}
-      >
-        <span></span>
-        {#each each as number, i (i)}<b class="ot-slot">{number}</b>{/each}
-        {#each new Set(turnOrder(flow)) as seat (seat)}
-          <b>{nameOf(seat)}</b>
-          {#each each as number, i (i)}
-            {const option = $derived(optionOf(live.view.players, seat, number))}
-            <span title={option?.effect}>{option?.name ?? t("flow.empty")}</span>
-          {/each}
-        {/each}
-      </button>
+      {#if mine}
+        <button
+          type="button"
+          class="ot-split"
+          role="radio"
+          aria-checked={each.join() === split.join()}
+          onclick={() => pair(partnerFor(each))}
+        >
+          {@render offers(each)}
+        </button>
+      {:else}<div class="ot-split">{@render offers(each)}</div>{/if}
     {/each}
   </div>
 {/if}

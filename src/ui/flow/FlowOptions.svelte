@@ -21,7 +21,7 @@
 
 {#if choices.some(({ option }) => !option)}<Field {name} label={t("flow.improvise")} />{/if}
 {#each choices as { number, option } (number)}
-  {const command = $derived<Command>({ type: "trigger", number, split, improvised })}
+  {const command = $derived<Command>({ type: "trigger", number, split, improvised, option: option?.name ?? "" })}
   <button
     type="button"
     class={["ot-option", !option && "ot-improvised"]}

@@ -37,6 +37,13 @@
   );
   const actors = $derived(question.parties.filter(({ narrates }) => !narrates).map(({ id }) => nameOf(id)));
   const narration = $derived(`${question.id}.narration`);
+  const attempt = $derived(`${question.id}.attempt`);
+  const restates = $derived(live.offers({ type: "restate", attempt: ANY_TEXT }));
+
+  /** The attempt as it reads on this screen, where the click itself may have just sent a rewording. */
+  function narrate(command: Command & { type: "narrate" }): Promise<boolean> {
+    return send({ ...command, attempt: (restates ? drafts[attempt] : undefined) ?? question.attempt });
+  }
 
   async function call(command: Command): Promise<void> {
     if (!(await send(command)) && !live.table.question && !live.table.conflict) host.warn(t("question.tooLate"));
@@ -44,14 +51,14 @@
 </script>
 
 <Frame id={question.id}>
-  {#if live.offers({ type: "restate", attempt: ANY_TEXT })}
+  {#if restates}
     <div class={["ot-stack", !question.attempt && "ot-lead-in"]}>
       <Field
-        name="{question.id}.attempt"
+        name={attempt}
         label={t("question.attempt")}
         value={question.attempt}
         inPlace
-        onsubmit={(attempt: string) => send({ type: "restate", attempt })}
+        onsubmit={(text: string) => send({ type: "restate", attempt: text })}
       />
     </div>
   {:else if question.attempt}<q>{question.attempt}</q>{/if}
@@ -94,11 +101,13 @@
         <Field name={narration} label={t("question.narration")} />
         <div class="ot-row ot-even">
           {#each outcomes as prevails, i (prevails)}
-            <Move
-              label="question.narrate{prevails}"
-              main={!i}
-              command={{ type: "narrate", text: drafts[narration] ?? "", prevails }}
-            />
+            {const command = $derived({
+              type: "narrate",
+              text: drafts[narration] ?? "",
+              prevails,
+              attempt: question.attempt,
+            } as const)}
+            <Move label="question.narrate{prevails}" main={!i} {command} submit={() => narrate(command)} />
           {/each}
         </div>
       {/if}

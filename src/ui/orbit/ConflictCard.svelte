@@ -3,6 +3,7 @@
   import { otherSide, SIDES } from "../../rules/core/values.ts";
   import { hasBid, leadOf, sideOf, stageOf } from "../../rules/orbit/conflict.ts";
   import type { Conflict } from "../../rules/orbit/state.ts";
+  import { namesOn } from "../../story/orbit.ts";
   import Frame from "../cards/Frame.svelte";
   import Tray from "../cards/Tray.svelte";
   import { ANY_TEXT } from "../controls.ts";
@@ -20,12 +21,13 @@
   const stage = $derived(stageOf(conflict));
   const member = $derived(byId(members, live.me));
   const lastTie = $derived(conflict.ties.at(-1));
+  const winners = $derived(namesOn(live.table, effect?.winner, nameOf));
 </script>
 
 <Frame id={conflict.id} round={conflict.round}>
   {#if effect}
     <p class="ot-verdict">
-      {t("conflict.wins", { name: nameOf(leadOf(conflict, effect.winner)) })}
+      {t(winners.allies ? "conflict.winsWith" : "conflict.wins", winners)}
       <small>
         {t("conflict.damage", { damage: effect.damage })}
         {#if effect.left < effect.damage}{t("event.pressed", { left: effect.left })}{/if}
@@ -43,8 +45,11 @@
   {#if proposal}
     <div class="ot-notice">
       <span>{t(`event.endingProposed_${proposal.ending}`, { name: nameOf(leadOf(conflict, proposal.side)) })}</span>
-      {#if member?.side !== proposal.side}
-        <Move label="conflict.accept" command={{ type: "proposeEnding", ending: proposal.ending }} />
+      {#if member?.side === proposal.side}
+        <Move label="conflict.withdrawProposal" command={{ type: "dropProposal" }} />
+      {:else}
+        <Move label="conflict.accept" command={{ type: "proposeEnding", ending: proposal.ending, agrees: true }} />
+        <Move label="conflict.decline" command={{ type: "dropProposal" }} />
       {/if}
     </div>
   {/if}
@@ -66,8 +71,7 @@
             onsubmit={(text: string) => send({ type: "intend", text })}
           />
         </div>
-      {:else if !hasBid(member)}
-        <Bid {conflict} {member} />
+        {#if stage === "initiation"}<Bid {conflict} {member} />{/if}
       {:else if effect}
         <Effect {conflict} {member} {effect} />
       {:else if !conflict.dice[member.side]}

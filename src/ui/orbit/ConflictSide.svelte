@@ -1,11 +1,13 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
   import type { Side } from "../../rules/core/values.ts";
-  import { forceOf, sideOf, stageOf, worthOf } from "../../rules/orbit/conflict.ts";
+  import { forceOf, sideOf, stageOf } from "../../rules/orbit/conflict.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import { conflictCiteStatus } from "../../story/orbit.ts";
   import { signed } from "../../story/phrases.ts";
   import Parties from "../cards/Parties.svelte";
+  import { ANY_TEXT } from "../controls.ts";
+  import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
   import Chip from "../parts/Chip.svelte";
   import Die from "../parts/Die.svelte";
@@ -13,18 +15,20 @@
   import Points from "../parts/Points.svelte";
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
+  import Offer from "./Offer.svelte";
 
   const { conflict, side }: { conflict: Conflict; side: Side } = $props();
   const members = $derived(sideOf(conflict, side));
   const force = $derived(forceOf(conflict, side));
   const intending = $derived(stageOf(conflict) === "intention");
   const face = $derived(conflict.dice[side]);
+  const mayReword = $derived(live.offers({ type: "intend", text: ANY_TEXT }));
 
-  function statusOf({ bid, seal, ready, offer }: Member): string {
-    if (offer) return t("conflict.offers", { worth: worthOf(offer) });
+  function statusOf({ id, bid, seal, ready }: Member): string {
     if (bid) return t("conflict.bought", { force: signed(bid.force) });
-    if (seal) return t("conflict.sealed");
-    return ready && intending ? t("conflict.isReady") : "";
+    if (!seal) return ready && intending ? t("conflict.isReady") : "";
+    const own = id === live.me ? host.sealedForce(seal) : undefined;
+    return own === undefined ? t("conflict.sealed") : t("conflict.sealedOwn", { force: signed(own) });
   }
 </script>
 
@@ -42,7 +46,7 @@
       <small class="ot-status">{statusOf(member)}</small>
       {#if seat}<Points pool={seat} />{/if}
     </Who>
-    {#if member.intention && !(intending && member.id === live.me)}<q>{member.intention}</q>{/if}
+    {#if member.intention && !(mayReword && member.id === live.me)}<q>{member.intention}</q>{/if}
     <div class="ot-row">
       {#each member.cites as cite (cite.id)}
         {const data = $derived({ name: cite.name })}
@@ -71,6 +75,7 @@
         <Chip trait={wound} ruleset="orbit" as="wound" />
       {/each}
     </div>
+    {#if member.offer && member !== members[0]}<Offer seat={member.id} offer={member.offer} />{/if}
   {/snippet}
   {#if face}
     <p class="ot-sum"><Die {face} /> {t("conflict.force")} {signed(force)} <b>{face + force}</b></p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { byId, sum } from "../../rules/core/lists.ts";
   import { otherSide, RATINGS, type Rating } from "../../rules/core/values.ts";
-  import { leadOf, offeredTo, sideOf, worthOf } from "../../rules/orbit/conflict.ts";
+  import { leadOf, offeredTo, offersTo, sharesOf, sideOf, worthOf } from "../../rules/orbit/conflict.ts";
   import { ALLOWANCE, costToForce } from "../../rules/orbit/costs.ts";
   import { maySoakWith } from "../../rules/orbit/effect.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
@@ -45,6 +45,7 @@
   const pool = $derived(pointsOf(live.table, member.id));
   const start = $derived(Math.max(0, Math.min(pool, budget - worthOf({ points: 0, wounds }))));
   const share = $derived({ points: draftNumber(`${form}.points`, start), wounds });
+  const due = $derived((leads ? sharesOf(conflict, lead, share)[0] : share)?.points ?? 0);
 </script>
 
 {#if live.offers({ type: won ? "press" : "offer" })}
@@ -81,16 +82,20 @@
       <div class="ot-row ot-spread">
         <Stepper name="{form}.points" label={t("conflict.points")} {start} min={0} max={pool} />
         <small>
-          {t("conflict.covered", { covered: (worthOf(share) || 0) + effect.left - budget, left: effect.left })}
+          {t("conflict.covered", {
+            covered: (worthOf({ points: due, wounds }) || 0) + effect.left - budget,
+            left: effect.left,
+          })}
         </small>
       </div>
+      {#if due < share.points}<small>{t("conflict.youPay", { count: due })}</small>{/if}
     {/if}
     {#if live.offers({ type: "giveIn" })}
       <div class="ot-row ot-even">
         <Move
           label={effect.left ? "conflict.soak" : "conflict.goOn"}
           main
-          command={{ type: "soak", ...share, offered }}
+          command={{ type: "soak", ...share, offers: offersTo(conflict, lead) }}
         />
         <Move label="conflict.giveIn" command={{ type: "giveIn" }} />
       </div>

@@ -6,8 +6,10 @@
     act: () => unknown;
     /** Why it is disabled. */
     reason?: string | undefined;
+    /** Whatever decides what it does, beyond its label. It takes no click just after another's move has changed this. */
+    meaning?: string;
   }
-  const { label, data, act, icon, main, pressed, reason }: Props = $props();
+  const { label, data, act, icon, main, pressed, reason, meaning }: Props = $props();
   const text = $derived(t(label, data));
 </script>
 
@@ -16,6 +18,7 @@
   class={icon ? "ot-icon" : main ? "ot-button ot-main" : "ot-button"}
   aria-label={icon && text}
   aria-pressed={pressed}
+  data-meaning={meaning}
   {...pressable(act, reason, icon && text)}
 >
   {icon ?? text}

@@ -24,5 +24,10 @@
 </script>
 
 {#if allowed || (refusal && (isMendable(refusal) || explains.some((code) => code === refusal.code)))}
-  <Button {...button} reason={allowed ? undefined : refusal && refusalText(refusal)} act={() => submit(command)} />
+  <Button
+    {...button}
+    meaning={JSON.stringify(command)}
+    reason={allowed ? undefined : refusal && refusalText(refusal)}
+    act={() => submit(command)}
+  />
 {/if}
