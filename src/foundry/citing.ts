@@ -1,5 +1,4 @@
 import { citeCommand, isBusy } from "../rules/core/procedures.ts";
-import { triggerCommand } from "../rules/flow/round.ts";
 import { seated } from "../rules/table/circle.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import { uses } from "../rules/table/house.ts";
@@ -26,6 +25,7 @@ export async function use(client: Client, item: Item.Implementation): Promise<bo
     notify("warn", "refusal.notYourOption");
     return false;
   }
+  const { triggerCommand } = await import("../ui/flow/ticked.ts");
   return client.send(triggerCommand(table, number));
 }
 

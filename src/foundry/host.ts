@@ -19,6 +19,7 @@ export function hostFor(client: Client): Host {
     // The types ask for strings; `format` prints numbers as well.
     translate: (key, data) => game.i18n.format(`ORBIT.${key}`, (data ?? {}) as Record<string, string>),
     warn: (text) => notifyText("warn", text),
+    sealedForce: (seal) => client.sealedBids.forceOf(seal),
     dropped: (event) => void dropped(client, event),
     bringInTokens: () => (canvas.ready ? () => bringInTokens(client) : undefined),
     openSheet: (uuid) => void openSheet(uuid),

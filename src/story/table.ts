@@ -37,6 +37,7 @@ const lines = {
   log_actedFor: ["log.actedFor", "name", "other"],
   log_undo: ["log.undo", "name"],
   log_undoRoll: ["log.undoRoll", "name"],
+  log_undone: ["log.undone"],
   log_setAside: ["log.setAside", "name", "count"],
   log_namesDrawn: ["log.namesDrawn"],
   log_restored: ["log.restored", "name"],

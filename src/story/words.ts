@@ -40,6 +40,8 @@ export interface LandedRoll {
   name: string;
   pools: number[][];
   force?: number;
+  /** What its roller made of it, where it offered a choice. */
+  chosen?: number[];
 }
 
 export interface Die {
@@ -76,5 +78,9 @@ export interface RulesetWords<Events extends Shapes, Lines extends Catalogue> ex
   /** Those that bring their seat onto the card, or everyone if they name none. */
   entrances: readonly (keyof Events)[];
   /** For its roll template, which gets `pools` as HTML and `verdict` in words. */
-  describeRoll(pools: number[][], total: number): { pools: Die[][]; verdict?: Line } & Record<string, unknown>;
+  describeRoll(
+    pools: number[][],
+    total: number,
+    chosen?: number[],
+  ): { pools: Die[][]; verdict?: Line } & Record<string, unknown>;
 }

@@ -53,6 +53,8 @@ export interface Host {
   actFor(seat: SeatId | undefined): void;
   newId(): string;
   drafts: Saved<Record<string, string | undefined>>;
+  /** The force behind a seal, if this user made it in this browser. */
+  sealedForce(seal: string): number | undefined;
   dropped(event: DragEvent): void;
   /** Nothing where there is no canvas. */
   bringInTokens(): (() => void) | undefined;

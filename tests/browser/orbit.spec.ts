@@ -116,7 +116,7 @@ for (const generation of [13, 14] as const) {
       await press(a, "Force no wound");
       await field(c, "Points").fill("3");
       await press(c, "Offer my share");
-      await expect(card(b)).toContainText("offers 3");
+      await expect(card(b)).toContainText("Offers to soak 3, with 3 points");
       await wound(b, "Singed", "Good (2)");
       await expect(card(b)).toContainText("Covers 5 of 5");
       await look(b);
@@ -133,7 +133,7 @@ for (const generation of [13, 14] as const) {
       await wound(b, "Scattered", "Good (4)");
       await press(b, "Force 1 wound");
       await press(a, "Give in");
-      await expect(result(c)).toContainText("East wins the conflict.");
+      await expect(result(c)).toContainText("East wins the conflict, with South.");
       const end = await agreed(a, b, c, d);
       expect(poolsOf(end)).toEqual({ North: 11, East: 16, South: 18, West: 13 });
       expect(end.wounds.map(({ name, bearer }) => `${bearer.name}: ${name}`)).toEqual([

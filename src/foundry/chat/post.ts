@@ -82,7 +82,9 @@ export class ChatPoster {
     const ids = this.#underWay.read() ?? [];
     const chapter = this.#client.connection.log?.chapter;
     this.#underWay.write(undefined);
-    if (chapter) for (const link of chapter.links) if (ids.includes(link.entry.id)) this.postFor(link, chapter);
+    if (!chapter) return;
+    const standing = chapter.links.filter((link) => link.undid ?? chapter.inEffect.includes(link));
+    for (const link of standing) if (ids.includes(link.entry.id)) this.postFor(link, chapter);
   }
 
   watch(): void {

@@ -4,8 +4,13 @@ import type { SeatId } from "../core/values.ts";
 import { present } from "./circle.ts";
 
 export function enterScene(context: CommandContext, seat: SeatId): void {
-  const { narrator, scene } = context.table;
-  if (seat !== narrator && !scene.actors.includes(seat)) context.emit({ type: "actorSet", seat, present: true });
+  const { narrator, scene, session, house } = context.table;
+  // Nothing cast the scene before the first session, so the first to enter brings all whom its start would have.
+  const uncast = session.phase === "informal" && scene.number === 1 && !scene.actors.length;
+  for (const each of new Set([seat, ...(uncast && house.rotation !== "scene" ? present(context.table) : [])])) {
+    if (each !== narrator && !scene.actors.includes(each))
+      context.emit({ type: "actorSet", seat: each, present: true });
+  }
 }
 
 /** Whom a narrator is up against when they name nobody: the spotlight, or the only actor. */

@@ -20,7 +20,8 @@ export const sessionCommands = {
   redraw: {},
   endSession: {},
   vote: { nominee: v.nullable(Id), reason: v.optional(Text, "") },
-  closeVote: {},
+  /** `nominees` is one seat for each vote that the closer saw; it is refused if they have changed. */
+  closeVote: { nominees: v.optional(Ids) },
 };
 
 export function comingSession({ session }: Table): number {
@@ -139,9 +140,11 @@ export const sessionDeciders: Deciders<typeof sessionCommands> = {
       context.emit({ type: "voted", ballot: { id, nominee, reason } });
   },
 
-  closeVote(context) {
+  closeVote(context, { nominees }) {
     const { vote, seats } = context.table;
     check(vote, "sessionOver");
+    const cast = vote.ballots.flatMap(({ nominee }) => nominee ?? []);
+    check(!nominees || nominees.toSorted().join() === cast.toSorted().join(), "changed");
     check(!votersLeft(context.table).length || context.narrates || context.sender.gamemaster, "votesMissing");
     for (const { id } of seats) {
       const votes = vote.ballots.filter((ballot) => ballot.nominee === id).length;

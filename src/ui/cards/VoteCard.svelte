@@ -16,6 +16,7 @@
   const { procedure: vote }: { procedure: Vote } = $props();
   const ballot = $derived(byId(vote.ballots, live.me));
   const why = $derived(`${vote.id}.${live.me}.reason`);
+  const nominees = $derived(vote.ballots.flatMap(({ nominee }) => nominee ?? []));
   const allIn = $derived(!votersLeft(live.table).length);
 
   /** A reason that has been given was about its nominee, and does not pass to another. */
@@ -68,7 +69,7 @@
     />
     <div class="ot-row ot-even">
       <Move label="vote.withhold" pressed={ballot?.nominee === null} command={voteFor(null)} />
-      <Move label="vote.close" main={allIn} command={{ type: "closeVote" }} />
+      <Move label="vote.close" main={allIn} command={{ type: "closeVote", nominees }} />
     </div>
   {/snippet}
 </Frame>

@@ -45,12 +45,14 @@
   {#if proposal}
     <div class="ot-notice">
       <span>{t(`event.endingProposed_${proposal.ending}`, { name: nameOf(leadOf(conflict, proposal.side)) })}</span>
-      {#if member?.side === proposal.side}
-        <Move label="conflict.withdrawProposal" command={{ type: "dropProposal" }} />
-      {:else}
-        <Move label="conflict.accept" command={{ type: "proposeEnding", ending: proposal.ending, agrees: true }} />
-        <Move label="conflict.decline" command={{ type: "dropProposal" }} />
-      {/if}
+      <div class="ot-row">
+        {#if member?.side === proposal.side}
+          <Move label="conflict.withdrawProposal" command={{ type: "dropProposal" }} />
+        {:else}
+          <Move label="conflict.accept" command={{ type: "proposeEnding", ending: proposal.ending, agrees: true }} />
+          <Move label="conflict.decline" command={{ type: "dropProposal" }} />
+        {/if}
+      </div>
     </div>
   {/if}
 

@@ -9,6 +9,10 @@
 {#if latest}
   <div class="ot-latest">
     <small>{latest.lines.map(say).join(" ")}</small>
-    {#if latest.mayUndo}<Button label="table.undo" act={() => send({ type: "undo" })} />{/if}
+    {#if latest.mayUndo}<Button
+        label="table.undo"
+        meaning={JSON.stringify(latest.lines)}
+        act={() => send({ type: "undo" })}
+      />{/if}
   </div>
 {/if}

@@ -179,3 +179,13 @@ test("a trigger is refused if its slot no longer holds what the player saw", () 
   expect([seeing(1, "Press on"), seeing(4, "")]).toEqual([undefined, undefined]);
   expect([seeing(1, "Hang back"), seeing(1, ""), seeing(4, "Deleted")]).toEqual(["changed", "changed", "changed"]);
 });
+
+test("the vote is not closed on a payment that its closer has not seen", () => {
+  const game = seatedGame();
+  game.play("D", { type: "endSession" });
+  game.play("A", { type: "vote", nominee: "B" });
+  const close = () => game.refusal("D", { type: "closeVote", nominees: ["B"] });
+  expect(close()).toBeUndefined();
+  game.play("A", { type: "vote", nominee: "C" });
+  expect(close()).toBe("changed");
+});

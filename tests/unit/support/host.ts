@@ -59,6 +59,7 @@ setHost({
   actFor: () => undefined,
   newId: () => "id",
   drafts: { read: () => undefined, write: () => true },
+  sealedForce: () => undefined,
   dropped: () => undefined,
   bringInTokens: () => undefined,
   openSheet: () => undefined,

@@ -45,7 +45,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
     markHindering: { seat, cite }, bid: { force, roll: flag, ...(flag && { cost: 2, lead: 0 }) }, seal: { seal: name },
     reveal: { seat, force, salt: "salt" }, reopenBidding: {}, roll: {},
     press: { wounds: [{ ...anyWound(random), seat }] }, offer: share, soak: { ...share, offered: 0 }, giveIn: {},
-    proposeEnding: { ending: flag ? "agreed" : "cancelled" },
+    proposeEnding: { ending: flag ? "agreed" : "cancelled" }, dropProposal: {}, dropOffer: { seat },
     ask: { attempt: text }, restate: { attempt: text }, takeSide: { side }, stepBack: {}, relate: { traits },
     unrelate: { cite }, explain: { cite, why: text }, strike: { seat, cite, struck: flag }, callFortune: {},
     rollFortune: { pools: [1, 0] }, narrate: { text, prevails: side }, raise: {}, dropQuestion: {},

@@ -70,7 +70,7 @@ test("a sealed bid shows to its bidder alone", () => {
   const game = bidding({ sealed: true });
   game.play("A", { type: "bid", force: 3, salt: "a" });
   vi.spyOn(host, "sealedForce").mockReturnValue(3);
-  expect(textOf(draw(game, "A"))).toContain("sealed: force +3");
+  expect(textOf(draw(game, "A"))).toContain("sealed +3");
   expect(textOf(draw(game, "D"))).not.toContain("+3");
 });
 
