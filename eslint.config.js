@@ -11,6 +11,10 @@ const SOURCE = ["{src,practice}/**/*.{ts,svelte}", ...NODE_SOURCE];
 
 const DROPPED = "A caught error must be used: hand it to `report`, or throw it on.";
 const EVERYWHERE_IN_SRC = [
+  {
+    selector: ":not(CallExpression[callee.name='lazy']) > ImportExpression",
+    message: "Wrap a dynamic import in `lazy`, which recovers when a script fails to load.",
+  },
   { selector: "CatchClause[param=null]", message: DROPPED },
   { selector: "CallExpression[callee.property.name='catch'] > :function[params.length=0]", message: DROPPED },
 ];

@@ -1,10 +1,10 @@
 import type { Command } from "../rules/core/decide.ts";
 import { citeCommand, isBusy } from "../rules/core/procedures.ts";
-import { triggerCommand } from "../rules/flow/round.ts";
 import { seated } from "../rules/table/circle.ts";
 import { uses } from "../rules/table/house.ts";
 import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "./characters.ts";
 import type { Client } from "./client.ts";
+import { lazy } from "./lazy.ts";
 import { notify } from "./notify.ts";
 import { showChat } from "./turn-alerts.ts";
 
@@ -29,6 +29,7 @@ export async function use(client: Client, item: Item.Implementation): Promise<bo
     notify("warn", "refusal.notYourOption");
     return false;
   }
+  const { triggerCommand } = await lazy(import("../ui/flow/ticked.ts"));
   return client.send(triggerCommand(table, number));
 }
 

@@ -1,6 +1,7 @@
 import { reporting } from "../report.ts";
 import type { Client } from "./client.ts";
 import { tableJournal } from "./journal/tables.ts";
+import { lazy } from "./lazy.ts";
 import { isReady, SYSTEM } from "./system.ts";
 
 export function registerSettings(client: Client): void {
@@ -11,7 +12,7 @@ export function registerSettings(client: Client): void {
     // A module that copies settings between worlds brings another table's. The journal knows better.
     const campaign = tableJournal()?.getFlag(SYSTEM, "campaign");
     if (game.user.isActiveGM && campaign && campaign !== game.settings.get(SYSTEM, "campaign")) {
-      import("./admin/setup.ts")
+      lazy(import("./admin/setup.ts"))
         .then(({ recordTable }) => recordTable())
         .catch(reporting("The table in play could not be noted in the settings"));
     }

@@ -58,6 +58,8 @@ export interface Host {
   newId(): string;
   drafts: Saved<Record<string, string | undefined>>;
   words: WordStore;
+  /** The force behind a seal, if this user made it in this browser. */
+  sealedForce(seal: string): number | undefined;
   dropped(event: DragEvent): void;
   /** Nothing where there is no canvas. */
   bringInTokens(): (() => void) | undefined;

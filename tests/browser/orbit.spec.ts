@@ -55,7 +55,7 @@ for (const generation of [13, 14] as const) {
       await intend(d, "Keep the gate shut");
 
       await expect(field(a, "Force")).toHaveValue("5");
-      await expect(card(a)).toContainText("100% to win so far");
+      await expect(card(a)).toContainText("67.7% to win against force 4");
       await bid(d);
       await expect(card(a)).toContainText("67.7% to win for 5 points");
       await expect(card(a)).toContainText("One more force: 81.3%, for 2 more points.");
@@ -116,7 +116,7 @@ for (const generation of [13, 14] as const) {
       await press(a, "Force no wound");
       await field(c, "Points").fill("3");
       await press(c, "Offer my share");
-      await expect(card(b)).toContainText("offers 3");
+      await expect(card(b)).toContainText("Offers to soak 3, with 3 points");
       await wound(b, "Singed", "Good (2)");
       await expect(card(b)).toContainText("Covers 5 of 5");
       await look(b);
@@ -133,7 +133,7 @@ for (const generation of [13, 14] as const) {
       await wound(b, "Scattered", "Good (4)");
       await press(b, "Force 1 wound");
       await press(a, "Give in");
-      await expect(result(c)).toContainText("East wins the conflict.");
+      await expect(result(c)).toContainText("East wins the conflict, with South.");
       const end = await agreed(a, b, c, d);
       expect(poolsOf(end)).toEqual({ North: 11, East: 16, South: 18, West: 13 });
       expect(end.wounds.map(({ name, bearer }) => `${bearer.name}: ${name}`)).toEqual([

@@ -1,7 +1,10 @@
+import { reporting } from "../../report.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
+import { clickGuard } from "../../ui/click-guard.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import type { Client } from "../client.ts";
+import { lazy } from "../lazy.ts";
 import { isReady } from "../system.ts";
 
 /** The log does not follow a card that grows. */
@@ -32,7 +35,18 @@ export class LiveCards {
   }
 
   watch(): void {
-    this.#client.subscribe(() => this.#sync());
+    let shown = this.#client.table;
+    this.#client.subscribe(() => {
+      const { table, connection } = this.#client;
+      const mover = connection.log?.chapter?.links.at(-1)?.entry.by;
+      if (table !== shown && mover !== game.user.id) clickGuard.expectChange();
+      shown = table;
+      this.#sync();
+    });
+    // A new message pushes the cards up.
+    Hooks.on("createChatMessage", ({ author }) => {
+      if (author?.id !== game.user.id) clickGuard.expectChange();
+    });
     this.#sync();
   }
 
@@ -51,7 +65,9 @@ export class LiveCards {
   }
 
   async #load(): Promise<void> {
-    this.#showCard ??= (await import("../../ui/cards/index.ts")).showCard;
+    // A failure must not stop the chat from being drawn.
+    const code = await lazy(import("../../ui/cards/index.ts")).catch(reporting("Live cards cannot be shown"));
+    this.#showCard ??= code?.showCard;
   }
 
   #mount(element: HTMLElement, id: string): void {
@@ -67,7 +83,7 @@ export class LiveCards {
 
   #sync(): void {
     const open = openProcedures(this.#client.table);
-    if (open.length && !this.#showCard) void this.#load().then(() => this.#sync());
+    if (open.length && !this.#showCard) void this.#load().then(() => this.#showCard && this.#sync());
     for (const place of this.#places) {
       const element = place.element.deref();
       if (!element) this.#places.delete(place);
@@ -79,6 +95,6 @@ export class LiveCards {
         this.#growth.unobserve(element);
       }
     }
-    if (open.length) this.#sweepIn(1000);
+    if (open.length && this.#showCard) this.#sweepIn(1000);
   }
 }

@@ -53,6 +53,11 @@
   </div>
 {/each}
 {#if makesUp}
-  <Field name="makeUp" label={t("card.makeUp")} onsubmit={makeUp} />
+  <Field
+    name="makeUp"
+    label={t("card.makeUp")}
+    read={(line: string) => readCitedTraits(line, ratingWords())}
+    onsubmit={makeUp}
+  />
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
 {/if}

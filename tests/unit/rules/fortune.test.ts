@@ -196,3 +196,10 @@ describe("Fortune", () => {
     ]);
   });
 });
+
+test("of two who reword the attempt at once, the second is refused", () => {
+  const game = seatedGame();
+  game.play("A", { type: "ask", attempt: "Climb" });
+  game.play("A", { type: "restate", attempt: "Climb the wall", was: "Climb" });
+  expect(game.refusal("D", { type: "restate", attempt: "Climb the mast", was: "Climb" })).toBe("edited");
+});

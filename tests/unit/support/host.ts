@@ -62,6 +62,7 @@ setHost({
   newId: () => "id",
   drafts: { read: () => undefined, write: () => true },
   words: { ...storeOf().collection("words.", Words), subscribe: () => undefined },
+  sealedForce: () => undefined,
   dropped: () => undefined,
   bringInTokens: () => undefined,
   openSheet: () => undefined,
