@@ -79,7 +79,10 @@ export class LogReader {
       this.#lookAhead(pages, "behind");
       return;
     }
-    if (!page) return this.#stop("lost", "the open page is gone");
+    if (!page) {
+      this.#stop("lost", "the open page is gone");
+      return;
+    }
     if (page.snapshot !== was.snapshot) chapter.chain.altered = true;
     const missedOne = [...chapter.problems].some(([key, problem]) => problem === "orphan" && !known.has(key));
     // Whatever follows an entry from a later release would pass for a gap.

@@ -50,7 +50,10 @@ export function setDraft(name: string, text?: string): void {
 }
 
 export function setWords(name: string, typed: Omit<Words, "at">): void {
-  if (!typed.text && !typed.was) return setDraft(name);
+  if (!typed.text && !typed.was) {
+    setDraft(name);
+    return;
+  }
   const stamped = { ...typed, at: Date.now() };
   saveChoice(name, undefined);
   words.set(name, stamped);

@@ -26,7 +26,8 @@ async function runRuleset(client: Client, ruleset: RulesetId, text: string): Pro
     if ((await client.send(RULESETS[ruleset].open(text))) || !text) return undefined;
     // Core empties the chat box once the hook returns.
     setTimeout(retype, 50, `/${ruleset} ${text}`);
-    return client.outbox.giveBack(`/${ruleset}`, [text]);
+    client.outbox.giveBack(`/${ruleset}`, [text]);
+    return undefined;
   }
   const fields = Object.keys(dice.figures);
   if (roll.figures.length > fields.length) return help(client);

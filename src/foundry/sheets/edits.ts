@@ -147,7 +147,7 @@ export async function copyCharacter(client: Client, actor: Character, source: Ch
   if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
   const copy = {
     fields: copyOf(source),
-    items: Object.fromEntries(source.items.map((item) => [item.id, copyOf(item)])),
+    items: Object.fromEntries(source.items.map((item) => [item.id ?? "", copyOf(item)] as const)),
   };
   return edit(client, actor, (sheet) => plans.fillFrom(sheet, copy, newItemId), { what: "taken", name: source.name });
 }

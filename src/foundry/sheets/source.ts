@@ -9,6 +9,9 @@ function flat(data: object): Fields {
   return Object.fromEntries(paths.filter(([path]) => !/^(_id$|_stats\.|ownership\.)/.test(path)));
 }
 
+// The types give up on the source of either of two document classes.
+const systemOf = (document: Owned): object => document.toObject().system as object;
+
 /** A document as it is stored. */
 export function sheetOf(document: Owned): Sheet {
   const { name, type, img } = document;
@@ -16,15 +19,14 @@ export function sheetOf(document: Owned): Sheet {
   const prototypeToken = token && { name: token.name, texture: { src: token.texture.src } };
   const items = isActor(document) ? document.items.contents : [];
   return {
-    fields: flat({ name, type, img, system: document.toObject().system, ...(token && { prototypeToken }) }),
-    items: Object.fromEntries(items.map((item) => [item.id ?? "", flat(item.toObject())])),
+    fields: flat({ name, type, img, system: systemOf(document), ...(token && { prototypeToken }) }),
+    items: Object.fromEntries(items.map((item) => [item.id ?? "", flat(item.toObject())] as const)),
   };
 }
 
 /** `system` for a copy. Its new owner could read secret blocks, so any that this user cannot read now stay behind. */
 export function readable(document: Owned, field: "notes" | "description"): object {
-  // The types give up on the source of either of two document classes.
-  const system = document.toObject().system as object;
+  const system = systemOf(document);
   const html = foundry.utils.getProperty(document.system, field);
   if (typeof html !== "string" || document.isOwner) return system;
   const { body } = new DOMParser().parseFromString(html, "text/html");

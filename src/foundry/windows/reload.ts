@@ -44,8 +44,8 @@ export class Reloader {
     const saved = this.#client.session.item("failedLoads", v.array(v.number()));
     const recent = (saved.read() ?? []).filter((time) => time > Date.now() - 10 * 60_000);
     saved.write([...recent, Date.now()]);
-    if (recent.length >= 3) return notify("warn", "status.loadFailed");
-    setTimeout(() => game.socket.connected && this.reload("a script failed to load"), 1000 * 3 ** recent.length);
+    if (recent.length >= 3) notify("warn", "status.loadFailed");
+    else setTimeout(() => game.socket.connected && this.reload("a script failed to load"), 1000 * 3 ** recent.length);
   }
 
   reload(cause: string | undefined): void {

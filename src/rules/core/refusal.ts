@@ -17,7 +17,6 @@ export type RefusalCode =
   | "notAsStandIn"
   | "noSeat"
   | "sitFirst"
-  | "edited"
   | "notNarrator"
   | "notGamemaster"
   | "noNarrator"

@@ -1,5 +1,5 @@
 import { readChapter, type Chapter } from "../../../src/log/chapter.ts";
-import { judge, type AnyCommand } from "../../../src/log/commands.ts";
+import { judge, undoable, type AnyCommand } from "../../../src/log/commands.ts";
 import { snapshotOf } from "../../../src/log/format.ts";
 import { FORMAT } from "../../../src/log/stored.ts";
 import { resultOf } from "../../../src/story/cards.ts";
@@ -38,7 +38,8 @@ export class Story {
   attempt(by: string, command: AnyCommand, { as = undefined as string | undefined, dice = [] as number[][] } = {}) {
     const { chapter } = this;
     const id = `k${chapter.links.length}`;
-    const move = { id, command, as, dice: [...dice], at: command.type === "undo" ? chapter.latest?.key : undefined };
+    const at = command.type === "undo" ? undoable(chapter, senderOf(by), as)?.link.entry.id : undefined;
+    const move = { id, command, as, dice: [...dice], at };
     let verdict;
     while ("needs" in (verdict = judge(chapter, move, senderOf(by)))) move.dice.push(this.#random.roll(verdict.needs));
     if ("refusal" in verdict) return false;
