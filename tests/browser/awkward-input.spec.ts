@@ -64,7 +64,7 @@ test("Names as keys or markup", async ({ join, table }) => {
   expect(table.documents("Macro")[0].command).not.toContain("Ace");
   for (const i of names.keys()) {
     await (i === 2 ? hotbarSlot(north, 1).dispatchEvent("click") : chips.nth(i + 4).click());
-    await expect(sheet.locator(".ot-cited")).toHaveCount(i + 1);
+    await expect(sheet.locator(".ot-cited")).toHaveCount(new Set(names.slice(0, i + 1)).size);
   }
   for (const name of [...names, hero]) await expect(card(west)).toContainText(name);
 
@@ -116,6 +116,7 @@ test("Bad numbers", async ({ join, table }) => {
   }
   const typing = (input, action) => async (value) => {
     await input.fill(value);
+    await expect(action).not.toHaveAttribute("data-shifted");
     await action.click({ force: true });
   };
 

@@ -84,8 +84,9 @@ test("a ready-made character is copied once, however fast one clicks", async ({ 
   table.setDelay("North", 0);
   const source = packDocuments("characters").find(({ name }) => name === "Tock");
   const essence = ({ items }) => items.map(({ name, system }) => [name, system]).sort();
+  await expect.poll(() => essence(storedActor(table, "North"))).toEqual(essence(source));
+  await expect.poll(() => storedActor(table, "North").name).toBe("Tock");
   const copy = storedActor(table, "North");
-  expect(essence(copy)).toEqual(essence(source));
   expect(copy).toMatchObject({ img: source.img, system: { concept: source.system.concept } });
   expect(copy.system.notes).toMatch(/^(<p>)?My own idea\.[^]*Wants/);
   expect(await told(north)).toEqual([]);
@@ -125,13 +126,9 @@ test("a pasted character is shown as understood, and no line is dropped in silen
   await field(sheet, "Paste a character").fill("- Likes cheese (weakness)");
   await button(paste, "Add 1 trait").click();
   await expect(field(sheet, "Paste a character")).toHaveValue("");
-  expect(storedTraits(table, "North")).toEqual([
-    "Soldier 3",
-    "Thief 2",
-    "Rider 2",
-    "Dashing Gascon 3",
-    "Likes cheese 1 weakness",
-  ]);
+  await expect
+    .poll(() => storedTraits(table, "North"))
+    .toEqual(["Soldier 3", "Thief 2", "Rider 2", "Dashing Gascon 3", "Likes cheese 1 weakness"]);
   expect(storedActor(table, "North")).toMatchObject({ name: "D'Artagnan", system: { concept: "A hothead" } });
 
   await field(sheet, "Paste a character").fill("Cook 2, ".repeat(3000));

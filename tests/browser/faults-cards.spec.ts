@@ -25,7 +25,9 @@ test("Something was deleted", async ({ table, join }) => {
   await toBidding(north, west);
   const names = async (...pages: Page[]) => {
     for (const page of pages) {
-      for (const name of ["Sea Captain", "North", "Get past"]) await expect(card(page)).toContainText(name);
+      for (const name of ["Sea Captain", "North"]) await expect(card(page)).toContainText(name);
+      // Its author sees it in a field, to reword.
+      await expect.poll(() => card(page).ariaSnapshot()).toContain("Get past");
     }
   };
   await north.evaluate(() => game.user.character.items.getName("Sea Captain").delete());
@@ -44,8 +46,8 @@ test("Something was deleted", async ({ table, join }) => {
   await button(card(west), "Bid and roll").click();
   await expect.poll(() => eventsIn(table, "rolled").length).toBe(1);
   const as = { as: idOf("North") };
+  await expect.poll(async () => (await agreed(west)).seats[0].away).toBe(true);
   await inTurn(
-    [west, { type: "markAway", seat: idOf("North") }],
     [west, { type: "roll" }, as],
     [west, { type: "press", wounds: [{ name: "Bruised", rating: 1, seat: idOf("North") }] }],
     [west, { type: "giveIn" }, as],

@@ -7,7 +7,7 @@ import {
   GUARD,
   inTurn,
   mash,
-  pagesIn,
+  storedEntries,
   sceneWorld,
   tap,
   toBidding,
@@ -116,7 +116,7 @@ test("Repeated or stale clicks: a screen that shows the last stage", async ({ ta
   await play(west, { type: "bid", force: 2 });
   const before = await tableOf(west);
   await button(card(north), "Bid").click();
-  await expect.poll(() => eventsIn(table, "bidPlaced").length).toBe(3);
+  await expect.poll(() => storedEntries(table).filter((text) => text.includes("bidPlaced")).length).toBe(3);
   line.release();
   await expectTold(north, /moved on|final for this round|at this stage/);
   expect(await agreed(north, west)).toEqual(before);
@@ -129,7 +129,7 @@ test("Simultaneous clicks", async ({ openTable, join }) => {
   const pages = [await join("North", { table }), await join("East", { table }), await join("West", { table })];
   const [north, east, west] = pages;
   await inTurn([north, await firstTrait(north)], [east, { type: "join", side: 0 }], [west, GUARD]);
-  const stored = () => pagesIn(table).flatMap(({ system }) => Object.values(system.entries));
+  const stored = () => storedEntries(table).filter((text) => text.includes("bidPlaced"));
   const spent = { North: 0, East: 0, West: 0 };
   // One round for each order in which the three bids can reach the server.
   const orders = pages.flatMap((first) => {
@@ -171,5 +171,7 @@ test("Simultaneous clicks", async ({ openTable, join }) => {
     await inTurn([north, { type: "roll" }], [west, { type: "roll" }], [west, { type: "soak", points: 1 }]);
     spent.West += 1;
   }
-  expect(stored().filter((text) => !text).length, "the bids really raced").toBeGreaterThanOrEqual(2 * orders.length);
+  expect(stored().length - eventsIn(table, "bidPlaced").length, "the bids really raced").toBeGreaterThanOrEqual(
+    2 * orders.length,
+  );
 });

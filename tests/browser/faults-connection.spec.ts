@@ -21,6 +21,7 @@ import {
   openTableWindow,
   play,
   poolsOf,
+  queueFaces,
   records,
   submit,
   tableOf,
@@ -130,6 +131,8 @@ test("Dropped connection: one broadcast is lost just before a page is turned", a
   await inTurn([west, { type: "establish", name: "The Lighthouse" }], [north, { type: "request", text: "A rope" }]);
   line.lose = /Nearly lost/;
   await play(west, gift("East", 3, "Nearly lost"));
+  // West keeps the chair, and so may make the correction again on the new page.
+  await queueFaces(north, 1, 1, 1, 6);
   await submit(north, { type: "startSession" });
   await expect.poll(async () => (await tableOf(west)).session.phase).toBe("open");
   const south = await join("South");

@@ -107,7 +107,7 @@ test("notes keep their last letter across a reload, and not one that was deleted
   const sheet = await openOwnSheet(north);
   await button(sheet, "Edit text").click();
   await north.keyboard.type("abc");
-  await expect.poll(() => north.evaluate(() => Object.values(sessionStorage).join())).toContain("<p>abc</p>");
+  await expect.poll(() => north.evaluate(() => Object.values(localStorage).join())).toContain("<p>abc</p>");
   await reload(north);
   await openOwnSheet(north);
   await expect.poll(() => notesOf(table, north)).toBe("<p>abc</p>");
@@ -116,7 +116,7 @@ test("notes keep their last letter across a reload, and not one that was deleted
   await north.keyboard.type("x");
   await north.keyboard.press("Backspace");
   await button(sheet, "Save text").click();
-  await expect.poll(() => north.evaluate(() => Object.values(sessionStorage).join())).not.toContain("abc");
+  await expect.poll(() => north.evaluate(() => Object.values(localStorage).join())).not.toContain("abc");
   expect(await notesOf(table, north)).toBe("<p>abc</p>");
 });
 

@@ -57,9 +57,11 @@ test("a campaign is refused untouched, and kept even when it is replaced", async
   await refuses(/"Nobody" is no user/, { FOUNDRY_URL: table.url, FOUNDRY_GM: "Nobody" });
   await refuses(/not a full Gamemaster/, { FOUNDRY_URL: table.url, FOUNDRY_GM: "North" });
   await refuses(/looks like a real campaign \(seats at the table: North/, { FOUNDRY_URL: table.url });
-  expect(table.writes).toEqual([]);
+  // Any Gamemaster's first visit marks the journal as this world's own.
+  expect(table.writes.filter(({ kind, action }) => kind !== "JournalEntry" || action !== "update")).toEqual([]);
+  expect(table.documents("JournalEntry").map(({ pages }) => pages)).toEqual([log.pages]);
 
   await passes({ FOUNDRY_URL: table.url, FOUNDRY_REPLACE_CAMPAIGN: "yes" }, "--grep", "d6odd");
   expect(campaign()).toEqual(before);
-  expect(table.documents("JournalEntry")).toContainEqual(log);
+  expect(table.documents("JournalEntry").find(({ _id }) => _id === log._id).pages).toEqual(log.pages);
 });

@@ -100,6 +100,7 @@ test.describe("Missing translations", () => {
       await north({ type: "giveIn" });
       await reads("end-conflict", result(page), t.event.conflictEnded_conceded.replace("{name}", "West"));
 
+      await actFor("North");
       await north({ type: "ask", attempt: "Climb the wall" });
       await cite(page, "Sea Captain");
       await readsCard(page, "karma");
@@ -114,6 +115,7 @@ test.describe("Missing translations", () => {
       await north({ type: "narrate", text: "Over you go", prevails: 0 });
       await reads("end-question", result(page), "Over you go");
 
+      await actFor("North");
       await west({ type: "startFlow" });
       await reads("card-flow", card(page), t.card.flow);
       await west({ type: "chooseActive", seat: NORTH });
@@ -125,6 +127,7 @@ test.describe("Missing translations", () => {
       await west({ type: "updateScene", text: "The bell rings", end: true });
       await reads("end-flow", result(page), "The bell rings");
 
+      await actFor("North");
       await west({ type: "endSession" });
       await reads("card-vote", card(page), t.vote.question);
       await north({ type: "vote", nominee: WEST });

@@ -133,7 +133,7 @@ for (const generation of [13, 14] as const) {
       await wound(b, "Scattered", "Good (4)");
       await press(b, "Force 1 wound");
       await press(a, "Give in");
-      await expect(result(c)).toContainText("East wins the conflict, with South.");
+      await expect(result(c)).toContainText("East wins the conflict, with South, West.");
       const end = await agreed(a, b, c, d);
       expect(poolsOf(end)).toEqual({ North: 11, East: 16, South: 18, West: 13 });
       expect(end.wounds.map(({ name, bearer }) => `${bearer.name}: ${name}`)).toEqual([

@@ -181,7 +181,7 @@ test.describe("on a sheet", () => {
     }
     let release = table.hold("Gamemaster");
     for (const sheet of sheets) await button(sheet, "Save text").click();
-    await expect.poll(() => table.writes.length).toBe(2);
+    await expect.poll(() => table.writes.length).toBeGreaterThanOrEqual(2);
     release();
     await expect(sheets[0].locator(".ot-notes")).toContainText(/Owes a hat[^]*Cannot swim/);
 

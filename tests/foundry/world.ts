@@ -41,12 +41,17 @@ async function freshTable(page: Page) {
     const { welcomed, seats } = game.system.api.table();
     if (!welcomed && !seats.length) return;
     const generations = game.journal.map((journal) => journal.getFlag("orbit-table", "generation") ?? 0);
-    await JournalEntry.create({
+    const id = foundry.utils.randomID();
+    const data = {
+      _id: id,
       name: game.i18n.localize("ORBIT.table.journal"),
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-      flags: { "orbit-table": { campaign: foundry.utils.randomID(), generation: Math.max(...generations) + 1 } },
+      flags: {
+        "orbit-table": { campaign: foundry.utils.randomID(), generation: Math.max(...generations) + 1, home: { id } },
+      },
       pages: [{ name: "1", type: "chapter", system: { opened: true, root: true, snapshot } }],
-    });
+    };
+    await JournalEntry.create(data, { keepId: true });
   }, snapshotOf(emptyTable()));
 }
 

@@ -11,22 +11,25 @@ type Journal = JournalEntry.Implementation;
 
 const THIS_TAB = newId();
 const CLAIM_LASTS = 60_000;
-/** Time for a move that was on its way to a page as it closed. */
-const GRACE = 1000;
+/** Time for a write that is on its way to a page: a move as it closes, or another tab's claim before it is deleted. */
+const grace = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000));
 
 /**
  * A user's tabs all pass for the active Gamemaster. Each leaves a claim, and the first in the server's order has it.
  * It goes on a closed page, since a write to the open one could collide with a move.
  */
 async function claim(journal: Journal, closed: readonly Page[]): Promise<boolean> {
+  const holder = (): string | undefined =>
+    journal.pages.contents
+      .flatMap((each) => Object.entries(each.getFlag(SYSTEM, "archivists") ?? {}))
+      .find(([, until]) => until > Date.now())?.[0];
   const page = journal.pages.get(closed.map(({ id }) => id).sort()[0] ?? "");
-  if (!page) return false;
+  if (!page || (holder() ?? THIS_TAB) !== THIS_TAB) return false;
   await page.setFlag(SYSTEM, "archivists", { [THIS_TAB]: Date.now() + CLAIM_LASTS }).catch((error: unknown) => {
     // Another tab may have archived it already.
     if (journal.pages.has(page.id ?? "")) throw error;
   });
-  const claims = journal.pages.contents.flatMap((each) => Object.entries(each.getFlag(SYSTEM, "archivists") ?? {}));
-  return claims.find(([, until]) => until > Date.now())?.[0] === THIS_TAB;
+  return holder() === THIS_TAB;
 }
 
 /** Resolves to the closed pages as the archive now has them. */
@@ -56,8 +59,9 @@ export async function archiveClosedChapters({ log }: Connection): Promise<void> 
   const waiting = closedPages();
   if (!waiting.length) return;
   const stillClosed = (): Page[] => closedPages().filter(({ id }) => byId(waiting, id));
-  await new Promise((resolve) => setTimeout(resolve, GRACE));
+  await grace();
   if (!(await claim(journal, stillClosed()))) return;
+  await grace();
   const stored = await store(journal, stillClosed());
   const done = stillClosed().filter((page) => stored.some((copy) => copy.id === page.id && holdsAllOf(copy, page)));
   const ids = done.map(({ id }) => id);

@@ -25,6 +25,15 @@
   let choosingPortrait = $state(false);
   let portrait = $state<HTMLElement>();
 
+  let taking = false;
+
+  /** The gallery stays until the character has loaded, and may be clicked again. */
+  async function take({ uuid }: ReadyMade): Promise<void> {
+    if (taking) return;
+    taking = true;
+    await actions.copy(uuid).finally(() => (taking = false));
+  }
+
   async function setPortrait(img: string): Promise<boolean> {
     if (!img) return true;
     if (!(await actions.change({ img }))) return false;
@@ -96,7 +105,7 @@
     {#if blank && !choosingPortrait}
       <section>
         <h2>{t("sheet.readyMade")}</h2>
-        <Gallery {actions} onpick={({ uuid }: ReadyMade) => actions.copy(uuid)} />
+        <Gallery {actions} onpick={take} />
       </section>
     {/if}
     {#if hasTraits}

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
+import { readChapter } from "../../../src/log/chapter.ts";
 import { expect } from "./expect.ts";
 import type { Table } from "./fixtures.ts";
 import { agreed, button, idOf, openTableWindow, play, seatedWorld } from "./game.ts";
@@ -94,11 +95,13 @@ export const journalsOf = (table: Table) => table.documents("JournalEntry").filt
 export const pagesIn = (table: Table) => journalsOf(table).at(-1).pages;
 export const cardsIn = (table: Table) => table.documents("ChatMessage").filter(({ type }) => type === "card");
 
-/** Every stored entry of the newest journal that has not been blanked. */
-export function entriesIn(table: Table) {
-  const texts = pagesIn(table).flatMap(({ system }) => Object.values<string>(system.entries));
-  return texts.filter(Boolean).map((text) => JSON.parse(text));
-}
+/** Every stored entry of the newest journal, with those that lost a race. */
+export const storedEntries = (table: Table) =>
+  pagesIn(table).flatMap(({ system }) => Object.values<string>(system.entries));
+
+/** The entries that count. */
+export const entriesIn = (table: Table) =>
+  pagesIn(table).flatMap(({ system }) => readChapter(system).links.map(({ entry }) => entry));
 
 export const eventsIn = (table: Table, type: string) =>
   entriesIn(table).flatMap(({ events = [] }) => events.filter((event) => event.type === type));
