@@ -8,6 +8,8 @@ import { readMarks, vocabularyOf, type Vocabulary } from "./vocabulary.ts";
 
 /** A number that is part of a sentence: "Rumour: the tide turns at 3". */
 const COUNTED = / (?:at|by|of|on|in|to|until|till|before|after|about|than|is|are|was|were) \d\.?$/;
+/** Or one that ends what began as a sentence: "Rumour: the ship leaves from pier 3". */
+const TOLD = /: (?:[Tt]he \S+ \S+ |(?:[Tt]here|[Hh]e|[Ss]he|[Ii]t|[Tt]hey|[Ww]e) )[^:]* \d\.?$/;
 /** Brackets around a word, or pips. A number there may only count: "Guards (2)". */
 const RATED_IN_WORDS = /\(\p{L}[^()]*\)$|[●○★☆]$/u;
 
@@ -31,7 +33,8 @@ export function readElement(text: string, words?: RatingWords): TypedElement {
   const whole = oneLine(text);
   const line = withoutMarkup(whole);
   const named = readNamed(line, meaningOf);
-  if (named?.traits.length && !(named.traits.length === 1 && COUNTED.test(line))) return named;
+  const isSentence = named?.traits.length === 1 && (COUNTED.test(line) || TOLD.test(line));
+  if (named?.traits.length && !isSentence) return named;
   const { traits, unread } = rateLine(parseEntries(line, meaningOf));
   const [trait] = traits;
   const suffix = RATED_IN_WORDS.exec(narrow(line))?.[0];

@@ -5,7 +5,7 @@
 //   suffix = "(" marks ")" | ( ":" | dash ) marks | number | pips
 // A rating word with none of this punctuation is part of the name.
 import { textOf, tokenise, type Token } from "./tokens.ts";
-import { ratingsIn, readMarks, type Mark, type Vocabulary } from "./vocabulary.ts";
+import { ratingsIn, readLabel, readMarks, type Mark, type Vocabulary } from "./vocabulary.ts";
 
 export interface Entry {
   /** The whole entry as typed, and where in the line it starts. */
@@ -31,25 +31,40 @@ const MOST_SUFFIXES = 3;
 const joins = (token: Token): boolean => token.kind === "colon" || token.kind === "dash";
 const isFigure = (token: Token): boolean => token.kind === "number" || token.kind === "pips";
 
+/** A spreadsheet quotes a cell that holds its separator, and doubles the quotes inside. */
+export const unquoted = (cell: string): string => /^"((?:[^"]|"")+)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
+
 export function splitCells(line: string): Cell[] {
   const cells: Cell[] = [{ tokens: [], inTable: false }];
-  for (const token of tokenise(line)) {
-    if (token.kind !== "separator") cells.at(-1)?.tokens.push(token);
-    else cells.push({ tokens: [], inTable: /^(?:[\t|]|[,;]\S)/.test(line.slice(token.start, token.end + 1)) });
+  const tokens = tokenise(line);
+  const partsCells = ({ kind, start, end }: Token): boolean =>
+    kind === "separator" && /^(?:[\t|]|[,;]\S)/.test(line.slice(start, end + 1));
+  // Where something else parts the cells, a spreadsheet leaves a comma unquoted. After a colon comes a list.
+  const keepsCommas =
+    tokens.some((token) => token.text !== "," && partsCells(token)) && !tokens.some(({ kind }) => kind === "colon");
+  for (const token of tokens) {
+    if (token.kind !== "separator" || (keepsCommas && token.text === ",")) cells.at(-1)?.tokens.push(token);
+    else cells.push({ tokens: [], inTable: partsCells(token) });
   }
   return cells.filter(({ tokens }) => tokens.length);
 }
 
-/** What stands before a line's first colon and after it. */
-export function splitAtColon(line: string): [head: string, tail: string] | undefined {
-  const colon = tokenise(line).find(({ kind }) => kind === "colon");
-  return colon && [line.slice(0, colon.start).trim(), line.slice(colon.end).trim()];
+type Halves = [head: string, tail: string] | undefined;
+
+/** What stands before the first such token and after it. */
+function splitAt(line: string, isWanted: (token: Token) => boolean): Halves {
+  const found = tokenise(line).find(isWanted);
+  return found && [line.slice(0, found.start).trim(), line.slice(found.end).trim()];
 }
+
+export const splitAtColon = (line: string): Halves => splitAt(line, ({ kind }) => kind === "colon");
+/** At a colon, or failing that at a dash. */
+export const splitAtJoiner = (line: string): Halves => splitAtColon(line) ?? splitAt(line, joins);
 
 function takeLabel(line: string, tokens: Token[], meaningOf: Vocabulary): [label: Mark[] | undefined, rest: Token[]] {
   const joiner = tokens.findIndex(joins);
   const head = textOf(line, tokens.slice(0, Math.max(joiner, 0)));
-  const label = readMarks(head, meaningOf) ?? (meaningOf(head) === "columns" ? [] : undefined);
+  const label = readLabel(head, meaningOf);
   const rest = tokens.slice(joiner + 1);
   // In "Powerful: 2" the word is the name.
   if (label && !(rest.length && rest.every(isFigure))) return [label, rest];
@@ -103,9 +118,7 @@ function parseEntry(
     return kind === "pips" || (kind === "bracket" && readMarks(text, meaningOf) !== undefined);
   });
   const typed = textOf(line, words);
-  // A spreadsheet quotes a cell that holds a comma, and doubles the quotes inside.
-  const quoted = attached.length ? /^"((?:[^"]|"")+)"$/.exec(typed)?.[1] : undefined;
-  return { label, name: quoted?.replaceAll('""', '"') ?? typed, marks, runsOn };
+  return { label, name: attached.length ? unquoted(typed) : typed, marks, runsOn };
 }
 
 /** The marks of a cell that rates the one before it. In "Rich, Powerful" the second word may as well be a trait. */

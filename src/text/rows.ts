@@ -1,9 +1,9 @@
 // Says what each line of a paste is, looking at that line alone.
-import { isUnmarked, parseEntries, splitAtColon, splitCells, type Entry } from "./entries.ts";
+import { isUnmarked, parseEntries, splitAtJoiner, splitCells, unquoted, type Entry } from "./entries.ts";
 import type { Line } from "./lines.ts";
 import { readSentence } from "./sentence.ts";
 import { narrow, textOf } from "./tokens.ts";
-import { readMarks, type Mark, type Vocabulary } from "./vocabulary.ts";
+import { readLabel, readMarks, type Mark, type Vocabulary } from "./vocabulary.ts";
 
 type Content =
   | { kind: "gap" }
@@ -26,7 +26,7 @@ const COLUMNS = new Set<string | number>(["columns", "name", "concept"]);
 const TIMESTAMP = /^\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\]|\d:\d\d(?: ?[ap]\.?m\.?)?[)\]]?$/i;
 
 function fieldOf(text: string, meaningOf: Vocabulary): Content | undefined {
-  const [opening = "", word = "", joiner] = /^(?:\| ?)?([^:=\t|]{1,40})([:=\t|])/.exec(narrow(text)) ?? [];
+  const [opening = "", word = "", joiner] = /^(?:\| ?)?([^:=\t|]{1,40}?)([:=\t|—]| [-–] )/.exec(narrow(text)) ?? [];
   const field = meaningOf(word.trim());
   if (field !== "name" && field !== "concept") return undefined;
   const value = text.slice(opening.length).replace(/[,;，；、|]$/, "");
@@ -42,11 +42,20 @@ function headingOf({ text, style }: Line, meaningOf: Vocabulary): Content | unde
   if (columns.length >= Math.min(Math.max(cells.length, 1), 2)) return { kind: "heading", marks: [] };
   if (meaningOf(title) === "notes") return { kind: "notes" };
   const entries = parseEntries(title, meaningOf);
-  const marks = cells.length === 1 ? readMarks(title, meaningOf) : undefined;
+  const marks = cells.length === 1 ? (declared ? readLabel : readMarks)(title, meaningOf) : undefined;
   if (marks && declared) return { kind: "heading", marks };
   // "Powerful 2" is a trait.
   if (marks && entries.every(isUnmarked)) return { kind: "marks", marks };
   return declared && entries.every(isUnmarked) ? { kind: "section" } : undefined;
+}
+
+/** "Tall, dark and handsome 2" may be one trait or two, and half a name is worse than none. */
+function mayCutName(text: string, entries: Entry[]): boolean {
+  const labelled = entries.findIndex(({ label }) => label);
+  return entries.slice(0, labelled < 0 ? undefined : labelled).some((entry, i) => {
+    const before = entries[i - 1];
+    return before && isUnmarked(before) && entry.marks.length > 0 && text.endsWith(", ", entry.start);
+  });
 }
 
 function listOf(text: string, meaningOf: Vocabulary): Content {
@@ -55,21 +64,23 @@ function listOf(text: string, meaningOf: Vocabulary): Content {
   if (!first) return { kind: "gap" };
   if (first.label) return { kind: "entries", entries };
   if (TIMESTAMP.test(narrow(text))) return { kind: "timestamp" };
-  const [head] = splitAtColon(first.name) ?? [];
+  const [head] = splitAtJoiner(first.name) ?? [];
   if (head && meaningOf(head) === "notes") return { kind: "unclear" };
   if (head && second) {
-    return { kind: "owned", owner: head, entries: parseEntries(splitAtColon(text)?.[1] ?? "", meaningOf) };
+    return { kind: "owned", owner: head, entries: parseEntries(splitAtJoiner(text)?.[1] ?? "", meaningOf) };
   }
   // With the rating in the first column, further ratings could belong to the cell on either side.
   const leading = isUnmarked(first) && second && readMarks(first.name, meaningOf);
   if (leading) {
     const isPair = !third && isUnmarked(second) && /[\t|]|[,;]\S/.test(text);
-    return isPair ? { kind: "entries", entries: [{ ...second, text, marks: leading }] } : { kind: "unclear" };
+    const entry = { ...second, text, name: unquoted(second.name), marks: leading };
+    return isPair ? { kind: "entries", entries: [entry] } : { kind: "unclear" };
   }
   const sentence = readSentence(text, meaningOf);
   // A second sentence may be about somebody else.
   if (sentence && /[\d)]\. /.test(text)) return { kind: "unclear" };
-  return sentence ? { kind: "owned", ...sentence } : { kind: "entries", entries };
+  if (sentence) return { kind: "owned", ...sentence };
+  return mayCutName(text, entries) ? { kind: "unclear" } : { kind: "entries", entries };
 }
 
 /** "Name: Athos; Concept: Sad, rich; Great: Soldier" is three clauses. A line with no field is one. */

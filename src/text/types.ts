@@ -8,7 +8,7 @@ export interface TypedTrait {
 export interface RatingWords extends Record<1 | 2 | 3 | "weakness" | "name" | "concept", string[]> {
   /** What heads a list or a table's column, such as "Traits" and "Rating". */
   columns?: string[];
-  /** What heads prose, such as "Notes". */
+  /** What heads anything but traits, such as "Notes" and "Wounds". */
   notes?: string[];
 }
 

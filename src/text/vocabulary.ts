@@ -17,7 +17,10 @@ const ENGLISH: Required<RatingWords> = {
   name: ["name", "character name"],
   concept: ["concept"],
   columns: ["trait", "traits", "skills", "rating", "level"],
-  notes: ["note", "notes", "background", "backstory", "description", "biography", "equipment"],
+  notes: [
+    ...["note", "notes", "background", "backstory", "description", "appearance", "biography"],
+    ...["equipment", "gear", "inventory", "options", "wounds"],
+  ],
 };
 const MEANINGS = [1, 2, 3, "weakness", "name", "concept", "columns", "notes"] as const;
 /** "Average (1), weakness" and the like are short, so nothing longer is searched. */
@@ -63,6 +66,14 @@ export function readMarks(text: string, meaningOf: Vocabulary): Mark[] | undefin
     .filter(Boolean);
   const marks = marksOf(words, meaningOf);
   return marks?.length ? marks : undefined;
+}
+
+/** The marks before a colon. "Traits" has none, and the number in "Trait 1" or "Good trait 2" only counts. */
+export function readLabel(text: string, meaningOf: Vocabulary): Mark[] | undefined {
+  const words = narrow(text).split(" ");
+  const counts = /^#?\d+$/.test(words.at(-1) ?? "") && meaningOf(words.at(-2) ?? "") === "columns";
+  const label = counts ? words.slice(0, -1).join(" ") : text;
+  return readMarks(label, meaningOf) ?? (meaningOf(label) === "columns" ? [] : undefined);
 }
 
 export const ratingsIn = (marks: readonly Mark[]): number[] => [

@@ -13,7 +13,7 @@ export function ratingWords(): RatingWords {
     name: [t("sheet.name")],
     concept: [t("sheet.concept")],
     columns: [t("sheet.traits"), t("trait.rating")],
-    notes: [t("sheet.notes")],
+    notes: [t("sheet.notes"), t("sheet.options"), t("sheet.wounds")],
   };
 }
 

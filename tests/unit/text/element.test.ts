@@ -8,6 +8,7 @@ describe.each([readElement, readCitedTraits])("%o", (read) => {
     ["Milady: Charming 3, Cruel 2", "Milady", [trait("Charming", 3), trait("Cruel", 2)]],
     ["Milady：Good: Spy, Liar", "Milady", [trait("Spy", 2), trait("Liar", 2)]],
     ["- **Milady:** Powerful 2", "Milady", [trait("Powerful", 2)]],
+    ["Milady: The Cardinal's Spy 3", "Milady", [trait("The Cardinal's Spy", 3)]],
     ["Guard 1: Alert (Good)", "Guard 1", [trait("Alert", 2)]],
     ["3. Armee: Müde 2", "3. Armee", [trait("Müde", 2)]],
     ["The 10:15, to Lyon: Late 1", "The 10:15, to Lyon", [trait("Late", 1)]],
@@ -36,6 +37,7 @@ test.each([
     "Flaw: silver",
   ],
   ...["The Warden is secretly good", "The tide turns at 3", "Rumour: the king is dead", "Rumour: the tide turns at 3"],
+  ...["Rumour: the ship leaves from pier 3", "Clue: they meet in room 2"],
   ...["The Duke: rich, powerful", "The old mill, by the weir", "The 10:15 to Lyon", "1. First", "x".repeat(301)],
 ])("the element %j is all name", (name) => {
   expect(readElement(name)).toEqual({ name, traits: [], unread: [] });

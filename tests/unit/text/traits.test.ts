@@ -51,6 +51,13 @@ describe("readTraits", () => {
     ["● Soldier ● ● ○", "Soldier", 2],
     ["Soldier★☆☆", "Soldier", 1],
     ['"Tall, Dark","2"', "Tall, Dark", 2],
+    ["Tall, Dark\t2", "Tall, Dark", 2],
+    ["| Tall, Dark | Good |", "Tall, Dark", 2],
+    ["Tall, Dark;2", "Tall, Dark", 2],
+    ['2,"Tall, Dark"', "Tall, Dark", 2],
+    ["Trait 1: Soldier (Great)", "Soldier", 3],
+    ["Good trait 1: Soldier", "Soldier", 2],
+    ["Soldier (Level 3)", "Soldier", 3],
     ['"Called ""Ace""",Good', 'Called "Ace"', 2],
     ["Soldier\u0000 3", "Soldier", 3],
     ["Great\tSoldier", "Soldier", 3],
@@ -87,6 +94,9 @@ describe("readTraits", () => {
       "Goodman",
       "Wren: Smuggler 3, Liar 2",
       "Notes: owes 3",
+      "Trait 3: Thief",
+      "Tall, dark and handsome 2",
+      "Soldier 3, Cold, Hard Stare (Good)",
       "3, Soldier, 2, Thief",
     ],
   ])("%j is unread", (text) => {
@@ -125,6 +135,9 @@ describe("readTraits", () => {
     ["Soldier\nGreat\nThief\nGood\nLiar", [], ["Soldier", "Great", "Thief", "Good", "Liar"]],
     ["3\nSoldier\n2\nThief", [], ["3", "Soldier", "2", "Thief"]],
     ["## Weakness\nDrunkard\n## Notes\nLikes cheese\n\nOwes 3", [SPREAD[3]], ["Notes", "Likes cheese", "Owes 3"]],
+    ["Soldier 3\nWounds:\nBroken arm 2", [SPREAD[0]], ["Wounds:", "Broken arm 2"]],
+    ["Weakness:\nDrunkard\nAppearance\nTall", [SPREAD[3]], ["Appearance", "Tall"]],
+    ["Trait 1:\nSoldier 3\nTrait 2:\nThief", [SPREAD[0]], ["Thief"]],
     ["## Weakness\nDrunkard\n## Friends\nPorthos", [SPREAD[3]], ["Friends", "Porthos"]],
     ["Weakness:\nDrunkard\nHe drinks, they say, to forget.", [SPREAD[3]], ["He drinks, they say, to forget."]],
   ])("reads the list %j", (text, traits, unread) => {
@@ -152,6 +165,7 @@ describe("readCharacter", () => {
     ["Soldier 3\nNAME: Agent 3\n- Concept: Tall, dark, powerful", { name: "Agent 3", concept: "Tall, dark, powerful" }],
     ["Name: Athos; Concept: Sad, rich; Great: Soldier", { name: "Athos", concept: "Sad, rich" }],
     ["名前：アトス\nIdée : Mousquetaire\nSoldier 3", { name: "アトス", concept: "Mousquetaire" }],
+    ["Name - Athos\nConcept — Well-read\nSoldier 3", { name: "Athos", concept: "Well-read" }],
     ["Soldier 3", {}],
   ])("reads %j", (text, fields) => {
     expect(readCharacter(text, WORDS)).toEqual({ ...fields, traits, unread: [] });
@@ -184,6 +198,7 @@ describe("readCharacter", () => {
 
   test.each([
     ["Wren: Smuggler 3, Liar 2", "Wren", [trait("Smuggler", 3), trait("Liar", 2)]],
+    ["Wren - Smuggler 3, Liar 2", "Wren", [trait("Smuggler", 3), trait("Liar", 2)]],
     ["Wren: Smuggler 3", "Wren", [trait("Smuggler", 3)]],
     ["Wren:\nSmuggler 3", "Wren", [trait("Smuggler", 3)]],
     ["Wren\nSmuggler\n3\nLiar\n2", "Wren", [trait("Smuggler", 3), trait("Liar", 2)]],
