@@ -34,6 +34,8 @@ const OUTLASTS_A_CARD: readonly Line["type"][] = [
   "traitEstablished",
   "revised_renamed",
   "forgotten",
+  "wounded",
+  "healed",
 ];
 
 function hasBegun({ beats }: RecapScene): boolean {
@@ -101,7 +103,7 @@ class Recap {
     if (!lines) return;
 
     if (was && cardWords(was).cancels?.(event)) {
-      // Its wounds are given back, so only what it established stays in the story.
+      // Its wounds are given back, so only what happened beside it stays in the story.
       const beat = this.#beatAt(before);
       beat.lines = beat.lines.filter(({ type }) => OUTLASTS_A_CARD.includes(type));
     } else {

@@ -84,3 +84,18 @@ test("a Flow that was paused for a conflict goes on after it", () => {
   ]);
   expect(beats[2]!.lines.map(({ type }) => type)).toEqual(["sceneUpdated", "flowEnded"]);
 });
+
+test("what the narrator inflicts or heals during a conflict is told, though the conflict is cancelled", () => {
+  const story = fixed().play(
+    ["A", { type: "openConflict" }],
+    ["D", { type: "inflict", name: "Cut", rating: 1, bearer: { id: "Actor.B", name: "Hero B" } }],
+  );
+  story.play(
+    ["D", { type: "heal", wound: story.chapter.table.wounds[0]!.id }],
+    ["A", { type: "proposeEnding", ending: "cancelled" }],
+  );
+  const types = story
+    .session()
+    .recap.flatMap(({ beats }) => beats.flatMap(({ lines }) => lines.map(({ type }) => type)));
+  expect(types).toEqual(["wounded", "healed", "conflictEnded_cancelled"]);
+});
