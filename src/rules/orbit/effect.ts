@@ -5,6 +5,7 @@ import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import { Count, Figure, Id, LIMITS, list, Points, type Rating, type SeatId } from "../core/values.ts";
 import { pointsOf } from "../table/circle.ts";
+import { isSame } from "../table/edits.ts";
 import { bringIn } from "../table/elements.ts";
 import { leadOf, offeredTo, offersTo, sharesOf, worthOf } from "./conflict.ts";
 import { costToForce } from "./costs.ts";
@@ -87,8 +88,7 @@ export const effectDeciders: Deciders<typeof effectCommands> = {
     const offer = { points, wounds };
     damageLeft(context, member, "loser");
     checkShare(context, member, offer);
-    if (JSON.stringify(offer) !== JSON.stringify(member.offer))
-      context.emit({ type: "offered", seat: member.id, share: offer });
+    if (!isSame(offer, member.offer)) context.emit({ type: "offered", seat: member.id, share: offer });
   },
 
   dropOffer(context, { seat }) {
@@ -104,7 +104,7 @@ export const effectDeciders: Deciders<typeof effectCommands> = {
     const damage = damageLeft(context, lead, "loser");
     const fromAllies = offeredTo(conflict, lead);
     check(offered === undefined || offered === fromAllies, "changed");
-    check(!offers || JSON.stringify(offers) === JSON.stringify(offersTo(conflict, lead)), "changed");
+    check(!offers || isSame(offers, offersTo(conflict, lead)), "changed");
     const short = damage - worthOf({ points, wounds }) - fromAllies;
     check(short <= 0, "soakShort", { short, damage });
 

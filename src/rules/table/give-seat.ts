@@ -1,3 +1,4 @@
+import { withIdChanged } from "../core/ids.ts";
 import { byId } from "../core/lists.ts";
 import { rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
@@ -36,22 +37,9 @@ export const giveSeatDeciders: Deciders<typeof giveSeatCommands> = {
   },
 };
 
-/** A seat is known by its user's id, and every ruleset's state names seats in its own way. */
-function withIds<T>(value: T, ids: ReadonlyMap<string, string>): T {
-  const rename = (_: string, each: unknown): unknown => (typeof each === "string" ? (ids.get(each) ?? each) : each);
-  // The table is plain JSON, and only strings change.
-  return JSON.parse(JSON.stringify(value), rename) as T;
-}
-
 export const giveSeatEvolvers: Evolvers<typeof giveSeatEvents> = {
   seatGiven(before, { seat, user, name, former }) {
-    const table = withIds(
-      before,
-      new Map([
-        [user, former],
-        [seat, user],
-      ]),
-    );
+    const table = withIdChanged(withIdChanged(before, user, former), seat, user);
     return { ...table, seats: withSeat(table, user, () => ({ name, away: false })) };
   },
 };
