@@ -1,4 +1,4 @@
-import type { Sender, User as KnownUser } from "../rules/core/context.ts";
+import type { Character as KnownCharacter, Sender, User as KnownUser } from "../rules/core/context.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Player } from "../ui/host.ts";
 import { t } from "../ui/words.ts";
@@ -26,7 +26,7 @@ function nameOf(uuid: string): string | undefined {
 
 export function readPlayers(): Players {
   const shown = new Map<SeatId, Player>();
-  const characters = new Map<SeatId, Character | undefined>();
+  const characters = new Map<SeatId, KnownCharacter | undefined>();
   const users = new Map<SeatId, KnownUser>();
   for (const user of game.users) {
     const { id, name, active: online, isGM: gamemaster } = user;
@@ -35,7 +35,7 @@ export function readPlayers(): Players {
     const mayRead = user.isSelf || actor?.testUserPermission(game.user, "OBSERVER");
     const character = mayRead ? whole : whole && veiled(whole);
     shown.set(id, { name, online, img: actor?.img ?? defaultArt("character"), character });
-    characters.set(id, whole);
+    characters.set(id, whole && { ...whole, veiled: !mayRead });
     users.set(id, { online, gamemaster, disabled: !user.hasRole("PLAYER") });
   }
   return { shown, known: { characterOf: (seat) => characters.get(seat), userOf: (seat) => users.get(seat), nameOf } };

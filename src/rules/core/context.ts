@@ -19,6 +19,8 @@ export interface FlowOption {
 export interface Character extends Bearer {
   /** By slot, 0 to 5. */
   options: (FlowOption | undefined)[];
+  /** The sender may not read its sheet. */
+  veiled?: boolean;
 }
 
 export interface User {

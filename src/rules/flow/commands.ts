@@ -85,8 +85,10 @@ export const flowDeciders: Deciders<typeof flowCommands> = {
   trigger(context, { number, split, improvised, option: seen }) {
     const flow = myTurn(context);
     check(openNumbers(flow, fixSplit(context, flow, split)).includes(number), "badSplit");
-    const written = context.sender.characterOf(context.acting)?.options[number];
-    check(seen === undefined || seen === (written?.name ?? ""), "changed");
+    const character = context.sender.characterOf(context.acting);
+    const written = character?.options[number];
+    // Whoever acts for a veiled character has seen the number alone.
+    check(seen === undefined || character?.veiled || seen === (written?.name ?? ""), "changed");
     const option = written ?? { name: improvised, effect: "" };
     const name = option.name.trim().slice(0, LIMITS.text);
     const effect = option.effect.trim().slice(0, LIMITS.text);

@@ -164,11 +164,14 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
     // What was attempted is what its side now intends. With nobody on that side, the words stay with the narrator.
     const attempting = parties.filter(({ side }) => !side);
     const intending = (attempting.length ? attempting : parties.filter(({ narrates }) => narrates)).map(({ id }) => id);
-    for (const { id, side, cites } of parties) {
+    for (const { id, side, narrates, cites } of parties) {
       joinSide(context, id, side);
       if (attempt && intending.includes(id)) context.emit({ type: "intended", seat: id, text: attempt });
       for (const cite of cites.filter(({ marked }) => !marked)) {
-        context.emit({ type: "cited", seat: id, cite: { ...cite, hinders: Boolean(cite.wound ?? cite.weakness) } });
+        // Raising is no way round a counted wound.
+        const ruling = cite.wound && !narrates && { marked: true };
+        const hinders = Boolean(cite.wound ?? cite.weakness);
+        context.emit({ type: "cited", seat: id, cite: { ...cite, hinders, ...ruling } });
       }
     }
   },

@@ -5,8 +5,9 @@ import { isBusy, rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Flag, Id, LIMITS, Name, Signed, type SeatId } from "../core/values.ts";
+import { Figure, Flag, Id, LIMITS, Name, Signed, type SeatId } from "../core/values.ts";
 import { RULESET_IDS } from "../rulesets.ts";
+import { isSame } from "./edits.ts";
 import { houseIsOpen, HouseRules } from "./house.ts";
 import { nextInCircle } from "./rotation.ts";
 import type { Seat } from "./state.ts";
@@ -22,7 +23,7 @@ export const seatCommands = {
   moveChair: { seat: v.optional(Id) },
   setActor: { seat: Id, present: Flag },
   setHouse: { house: v.partial(HouseRules) },
-  correct: { seat: Id, story: v.optional(Signed, 0), bonus: v.optional(Signed, 0), reason: Name },
+  correct: { seat: Id, story: v.optional(Figure, 0), bonus: v.optional(Figure, 0), reason: Name },
 };
 
 function isInvolved(table: Table, seat: SeatId): boolean {
@@ -112,7 +113,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
       soakLimit: wanted.soakLimit ?? old.soakLimit,
     };
     if (!houseIsOpen(context.table)) context.requireNarrator();
-    if (welcomed && JSON.stringify(house) === JSON.stringify(old)) return;
+    if (welcomed && isSame(house, old)) return;
     const locks = house.rotation === "fixed";
     requireKey(context);
     context.emit({ type: "houseSet", house });
@@ -127,9 +128,11 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
     context.requireNarrator();
     check(context.acting === context.sender.user || context.sender.gamemaster, "notAsStandIn");
     const pool = context.seatOf(seat);
-    for (const points of [pool.story + story, pool.bonus + bonus]) {
-      check(points >= 0, "noDebt");
-      check(points <= LIMITS.points, "tooMany", { max: LIMITS.points });
+    for (const [field, change] of [["story", story] as const, ["bonus", bonus] as const]) {
+      const [min, max] = [0 - pool[field], LIMITS.points - pool[field]];
+      check(v.is(Signed, change), "badNumber", { field, min, max });
+      check(change >= min, "noDebt");
+      check(change <= max, "tooMany", { max: LIMITS.points });
     }
     check(story || bonus, "blank", { field: "points" });
     context.emit({ type: "corrected", seat, story, bonus, reason });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { offersTo, outlookFor } from "../../../src/rules/orbit/conflict.ts";
-import { madeUp, own } from "../support/cast.ts";
+import { characterOf, madeUp, own, senderOf } from "../support/cast.ts";
 import { Game, seatedGame } from "../support/game.ts";
 
 const membersOf = (game: Game) => game.table.conflict!.members;
@@ -98,6 +98,9 @@ test("a bad figure is refused with the range that really holds", () => {
   expect(lostBySix().consider("A", { type: "soak", points: -1 })).toEqual({
     refusal: { code: "badNumber", details: { field: "points", min: 0, max: 20 } },
   });
+  expect(game.consider("D", { type: "correct", seat: "A", story: 2.5, reason: "A slip" })).toEqual({
+    refusal: { code: "badNumber", details: { field: "story", min: -20, max: 9979 } },
+  });
 });
 
 test("under one fixed narrator, everyone seated is an actor before any session", () => {
@@ -161,6 +164,16 @@ describe("a question", () => {
     expect(game.play("D", { type: "narrate" })).toMatchObject([{ prevails: 1 }]);
   });
 
+  test("that is raised keeps a counted wound against its bearer", () => {
+    const game = seatedGame();
+    game.play("D", { type: "inflict", name: "Lame", rating: 3, bearer: { id: "Actor.A", name: "Hero A" } });
+    const wound = game.table.wounds[0]!;
+    game.play("A", { type: "ask" });
+    game.play("D", { type: "relate", traits: [{ ...wound, owner: wound.bearer }] });
+    game.play("A", { type: "raise" });
+    expect(game.refusal("A", { type: "uncite", cite: wound.id })).toBe("marked");
+  });
+
   test("of the narrator's keeps its words when it is raised with nobody attempting", () => {
     const game = seatedGame();
     game.play("D", { type: "ask", attempt: "The mast falls" });
@@ -178,6 +191,17 @@ test("a trigger is refused if its slot no longer holds what the player saw", () 
     game.refusal("A", { type: "trigger", split: [1, 4], number, option });
   expect([seeing(1, "Press on"), seeing(4, "")]).toEqual([undefined, undefined]);
   expect([seeing(1, "Hang back"), seeing(1, ""), seeing(4, "Deleted")]).toEqual(["changed", "changed", "changed"]);
+});
+
+test("a stand-in who cannot read a character's options triggers one by its number", () => {
+  const game = seatedGame();
+  game.senderOf = (user) => ({ ...senderOf(user), characterOf: (seat) => ({ ...characterOf(seat), veiled: true }) });
+  game.play("D", { type: "startFlow" });
+  game.play("D", { type: "chooseActive", seat: "A" });
+  game.play("A", { type: "rollFlow" }, { dice: [[1, 2, 2, 6]] });
+  game.play("B", { type: "markAway", seat: "A" });
+  game.play("B", { type: "trigger", split: [1, 4], number: 1, option: "(hidden)" }, { as: "A" });
+  expect(game.table.flow?.triggers).toMatchObject([{ seat: "A", name: "Press on" }]);
 });
 
 test("the vote is not closed on a payment that its closer has not seen", () => {
