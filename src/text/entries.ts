@@ -42,8 +42,9 @@ export function splitCells(line: string): Cell[] {
   // Where something else parts the cells, a spreadsheet leaves a comma unquoted. After a colon comes a list.
   const keepsCommas =
     tokens.some((token) => token.text !== "," && partsCells(token)) && !tokens.some(({ kind }) => kind === "colon");
-  for (const token of tokens) {
-    if (token.kind !== "separator" || (keepsCommas && token.text === ",")) cells.at(-1)?.tokens.push(token);
+  for (const [i, token] of tokens.entries()) {
+    const isInName = keepsCommas && token.text === "," && tokens[i - 1]?.kind === "word";
+    if (token.kind !== "separator" || isInName) cells.at(-1)?.tokens.push(token);
     else cells.push({ tokens: [], inTable: partsCells(token) });
   }
   return cells.filter(({ tokens }) => tokens.length);
@@ -58,8 +59,7 @@ function splitAt(line: string, isWanted: (token: Token) => boolean): Halves {
 }
 
 export const splitAtColon = (line: string): Halves => splitAt(line, ({ kind }) => kind === "colon");
-/** At a colon, or failing that at a dash. */
-export const splitAtJoiner = (line: string): Halves => splitAtColon(line) ?? splitAt(line, joins);
+export const splitAtDash = (line: string): Halves => splitAt(line, ({ kind }) => kind === "dash");
 
 function takeLabel(line: string, tokens: Token[], meaningOf: Vocabulary): [label: Mark[] | undefined, rest: Token[]] {
   const joiner = tokens.findIndex(joins);

@@ -1,5 +1,5 @@
 // Says what each line of a paste is, looking at that line alone.
-import { isUnmarked, parseEntries, splitAtJoiner, splitCells, unquoted, type Entry } from "./entries.ts";
+import { isUnmarked, parseEntries, splitAtColon, splitAtDash, splitCells, unquoted, type Entry } from "./entries.ts";
 import type { Line } from "./lines.ts";
 import { readSentence } from "./sentence.ts";
 import { narrow, textOf } from "./tokens.ts";
@@ -64,10 +64,11 @@ function listOf(text: string, meaningOf: Vocabulary): Content {
   if (!first) return { kind: "gap" };
   if (first.label) return { kind: "entries", entries };
   if (TIMESTAMP.test(narrow(text))) return { kind: "timestamp" };
-  const [head] = splitAtJoiner(first.name) ?? [];
+  const splitOwner = splitAtColon(text) || isUnmarked(first) ? splitAtColon : splitAtDash;
+  const [head] = splitOwner(first.name) ?? [];
   if (head && meaningOf(head) === "notes") return { kind: "unclear" };
   if (head && second) {
-    return { kind: "owned", owner: head, entries: parseEntries(splitAtJoiner(text)?.[1] ?? "", meaningOf) };
+    return { kind: "owned", owner: head, entries: parseEntries(splitOwner(text)?.[1] ?? "", meaningOf) };
   }
   // With the rating in the first column, further ratings could belong to the cell on either side.
   const leading = isUnmarked(first) && second && readMarks(first.name, meaningOf);
