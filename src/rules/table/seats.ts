@@ -5,7 +5,7 @@ import { isBusy, rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Figure, Flag, Id, LIMITS, Name, Signed, type SeatId } from "../core/values.ts";
+import { Figure, Flag, Id, LIMITS, Name, Signed, type Pool, type SeatId } from "../core/values.ts";
 import { RULESET_IDS } from "../rulesets.ts";
 import { isSame } from "./edits.ts";
 import { houseIsOpen, HouseRules } from "./house.ts";
@@ -50,6 +50,11 @@ function turnKept({ table, sender }: CommandContext): SeatId | undefined {
   const narrator = byId(table.seats, table.narrator);
   const coveredFor = table.house.rotation === "scene" && narrator && isAbsent(narrator, sender);
   return coveredFor ? (table.scene.turn ?? narrator.id) : undefined;
+}
+
+function requireWholeChange({ seats }: Table, seat: SeatId, field: keyof Pool, change: number): void {
+  const points = byId(seats, seat)?.[field] ?? 0;
+  check(v.is(Signed, change), "badNumber", { field, min: 0 - points, max: LIMITS.points - points });
 }
 
 export const seatDeciders: Deciders<typeof seatCommands> = {
@@ -125,14 +130,14 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   },
 
   correct(context, { seat, story, bonus, reason }) {
+    requireWholeChange(context.table, seat, "story", story);
+    requireWholeChange(context.table, seat, "bonus", bonus);
     context.requireNarrator();
     check(context.acting === context.sender.user || context.sender.gamemaster, "notAsStandIn");
     const pool = context.seatOf(seat);
-    for (const [field, change] of [["story", story] as const, ["bonus", bonus] as const]) {
-      const [min, max] = [0 - pool[field], LIMITS.points - pool[field]];
-      check(v.is(Signed, change), "badNumber", { field, min, max });
-      check(change >= min, "noDebt");
-      check(change <= max, "tooMany", { max: LIMITS.points });
+    for (const points of [pool.story + story, pool.bonus + bonus]) {
+      check(points >= 0, "noDebt");
+      check(points <= LIMITS.points, "tooMany", { max: LIMITS.points });
     }
     check(story || bonus, "blank", { field: "points" });
     context.emit({ type: "corrected", seat, story, bonus, reason });
