@@ -173,6 +173,7 @@ export const orbitWords: RulesetWords<typeof orbitEvents, typeof lines> = {
   heading: () => ({ type: "card_conflict" }),
   ending,
   cancels,
+  rewound: { type: "biddingReopened" },
   describeRoll: ([faces = []], result) => ({
     pools: [faces.map((face) => ({ face }))],
     force: signed(result - sum(faces, Number)),

@@ -1,6 +1,8 @@
 import type { Link } from "../log/chapter.ts";
 import { momentsOf } from "../log/moments.ts";
+import { openProcedures } from "../rules/core/procedures.ts";
 import { eventsListedAs, linesOf, type Line } from "./lines.ts";
+import { cardWords } from "./rulesets.ts";
 import type { Names } from "./words.ts";
 
 const ROLLS = eventsListedAs("rolls");
@@ -19,9 +21,16 @@ export function undoLine({ entry, before, undid }: Link, names: Names): Line {
   return { type: undid && hasRoll(undid) ? "log_undoRoll" : "log_undo", name: names(before)(entry.by) };
 }
 
+/** What else an undo had to take back. */
+function alsoUndone({ after, undid }: Link): Line[] {
+  const altered = openProcedures(after).filter(({ kind }) => undid && after[kind] !== undid.before[kind]);
+  return altered.flatMap((procedure) => cardWords(procedure).rewound ?? []);
+}
+
 /** An action in a sentence or three. */
 export function summaryOf(link: Link, names: Names): Line[] {
-  if (link.undid) return [undoLine(link, names), { type: "log_undone" }, ...summaryOf(link.undid, names)];
+  if (link.undid)
+    return [undoLine(link, names), ...alsoUndone(link), { type: "log_undone" }, ...summaryOf(link.undid, names)];
   const moments = momentsOf(link);
   const main = moments.filter(({ event }) => !INCIDENTAL.includes(event.type));
   const lines = (main.length ? main : moments).flatMap(({ event, before }) => linesOf(event, before, names));

@@ -68,6 +68,8 @@ export interface CardWords {
   ending(played: Played): Ending | undefined;
   /** This event takes the whole card back, but for what it established. */
   cancels?(event: TableEvent): boolean;
+  /** What to add when an undo could not leave the card just as it was. */
+  rewound?: Line;
   /** Lines that are final only at its end, but come first in the recap. */
   toldFirst?: readonly string[];
   /** What to tell a player who has a chance to act, though nobody waits for them. */

@@ -106,3 +106,18 @@ test.each<[string, () => Story]>([
   expect(cardText(story).slice(0, 3)).toEqual(["Player D undid an action.", "This no longer counts:", undone]);
   expect(openedBy(story.link)).toBe(ended!.id);
 });
+
+test.each([
+  [["A"], ["This no longer counts:", "Player A sealed a bid."]],
+  [
+    ["A", "D"],
+    ["The bidding is reopened.", "This no longer counts:", "Player D sealed a bid."],
+  ],
+])("an undo after %j have sealed says whether the others bid again too", (bidders, told) => {
+  const game = seatedGame({ sealed: true });
+  game.play("A", { type: "openConflict" });
+  game.bid();
+  const story = new Story(game.table);
+  for (const seat of bidders) story.play([seat, { type: "bid", force: 0, salt: seat }]);
+  expect(cardText(story.play(["D", { type: "undo" }]))).toEqual(["Player D undid an action.", ...told]);
+});
