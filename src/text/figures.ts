@@ -22,8 +22,9 @@ function isRoll(words: string[], announced: boolean): boolean {
   const isFigure = words.map((word) => FIGURE.test(word));
   const figures = isFigure.filter(Boolean).length;
   if (figures === words.length) return announced || figures > 0;
-  // A slip in a roll is better refused than posted as a sentence: "roll 2 x", "roll 4 2 for the trap".
-  return announced && figures > 0 && (words.length === 2 || isFigure.slice(0, 2).every(Boolean));
+  // A slip in a roll is better refused than posted as a sentence: "roll 2 x", "roll 4 for the trap".
+  const goesOn = isFigure[0] === true && (isFigure[1] === true || words[1] === "for" || words[1] === "to");
+  return announced && figures > 0 && (words.length === 2 || goesOn);
 }
 
 /**

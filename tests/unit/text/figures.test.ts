@@ -15,6 +15,7 @@ test.each([
   ["roll 4d8", ["4d8"]],
   ["roll 2 abc", [2, "abc"]],
   ["roll against 2", ["against", 2]],
+  ["roll 4 to hide", [4, "to", "hide"]],
   ["roll 4 2 for it", [4, 2, "for", "it"]],
 ])("%j is a roll", (text, figures) => {
   expect(readRoll(text, { countsDice: true })).toEqual({ figures });
