@@ -5,8 +5,9 @@ import { isBusy, rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Flag, Id, LIMITS, Name, Signed, type SeatId } from "../core/values.ts";
+import { Figure, Flag, Id, LIMITS, Name, Signed, type Pool, type SeatId } from "../core/values.ts";
 import { RULESET_IDS } from "../rulesets.ts";
+import { isSame } from "./edits.ts";
 import { houseIsOpen, HouseRules } from "./house.ts";
 import { nextInCircle } from "./rotation.ts";
 import type { Seat } from "./state.ts";
@@ -22,7 +23,7 @@ export const seatCommands = {
   moveChair: { seat: v.optional(Id) },
   setActor: { seat: Id, present: Flag },
   setHouse: { house: v.partial(HouseRules) },
-  correct: { seat: Id, story: v.optional(Signed, 0), bonus: v.optional(Signed, 0), reason: Name },
+  correct: { seat: Id, story: v.optional(Figure, 0), bonus: v.optional(Figure, 0), reason: Name },
 };
 
 function isInvolved(table: Table, seat: SeatId): boolean {
@@ -49,6 +50,11 @@ function turnKept({ table, sender }: CommandContext): SeatId | undefined {
   const narrator = byId(table.seats, table.narrator);
   const coveredFor = table.house.rotation === "scene" && narrator && isAbsent(narrator, sender);
   return coveredFor ? (table.scene.turn ?? narrator.id) : undefined;
+}
+
+function requireWholeChange({ seats }: Table, seat: SeatId, field: keyof Pool, change: number): void {
+  const points = byId(seats, seat)?.[field] ?? 0;
+  check(v.is(Signed, change), "badNumber", { field, min: 0 - points, max: LIMITS.points - points });
 }
 
 export const seatDeciders: Deciders<typeof seatCommands> = {
@@ -112,7 +118,7 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
       soakLimit: wanted.soakLimit ?? old.soakLimit,
     };
     if (!houseIsOpen(context.table)) context.requireNarrator();
-    if (welcomed && JSON.stringify(house) === JSON.stringify(old)) return;
+    if (welcomed && isSame(house, old)) return;
     const locks = house.rotation === "fixed";
     requireKey(context);
     context.emit({ type: "houseSet", house });
@@ -124,6 +130,8 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
   },
 
   correct(context, { seat, story, bonus, reason }) {
+    requireWholeChange(context.table, seat, "story", story);
+    requireWholeChange(context.table, seat, "bonus", bonus);
     context.requireNarrator();
     check(context.acting === context.sender.user || context.sender.gamemaster, "notAsStandIn");
     const pool = context.seatOf(seat);
