@@ -2,8 +2,8 @@
   import type { Command } from "../../rules/core/decide.ts";
   import { leadInForce, leadOf, marketFor, outlookFor } from "../../rules/orbit/conflict.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
-  import { draftNumber } from "../drafts.svelte.ts";
-  import { live } from "../live.svelte.ts";
+  import { draftNumber, setDraft } from "../drafts.svelte.ts";
+  import { live, send } from "../live.svelte.ts";
   import Move from "../parts/Move.svelte";
   import Stepper from "../parts/Stepper.svelte";
   import { percent, t } from "../words.ts";
@@ -27,6 +27,12 @@
     // The client makes the real one.
     ...(conflict.sealed && { salt: "" }),
   });
+
+  /** A bid that is reopened has new prices, and starts afresh. */
+  async function bid(): Promise<void> {
+    const dialled = name;
+    if (await send(command)) setDraft(dialled);
+  }
 </script>
 
 <div class="ot-row ot-spread">
@@ -48,4 +54,9 @@
 {:else}
   <small>{t("refusal.forceRange", { min, max: affordable })}</small>
 {/if}
-<Move label={conflict.sealed ? "conflict.seal" : rolls ? "conflict.bidAndRoll" : "conflict.bid"} main {command} />
+<Move
+  label={conflict.sealed ? "conflict.seal" : rolls ? "conflict.bidAndRoll" : "conflict.bid"}
+  main
+  {command}
+  submit={bid}
+/>
