@@ -73,10 +73,14 @@ export async function sendForm(names: string[], submit: () => Promise<boolean> |
   for (const name of names) setDraft(name);
   if (await accepted) return;
   for (const { name, text, typed } of sent) {
-    if (typed) setWords(name, { ...typed, text: [text, drafts[name]].filter(Boolean).join("\n") });
+    const both = [text, drafts[name]].filter(Boolean).join("\n");
+    if (typed) setWords(name, { ...typed, text: both, ...(!shown.get(name) && { loose: true }) });
     else setDraft(name, drafts[name] ?? text);
   }
 }
 
-/** How many fields on screen show each draft. */
+/** How many fields show each draft, or wait for the answer to it. */
 export const shown = new SvelteMap<string, number>();
+
+/** By field: text that the outbox has and the table does not show yet, and what the table shows instead. */
+export const underway = new SvelteMap<string, { text: string; instead: string }>();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { TypedCharacter } from "../../text/traits.ts";
-  import { drafts, restored, sendForm, setDraft, setWords, shown, words } from "../drafts.svelte.ts";
+  import { drafts, restored, sendForm, setDraft, setWords, shown, underway, words } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
   import { t } from "../words.ts";
@@ -24,10 +24,14 @@
     button?: string | undefined;
     main?: boolean;
   }
-  const { name, label, value, onsubmit, inPlace, transient, read, button, main = false }: Props = $props();
+  const { name, label, value: stored, onsubmit, inPlace, transient, read, button, main = false }: Props = $props();
   let field = $state<HTMLTextAreaElement>();
   let focused = false;
   let sending = $state<string>();
+  const value = $derived.by(() => {
+    const mine = live.view.pending ? underway.get(name) : undefined;
+    return mine && mine.instead === stored ? mine.text : stored;
+  });
   const draft = $derived(drafts[name]);
   const was = $derived(words.get(name)?.was ?? value ?? "");
   /** Someone else has changed the text since this player began to type over it. */
@@ -36,14 +40,18 @@
   );
 
   function write(text: string, over = was): void {
-    // A card's fields go when play moves on.
-    const loose = Boolean(field?.closest("[data-card]"));
+    // A card's fields go when play moves on, and one that edits in place goes with its editor.
+    const loose = inPlace === true || Boolean(field?.closest("[data-card]"));
     if (transient) setDraft(name, text);
     else setWords(name, { text, label, loose, ...(value !== undefined && { was: over }) });
   }
 
+  function count(key: string, by: number): void {
+    untrack(() => shown.set(key, (shown.get(key) ?? 0) + by));
+  }
+
   async function submit(): Promise<void> {
-    const key = name;
+    const [key, instead] = [name, stored];
     const text = draft ?? value ?? "";
     if (!onsubmit || overtaken || (inPlace && draft === undefined)) return;
     if (!inPlace && value === undefined) {
@@ -53,8 +61,10 @@
     if (text.trim() === sending) return;
     const over = sending ?? was;
     const sent = (sending = text.trim());
-    const accepted = await onsubmit(sent, over);
+    count(key, 1);
+    const accepted = await Promise.resolve(onsubmit(sent, over)).finally(() => count(key, -1));
     if (sending === sent) sending = undefined;
+    if (accepted && sent && instead !== undefined && live.view.pending) underway.set(key, { text: sent, instead });
     const typed = words.get(key);
     if (accepted && drafts[key] === text) setDraft(key);
     else if (accepted && typed) setWords(key, { ...typed, was: sent });
@@ -65,17 +75,18 @@
     void submit();
   }
 
-  // A reload is one more way of leaving the field.
   $effect(() => {
+    if (live.view.pending) return;
+    underway.delete(name);
+    // A reload is one more way of leaving the field.
     if (inPlace && restored.delete(name)) void untrack(submit);
   });
 
   $effect(() => {
     const key = name;
-    const count = (by: number): void => untrack(() => void shown.set(key, (shown.get(key) ?? 0) + by));
-    count(1);
+    count(key, 1);
     return () => {
-      count(-1);
+      count(key, -1);
       if (focused) queueMicrotask(() => sayWhereItWent(key));
     };
   });
@@ -89,10 +100,12 @@
     });
   }
 
-  /** Unless it was this player's own move that took the field away. */
   function sayWhereItWent(key: string): void {
-    if (words.get(key)?.loose && !shown.get(key) && !live.view.pending)
-      host.warn(`${t("unsent.movedOn")} ${t("unsent.kept")}`);
+    const typed = words.get(key);
+    if (!typed?.text.trim() || typed.text === typed.was || shown.get(key)) return;
+    if (!typed.loose) setWords(key, { ...typed, loose: true });
+    // Unless it was this player's own move that took the field away.
+    if (!live.view.pending) host.warn(`${t("unsent.movedOn")} ${t("unsent.kept")}`);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

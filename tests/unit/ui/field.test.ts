@@ -4,7 +4,7 @@ import { afterEach, expect, test } from "vitest";
 import { testHost } from "../support/host.ts";
 import { readElement } from "../../../src/text/traits.ts";
 import { showCard } from "../../../src/ui/cards/index.ts";
-import { setDraft, words } from "../../../src/ui/drafts.svelte.ts";
+import { restored, setDraft, words } from "../../../src/ui/drafts.svelte.ts";
 import Field from "../../../src/ui/parts/Field.svelte";
 import Unsent from "../../../src/ui/table/Unsent.svelte";
 import { seatedGame } from "../support/game.ts";
@@ -13,6 +13,8 @@ const closers = [];
 afterEach(() => {
   for (const close of closers.splice(0)) close();
   for (const name of [...words.keys()]) setDraft(name);
+  testHost.warned.length = 0;
+  testHost.show(testHost.view.table, "A");
 });
 
 function draw(component, props) {
@@ -76,6 +78,69 @@ test.each([
   [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === choice).click();
   await tick();
   expect(sent).toEqual(expected);
+});
+
+const unsent = () => [...document.querySelectorAll(".ot-unsent textarea")].map(({ value }) => value);
+
+test.each([{ value: "", inPlace: true }, {}])(
+  "words are listed, and their writer told, when what they were for is deleted: %j",
+  async (props) => {
+    const { close } = field(props);
+    draw(Unsent, {});
+    type("Smells of tar");
+    close();
+    await tick();
+    await tick();
+    expect([unsent(), testHost.warned]).toEqual([["Smells of tar"], [expect.stringContaining("kept in the table")]]);
+  },
+);
+
+test.each([{ value: "", inPlace: true }, {}])(
+  "words whose field has gone are listed once they are refused, and not while they are on their way: %j",
+  async (props) => {
+    let answer;
+    const { close } = field({ ...props, onsubmit: () => new Promise((resolve) => (answer = resolve)) });
+    draw(Unsent, {});
+    type("Smells of tar");
+    await enter();
+    close();
+    await tick();
+    expect([unsent(), testHost.warned]).toEqual([[], []]);
+    answer(false);
+    await expect.poll(unsent).toEqual(["Smells of tar"]);
+  },
+);
+
+test("a line that was changed offline reads as changed, and second thoughts build on it", async () => {
+  testHost.show(testHost.view.table, "A", { pending: true });
+  const { sent } = field({ value: "Old", inPlace: true });
+  for (const text of ["First", "Second"]) {
+    type(text);
+    await enter();
+    await tick();
+    expect(box().value).toBe(text);
+  }
+  expect(sent).toEqual([
+    ["First", "Old"],
+    ["Second", "First"],
+  ]);
+  // Neither counted.
+  testHost.show(testHost.view.table, "A");
+  await tick();
+  expect(box().value).toBe("Old");
+});
+
+test("a draft from before a reload is sent after the moves that were made before it", async () => {
+  const before = field({ value: "Old", inPlace: true });
+  type("Mine");
+  before.close();
+  restored.add("f");
+  testHost.show(testHost.view.table, "A", { pending: true });
+  const { sent } = field({ value: "Old", inPlace: true });
+  expect(sent).toEqual([]);
+  testHost.show(testHost.view.table, "A");
+  await tick();
+  expect(sent).toEqual([["Mine", "Old"]]);
 });
 
 test("an attempt that is being typed as another rolls is kept, and its writer is told where", async () => {
