@@ -62,8 +62,29 @@ export function inverse({ changes, add, remove }: Edit): Edit {
   };
 }
 
-/** Someone has changed this line of text since its author saw it, or deleted its item. */
+/** Someone has changed this value since its author saw it, or deleted its item. Rich text is merged instead. */
 export function clashes(sheet: Sheet, { item, path, from, to }: FieldChange): boolean {
   const fields = fieldsOf(sheet, item);
-  return !fields || (PLAIN_TEXT.includes(path) && fields[path] !== from && fields[path] !== to);
+  return !fields || (!RICH_TEXT.includes(path) && fields[path] !== from && fields[path] !== to);
+}
+
+/** Why storing it would take away what someone has done since. An edit can wait in a closed tab's outbox for weeks. */
+export function hindrance(sheet: Sheet, { changes, remove }: Edit): "edited" | "gone" | undefined {
+  const clash = changes.find((each) => clashes(sheet, each));
+  if (clash) return fieldsOf(sheet, clash.item) ? "edited" : "gone";
+  const isRewritten = ([id, seen]: [string, Fields]): boolean => {
+    const now = sheet.items[id] ?? seen;
+    return [...PLAIN_TEXT, ...RICH_TEXT].some((path) => (now[path] ?? "") !== (seen[path] ?? ""));
+  };
+  return Object.entries(remove).some(isRewritten) ? "edited" : undefined;
+}
+
+/** Takes an edit back, as far as the sheet still holds what it did. */
+export function takenBack(sheet: Sheet, edit: Edit): Edit {
+  const { changes, add, remove } = inverse(edit);
+  return {
+    changes: changes.filter((change) => !clashes(sheet, change)),
+    add,
+    remove: Object.fromEntries(Object.entries(sheet.items).filter(([id]) => id in remove)),
+  };
 }

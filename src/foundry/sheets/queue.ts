@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Collection } from "../../log/browser-store.ts";
 import type { LogRefusal } from "../../log/commands.ts";
 import { messageOf, report } from "../../report.ts";
-import { applied, clashes, Edit, inverse, isEmpty, PLAIN_TEXT, RICH_TEXT, type Sheet } from "../../sheets/edit.ts";
+import { applied, Edit, isEmpty, PLAIN_TEXT, RICH_TEXT, takenBack, type Sheet } from "../../sheets/edit.ts";
 import { typedWordsIn } from "../../text/typed-words.ts";
 import { isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
@@ -83,10 +83,8 @@ export class EditQueue {
   undo(document: Owned): void {
     const last = this.undoable(document);
     if (!last) return;
-    const back = inverse(last.edit);
-    const sheet = this.sheet(document);
     this.forgetUndo(document.uuid);
-    void this.submit(document, { ...back, changes: back.changes.filter((change) => !clashes(sheet, change)) });
+    void this.submit(document, takenBack(this.sheet(document), last.edit));
   }
 
   #changed(uuid: string): void {

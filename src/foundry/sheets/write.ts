@@ -1,7 +1,7 @@
 import type { LogRefusal } from "../../log/commands.ts";
 import {
-  clashes,
   fieldsOf,
+  hindrance,
   PLAIN_TEXT,
   RICH_TEXT,
   type Edit,
@@ -82,10 +82,10 @@ async function change(document: Owned, wanted: readonly FieldChange[]): Promise<
 }
 
 /** Stores what is not stored yet of an edit. Throws if Foundry will not. */
-export async function writeEdit(document: Owned, { changes, add, remove }: Edit): Promise<LogRefusal | undefined> {
-  const sheet = sheetOf(document);
-  const clash = changes.find((each) => clashes(sheet, each));
-  if (clash) return { code: fieldsOf(sheet, clash.item) ? "edited" : "gone" };
+export async function writeEdit(document: Owned, edit: Edit): Promise<LogRefusal | undefined> {
+  const { changes, add, remove } = edit;
+  const code = hindrance(sheetOf(document), edit);
+  if (code) return { code };
   if (isActor(document)) {
     const missing = Object.entries(add).filter(([id]) => !document.items.has(id));
     // Each was flattened from an Item's source, or planned as one.

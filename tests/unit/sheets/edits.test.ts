@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applied, clashes, inverse } from "../../../src/sheets/edit.ts";
+import { applied, clashes, editOf, hindrance, inverse, takenBack } from "../../../src/sheets/edit.ts";
 import { optionsOn, traitsOn } from "../../../src/sheets/items.ts";
 import { mergeBlocks } from "../../../src/sheets/merge.ts";
 import {
@@ -90,6 +90,35 @@ test("a line clashes only with another's change to it", () => {
   const [change] = changesTo(blank, undefined, { "system.concept": "New" });
   const holding = (concept) => ({ ...blank, fields: { "system.concept": concept } });
   expect(["Mine", "New", "Theirs"].map((text) => clashes(holding(text), change))).toEqual([false, false, true]);
+});
+
+describe("an edit that has waited", () => {
+  const setting = (values) => editOf({ changes: changesTo(filled, "id0", values) });
+  const since = (values) => applied(filled, setting(values));
+
+  test("does not put back a rating that has been changed since", () => {
+    const edit = setting({ "system.rating": 3 });
+    const answers = [2, 3, 1].map((rating) => hindrance(since({ "system.rating": rating }), edit));
+    expect(answers).toEqual([undefined, undefined, "edited"]);
+  });
+
+  test("does not delete a trait that has been written on since", () => {
+    const edit = removeItem(filled, "id0");
+    const changes = [{ "system.description": "<p>New</p>" }, { name: "Chef" }, { "system.description": "", sort: 1 }];
+    expect(changes.map((values) => hindrance(since(values), edit))).toEqual(["edited", "edited", undefined]);
+    expect(hindrance(applied(filled, edit), edit)).toBeUndefined();
+  });
+});
+
+test("taking back a ready-made character leaves a portrait that was changed since, and is not hindered", () => {
+  const edit = fillFrom(blank, { ...filled, fields: { name: "Odile", img: "b.svg" } }, newId);
+  const taken = applied(blank, edit);
+  const [first] = Object.keys(taken.items);
+  const changes = [...changesTo(taken, undefined, { img: "c.svg" }), ...changesTo(taken, first, { name: "Chef" })];
+  const now = applied(taken, editOf({ changes }));
+  const back = takenBack(now, edit);
+  expect(hindrance(now, back)).toBeUndefined();
+  expect(applied(now, back)).toEqual({ ...blank, fields: { ...blank.fields, img: "c.svg" } });
 });
 
 describe("two edits of one note", () => {
