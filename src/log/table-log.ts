@@ -177,6 +177,7 @@ export class TableLog extends LogReader {
       // Outside the queue: a player who enters real dice must not hold up their other moves.
       try {
         move.dice.push(await this.#host.roll(result));
+        this.#host.outbox.put(move.id, move);
       } catch (error) {
         report(`The dice for "${move.command.type}" could not be rolled`, error);
         return refused("diceFailed", { cause: messageOf(error) });

@@ -30,6 +30,19 @@ test("a move from a tab that was closed is taken up by the next, once", async ()
   expect([pointsOn(a)[0], tabs.flatMap((tab) => tab.won).length]).toEqual([21, 1]);
 });
 
+test("dice that are entered as the connection drops are not asked for again", async () => {
+  const game = seatedGame();
+  game.play("A", { type: "ask" });
+  game.play("A", { type: "callFortune" });
+  const { a } = connect(game);
+  const { roll } = a.client;
+  a.client.roll = (wanted) => (a.disconnect(), roll(wanted));
+  await settle(a.submit({ type: "rollFortune" }));
+  a.reload();
+  await wait();
+  expect([a.won.length, a.rolls]).toEqual([1, 1]);
+});
+
 test("when an older world is put back, nothing is played again, and the player is told", async () => {
   const { server, d } = connect();
   const yesterday = copyOf(server.pages);
