@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { BrowserStore, Collection } from "../log/browser-store.ts";
 import type { LogRefusal } from "../log/commands.ts";
 import { Pending } from "../log/pending.ts";
+import { isAutomatic } from "../rules/core/undo.ts";
 import { Edit } from "../sheets/edit.ts";
 import { typedWordsIn } from "../text/typed-words.ts";
 import { Words, type WordStore } from "../ui/draft-store.ts";
@@ -62,7 +63,7 @@ export class Outbox {
     const all = this.#store.collection("move.", Pending);
     for (const [id, move] of all.all()) {
       if (id.startsWith(`${journal}.`)) continue;
-      if (!move.told) this.refusedLate({ code: "restored" }, typedWordsIn(move.command));
+      if (!move.told) this.moveRefused({ code: "restored" }, move);
       all.remove(id);
     }
   }
@@ -75,13 +76,19 @@ export class Outbox {
     if (sent.length) this.#wordsChanged();
   }
 
-  /** Lists the words among the player's unsent ones, unless a field holds them still. */
+  /** Lists the words among the player's unsent ones. Those that a field still holds are listed once it has gone. */
   giveBack(label: string, texts: readonly string[]): void {
-    const held = new Set([...this.words.all().values()].map(({ text }) => text.trim()));
+    const drafts = [...this.words.all()];
+    for (const [name, typed] of drafts)
+      if (texts.includes(typed.text.trim())) this.words.put(name, { ...typed, loose: true });
+    const held = new Set(drafts.map(([, { text }]) => text.trim()));
     const text = [...new Set(texts)].filter((each) => !held.has(each)).join("\n");
-    if (!text || held.has(text)) return;
-    this.words.put(newId(), { text, label, at: Date.now(), loose: true });
+    if (text && !held.has(text)) this.words.put(newId(), { text, label, at: Date.now(), loose: true });
     this.#wordsChanged();
+  }
+
+  moveRefused(refusal: LogRefusal, { command }: Pending): void {
+    if (!isAutomatic(command.type)) this.refusedLate(refusal, typedWordsIn(command));
   }
 
   refusedLate(refusal: LogRefusal, texts: readonly string[]): void {

@@ -1,7 +1,5 @@
 import type { Chapter, Link } from "../../log/chapter.ts";
 import { TableLog } from "../../log/table-log.ts";
-import { isAutomatic } from "../../rules/core/undo.ts";
-import { typedWordsIn } from "../../text/typed-words.ts";
 import type { Client } from "../client.ts";
 import { throwDice } from "../dice/throws.ts";
 import { notify } from "../notify.ts";
@@ -86,9 +84,7 @@ export class Connection {
       roll: throwDice,
       outbox: client.outbox.moves(journal.id ?? ""),
       won: (link, chapter) => client.chat.postFor(link, chapter),
-      refusedLate: (refusal, { command }) => {
-        if (!isAutomatic(command.type)) client.outbox.refusedLate(refusal, typedWordsIn(command));
-      },
+      refusedLate: (refusal, move) => client.outbox.moveRefused(refusal, move),
       countedLate: () => notify("warn", "status.didCount"),
     });
     const { chapter } = this.log;
