@@ -134,6 +134,28 @@ test("going back to the table that a restore replaced brings back its sheets too
   expect(await concept()).toBe("Changed");
 });
 
+test("a restore that a drop cut short is reported, and brings its characters when run again", async ({
+  table,
+  join,
+}) => {
+  const gamemaster = await join("Gamemaster");
+  const file = await exportTable(gamemaster);
+  await gamemaster.evaluate(() => game.actors.contents[0].update({ system: { concept: "Changed" } }));
+  await pickFile(gamemaster, file);
+  const cut = table.cut("Gamemaster", "before-write", ({ kind }) => kind === "Actor");
+  await button(tableWindow(gamemaster), "Restore").click();
+  await cut;
+  await reloading([gamemaster], () => table.restore("Gamemaster"));
+  await expectTold(gamemaster, /restore was cut short/);
+  await openBackups(gamemaster);
+  await pickFile(gamemaster, file);
+  await restore(gamemaster);
+  await reload(gamemaster);
+  await openBackups(gamemaster);
+  expect(await gamemaster.evaluate(() => game.users.contents[0].character.system.concept)).not.toBe("Changed");
+  expect(await notifications(gamemaster)).toEqual([]);
+});
+
 test("of two restores at once, one is announced and the other Gamemaster is told", async ({ table, join }) => {
   table.write("Gamemaster", { action: "create", kind: "User", data: [{ name: "Second", role: 4 }] });
   const pages = [await join("Gamemaster"), await join("Second")];

@@ -7,10 +7,10 @@ import type { View } from "../../ui/host.ts";
 import { characterOf, isCharacterOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { oldestFirst } from "../journal/tables.ts";
-import { notifyFailure } from "../notify.ts";
+import { notify, notifyFailure } from "../notify.ts";
 import { SYSTEM } from "../system.ts";
 import { archiveClosedChapters } from "./archive.ts";
-import { createTable, recordTable } from "./setup.ts";
+import { createTable, recordTable, restoreUnderWay } from "./setup.ts";
 
 // What only a Gamemaster's client can do. Play never waits for any of it once the table exists.
 
@@ -63,6 +63,9 @@ async function giveCharacters({ view }: Client): Promise<void> {
 }
 
 export function doGamemasterChores(client: Client): void {
+  const restore = restoreUnderWay(client.local);
+  if (restore.read()) notify("warn", "backup.cutShort");
+  restore.write(undefined);
   const oneAtATime = pLimit(1);
   const later = (chore: (client: Client) => Promise<unknown>): void => {
     oneAtATime(chore, client).catch((error: unknown) =>

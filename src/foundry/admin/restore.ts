@@ -10,7 +10,7 @@ import { tableJournal } from "../journal/tables.ts";
 import { notify, notifyFailure } from "../notify.ts";
 import { characterAt, residents } from "./character-backup.ts";
 import { handOver, homesOf, restoreCharacters } from "./character-restore.ts";
-import { createTable } from "./setup.ts";
+import { createTable, restoreUnderWay } from "./setup.ts";
 import { shelve, unshelve } from "./shelf.ts";
 
 function seatName(user: User.Stored): string {
@@ -80,9 +80,12 @@ export async function planFor(client: Client, backup: Backup, afterwards?: () =>
     users: usersFor(seats, game.users.contents),
     fates,
     async apply(choices) {
+      const underWay = restoreUnderWay(client.local);
+      underWay.write(true);
       const hindrance = await apply(choices).catch((error: unknown) =>
         notifyFailure("A restore failed", "status.choreFailed", error),
       );
+      underWay.write(undefined);
       if (hindrance) notify("warn", hindrance);
       if (hindrance === undefined) afterwards?.();
       return hindrance === undefined;

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import type { BrowserStore, Saved } from "../../log/browser-store.ts";
 import { snapshotOf } from "../../log/format.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { t } from "../../ui/words.ts";
@@ -23,6 +25,11 @@ export async function recordTable(): Promise<void> {
   if (journal.getFlag(SYSTEM, "home")?.created !== home.created) await journal.setFlag(SYSTEM, "home", home);
   if (campaign !== game.settings.get(SYSTEM, "campaign")) await game.settings.set(SYSTEM, "campaign", campaign);
   if (generation !== game.settings.get(SYSTEM, "generation")) await game.settings.set(SYSTEM, "generation", generation);
+}
+
+/** Set while a restore makes its many writes, so that the next load knows of one that a drop or a closed tab cut short. */
+export function restoreUnderWay(store: BrowserStore): Saved<true> {
+  return store.item("restoring", v.literal(true));
 }
 
 function nextGeneration(): number {
