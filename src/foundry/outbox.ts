@@ -10,7 +10,14 @@ import { refusalText, t } from "../ui/words.ts";
 import { notifyText } from "./notify.ts";
 import { newId } from "./system.ts";
 
-const PendingEdit = v.object({ ...Edit.entries, id: v.string(), uuid: v.string(), made: v.number() });
+const PendingEdit = v.object({
+  ...Edit.entries,
+  id: v.string(),
+  uuid: v.string(),
+  made: v.number(),
+  /** When a tab last began to write it. */
+  sent: v.optional(v.number()),
+});
 export type PendingEdit = v.InferOutput<typeof PendingEdit>;
 
 const Format1Moves = v.object({

@@ -4,18 +4,33 @@ import {
   agreed,
   button,
   card,
+  caughtUp,
   enter,
   expect,
   openTableWindow,
   play,
   poolsOf,
+  reload,
   say,
   submit,
   tableOf,
   test,
   typedChat,
 } from "./support/index.ts";
-import { blank, field, ODILE, sheetOf, sheetWorld, storedActor, storedTraits } from "./support/sheets.ts";
+import {
+  actorId,
+  blank,
+  field,
+  ODILE,
+  openSheet,
+  sheetOf,
+  sheetWorld,
+  slotRow,
+  storedActor,
+  storedOptions,
+  storedTraits,
+  told,
+} from "./support/sheets.ts";
 
 test.use({ seed: sceneWorld() });
 
@@ -42,6 +57,84 @@ test("a form sent again after a lost reply is a new move", async ({ table, join 
   await correct("East", "5");
   await points(west, "East").toBe(25);
   await points(west, "North").toBe(23);
+});
+
+test("a second wound after a lost reply is a new move", async ({ table, join }) => {
+  const west = await join("West");
+  await play(west, { type: "establish", name: "Guard" });
+  async function wound(name) {
+    const story = await openTableWindow(west, "Story");
+    await button(story, "Edit Guard").click();
+    await enter(field(story, /^Wound/), `${name} (Good)`);
+  }
+  const cut = table.cut("West", "after-write");
+  await wound("Cut");
+  await cut;
+  await reloading([west], () => table.restore("West"));
+  await wound("Dazed");
+  await expect.poll(async () => (await tableOf(west)).wounds.map(({ name }) => name)).toEqual(["Cut", "Dazed"]);
+});
+
+test("two tabs that reload together store an offline edit once, and report nothing", async ({ table, join }) => {
+  const north = await join("North");
+  const tabs = [north, await join("North", { beside: north })];
+  const sheet = await sheetOf(north, "North");
+  await offline(table, north, "North");
+  for (const name of ["Cook", "Spy"]) await enter(field(sheet, /^Add a trait/), `${name} (Good)`);
+  await button(sheet, "Edit Proud").click();
+  await button(sheet, "Delete").click();
+  await enter(field(sheet, "Concept"), "Retired");
+  table.setDelay("North", 400);
+  await reloading(tabs, () => table.restore("North"));
+  await expect.poll(() => storedActor(table, "North").system.concept).toBe("Retired");
+  expect(storedTraits(table, "North")).toEqual([...ODILE.slice(0, 3), "Cook 2", "Spy 2"]);
+  for (const tab of tabs) expect(await told(tab)).toEqual([]);
+});
+
+test("of two who delete one trait at once, neither is told that it was not saved", async ({
+  table,
+  join,
+  problems,
+}) => {
+  problems.allow(/does not exist/);
+  const [gamemaster, north] = [await join("Gamemaster"), await join("North")];
+  const sheets = [await sheetOf(gamemaster, "North"), await sheetOf(north, "North")];
+  const release = table.hold("North");
+  for (const sheet of sheets) {
+    await button(sheet, "Edit Proud").click();
+    await button(sheet, "Delete").click();
+    await expect.poll(() => storedTraits(table, "North")).toHaveLength(3);
+  }
+  release();
+  await enter(field(sheets[1], "Concept"), "Humble");
+  await expect.poll(() => storedActor(table, "North").system.concept).toBe("Humble");
+  expect(String(await told(north))).not.toContain("not saved");
+});
+
+test("what is being written about a trait as it is deleted is given back, line by line", async ({ table, join }) => {
+  const north = await join("North");
+  const parentUuid = `Actor.${actorId("North")}`;
+  const [{ _id }] = storedActor(table, "North").items;
+  const sheet = await openSheet(north, `${parentUuid}.Item.${_id}`);
+  await button(sheet, "Edit text").click();
+  await field(sheet, "Rich text").clear();
+  await north.keyboard.type("Never kneels.\nNever asks.");
+  table.write("Gamemaster", { action: "delete", kind: "Item", parentUuid, data: [{ _id }] });
+  await expectTold(north, /no longer there.*kept in the table window/);
+  await expect((await openTableWindow(north)).locator(".ot-unsent textarea")).toHaveValue("Never kneels.\nNever asks.");
+});
+
+test("notes from before a reload come back without erasing what was written since", async ({ table, join }) => {
+  const north = await join("North");
+  const sheet = await sheetOf(north, "North");
+  await button(sheet, "Edit text").click();
+  await field(sheet, "Rich text").fill("Owes a hat.");
+  await reload(north);
+  const data = [{ _id: actorId("North"), system: { notes: "<p>Cannot swim.</p>" } }];
+  table.write("Gamemaster", { action: "update", kind: "Actor", data });
+  await caughtUp(north);
+  await sheetOf(north, "North");
+  await expect.poll(() => storedActor(table, "North").system.notes).toMatch(/Cannot swim[^]*Owes a hat/);
 });
 
 test("moves and sheet edits made offline in a tab that is then closed count at the next visit", async ({
@@ -153,6 +246,32 @@ test.describe("on a sheet", () => {
     await expect
       .poll(() => storedActor(table, "East"))
       .toMatchObject({ name: "Wren", items: [], system: { concept: "A smuggler", notes: "" } });
+  });
+
+  test("a ready-made character does not clash with the name that its player has just typed", async ({
+    table,
+    join,
+  }) => {
+    const sheet = await sheetOf(await join("East"), "East");
+    const pip = sheet.getByRole("button", { name: /Pip Farthing/ });
+    await pip.waitFor();
+    const release = table.hold("East");
+    await field(sheet, "Name").fill("Wren");
+    await pip.click();
+    await expect(button(sheet, "Undo")).toBeVisible();
+    await expect(sheet.locator(".ot-clash")).toHaveCount(0);
+    release();
+    await expect(field(sheet, "Name")).toHaveValue("Pip Farthing");
+  });
+
+  test("a deleted option comes back in its slot", async ({ table, join }) => {
+    const sheet = await sheetOf(await join("North"), "North");
+    const options = storedOptions(table, "North");
+    await button(slotRow(sheet, 2), /^Edit/).click();
+    await button(slotRow(sheet, 2), "Delete").click();
+    await expect.poll(() => storedOptions(table, "North")).toHaveLength(options.length - 1);
+    await button(sheet, "Undo").click();
+    await expect.poll(() => storedOptions(table, "North")).toEqual(options);
   });
 
   test("a quick typist on a slow line loses no letter, and a deleted trait comes back", async ({ table, join }) => {

@@ -14,14 +14,21 @@ import { sheetOf, type Owned } from "./source.ts";
 import { writeEdit } from "./write.ts";
 
 const UNDOS_KEPT = 10;
+/** How long an edit is left to the tab that is writing it, which may have been closed since. */
+const PATIENCE = 3000;
 
 /** An edit that can be taken back: an item that was `deleted`, or a ready-made character that was `taken`. */
 const Undoable = v.object({ what: v.picklist(["deleted", "taken"]), name: v.string(), edit: Edit });
 export type Undoable = v.InferOutput<typeof Undoable>;
 
+function plainText(html: string): string {
+  const lines = html.replace(/<(br|\/(p|li|h\d|td|th))\b[^>]*>/g, "$&\n");
+  return new DOMParser().parseFromString(lines, "text/html").body.textContent.trim();
+}
+
 function wordsIn({ changes, add }: Edit): string[] {
   const texts = changes.flatMap(({ path, to }) => {
-    if (RICH_TEXT.includes(path)) return new DOMParser().parseFromString(String(to), "text/html").body.textContent;
+    if (RICH_TEXT.includes(path)) return plainText(String(to));
     return PLAIN_TEXT.includes(path) ? String(to) : [];
   });
   return [...texts, ...typedWordsIn(add)].filter(Boolean);
@@ -97,6 +104,9 @@ export class EditQueue {
     this.#changed(edit.uuid);
     if (connection.hasDropped) return Promise.resolve(true);
     return this.#oneAtATime(async () => {
+      // Tabs that reload together find the same edits.
+      while (Math.abs(Date.now() - (outbox.edits.get(edit.id)?.sent ?? 0)) < PATIENCE)
+        await new Promise((resolve) => setTimeout(resolve, 100));
       // The socket would hold the write and send it blind on reconnecting. It stays in the outbox for the reload.
       if (connection.hasDropped) return true;
       const refusal = await this.#write(edit);
@@ -104,7 +114,8 @@ export class EditQueue {
       this.#waiting = this.#waiting.filter((each) => each !== edit);
       this.#changed(edit.uuid);
       if (!refusal) outbox.stored(wordsIn(edit), edit.made);
-      else if (late) outbox.refusedLate(refusal, wordsIn(edit));
+      // What is gone has no field left to hold the words.
+      else if (late || refusal.code === "gone") outbox.refusedLate(refusal, wordsIn(edit));
       else explain(refusal);
       return !refusal;
     });
@@ -112,8 +123,10 @@ export class EditQueue {
 
   async #write(edit: PendingEdit): Promise<LogRefusal | undefined> {
     try {
-      // Another tab has taken it up.
-      if (!this.#client.outbox.edits.get(edit.id)) return undefined;
+      const { edits } = this.#client.outbox;
+      // Another tab has had the answer.
+      if (!edits.get(edit.id)) return undefined;
+      edits.put(edit.id, { ...edit, sent: Date.now() });
       const document = await fromUuid(edit.uuid);
       return isActor(document) || isItem(document) ? await writeEdit(document, edit) : { code: "gone" };
     } catch (error) {

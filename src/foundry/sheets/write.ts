@@ -81,18 +81,32 @@ async function change(document: Owned, wanted: readonly FieldChange[]): Promise<
   return theirs.some(({ path }) => PLAIN_TEXT.includes(path)) ? { code: "edited" } : undefined;
 }
 
+/** Foundry fails a write that someone else has made first, though all is then as it should be. */
+async function writeItems(due: () => string[], write: (ids: string[]) => Promise<unknown>): Promise<void> {
+  const ids = due();
+  if (!ids.length) return;
+  await stored(write(ids), ids.length).catch((error: unknown) => {
+    if (due().length) throw error;
+  });
+}
+
 /** Stores what is not stored yet of an edit. Throws if Foundry will not. */
 export async function writeEdit(document: Owned, edit: Edit): Promise<LogRefusal | undefined> {
   const { changes, add, remove } = edit;
   const code = hindrance(sheetOf(document), edit);
   if (code) return { code };
   if (isActor(document)) {
-    const missing = Object.entries(add).filter(([id]) => !document.items.has(id));
     // Each was flattened from an Item's source, or planned as one.
-    const items = missing.map(([_id, fields]) => foundry.utils.expandObject({ ...fields, _id }) as Item.CreateData);
-    if (items.length) await stored(document.createEmbeddedDocuments("Item", items, { keepId: true }), items.length);
-    const present = Object.keys(remove).filter((id) => document.items.has(id));
-    if (present.length) await stored(document.deleteEmbeddedDocuments("Item", present), present.length);
+    const dataOf = (_id: string): Item.CreateData =>
+      foundry.utils.expandObject({ ...add[_id], _id }) as Item.CreateData;
+    await writeItems(
+      () => Object.keys(add).filter((id) => !document.items.has(id)),
+      (ids) => document.createEmbeddedDocuments("Item", ids.map(dataOf), { keepId: true }),
+    );
+    await writeItems(
+      () => Object.keys(remove).filter((id) => document.items.has(id)),
+      (ids) => document.deleteEmbeddedDocuments("Item", ids),
+    );
   }
   return change(document, changes);
 }

@@ -36,7 +36,10 @@
   const was = $derived(words.get(name)?.was ?? value ?? "");
   /** Someone else has changed the text since this player began to type over it. */
   const overtaken = $derived(
-    draft !== undefined && value !== undefined && ![was, sending, draft.trim()].includes(value),
+    draft !== undefined &&
+      value !== undefined &&
+      draft.trim() !== sending &&
+      ![was, sending, draft.trim()].includes(value),
   );
 
   function write(text: string, over = was): void {
