@@ -124,6 +124,18 @@ test("what is being written about a trait as it is deleted is given back, line b
   await expect((await openTableWindow(north)).locator(".ot-unsent textarea")).toHaveValue("Never kneels.\nNever asks.");
 });
 
+test("a paragraph comes back if a save that had not seen it lands just after", async ({ table, join }) => {
+  const sheet = await sheetOf(await join("North"), "North");
+  const notes = () => storedActor(table, "North").system.notes;
+  await button(sheet, "Edit text").click();
+  await field(sheet, "Rich text").fill("Owes a hat.");
+  await button(sheet, "Save text").click();
+  await expect.poll(notes).toContain("Owes a hat.");
+  const data = [{ _id: actorId("North"), system: { notes: "<p>Cannot swim.</p>" } }];
+  table.write("Gamemaster", { action: "update", kind: "Actor", data });
+  await expect.poll(notes).toMatch(/Cannot swim[^]*Owes a hat/);
+});
+
 test("notes from before a reload come back without erasing what was written since", async ({ table, join }) => {
   const north = await join("North");
   const sheet = await sheetOf(north, "North");

@@ -10,21 +10,20 @@ import type { Client } from "../client.ts";
 import { explain } from "../notify.ts";
 import type { PendingEdit } from "../outbox.ts";
 import { newId } from "../system.ts";
+import { FreshText, richChange } from "./fresh-text.ts";
+import { plainText } from "./html.ts";
 import { sheetOf, type Owned } from "./source.ts";
 import { writeEdit } from "./write.ts";
 
 const UNDOS_KEPT = 10;
 /** How long an edit is left to the tab that is writing it, which may have been closed since. */
 const PATIENCE = 3000;
+/** Time for saves that crossed to arrive, and too little for anyone to read a paragraph and delete it. */
+const CROSSING = 3000;
 
 /** An edit that can be taken back: an item that was `deleted`, or a ready-made character that was `taken`. */
 const Undoable = v.object({ what: v.picklist(["deleted", "taken"]), name: v.string(), edit: Edit });
 export type Undoable = v.InferOutput<typeof Undoable>;
-
-function plainText(html: string): string {
-  const lines = html.replace(/<(br|\/(p|li|h\d|td|th))\b[^>]*>/g, "$&\n");
-  return new DOMParser().parseFromString(lines, "text/html").body.textContent.trim();
-}
 
 function wordsIn({ changes, add }: Edit): string[] {
   const texts = changes.flatMap(({ path, to }) => {
@@ -40,6 +39,7 @@ export class EditQueue {
   #waiting: PendingEdit[] = [];
   #listeners = new Set<(uuid: string) => void>();
   #oneAtATime = pLimit(1);
+  #fresh = new FreshText();
   #undos: Collection<Undoable[]>;
 
   constructor(client: Client) {
@@ -101,6 +101,8 @@ export class EditQueue {
   #enqueue(edit: PendingEdit, late: boolean): Promise<boolean> {
     const { outbox, connection } = this.#client;
     this.#waiting.push(edit);
+    const text = richChange(edit);
+    if (text) this.#fresh.note(text);
     this.#changed(edit.uuid);
     if (connection.hasDropped) return Promise.resolve(true);
     return this.#oneAtATime(async () => {
@@ -128,7 +130,11 @@ export class EditQueue {
       if (!edits.get(edit.id)) return undefined;
       edits.put(edit.id, { ...edit, sent: Date.now() });
       const document = await fromUuid(edit.uuid);
-      return isActor(document) || isItem(document) ? await writeEdit(document, edit) : { code: "gone" };
+      if (!isActor(document) && !isItem(document)) return { code: "gone" };
+      const refusal = await writeEdit(document, edit);
+      const text = refusal ? undefined : richChange(edit);
+      if (text) setTimeout(() => void this.submit(document, this.#fresh.mend(this.sheet(document), text)), CROSSING);
+      return refusal;
     } catch (error) {
       report("A sheet's change was not stored", error);
       return { code: "notSaved", details: { cause: messageOf(error) } };

@@ -13,17 +13,12 @@ import { mergeBlocks } from "../../sheets/merge.ts";
 import { isActor } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { cancelled } from "../system.ts";
+import { blocksOf } from "./html.ts";
 import { sheetOf, type Owned } from "./source.ts";
 
 /** A write that was cancelled or invalid does not reject: Foundry leaves its document out of the answer. */
 async function stored(write: Promise<unknown>, count = 1): Promise<void> {
   if ([(await write) ?? []].flat().length < count) throw cancelled();
-}
-
-function blocksOf(html: unknown): string[] {
-  const { body } = new DOMParser().parseFromString(`<body>${String(html)}`, "text/html");
-  const textOf = (node: Node): string => foundry.utils.escapeHTML(node.textContent ?? "");
-  return [...body.childNodes].map((node) => (node instanceof Element ? node.outerHTML : textOf(node)));
 }
 
 /** The change as it must be made now. Rich text takes in what someone else has written since. */
