@@ -9,7 +9,9 @@ export interface Merged {
 /** Two edits of one text, by paragraph. Nothing that either wrote is dropped, and merging mine again changes nothing. */
 export function mergeBlocks(base: string[], mine: string[], theirs: string[]): Merged {
   let doubled = false;
-  const blocks = diff3Merge(mine, base, theirs).flatMap(({ ok, conflict }) => {
+  // An earlier merge may have put one of mine elsewhere in theirs.
+  const due = mine.filter((block) => base.includes(block) || !theirs.includes(block));
+  const blocks = diff3Merge(due, base, theirs).flatMap(({ ok, conflict }) => {
     if (ok) return ok;
     const written = conflict.a.filter((block) => !conflict.o.includes(block) && !theirs.includes(block));
     doubled ||= written.length > 0 && conflict.o.length > 0;

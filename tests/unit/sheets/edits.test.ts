@@ -128,6 +128,7 @@ describe("two edits of one note", () => {
     ["a b", "a m", "a t", "a t m", true],
     ["a b", "a", "a t", "a t", false],
     ["a b", "a m", "a", "a m", true],
+    ["a b", "m a b", "a b m", "a b m", false],
   ])("%s, made %s and %s, gives %s", (base, mine, theirs, merged, doubled) => {
     expect(mergeBlocks(base.split(" "), mine.split(" "), theirs.split(" "))).toEqual({
       blocks: merged.split(" "),
