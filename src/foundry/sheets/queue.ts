@@ -3,17 +3,23 @@ import * as v from "valibot";
 import type { Collection } from "../../log/browser-store.ts";
 import type { LogRefusal } from "../../log/commands.ts";
 import { messageOf, report } from "../../report.ts";
-import { applied, clashes, Edit, inverse, isEmpty, PLAIN_TEXT, RICH_TEXT, type Sheet } from "../../sheets/edit.ts";
+import { applied, Edit, isEmpty, PLAIN_TEXT, RICH_TEXT, takenBack, type Sheet } from "../../sheets/edit.ts";
 import { typedWordsIn } from "../../text/typed-words.ts";
 import { isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { explain } from "../notify.ts";
 import type { PendingEdit } from "../outbox.ts";
 import { newId } from "../system.ts";
+import { FreshText, richChange } from "./fresh-text.ts";
+import { plainText } from "./html.ts";
 import { sheetOf, type Owned } from "./source.ts";
 import { writeEdit } from "./write.ts";
 
 const UNDOS_KEPT = 10;
+/** How long an edit is left to the tab that is writing it, which may have been closed since. */
+const PATIENCE = 3000;
+/** Time for saves that crossed to arrive, and too little for anyone to read a paragraph and delete it. */
+const CROSSING = 3000;
 
 /** An edit that can be taken back: an item that was `deleted`, or a ready-made character that was `taken`. */
 const Undoable = v.object({ what: v.picklist(["deleted", "taken"]), name: v.string(), edit: Edit });
@@ -21,7 +27,7 @@ export type Undoable = v.InferOutput<typeof Undoable>;
 
 function wordsIn({ changes, add }: Edit): string[] {
   const texts = changes.flatMap(({ path, to }) => {
-    if (RICH_TEXT.includes(path)) return new DOMParser().parseFromString(String(to), "text/html").body.textContent;
+    if (RICH_TEXT.includes(path)) return plainText(String(to));
     return PLAIN_TEXT.includes(path) ? String(to) : [];
   });
   return [...texts, ...typedWordsIn(add)].filter(Boolean);
@@ -33,6 +39,7 @@ export class EditQueue {
   #waiting: PendingEdit[] = [];
   #listeners = new Set<(uuid: string) => void>();
   #oneAtATime = pLimit(1);
+  #fresh = new FreshText();
   #undos: Collection<Undoable[]>;
 
   constructor(client: Client) {
@@ -83,10 +90,8 @@ export class EditQueue {
   undo(document: Owned): void {
     const last = this.undoable(document);
     if (!last) return;
-    const back = inverse(last.edit);
-    const sheet = this.sheet(document);
     this.forgetUndo(document.uuid);
-    void this.submit(document, { ...back, changes: back.changes.filter((change) => !clashes(sheet, change)) });
+    void this.submit(document, takenBack(this.sheet(document), last.edit));
   }
 
   #changed(uuid: string): void {
@@ -96,9 +101,14 @@ export class EditQueue {
   #enqueue(edit: PendingEdit, late: boolean): Promise<boolean> {
     const { outbox, connection } = this.#client;
     this.#waiting.push(edit);
+    const text = richChange(edit);
+    if (text) this.#fresh.note(text);
     this.#changed(edit.uuid);
     if (connection.hasDropped) return Promise.resolve(true);
     return this.#oneAtATime(async () => {
+      // Tabs that reload together find the same edits.
+      while (Math.abs(Date.now() - (outbox.edits.get(edit.id)?.sent ?? 0)) < PATIENCE)
+        await new Promise((resolve) => setTimeout(resolve, 100));
       // The socket would hold the write and send it blind on reconnecting. It stays in the outbox for the reload.
       if (connection.hasDropped) return true;
       const refusal = await this.#write(edit);
@@ -106,7 +116,8 @@ export class EditQueue {
       this.#waiting = this.#waiting.filter((each) => each !== edit);
       this.#changed(edit.uuid);
       if (!refusal) outbox.stored(wordsIn(edit), edit.made);
-      else if (late) outbox.refusedLate(refusal, wordsIn(edit));
+      // What is gone has no field left to hold the words.
+      else if (late || refusal.code === "gone") outbox.refusedLate(refusal, wordsIn(edit));
       else explain(refusal);
       return !refusal;
     });
@@ -114,10 +125,16 @@ export class EditQueue {
 
   async #write(edit: PendingEdit): Promise<LogRefusal | undefined> {
     try {
-      // Another tab has taken it up.
-      if (!this.#client.outbox.edits.get(edit.id)) return undefined;
+      const { edits } = this.#client.outbox;
+      // Another tab has had the answer.
+      if (!edits.get(edit.id)) return undefined;
+      edits.put(edit.id, { ...edit, sent: Date.now() });
       const document = await fromUuid(edit.uuid);
-      return isActor(document) || isItem(document) ? await writeEdit(document, edit) : { code: "gone" };
+      if (!isActor(document) && !isItem(document)) return { code: "gone" };
+      const refusal = await writeEdit(document, edit);
+      const text = refusal ? undefined : richChange(edit);
+      if (text) setTimeout(() => void this.submit(document, this.#fresh.mend(this.sheet(document), text)), CROSSING);
+      return refusal;
     } catch (error) {
       report("A sheet's change was not stored", error);
       return { code: "notSaved", details: { cause: messageOf(error) } };

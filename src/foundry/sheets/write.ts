@@ -1,7 +1,7 @@
 import type { LogRefusal } from "../../log/commands.ts";
 import {
-  clashes,
   fieldsOf,
+  hindrance,
   PLAIN_TEXT,
   RICH_TEXT,
   type Edit,
@@ -13,17 +13,12 @@ import { mergeBlocks } from "../../sheets/merge.ts";
 import { isActor } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { cancelled } from "../system.ts";
+import { blocksOf } from "./html.ts";
 import { sheetOf, type Owned } from "./source.ts";
 
 /** A write that was cancelled or invalid does not reject: Foundry leaves its document out of the answer. */
 async function stored(write: Promise<unknown>, count = 1): Promise<void> {
   if ([(await write) ?? []].flat().length < count) throw cancelled();
-}
-
-function blocksOf(html: unknown): string[] {
-  const { body } = new DOMParser().parseFromString(`<body>${String(html)}`, "text/html");
-  const textOf = (node: Node): string => foundry.utils.escapeHTML(node.textContent ?? "");
-  return [...body.childNodes].map((node) => (node instanceof Element ? node.outerHTML : textOf(node)));
 }
 
 /** The change as it must be made now. Rich text takes in what someone else has written since. */
@@ -81,18 +76,32 @@ async function change(document: Owned, wanted: readonly FieldChange[]): Promise<
   return theirs.some(({ path }) => PLAIN_TEXT.includes(path)) ? { code: "edited" } : undefined;
 }
 
+/** Foundry fails a write that someone else has made first, though all is then as it should be. */
+async function writeItems(due: () => string[], write: (ids: string[]) => Promise<unknown>): Promise<void> {
+  const ids = due();
+  if (!ids.length) return;
+  await stored(write(ids), ids.length).catch((error: unknown) => {
+    if (due().length) throw error;
+  });
+}
+
 /** Stores what is not stored yet of an edit. Throws if Foundry will not. */
-export async function writeEdit(document: Owned, { changes, add, remove }: Edit): Promise<LogRefusal | undefined> {
-  const sheet = sheetOf(document);
-  const clash = changes.find((each) => clashes(sheet, each));
-  if (clash) return { code: fieldsOf(sheet, clash.item) ? "edited" : "gone" };
+export async function writeEdit(document: Owned, edit: Edit): Promise<LogRefusal | undefined> {
+  const { changes, add, remove } = edit;
+  const code = hindrance(sheetOf(document), edit);
+  if (code) return { code };
   if (isActor(document)) {
-    const missing = Object.entries(add).filter(([id]) => !document.items.has(id));
     // Each was flattened from an Item's source, or planned as one.
-    const items = missing.map(([_id, fields]) => foundry.utils.expandObject({ ...fields, _id }) as Item.CreateData);
-    if (items.length) await stored(document.createEmbeddedDocuments("Item", items, { keepId: true }), items.length);
-    const present = Object.keys(remove).filter((id) => document.items.has(id));
-    if (present.length) await stored(document.deleteEmbeddedDocuments("Item", present), present.length);
+    const dataOf = (_id: string): Item.CreateData =>
+      foundry.utils.expandObject({ ...add[_id], _id }) as Item.CreateData;
+    await writeItems(
+      () => Object.keys(add).filter((id) => !document.items.has(id)),
+      (ids) => document.createEmbeddedDocuments("Item", ids.map(dataOf), { keepId: true }),
+    );
+    await writeItems(
+      () => Object.keys(remove).filter((id) => document.items.has(id)),
+      (ids) => document.deleteEmbeddedDocuments("Item", ids),
+    );
   }
   return change(document, changes);
 }
