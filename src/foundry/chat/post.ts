@@ -33,7 +33,7 @@ interface Card {
 /** Posts the table's chat messages, and knows which open cards have none. */
 export class ChatPoster {
   #client: Client;
-  /** Ids of this tab's entries whose message may not have arrived. */
+  /** Ids of this browser's entries whose message may not have arrived. */
   #underWay: Saved<string[]>;
   /** Those that it has sent since the page loaded. */
   #sent = new Set<string>();
@@ -42,7 +42,7 @@ export class ChatPoster {
 
   constructor(client: Client) {
     this.#client = client;
-    this.#underWay = client.session.item("unposted", v.array(v.string()));
+    this.#underWay = client.local.item("unposted", v.array(v.string()));
   }
 
   unposted(table: Table): string[] {
@@ -77,7 +77,7 @@ export class ChatPoster {
     );
   }
 
-  /** Posts what was on its way when this tab was last unloaded. */
+  /** Posts what was on its way when a tab was last closed or reloaded. */
   resume(): void {
     const ids = this.#underWay.read() ?? [];
     const chapter = this.#client.connection.log?.chapter;
