@@ -3,8 +3,7 @@ import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { root, type Output } from "../folders.ts";
-
-const FRAUNCES = "node_modules/@fontsource/fraunces";
+import { buildSkins } from "./skins.ts";
 
 /** Shipped as they are. `template.json` is left out, since Foundry V14 warns about it. */
 export const STATIC = ["system.json", "LICENSE", "CHANGELOG.md", "templates", "lang", "assets"];
@@ -14,12 +13,11 @@ export async function buildSystem({ dist }: Output): Promise<void> {
   process.env.NODE_ENV = "production";
   const remove = (name: string): Promise<void> => rm(join(dist, name), { recursive: true, force: true });
   // Without its entry script, `orbit-table install` refuses what a failed build leaves behind.
-  await Promise.all(["system.mjs", "chunks"].map(remove));
+  await Promise.all(["system.mjs", "chunks", "fonts"].map(remove));
   await build({ root, logLevel: "warn", build: { outDir: dist } });
   await Promise.all(STATIC.map(remove));
   for (const name of STATIC.filter((name) => existsSync(join(root, name)))) {
     await cp(join(root, name), join(dist, name), { recursive: true });
   }
-  await cp(join(root, FRAUNCES, "files/fraunces-latin-600-normal.woff2"), join(dist, "fonts/display.woff2"));
-  await cp(join(root, FRAUNCES, "LICENSE"), join(dist, "fonts/OFL.txt"));
+  await buildSkins(dist);
 }

@@ -5,6 +5,7 @@ import { dirname, join, posix } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { SKINS } from "../../src/art/skins.ts";
 import { parseReleaseArgs } from "../../scripts/release.ts";
 
 const text = (...path) => fs.readFileSync(join(...path), "utf8");
@@ -86,7 +87,9 @@ describe("the zip, unpacked into a clean folder", () => {
   test("has every file that the manifest declares, and the font with its licence", () => {
     const { esmodules, styles, languages, license } = manifest;
     expectShipped([...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path), license]);
-    expectShipped(["fonts/display.woff2", "fonts/OFL.txt"]);
+    expectShipped(
+      Object.values(SKINS).flatMap(({ face: { font } }) => [`fonts/${font}.woff2`, `fonts/${font}-OFL.txt`]),
+    );
     expect(files.filter((file) => file.endsWith(".css"))).toEqual(styles.map(({ src }) => src));
   });
 
@@ -98,7 +101,7 @@ describe("the zip, unpacked into a clean folder", () => {
       expectShipped(found(file, /\b((?:templates|tours|assets)\/[\w/-]+\.\w+)/g));
     }
     const urls = found("system.css", /url\((?!["']?(?:data:|#|%23))["']?([^"')]+)/g);
-    expect(urls).toContain("fonts/display.woff2");
+    expect(urls).toContain("fonts/fraunces.woff2");
     expectShipped(urls);
   });
 

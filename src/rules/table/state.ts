@@ -4,6 +4,8 @@ import { Count, Flag, Id, Ids, LIMITS, list, Name, Pool, Text, Trait } from "../
 export const STARTING_POINTS = 20;
 export const VOTE_REWARD = 5;
 export const ELEMENT_KINDS = ["person", "place", "thing", "fact"] as const;
+export const SKIN_IDS = ["moonlit", "noir", "starship", "wildwood"] as const;
+export const Skin = v.picklist(SKIN_IDS);
 
 /** A seat that has `left` keeps its points, so standing up is no way to a fresh pool. */
 export const Seat = v.object({ id: Id, name: Name, ...Pool.entries, away: Flag, left: Flag });
@@ -14,6 +16,9 @@ export const Session = v.object({ number: Count, phase: v.picklist(["informal", 
 export const Scene = v.object({
   number: Count,
   title: Text,
+  description: v.optional(Text, ""),
+  /** An address, or `landscape:` and one of ours. With none, it is drawn from the title. */
+  picture: v.optional(Text, ""),
   spotlight: v.nullable(Id),
   actors: Ids,
   elements: Ids,
@@ -32,6 +37,8 @@ export const StoryElement = v.object({
   /** It was only named in passing, and nobody has said what kind it is. */
   anyKind: v.optional(Flag),
   note: Text,
+  /** As for a scene. With none, it has its Actor's portrait or one drawn from its name. */
+  picture: v.optional(Text),
   traits: list(Trait, LIMITS.traits),
   by: Name,
   session: Count,
@@ -44,6 +51,7 @@ export const Request = v.object({ id: Id, seat: Id, text: Name });
 export const Ballot = v.object({ id: Id, nominee: v.nullable(Id), reason: Text });
 export const Vote = v.object({ id: Id, ballots: v.array(Ballot) });
 
+export type SkinId = v.InferOutput<typeof Skin>;
 export type Seat = v.InferOutput<typeof Seat>;
 export type StoryElement = v.InferOutput<typeof StoryElement>;
 export type Vote = v.InferOutput<typeof Vote>;

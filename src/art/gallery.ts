@@ -1,0 +1,25 @@
+import { LANDSCAPE_IDS } from "./landscapes.ts";
+import { asPicture } from "./pictures.ts";
+
+/** `id` also names it in the language files. */
+export interface GalleryPicture {
+  id: string;
+  picture: string;
+}
+
+const asset = (path: string): string => `systems/orbit-table/assets/${path}.svg`;
+const inFolder = (folder: string, ids: string): GalleryPicture[] =>
+  ids.split(/\s+/).map((id) => ({ id, picture: asset(`${folder}/${id}`) }));
+
+export const NARRATOR = asset("icons/table");
+
+export const SCENERY = LANDSCAPE_IDS.map((id): GalleryPicture => ({ id, picture: asPicture(id) }));
+
+export const FIGURES = [
+  ...inFolder("portraits", "odile-marrow pip-farthing amara-quill bram-oxley juno-okafor tock vera-mori granny-nettle"),
+  ...inFolder(
+    "npcs",
+    `warden-meridian harbour-watch the-spymaster angry-mob restless-ghost old-dragon clockwork-heron ships-computer
+    the-orrery the-moon the-mudflats sheer-cliff`,
+  ),
+];

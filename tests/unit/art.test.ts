@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { FIGURES, SCENERY } from "../../src/art/gallery.ts";
+import { landscapeIn } from "../../src/art/hints.ts";
+import { addressOf, drawnFor } from "../../src/art/pictures.ts";
+import { SKINS } from "../../src/art/skins.ts";
+import { RULESET_IDS } from "../../src/rules/rulesets.ts";
+import { ELEMENT_KINDS, SKIN_IDS } from "../../src/rules/table/state.ts";
+
+const svgOf = (address: string) => decodeURIComponent(address.slice(address.indexOf(",") + 1));
+
+test("any name gives the same picture each time, and none of it becomes markup", () => {
+  const names = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("<script>", '"/><a', "&", "\ud800", "ß"));
+  fc.assert(
+    fc.property(names, fc.constantFrom(...ELEMENT_KINDS), fc.constantFrom(...SKIN_IDS), (name, kind, skin) => {
+      const picture = drawnFor({ name, kind }, skin);
+      expect(drawnFor({ name, kind }, skin)).toBe(picture);
+      expect(svgOf(picture)).not.toMatch(/NaN|undefined|<script|<a|&/);
+      expect(picture.length).toBeLessThan(40_000);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("names differ in their pictures", () => {
+  for (const kind of ELEMENT_KINDS) {
+    const pictures = Array.from({ length: 50 }, (_, i) => drawnFor({ name: `Guard ${i}`, kind }, "moonlit"));
+    expect(new Set(pictures).size).toBeGreaterThan(47);
+  }
+});
+
+test.each([
+  ["The Gatekeeper", "G"],
+  ["der König", "K"],
+  ["A", "A"],
+  ["“Ace”", "A"],
+  ["剣士", "剣"],
+  ["?!", "✦"],
+])("the emblem of %s bears %s", (name, initial) => {
+  expect(svgOf(drawnFor({ name, kind: "person" }, "moonlit"))).toContain(`>${initial}</text>`);
+});
+
+test.each([
+  ["The harbour gate, an hour before dawn", "harbour"],
+  ["At the gates of the forest", "castle"],
+  ["Tief im Wald", "forest"],
+  ["古い城の夜", "castle"],
+  ["The report of the Gatekeeper", undefined],
+])("“%s” suggests %s", (title, landscape) => expect(landscapeIn(title)).toBe(landscape));
+
+test("a chosen landscape is drawn whatever the name suggests, and is no address", () => {
+  const [forest] = SCENERY.filter(({ id }) => id === "forest");
+  const subject = { name: "The harbour", kind: "person", picture: forest.picture } as const;
+  expect(addressOf(subject)).toBeUndefined();
+  expect(svgOf(drawnFor(subject, "noir"))).toContain('viewBox="0 0 1200 480"');
+  expect(drawnFor(subject, "noir")).not.toBe(drawnFor({ name: subject.name, kind: "place" }, "noir"));
+});
+
+test("the gallery has every picture that ships, each with a name", () => {
+  const shipped = ["portraits", "npcs"].flatMap((folder) =>
+    readdirSync(`assets/${folder}`).map((file) => `systems/orbit-table/assets/${folder}/${file}`),
+  );
+  expect(FIGURES.map(({ picture }) => picture).sort()).toEqual(shipped.filter((file) => !/blank/.test(file)).sort());
+  const { picture: names } = JSON.parse(readFileSync("lang/en.json", "utf8")).ORBIT;
+  expect([...FIGURES, ...SCENERY].filter(({ id }) => !names[id])).toEqual([]);
+});
+
+function luminance(colour: string) {
+  const [r, g, b] = colour.match(/\w\w/g).map((hex) => {
+    const part = parseInt(hex, 16) / 255;
+    return part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+function contrast(...colours: string[]) {
+  const [dark, light] = colours.map(luminance).sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+describe.each(SKIN_IDS)("the %s skin", (id) => {
+  const { palette } = SKINS[id];
+  const rulesets = RULESET_IDS.map((ruleset) => readFileSync(`src/ui/${ruleset}/colours.css`, "utf8").match(/#\w{6}/g));
+
+  test.each([0, 1])("has text that meets WCAG AA in theme %i, also in each ruleset's colour", (theme) => {
+    const texts = [palette.ink, palette.soft, palette.harm, palette.accent, ...rulesets].map((colour) => colour[theme]);
+    const glows = [palette.glow[theme], ...rulesets.map(([, , glow]) => glow)];
+    const pairs = [
+      ...texts.flatMap((text) => [palette.paper, palette.raised].map((ground) => [text, ground[theme]])),
+      ...glows.map((glow) => [palette.deep[theme], glow]),
+    ];
+    expect(pairs.filter((pair) => contrast(...pair) < 4.5)).toEqual([]);
+  });
+});
