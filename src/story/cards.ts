@@ -4,7 +4,8 @@ import { byId } from "../rules/core/lists.ts";
 import { openProcedures, VOTE_RULESET } from "../rules/core/procedures.ts";
 import type { Table } from "../rules/core/state.ts";
 import { eventsListedAs, linesAmong, withoutRepeats, type Line } from "./lines.ts";
-import type { CardRecord } from "./record.ts";
+import type { CardRecord, Part } from "./record.ts";
+import { roleAt, type CharacterNames } from "./roles.ts";
 import { cardWords } from "./rulesets.ts";
 import { actedFor, summaryOf } from "./summaries.ts";
 import type { LandedRoll, Names } from "./words.ts";
@@ -41,7 +42,12 @@ function noticeLines(link: Link, names: Names): Line[] {
 }
 
 /** The message that an entry calls for, if any. `inEffect` is its chapter so far. */
-export function resultOf(link: Link, inEffect: readonly Link[], names: Names): Result | undefined {
+export function resultOf(
+  link: Link,
+  inEffect: readonly Link[],
+  names: Names,
+  characterName: CharacterNames,
+): Result | undefined {
   const stillOpen = openProcedures(link.after);
   const ended = link.undid ? undefined : openProcedures(link.before).find(({ id }) => !byId(stillOpen, id));
   if (!ended) {
@@ -52,16 +58,20 @@ export function resultOf(link: Link, inEffect: readonly Link[], names: Names): R
   const holdsIt = (table: Table): boolean => table[kind]?.id === id;
   const links = inEffect.filter(({ before, after }) => holdsIt(before) || holdsIt(after));
   const moments = links.flatMap(momentsOf).filter(({ before }) => holdsIt(before));
+  const roles: Names = (table) => (seat) => roleAt(table, seat ?? "", characterName)?.name ?? names(table)(seat);
   const ending = cardWords(ended).ending({
     table: link.before,
     moments,
     nameOf: names(link.before),
     tell: (...types) => linesAmong(moments, types, names),
+    tellInRole: (...types) => linesAmong(moments, types, roles),
   });
   if (!ending) return undefined;
   const { rolls = [], lines, ...rest } = ending;
+  const inRole = (part: Part): Part => ({ ...part, role: roleAt(link.before, part.seat, characterName) });
+  const boxes = rest.boxes?.map((box) => ({ ...box, parts: box.parts?.map(inRole) }));
   const standIns = withoutRepeats(links.flatMap((each) => actedFor(each, names)));
-  return { record: { ...rest, ruleset, kind, lines: [...lines, ...standIns] }, rolls };
+  return { record: { ...rest, boxes, ruleset, kind, lines: [...lines, ...standIns] }, rolls };
 }
 
 /** The procedure that an entry brings into play. One that resumes or that an undo reopens counts, since its card has scrolled away. */

@@ -6,14 +6,16 @@ import type { Table } from "../rules/core/state.ts";
 import type { AllOf, RulesetId } from "../rules/rulesets.ts";
 import { elementWords } from "./elements.ts";
 import { giveSeatWords } from "./give-seat.ts";
+import { lookWords } from "./look.ts";
 import { RULESET_WORDS } from "./rulesets.ts";
 import { tableWords } from "./table.ts";
 import type { Names, Wordings } from "./words.ts";
 
-const ALL_WORDS = [tableWords, giveSeatWords, elementWords, ...Object.values(RULESET_WORDS)];
+const ALL_WORDS = [tableWords, giveSeatWords, lookWords, elementWords, ...Object.values(RULESET_WORDS)];
 
 type Lines = typeof tableWords.lines &
   typeof giveSeatWords.lines &
+  typeof lookWords.lines &
   typeof elementWords.lines &
   AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
 type Fields<Entry> = Entry extends readonly [string, ...infer Rest extends string[]] ? Rest[number] : never;

@@ -18,10 +18,11 @@ function asText(text: string): string {
 
 const list = (items: string[]): string => items.map((item) => `- ${asText(item)}`).join("\n");
 
-function sceneBlocks({ number, title, roles, beats }: RecapScene, { t, say }: Language): string[] {
+function sceneBlocks({ number, title, description, roles, beats }: RecapScene, { t, say }: Language): string[] {
   const sentences = (lines: Line[]): string => asText(lines.map(say).join(" "));
   return [
     `## ${asText([t("table.scene", { number }), title].filter(Boolean).join(": "))}`,
+    asText(description),
     sentences(roles),
     ...beats.flatMap(({ heading, lines }) =>
       heading ? [`### ${sentences([heading])}`, list(lines.map(say))] : sentences(lines),

@@ -73,16 +73,16 @@ function score({ conflict }: Table, side: Side): number {
 const total = ({ story, bonus }: Pool): number => story + bonus;
 const cancels = (event: TableEvent): boolean => event.type === "conflictEnded" && event.ending === "cancelled";
 
-function ending({ table, moments, tell, nameOf }: Played): Ending {
+function ending({ table, moments, tell, tellInRole, nameOf }: Played): Ending {
   const { conflict } = table;
   const events = moments.map(({ event }) => event);
-  const [verdict, refunds] = [tell("conflictEnded"), tell("refunded")];
+  const [verdict, refunds] = [tellInRole("conflictEnded"), tell("refunded")];
   if (!conflict || events.some(cancels)) return { lines: [...verdict, ...refunds] };
   const { effect, dice, round } = conflict;
   const conceded = events.some((event) => event.type === "conflictEnded" && event.ending === "conceded");
   return {
     round,
-    lines: [...verdict, ...tell("tied", "roundWon", "woundTaken").slice(-MOST_LINES), ...refunds],
+    lines: [...verdict, ...tellInRole("tied", "roundWon", "woundTaken").slice(-MOST_LINES), ...refunds],
     boxes: SIDES.map((side) => ({
       parts: sideOf(conflict, side).map((member) => ({
         ...partOf(member, nameOf, conflictCiteStatus),

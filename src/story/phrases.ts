@@ -40,6 +40,6 @@ export function partOf(
     name: nameOf(id),
     note: narrates ? { type: "table_narrator" } : undefined,
     detail: cites.flatMap(({ why }) => why || []).join(" · ") || undefined,
-    traits: cites.map((cite) => [cite.name, cite.rating, statusOf(cite) ?? ""]),
+    traits: cites.map((cite) => [cite.name, cite.rating, statusOf(cite) ?? "", cite.of?.name ?? ""]),
   };
 }

@@ -21,6 +21,7 @@ export interface Beat {
 export interface RecapScene {
   number: number;
   title: string;
+  description: string;
   /** Who narrated it, and for whom. */
   roles: Line[];
   beats: Beat[];
@@ -92,6 +93,7 @@ class Recap {
       this.#scene(after).beats.push(beat);
     }
     if (event.type === "sceneNamed") this.#scene(after).title = event.title;
+    if (event.type === "sceneDescribed") this.#scene(after).description = event.text;
     const scene = this.#scenes.at(-1);
     if (event.type === "chairMoved" && scene && !hasBegun(scene)) {
       // Whoever had the chair narrated nothing.
@@ -127,13 +129,13 @@ class Recap {
   }
 
   #startScene(table: Table): RecapScene {
-    const { number, title } = table.scene;
+    const { number, title, description } = table.scene;
     const absent = this.#scenes.length ? [] : seated(table).filter(({ away }) => away);
     const opening = absent.map(({ id }): Line => ({ type: "awaySet", name: this.#names(table)(id) }));
     // What was prepared before the session was started belongs to its first scene.
     const prepared = this.#scenes.at(-1)?.number === number ? this.#scenes.pop() : undefined;
     const beats = [...(prepared?.beats ?? []), { lines: [...this.#early, ...opening] }];
-    const scene = { number, title: title || (prepared?.title ?? ""), roles: this.#rolesAt(table), beats };
+    const scene = { number, title: title || (prepared?.title ?? ""), description, roles: this.#rolesAt(table), beats };
     this.#early = [];
     this.#scenes.push(scene);
     return scene;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { FORMAT, parseStored, type Unreadable } from "../log/stored.ts";
 import { Flag } from "../rules/core/values.ts";
 import { RULESET_IDS, RULESETS } from "../rules/rulesets.ts";
+import { ElementKind } from "../rules/table/state.ts";
 import { Line } from "./lines.ts";
 
 const words = v.optional(v.string());
@@ -9,10 +10,14 @@ const number = v.optional(v.number());
 const Lines = v.array(Line);
 const CiteStatus = v.picklist(["struck", "wound", "hinders"]);
 
+/** A player's character, or with an id the story element that a narrator plays. */
+const Role = v.object({ name: v.string(), id: words, kind: v.optional(ElementKind) });
+
 /** One player's part in what was played. */
 const Part = v.object({
   seat: v.string(),
   name: v.string(),
+  role: v.optional(Role),
   /** What stands beside the name when no `option` does. */
   note: v.optional(Line),
   says: words,
@@ -20,8 +25,10 @@ const Part = v.object({
   /** An option's effect, or why the traits matter. */
   detail: words,
   slot: number,
-  /** Name, rating, and how it counted. */
-  traits: v.optional(v.array(v.tuple([v.string(), v.number(), v.union([CiteStatus, v.literal("")])]))),
+  /** Name, rating, how it counted, and the story element that holds it. */
+  traits: v.optional(
+    v.array(v.tuple([v.string(), v.number(), v.union([CiteStatus, v.literal("")]), v.optional(v.string(), "")])),
+  ),
 });
 
 /** A box on the card. `roll` is an index into the message's rolls. */
@@ -43,6 +50,7 @@ const CardRecord = v.object({
 });
 
 export type CiteStatus = v.InferOutput<typeof CiteStatus>;
+export type Role = v.InferOutput<typeof Role>;
 export type Part = v.InferOutput<typeof Part>;
 export type CardRecord = v.InferOutput<typeof CardRecord>;
 

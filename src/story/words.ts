@@ -59,6 +59,8 @@ export interface Played {
   nameOf: NameOf;
   /** Its events of these types, in words. */
   tell: (...types: TableEvent["type"][]) => Line[];
+  /** The same, in the names of characters and opponents. */
+  tellInRole: Played["tell"];
 }
 
 export interface CardWords {

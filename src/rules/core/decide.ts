@@ -1,6 +1,7 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
 import { mayActFor } from "../table/circle.ts";
 import { giveSeatCommands, giveSeatDeciders } from "../table/give-seat.ts";
+import { lookCommands, lookDeciders } from "../table/look.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
 import { sessionCommands, sessionDeciders } from "../table/sessions.ts";
 import { storyCommands, storyDeciders } from "../table/story.ts";
@@ -19,6 +20,7 @@ export const COMMANDS = {
   ...seatCommands,
   ...giveSeatCommands,
   ...sessionCommands,
+  ...lookCommands,
   ...storyCommands,
   ...upkeepCommands,
   ...fromRulesets("commands"),
@@ -27,6 +29,7 @@ const deciders: Deciders<typeof COMMANDS> = {
   ...seatDeciders,
   ...giveSeatDeciders,
   ...sessionDeciders,
+  ...lookDeciders,
   ...storyDeciders,
   ...upkeepDeciders,
   ...fromRulesets("deciders"),
@@ -51,6 +54,8 @@ export type Decision = { events: TableEvent[]; table: Table } | { refusal: Refus
 const ABOUT_THE_SCENE: readonly string[] = [
   "nextScene",
   "nameScene",
+  "describeScene",
+  "pictureScene",
   "redraw",
   "moveChair",
   "setActor",

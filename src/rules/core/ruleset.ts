@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import type { Offered } from "../table/citing.ts";
-import type { Party } from "../table/party.ts";
+import type { Cite, Party } from "../table/party.ts";
 import type { Deciders, Drafts, Evolvers, Shapes, Tagged } from "./shapes.ts";
 import type { SeatId, Wound } from "./values.ts";
 
@@ -70,6 +70,8 @@ export interface Ruleset<
   automatic?: readonly (keyof Commands)[];
   /** Opens its card with a line of text. */
   open(text: string): Tagged<Drafts<Commands>>;
+  /** What a trait counts for, which is below zero if it counts against its holder. */
+  worth?: (trait: Pick<Cite, "rating" | "weakness" | "wound" | "hinders">) => number;
   /** Brings traits to bear, opening its card if need be. */
   cite?(traits: Offered[]): Tagged<Drafts<Commands>>;
 }

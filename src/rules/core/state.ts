@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RULESET_IDS, RULESETS, type RulesetId, type Rulesets } from "../rulesets.ts";
 import { HouseRules } from "../table/house.ts";
-import { Request, Scene, Seat, Session, StoryElement, Vote } from "../table/state.ts";
+import { Request, Scene, Seat, Session, Skin, StoryElement, Vote } from "../table/state.ts";
 import { Flag, Id, Ids, Wound } from "./values.ts";
 
 type Procedures = {
@@ -17,6 +17,7 @@ export const Table = v.object({
   house: HouseRules,
   /** Whether anyone has chosen the house rules yet. */
   welcomed: Flag,
+  skin: v.optional(Skin, "moonlit"),
   /** Clockwise. */
   seats: v.array(Seat),
   narrator: v.nullable(Id),
@@ -38,12 +39,13 @@ export function emptyTable(): Table {
   return v.parse(Table, {
     house: { rulesets: RULESET_IDS, rotation: "scene", topUp: false, sealed: false, soakLimit: false },
     welcomed: false,
+    skin: "moonlit",
     seats: [],
     narrator: null,
     draw: [],
     order: [],
     session: { number: 1, phase: "informal", step: "" },
-    scene: { number: 1, title: "", spotlight: null, actors: [], elements: [], step: "" },
+    scene: { number: 1, title: "", description: "", picture: "", spotlight: null, actors: [], elements: [], step: "" },
     elements: [],
     requests: [],
     wounds: [],

@@ -16,6 +16,7 @@ export const fortune: Ruleset<"question", Question, typeof fortuneCommands, type
   events: fortuneEvents,
   evolvers: fortuneEvolvers,
   open: (attempt) => ({ type: "ask", attempt }),
+  worth: ({ rating, wound }) => (wound ? -rating : rating),
   cite: (traits) => ({ type: "relate", traits }),
 
   pausable: false,

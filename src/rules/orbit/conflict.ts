@@ -2,7 +2,7 @@ import { byId, sum } from "../core/lists.ts";
 import type { Table } from "../core/state.ts";
 import { otherSide, SIDES, type SeatId, type Side } from "../core/values.ts";
 import { pointsOf, present } from "../table/circle.ts";
-import { actorCost, ALLOWANCE, conflictOdds, narratorCost } from "./costs.ts";
+import { actorCost, ALLOWANCE, conflictOdds, narratorCost, traitWorth } from "./costs.ts";
 import type { Conflict, Member, Share } from "./state.ts";
 
 export const STAGES = ["intention", "initiation", "execution", "effect"] as const;
@@ -41,7 +41,7 @@ export function isContested(conflict: Conflict): boolean {
 }
 
 export function allowanceOf(conflict: Conflict, member: Member): number {
-  const cited = sum(member.cites, (cite) => ALLOWANCE[cite.rating] * (cite.hinders ? -1 : 1));
+  const cited = sum(member.cites, ({ rating, hinders }) => traitWorth({ rating, hinders }));
   const total = cited - sum(conflict.wounds, (wound) => (wound.seat === member.id ? ALLOWANCE[wound.rating] : 0));
   return member.narrates ? Math.max(0, total) : total;
 }
@@ -83,22 +83,27 @@ export function marketFor(table: Table, conflict: Conflict, member: Member): Mar
   return { allowance, min, max, affordable, cost };
 }
 
-/** A member's chance to win with this force, if each bid that is not yet shown is all that its traits and pool can back. */
-export function outlookFor(
-  table: Table,
-  conflict: Conflict,
-  member: Member,
-  force: number,
-): { chance: number; against: number } {
+/** The conflict as it would stand if each bid that is not yet shown were all that its traits and pool can back, or `planned`. */
+export function supposing(table: Table, conflict: Conflict, planned?: { seat: SeatId; force: number }): Conflict {
   const backed = (other: Member): number => {
     const { allowance, affordable } = marketFor(table, conflict, other);
     return Math.min(Math.max(0, allowance), affordable);
   };
   const members = conflict.members.map((each) => ({
     ...each,
-    bid: each.bid ?? { force: each.id === member.id ? force : backed(each), paid: { story: 0, bonus: 0 } },
+    bid: each.bid ?? { force: each.id === planned?.seat ? planned.force : backed(each), paid: { story: 0, bonus: 0 } },
   }));
-  const supposed = { ...conflict, members };
+  return { ...conflict, members };
+}
+
+/** A member's chance to win with this force, and the force that it supposes against them. */
+export function outlookFor(
+  table: Table,
+  conflict: Conflict,
+  member: Member,
+  force: number,
+): { chance: number; against: number } {
+  const supposed = supposing(table, conflict, { seat: member.id, force });
   return {
     chance: conflictOdds(leadInForce(supposed, member.side)),
     against: forceOf(supposed, otherSide(member.side)),

@@ -1,8 +1,19 @@
 import { expectWhole } from "../core/arguments.ts";
 import type { Rating } from "../core/values.ts";
+import type { Cite } from "../table/party.ts";
 
 /** What a rating allows as a trait, and soaks as a wound. */
 export const ALLOWANCE: Readonly<Record<Rating, number>> = { 1: 1, 2: 2, 3: 4 };
+
+/** A weakness or a wound hinders, unless its holder has said otherwise. */
+export function traitWorth({
+  rating,
+  weakness,
+  wound,
+  hinders = wound ?? weakness,
+}: Pick<Cite, "rating" | "weakness" | "wound" | "hinders">): number {
+  return ALLOWANCE[rating] * (hinders ? -1 : 1);
+}
 
 export function costToForce(rating: Rating): number {
   return 2 * ALLOWANCE[rating];

@@ -3,6 +3,7 @@ import type { Ruleset } from "../core/ruleset.ts";
 import { Signed } from "../core/values.ts";
 import { biddingCommands, biddingDeciders } from "./bidding.ts";
 import { anyBid, conflictWaitsFor, stageOf, STAGES } from "./conflict.ts";
+import { traitWorth } from "./costs.ts";
 import { effectCommands, effectDeciders } from "./effect.ts";
 import { endingCommands, endingDeciders } from "./ending.ts";
 import { orbitEvents, orbitEvolvers } from "./events.ts";
@@ -22,6 +23,7 @@ export const orbit: Ruleset<"conflict", Conflict, typeof commands, typeof orbitE
   evolvers: orbitEvolvers,
   automatic: ["reveal"],
   open: (intention) => ({ type: "openConflict", intention }),
+  worth: traitWorth,
   cite: (traits) => ({ type: "cite", traits }),
 
   pausable: false,

@@ -9,7 +9,7 @@ import type { StoryElement } from "./state.ts";
 import type { ElementChange } from "./story-events.ts";
 
 /** `trait` tells apart elements of one name. */
-type Wanted = Named & { kind?: StoryElement["kind"] | undefined; note?: string | undefined; trait?: string };
+type Wanted = Named & Pick<ElementChange, "kind" | "note" | "picture"> & { trait?: string };
 
 export function byName<T extends { name: string }>(known: readonly T[], name: string): T | undefined {
   const wanted = name.toLowerCase();
@@ -45,26 +45,40 @@ export function reviseElement(context: CommandContext, old: StoryElement, change
   const { id, name } = old;
   const { name: newName = name, kind = old.kind, note = old.note, traits = old.traits } = change;
   const settlesKind = old.anyKind && change.kind;
-  if (!settlesKind && isSame([newName, kind, note, traits], [name, old.kind, old.note, old.traits])) return;
+  const repictures = change.picture !== undefined && change.picture !== (old.picture ?? "");
+  if (!settlesKind && !repictures && isSame([newName, kind, note, traits], [name, old.kind, old.note, old.traits]))
+    return;
   context.emit({ type: "revised", element: { id, name }, change });
   moveWounds(context, id, { id, name: newName });
 }
 
-function establish(context: CommandContext, { id, name, kind, note = "" }: Wanted): StoryElement {
+function establish(context: CommandContext, { id, name, kind, note = "", picture }: Wanted): StoryElement {
   const { elements, session, scene, seats } = context.table;
   check(elements.length < LIMITS.elements, "tooMany", { max: LIMITS.elements });
   const by = byId(seats, context.acting)?.name ?? context.sender.name;
   const sort = kind ? { kind } : ({ kind: "thing", anyKind: true } as const);
   const origin = { by, session: session.number, scene: scene.number };
-  const element = { id: id || context.newId(), name, ...sort, note, traits: [], ...origin };
+  const element = {
+    id: id || context.newId(),
+    name,
+    ...sort,
+    note,
+    ...(picture && { picture }),
+    traits: [],
+    ...origin,
+  };
   context.emit({ type: "established", element });
   return element;
 }
 
 /** Adds to a known element what it lacked. */
-function complete(context: CommandContext, old: StoryElement, { id, kind, note }: Wanted): StoryElement {
+function complete(context: CommandContext, old: StoryElement, { id, kind, note, picture }: Wanted): StoryElement {
   check(!note || !old.note || note === old.note, "edited");
-  reviseElement(context, old, { ...(old.anyKind && kind && { kind }), ...(note && { note }) });
+  reviseElement(context, old, {
+    ...(old.anyKind && kind && { kind }),
+    ...(note && { note }),
+    ...(!old.picture && picture && { picture }),
+  });
   if (!id || id === old.id) return old;
   context.emit({ type: "actorLinked", element: old.id, actor: id });
   return { ...old, id };

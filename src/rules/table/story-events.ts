@@ -29,10 +29,11 @@ function withElement(table: Table, id: string, change: (old: StoryElement) => St
 }
 
 /** Every field is spelt out, so that the compiler asks what becomes of a new one. */
-function revised(old: StoryElement, change: ElementChange): Required<Omit<StoryElement, "anyKind">> {
+function revised(old: StoryElement, change: ElementChange): Required<Omit<StoryElement, "anyKind" | "picture">> {
   const { id, anyKind, by, session, scene } = old;
-  const { name = old.name, kind = old.kind, note = old.note, traits = old.traits } = change;
-  return { id, name, kind, ...(anyKind && !change.kind && { anyKind }), note, traits, by, session, scene };
+  const { name = old.name, kind = old.kind, note = old.note, traits = old.traits, picture = old.picture } = change;
+  const optional = { ...(anyKind && !change.kind && { anyKind }), ...(picture && { picture }) };
+  return { id, name, kind, note, traits, by, session, scene, ...optional };
 }
 
 export const storyEvolvers: Evolvers<typeof storyEvents> = {

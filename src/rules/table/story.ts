@@ -14,6 +14,7 @@ export const storyCommands = {
     ...Named.entries,
     kind: v.optional(ElementKind),
     note: v.optional(Text),
+    picture: v.optional(Text),
     traits: v.optional(list(NamedTrait, LIMITS.traits), []),
     /** The request that this grants. */
     request: v.optional(Id),
@@ -56,7 +57,7 @@ export const storyDeciders: Deciders<typeof storyCommands> = {
     context.requireNarrator();
     const old = elementOf(context, element);
     for (const field of v.keyof(ElementChange).options) {
-      if (change[field] !== undefined) checkUnedited(old[field], was?.[field], change[field]);
+      if (change[field] !== undefined) checkUnedited(old[field] ?? "", was?.[field], change[field]);
     }
     reviseElement(context, old, change);
   },

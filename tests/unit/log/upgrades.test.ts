@@ -87,7 +87,12 @@ describe("format 1", () => {
     expect(parseRecord(JSON.stringify(old))).toEqual({
       ruleset: "orbit",
       lines: [{ type: "roundWon", name: "Ada", high: 9, low: 1 }],
-      boxes: [{ parts: [{ ...part, note: { type: "table_narrator" } }], lines: [{ type: "log_undo", name: "Bo" }] }],
+      boxes: [
+        {
+          parts: [{ ...part, note: { type: "table_narrator" }, traits: [["Lame", 1, "wound", ""]] }],
+          lines: [{ type: "log_undo", name: "Bo" }],
+        },
+      ],
     });
   });
 });

@@ -29,7 +29,7 @@ describe("a finished card", () => {
     expect(story.result).toMatchObject({
       record: {
         boxes: [
-          { won: true, parts: [{ says: "Get past", traits: [["Soldier", 3, ""]] }] },
+          { won: true, parts: [{ says: "Get past", traits: [["Soldier", 3, "", ""]] }] },
           { won: false, parts: [{ says: "Hold the gate", note: { type: "table_narrator" } }] },
         ],
       },

@@ -16,7 +16,14 @@ const players = new Map(
 function viewOf(table: Table, user: string, change: Partial<View> = {}): View {
   const sender = senderOf(user);
   const { gamemaster } = sender;
-  const rest = { pending: false, latest: undefined, unposted: [], preparedTraits: () => [], opponents: () => [] };
+  const rest = {
+    pending: false,
+    latest: undefined,
+    unposted: [],
+    preparedTraits: () => [],
+    opponents: () => [],
+    portraitOf: () => undefined,
+  };
   return { status: "ready", table, sender, user, me: user, gamemaster, players, ...rest, ...change };
 }
 
@@ -66,5 +73,7 @@ setHost({
   dropped: () => undefined,
   bringInTokens: () => undefined,
   openSheet: () => undefined,
+  openRule: () => undefined,
+  browse: () => undefined,
   postCard: () => undefined,
 });

@@ -41,6 +41,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
     inflict: { name, rating: 1, bearer: { id: flag ? `Actor.${seat}` : element, name } },
     addTraits: { element, traits: [{ name, rating: 3 }] }, removeTrait: { element, trait: "t" },
     keepUp: {}, followName: { element },
+    describeScene: { text }, pictureScene: { picture: text }, setSkin: { skin: flag ? "noir" : "moonlit" },
     heal: { wound: idIn(table.wounds) },
     openConflict: { against: seat, intention: text }, join: { side }, withdraw: {}, handLead: { seat },
     intend: { text }, cite: { traits }, setHinders: { cite, hinders: flag }, uncite: { cite },

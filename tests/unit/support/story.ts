@@ -14,6 +14,7 @@ import { Random } from "./random.ts";
 export class Story {
   readonly data;
   readonly chapter: Chapter;
+  characterName: (seat: string) => string | undefined = () => undefined;
   #random = new Random(1);
 
   constructor(table = seatedGame().table) {
@@ -27,7 +28,7 @@ export class Story {
 
   /** The chat message that the latest entry calls for. */
   get result() {
-    return resultOf(this.link, this.chapter.inEffect, namesAt);
+    return resultOf(this.link, this.chapter.inEffect, namesAt, this.characterName);
   }
 
   session(number = 1) {
