@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { cp } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
@@ -15,7 +16,16 @@ export async function buildPractice(outDir: string): Promise<void> {
       emptyOutDir: true,
       target: "es2023",
       lib: { entry: "main.ts", formats: ["es"], fileName: () => "client.mjs", cssFileName: "client" },
-      rolldownOptions: { output: { minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true } } },
+      rolldownOptions: {
+        external: [/^signika-/],
+        output: { minify: { compress: { keepNames }, mangle: { keepNames }, codegen: true } },
+      },
     },
   });
+  // Foundry's body face. Vite's library mode would inline it in the style sheet.
+  const signika = fileURLToPath(new URL("../node_modules/@fontsource/signika/", import.meta.url));
+  for (const weight of [400, 700]) {
+    await cp(join(signika, `files/signika-latin-${weight}-normal.woff2`), join(outDir, `signika-${weight}.woff2`));
+  }
+  await cp(join(signika, "LICENSE"), join(outDir, "signika-OFL.txt"));
 }
