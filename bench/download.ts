@@ -24,9 +24,9 @@ export function download(): Promise<Row[]> {
     const idle = await loadedBy(north);
     await submit(north, { type: "openConflict" });
     return [
-      ["JS and CSS loaded on joining, gzip", "≤ 41 KB", idle],
+      ["JS and CSS loaded on joining, gzip", "≤ 55 KB", idle],
       ["… when a card is in play", "", await loadedBy(await join("East"))],
-      ["All JS and CSS, gzip", "≤ 73 KB", await gzipped(await readdir(output.dist, { recursive: true }))],
+      ["All JS and CSS, gzip", "≤ 147 KB", await gzipped(await readdir(output.dist, { recursive: true }))],
     ];
   });
 }

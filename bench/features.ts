@@ -114,7 +114,7 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
     timed(() => north.evaluate(() => game.system.api.roll("fortune", { player: 8, against: 6 }))),
   );
 
-  found.set("Window: first opening", await untilShown(west.locator(".ot-launcher button"), ".ot-ring"));
+  found.set("Window: first opening", await untilShown(west.locator(".ot-launcher button"), ".ot-strip"));
   await time(
     "Window: open the story",
     () => untilShown(button(west, "Story"), ".ot-element"),

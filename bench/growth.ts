@@ -56,9 +56,9 @@ async function measure(table: Bench): Promise<Figures> {
       shown,
     );
   });
-  await button(north, "Play").click();
+  await button(north, "Stage").click();
   const ledger = await untilShown(button(north, "Ledger"), ".ot-page tbody tr");
-  await button(north, "Play").click();
+  await button(north, "Stage").click();
   const actions = await north.evaluate(async () => {
     const times: number[] = [];
     await game.system.api.submit({ type: "moveChair" });
@@ -74,7 +74,7 @@ async function measure(table: Bench): Promise<Figures> {
   await north.close();
 
   await gamemaster.locator(".ot-launcher button").click();
-  await button(gamemaster, "House rules").click();
+  await button(gamemaster, "Settings").click();
   const download = gamemaster.waitForEvent("download");
   let file = "";
   const exported = await timed(async () => {

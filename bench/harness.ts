@@ -71,7 +71,7 @@ export function percentile(samples: readonly number[], share: number): number {
 
 export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
 export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
-export const kb = (bytes: number): string => `${(bytes / 1024).toFixed(1)} KB`;
+export const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
 export const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
 
 export async function repeat<T>(count: number, run: (i: number) => Promise<T>): Promise<T[]> {

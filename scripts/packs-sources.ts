@@ -1,9 +1,9 @@
 // Expands the compact sources in packs/ and docs/rules/ into Foundry document data.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 import * as v from "valibot";
 import { parse } from "yaml";
+import { packId } from "../src/foundry/pack-ids.ts";
 import type { Opponent } from "../src/rules/table/opponents.ts";
 import { readTraits, type TypedTrait } from "../src/text/traits.ts";
 
@@ -40,6 +40,8 @@ const ActorSource = v.strictObject({
   id: text,
   name: text,
   concept: text,
+  want: v.optional(text, ""),
+  bonds: v.optional(v.array(text), []),
   traits: text,
   notes: text,
   options: v.optional(v.array(text)),
@@ -52,13 +54,11 @@ function source<Entry extends v.GenericSchema>(pack: string, entry: Entry): v.In
   return result.output;
 }
 
-/** Worlds link to these ids, so a path must not change once it has been released. */
-const idOf = (path: string): string => createHash("sha256").update(path).digest("hex").slice(0, 16);
 const image = (path: string): string => `systems/${manifest.id}/assets/${path}.svg`;
 
 function document(path: string, name: string, index: number, fields: object): PackDocument {
   const _stats = { coreVersion: CORE_VERSION, systemId: manifest.id, systemVersion: manifest.version };
-  return { _id: idOf(path), name, sort: (index + 1) * 100_000, flags: {}, _stats, ...fields };
+  return { _id: packId(path), name, sort: (index + 1) * 100_000, flags: {}, _stats, ...fields };
 }
 
 const markdown = new Marked({
@@ -69,7 +69,7 @@ const markdown = new Marked({
       const path = href.replace(/^([\w-]+)\.md$/, "rules/$1");
       const pack = manifest.packs.find(({ name }) => path.startsWith(`${name}/`));
       if (!pack) throw new Error(`The link to "${href}" leads to nothing in the packs.`);
-      return `@UUID[Compendium.${manifest.id}.${pack.name}.${pack.type}.${idOf(path)}]{${label.replace(/\s+/g, " ")}}`;
+      return `@UUID[Compendium.${manifest.id}.${pack.name}.${pack.type}.${packId(path)}]{${label.replace(/\s+/g, " ")}}`;
     },
   },
 });
@@ -97,7 +97,7 @@ function inFolders(pack: string, groups: [name: string, items: PackDocument[]][]
       document(`${pack}/folder/${name}`, name, index, { type: "Item", folder: null, sorting: "a" }),
     ),
     documents: groups.flatMap(([name, items]) =>
-      items.map((item) => ({ ...item, folder: idOf(`${pack}/folder/${name}`) })),
+      items.map((item) => ({ ...item, folder: packId(`${pack}/folder/${name}`) })),
     ),
   };
 }
@@ -130,7 +130,7 @@ function actors(pack: string, type: "character" | "npc", art: string): Pack {
     return value;
   };
   const player = type === "character";
-  const documents = source(pack, ActorSource).map(({ id, name, concept, notes, ...actor }, index) => {
+  const documents = source(pack, ActorSource).map(({ id, name, concept, want, bonds, notes, ...actor }, index) => {
     const [path, img] = [`${pack}/${id}`, image(`${art}/${id}`)];
     const moves = [
       ...(actor.options ?? []).map((move) => [move, described(move, "effect")] as const),
@@ -139,7 +139,7 @@ function actors(pack: string, type: "character" | "npc", art: string): Pack {
     return document(path, name, index, {
       type,
       img,
-      system: { concept, notes: html(notes) },
+      system: { concept, want, bonds: bonds.join("\n"), notes: html(notes) },
       prototypeToken: { name, actorLink: player, disposition: player ? 1 : -1, texture: { src: img } },
       items: [
         ...typed(actor.traits).map((each, at) =>
@@ -183,12 +183,12 @@ function macros(): Pack {
 /** The narrator characters once more, for a player who narrates and cannot open their pack. */
 export function opponents(): Opponent[] {
   return source("npcs", ActorSource).map(({ id, name, concept, notes, traits }) => ({
-    id: `Compendium.${manifest.id}.npcs.Actor.${idOf(`npcs/${id}`)}`,
+    id: `Compendium.${manifest.id}.npcs.Actor.${packId(`npcs/${id}`)}`,
     name,
     img: image(`npcs/${id}`),
     concept,
     notes: notes.replaceAll("**", ""),
-    traits: typed(traits).map((each) => ({ id: idOf(`npcs/${id}/${each.name}`), ...each })),
+    traits: typed(traits).map((each) => ({ id: packId(`npcs/${id}/${each.name}`), ...each })),
   }));
 }
 

@@ -14,9 +14,9 @@ export const idFor = (kind: string, name: string): string => `${kind}${name}`.pa
 export function readyTable(): Table {
   const [first = "", ...others] = PLAYERS.map((name) => idFor("user", name));
   const narrator = others.at(-1) ?? "";
-  const establish = (line: string, kind: "person" | "place"): [string, Command] => [
+  const establish = (line: string, kind: "person" | "place", picture?: string): [string, Command] => [
     narrator,
-    { type: "establish", kind, ...readElement(line) },
+    { type: "establish", kind, picture, ...readElement(line) },
   ];
   const moves: [string, Command][] = [
     ...[first, ...others].map((user): [string, Command] => [user, { type: "sit" }]),
@@ -24,8 +24,19 @@ export function readyTable(): Table {
     [narrator, { type: "moveChair" }],
     [narrator, { type: "setActor", seat: first, present: true }],
     [narrator, { type: "nameScene", title: "The harbour gate, an hour before dawn" }],
-    establish("The Gatekeeper: Heard It All Before 3, Big Ring of Keys 2", "person"),
-    establish("The Harbour Wall: Slick with Weed 2", "place"),
+    [
+      narrator,
+      {
+        type: "describeScene",
+        text: "The tide should have turned by now. Forty boats sit in the mud, and the only dry road out runs under the Gatekeeper’s lamp.",
+      },
+    ],
+    establish(
+      "The Gatekeeper: Heard It All Before 3, Big Ring of Keys 2",
+      "person",
+      "systems/orbit-table/assets/npcs/harbour-watch.svg",
+    ),
+    establish("The Harbour Wall: Slick with Weed 2", "place", "landscape:castle"),
   ];
   return moves.reduce((table, [user, command], i) => {
     const name = PLAYERS.find((player) => idFor("user", player) === user) ?? "";

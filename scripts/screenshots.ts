@@ -8,76 +8,110 @@ import { idFor, readyWorld } from "./ready-world.ts";
 
 const FOLDER = joinPath(root, "docs", "images");
 
-const card = (page: Page): Locator => page.locator("#chat .ot-live .ot-card").last();
-const chip = (within: Locator, name: string): Locator => within.getByRole("button", { name: new RegExp(name) }).first();
+const stage = (page: Page): Locator => page.locator("#orbit-table-window");
+const chip = (page: Page, name: string): Locator =>
+  stage(page)
+    .locator(".ot-tray")
+    .getByRole("button", { name: new RegExp(name) });
 
-async function save(name: string, subject: Page | Locator): Promise<void> {
-  const page = "page" in subject ? subject.page() : subject;
-  await page.mouse.move(0, 0);
-  // For the other players' moves to arrive, and for portraits to load.
-  await page.waitForTimeout(1000);
-  await subject.screenshot({ path: joinPath(FOLDER, `${name}.png`) });
+async function shoot(subject: Locator, name?: string): Promise<Buffer> {
+  await subject.page().mouse.move(0, 0);
+  // For the other players' moves to arrive, and for pictures to load.
+  await subject.page().waitForTimeout(1000);
+  await subject.page().evaluate("document.activeElement.blur()");
+  return subject.screenshot(name ? { path: joinPath(FOLDER, `${name}.png`) } : {});
 }
 
-async function enter(field: Locator, text: string): Promise<void> {
-  await field.fill(text);
-  await field.press("Enter");
+async function play(page: Page, command: object, ...faces: number[]): Promise<void> {
+  await page.evaluate(`practice.queuedFaces.push(${faces.join()}); practice.caughtUp()`);
+  const { status } = await submit(page, command);
+  if (status !== "done") throw new Error(`${JSON.stringify(command)} was ${status}.`);
 }
 
-async function nextRoll(page: Page, ...faces: number[]): Promise<void> {
-  await page.evaluate(`practice.queuedFaces.push(${faces.join()})`);
-}
+const OTHER_GAMES = [
+  ["noir", "dark", "Rain over the city", "Three in the morning, and only one window on Ninth is lit.", "Mister Glass"],
+  ["starship", "dark", "The listening planet", "The dish has turned by itself. Something is answering.", "The Signal"],
+  [
+    "wildwood",
+    "light",
+    "Where the forest begins",
+    "The path was here yesterday. So was the village.",
+    "Old Mother Thorn",
+  ],
+] as const;
 
 await mkdir(FOLDER, { recursive: true });
 await atTable(readyWorld(), async ({ join }) => {
-  const [north, west] = [await join("North"), await join("West")];
-  for (const name of ["East", "South"]) await join(name);
+  const [north, south, west] = [await join("North"), await join("South"), await join("West")];
+  await join("East");
   await north.getByLabel("Theme").selectOption("dark");
-  await west.getByLabel("Theme").selectOption("light");
   await showSheet(north, true);
-  await save("sheet", north.locator(".ot-window"));
+  await shoot(north.locator(".ot-window"), "sheet");
   await showSheet(north, false);
+  for (const page of [north, south, west]) await page.locator(".ot-launcher button").click();
+  const picture = "systems/orbit-table/assets/npcs/the-mudflats.svg";
+  await play(west, {
+    type: "establish",
+    name: "The Mudflats",
+    kind: "place",
+    picture,
+    traits: [{ name: "Sucking Mud", rating: 2 }],
+  });
+  await shoot(stage(north), "stage");
 
-  await submit(north, { type: "openConflict" });
-  for (const trait of ["Sea Captain", "Friends in Low Places"]) await chip(card(north), trait).click();
-  await enter(card(north).getByLabel(/What do you want/), "I get us through the gate: the keeper sailed with me once.");
-  await chip(card(west), "Heard It All").click();
-  await enter(card(west).getByLabel(/What do you want/), "The gate stays shut until the moon is up.");
-  await button(card(west), "Bid").click();
-  await north.locator(".ot-launcher button").click();
-  await button(north.locator(".ot-table"), "Story").click();
-  await save("table", north);
-  await save("orbit", card(north));
-  await nextRoll(north, 5);
-  await nextRoll(west, 2);
-  await button(card(north), "Bid and roll").click();
-  await button(card(west), "Roll").click();
-  await card(north).getByLabel("Name a wound to force").fill("Sentimental");
-  await button(card(north), "Force 1 wound").click();
-  await button(card(west), "Give in").click();
+  await play(north, { type: "openConflict", intention: "I get us through the gate: the keeper sailed with me once." });
+  await play(south, { type: "join", side: 0 });
+  for (const [page, trait] of [
+    [north, "Sea Captain"],
+    [south, "Stubborn"],
+    [west, "Heard It All"],
+    [west, "Sucking Mud"],
+  ] as const)
+    await chip(page, trait).click();
+  await play(south, { type: "intend", text: "I read him the tide tables until he weeps." });
+  await play(west, { type: "intend", text: "The gate stays shut until the moon is up." });
+  await play(west, { type: "bid", force: 5 });
+  await play(south, { type: "bid", force: 2 });
+  await shoot(stage(north), "conflict");
+  await play(north, { type: "bid", force: 4, roll: true }, 5);
+  await play(west, { type: "roll" }, 2);
+  await stage(north).getByLabel("Name a wound to force").fill("Sentimental");
+  await button(stage(north), "Force 1 wound").click();
+  await play(west, { type: "giveIn" });
 
-  await north.locator("#chat .ot-record").first().waitFor();
-  await submit(north, { type: "ask", attempt: "Climb down the wall to the boat" });
-  await chip(card(north), "Sea Captain").click();
-  await chip(card(west), "Slick with Weed").click();
-  await button(card(north), "Call for Fortune").click();
-  await nextRoll(west, 3, 4);
-  await nextRoll(north, 1, 5, 6, 3);
-  await button(card(west), "Roll 2 dice").click();
-  await button(card(north), "Roll 4 dice").click();
-  await save("fortune", card(north));
-  await submit(north, { type: "narrate", text: "She lands in the boat as if she had meant to." });
+  await play(north, { type: "ask", attempt: "Climb down the wall to the boat" });
+  await chip(north, "Sea Captain").click();
+  await chip(west, "Slick with Weed").click();
+  await play(north, { type: "callFortune" });
+  await play(west, { type: "rollFortune" }, 3, 4);
+  await play(north, { type: "rollFortune" }, 1, 5, 6, 3);
+  await shoot(stage(north), "fortune");
+  await play(north, { type: "narrate", text: "She lands in the boat as if she had meant to." });
 
-  await west.locator("#chat .ot-record").nth(1).waitFor();
-  await submit(west, { type: "startFlow", scene: "The watch gives chase across the mudflats." });
-  await submit(west, { type: "chooseActive", seat: idFor("user", "North") });
-  await nextRoll(north, 1, 2, 4, 6);
-  await button(card(north), "Roll 4 dice").click();
-  await north.setViewportSize({ width: 1440, height: 1300 });
-  await save("flow", card(north));
-  await submit(west, { type: "updateScene", text: "The tide comes in behind them.", end: true });
+  await play(west, { type: "startFlow", scene: "The watch gives chase across the mudflats." });
+  await play(west, { type: "chooseActive", seat: idFor("user", "North") });
+  await play(north, { type: "rollFlow" }, 1, 2, 4, 6);
+  await shoot(stage(north), "flow");
+  await play(west, { type: "updateScene", text: "The tide comes in behind them.", end: true });
+  await button(stage(south), "Recap").click();
+  await shoot(stage(south), "recap");
 
-  await west.locator(".ot-launcher button").click();
-  await button(west.locator(".ot-table"), "Recap").click();
-  await save("recap", west.locator(".ot-window"));
+  const shots = [];
+  await play(west, { type: "setHouse", house: { rotation: "fixed" } });
+  for (const [skin, theme, title, text, name] of OTHER_GAMES) {
+    await play(west, { type: "nextScene", title });
+    await play(west, { type: "setSkin", skin });
+    await play(west, { type: "describeScene", text });
+    await play(west, { type: "establish", name, kind: "person", traits: [{ name: "Patient", rating: 3 }] });
+    await north.getByLabel("Theme").selectOption(theme);
+    shots.push(await shoot(stage(north)));
+  }
+  await play(west, { type: "setSkin", skin: "moonlit" });
+  await showSheet(north, true);
+  await north.evaluate("game.user.character.sheet.setPosition({ width: 980, height: 700 })");
+  shots.push(await shoot(north.locator(".ot-window").last()));
+  const images = shots.map((shot) => `<img width="690" src="data:image/png;base64,${shot.toString("base64")}">`);
+  await south.goto("about:blank");
+  await south.setContent(`<main style="display:inline-grid;grid:auto/auto auto;gap:8px">${images.join("")}</main>`);
+  await shoot(south.locator("main"), "skins");
 });

@@ -13,6 +13,7 @@ import { lazy } from "./foundry/lazy.ts";
 import { registerPlayerList } from "./foundry/player-list.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
+import { watchSkin } from "./foundry/skin.ts";
 import { watchTurns } from "./foundry/turn-alerts.ts";
 import { watchWorld } from "./foundry/upkeep.ts";
 import { registerTour } from "./foundry/windows/tour.ts";
@@ -24,6 +25,7 @@ import "./ui/styles/index.ts";
 
 function start(client: Client): void {
   client.watchPlayers();
+  watchSkin(client);
   client.chat.resume();
   client.connection.resumeMoves();
   if (client.outbox.edits.all().size)

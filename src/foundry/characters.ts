@@ -3,6 +3,7 @@ import { SLOTS } from "../rules/flow/pairings.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
 import { OptionData, TraitData } from "./models.ts";
+import { defaultArt } from "./system.ts";
 
 /** A bare `instanceof` would narrow to a document of any subtype at all. */
 export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
@@ -53,4 +54,14 @@ export function isCharacterOf(actor: Actor.Implementation, user: string): boolea
 /** The user's assigned character, or else one that they own by name. A Gamemaster owns all, so needs one assigned. */
 export function characterOf(user: User.Implementation): Actor.Implementation | undefined {
   return user.character ?? (user.isGM ? undefined : game.actors.find((actor) => isCharacterOf(actor, user.id ?? "")));
+}
+
+/** Of an Actor, or of its entry in a pack's index. A default picture is none. */
+export function portraitOf(actor: unknown): string | undefined {
+  const img = actor && typeof actor === "object" && "img" in actor ? actor.img : undefined;
+  return typeof img === "string" ? chosenPicture(img) : undefined;
+}
+
+export function chosenPicture(img: string): string | undefined {
+  return ["", Actor.DEFAULT_ICON, defaultArt("character"), defaultArt("npc")].includes(img) ? undefined : img;
 }

@@ -2,7 +2,7 @@ import type { Command } from "../rules/core/decide.ts";
 import { citeCommand, isBusy } from "../rules/core/procedures.ts";
 import { seated } from "../rules/table/circle.ts";
 import { uses } from "../rules/table/house.ts";
-import { asOption, asTrait, bearerOf, isActor, isItem, offersOf } from "./characters.ts";
+import { asOption, asTrait, bearerOf, isActor, isItem, offersOf, portraitOf } from "./characters.ts";
 import type { Client } from "./client.ts";
 import { lazy } from "./lazy.ts";
 import { notify } from "./notify.ts";
@@ -45,7 +45,9 @@ export function bringInActor(client: Client, actor: Actor.Implementation): Promi
     (user) => !user.hasRole("PLAYER") || actor.testUserPermission(user, "OBSERVER"),
   );
   const traits = seenByAll && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
-  return client.send({ type: "establish", ...bearerOf(actor), kind: "person", traits });
+  // Other players may be unable to look into a pack.
+  const picture = actor.pack ? portraitOf(actor) : undefined;
+  return client.send({ type: "establish", ...bearerOf(actor), kind: "person", picture, traits });
 }
 
 export async function dropped(client: Client, event: DragEvent): Promise<void> {

@@ -41,6 +41,7 @@ declare module "fvtt-types/configuration" {
       "orbit-table.changed": () => void;
       "orbit-table.conflictEnded": (conflict: FinishedConflict) => void;
       "orbit-table.narratorChanged": (narrator: string | null, previous: string | null) => void;
+      openDetachedWindow: (id: string, window: Window) => void;
       diceSoNiceMessagePreProcess: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
       diceSoNiceMessageProcessed: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
     }

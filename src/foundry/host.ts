@@ -3,8 +3,13 @@ import type { Host } from "../ui/host.ts";
 import { bringInTokens, dropped } from "./citing.ts";
 import type { Client } from "./client.ts";
 import { notifyText } from "./notify.ts";
+import { openRule } from "./rule-pages.ts";
 import { openSheet } from "./sheets/open.ts";
 import { newId } from "./system.ts";
+
+function browse(callback: (address: string) => unknown): void {
+  void new foundry.applications.apps.FilePicker.implementation({ type: "image", callback }).browse();
+}
 
 export function hostFor(client: Client): Host {
   return {
@@ -24,6 +29,8 @@ export function hostFor(client: Client): Host {
     dropped: (event) => void dropped(client, event),
     bringInTokens: () => (canvas.ready ? () => bringInTokens(client) : undefined),
     openSheet: (uuid) => void openSheet(uuid),
+    openRule: (page) => void openRule(page),
+    browse: () => (game.user.can("FILES_BROWSE") ? browse : undefined),
     postCard(live) {
       if (client.view.unposted.includes(live)) void client.chat.post({ live });
     },

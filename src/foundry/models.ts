@@ -8,7 +8,8 @@ const flag = () => new BooleanField({ required: true, nullable: false, initial: 
 const whole = (initial: number, range: { min: number; max?: number }) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, ...range });
 
-const character = () => ({ concept: text(), notes: html() });
+/** `bonds` holds one on each line. */
+const character = () => ({ concept: text(), want: text(), bonds: text(), notes: html() });
 
 /** Both a player's character and a narrator's. Points and wounds live in the table log. */
 export class CharacterData extends TypeDataModel<ReturnType<typeof character>, Actor.Implementation> {

@@ -2,8 +2,8 @@ import type { Character as KnownCharacter, Sender, User as KnownUser } from "../
 import type { SeatId } from "../rules/core/values.ts";
 import type { Player } from "../ui/host.ts";
 import { t } from "../ui/words.ts";
-import { bearerOf, characterOf, isActor, offersOf, optionsOf } from "./characters.ts";
-import { defaultArt } from "./system.ts";
+import { bearerOf, characterOf, isActor, offersOf, optionsOf, portraitOf } from "./characters.ts";
+import { CharacterData } from "./models.ts";
 
 type Character = NonNullable<Player["character"]>;
 
@@ -16,7 +16,7 @@ export interface Players {
 
 function veiled(character: Character): Character {
   const hidden = { name: t("flow.hidden"), effect: "" };
-  return { ...character, traits: [], options: character.options.map(() => hidden) };
+  return { ...character, want: "", traits: [], options: character.options.map(() => hidden) };
 }
 
 function nameOf(uuid: string): string | undefined {
@@ -31,10 +31,11 @@ export function readPlayers(): Players {
   for (const user of game.users) {
     const { id, name, active: online, isGM: gamemaster } = user;
     const actor = characterOf(user);
-    const whole = actor && { ...bearerOf(actor), traits: offersOf(actor), options: optionsOf(actor).slots };
+    const want = actor?.system instanceof CharacterData ? actor.system.want : "";
+    const whole = actor && { ...bearerOf(actor), want, traits: offersOf(actor), options: optionsOf(actor).slots };
     const mayRead = user.isSelf || actor?.testUserPermission(game.user, "OBSERVER");
     const character = mayRead ? whole : whole && veiled(whole);
-    shown.set(id, { name, online, img: actor?.img ?? defaultArt("character"), character });
+    shown.set(id, { name, online, img: portraitOf(actor), character });
     characters.set(id, whole && { ...whole, veiled: !mayRead });
     users.set(id, { online, gamemaster, disabled: !user.hasRole("PLAYER") });
   }

@@ -6,6 +6,7 @@ import { summaryOf } from "../story/summaries.ts";
 import { Acting } from "../ui/acting.ts";
 import type { View } from "../ui/host.ts";
 import { namesAt } from "../ui/words.ts";
+import { portraitOf } from "./characters.ts";
 import type { Client } from "./client.ts";
 import { tableExisted } from "./journal/tables.ts";
 import { readPlayers, type Players } from "./players.ts";
@@ -69,6 +70,8 @@ export class ViewBuilder {
       players,
       pending: Boolean(log?.pending.length),
       preparedTraits: (element) => this.#prepared.traitsOf(element),
+      portraitOf: (element) =>
+        element.includes(".") ? portraitOf(fromUuidSync(element, { strict: false })) : undefined,
       opponents: () => this.#prepared.opponents(),
       get latest() {
         const target = chapter && undoable(chapter, sender, this.me);

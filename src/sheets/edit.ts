@@ -28,7 +28,7 @@ export const Edit = v.object({
 export type Edit = v.InferOutput<typeof Edit>;
 
 export const RICH_TEXT = ["system.notes", "system.description"];
-export const PLAIN_TEXT = ["name", "system.concept", "system.effect"];
+export const PLAIN_TEXT = ["name", "system.concept", "system.want", "system.bonds", "system.effect"];
 
 export function editOf(parts: Partial<Edit>): Edit {
   return { changes: [], add: {}, remove: {}, ...parts };

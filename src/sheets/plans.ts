@@ -6,6 +6,7 @@ import { optionOf, optionsOn, sortedItems, textAt, traitsOn } from "./items.ts";
 /** Foundry's gap between the sort values of neighbours. */
 const STEP = 100_000;
 const TOKEN_PATHS = { name: "prototypeToken.name", img: "prototypeToken.texture.src" };
+const ABOUT = ["name", "img", "system.concept", "system.want", "system.bonds"];
 
 type NewId = () => string;
 
@@ -72,8 +73,23 @@ export function fillFrom(sheet: Sheet, source: Sheet, newId: NewId): Edit {
   const items = sortedItems(source)
     .map(([, item]) => item)
     .filter(({ type }) => !present.has(type));
-  const { name, img, "system.concept": concept } = source.fields;
+  const about = Object.fromEntries(ABOUT.map((path) => [path, source.fields[path]]));
   const notes = [sheet, source].map(({ fields }) => textAt(fields, "system.notes")).join("");
-  const changes = changesTo(sheet, undefined, { name, img, "system.concept": concept, "system.notes": notes });
+  const changes = changesTo(sheet, undefined, { ...about, "system.notes": notes });
   return { ...addItems(sheet, items, newId), changes };
+}
+
+/** Makes a character blank again, but for these notes. */
+export function startOver(sheet: Sheet, blank: { name: string; img: string }, notes: string): Edit {
+  const about = { ...Object.fromEntries(ABOUT.map((path) => [path, ""])), ...blank };
+  return editOf({ remove: sheet.items, changes: changesTo(sheet, undefined, { ...about, "system.notes": notes }) });
+}
+
+/** Gives each empty slot the first of these options that belongs there and is not on the sheet yet. */
+export function fillSlots(sheet: Sheet, options: readonly Fields[], newId: NewId): Edit {
+  const { slots } = optionsOn(sheet);
+  const fresh = options.filter((option) => !hasItemLike(sheet, option));
+  const empty = SLOTS.filter((slot) => !slots[slot]);
+  const chosen = empty.flatMap((slot) => fresh.filter((each) => each["system.slot"] === slot).slice(0, 1));
+  return addItems(sheet, chosen, newId);
 }

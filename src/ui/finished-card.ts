@@ -1,5 +1,10 @@
+import { sourceOf } from "../art/pictures.ts";
+import { RATINGS } from "../rules/core/values.ts";
+import { RULESETS } from "../rules/rulesets.ts";
 import type { Line } from "../story/lines.ts";
+import { signed } from "../story/phrases.ts";
 import type { CardRecord, Part } from "../story/record.ts";
+import { roleFace } from "./faces.ts";
 import { host } from "./host.ts";
 import { ratingName, say, t } from "./words.ts";
 
@@ -9,19 +14,37 @@ function inWords(lines: readonly Line[] = []): object[] {
 
 /** A stored card in this player's language, for templates/card.hbs. `dice` are its rolls as HTML. */
 export function finishedCard({ kind, round, lines, boxes = [], ...rest }: CardRecord, dice: readonly string[]): object {
-  const partInWords = ({ note, traits, slot, ...part }: Part): object => ({
-    ...part,
-    img: host.view().players.get(part.seat)?.img,
-    note: note && say(note),
-    slot: slot?.toString(),
-    traits: traits?.map(([name, rating, as]) => ({
+  const view = host.view();
+  // The record does not say which way a wound counted.
+  const worthOf = (stored: number, as: string): string => {
+    const rating = RATINGS.find((each) => each === stored);
+    const worth =
+      rating && (!as || as === "hinders") && RULESETS[rest.ruleset].worth?.({ rating, hinders: Boolean(as) });
+    return worth ? signed(worth) : "";
+  };
+  const partInWords = ({ note, traits, slot, role, ...part }: Part): object => {
+    const narrates = note?.type === "table_narrator";
+    const face = roleFace(view, part.seat, role, narrates);
+    // A card that names no role was told in its players' names.
+    const name = role || narrates ? face.name : part.name;
+    return {
+      ...part,
       name,
-      rating,
-      as,
-      label: ratingName(rating, rest.ruleset),
-      note: as && t(`trait.${as}`),
-    })),
-  });
+      player: name === part.name ? "" : part.name,
+      img: sourceOf(face, view.table.skin),
+      note: note && !narrates ? say(note) : "",
+      slot: slot?.toString(),
+      traits: traits?.map(([trait, rating, as, owner]) => ({
+        name: trait,
+        rating,
+        as,
+        owner: owner === name ? "" : owner,
+        worth: worthOf(rating, as),
+        label: ratingName(rating, rest.ruleset),
+        note: as && t(`trait.${as}`),
+      })),
+    };
+  };
   const [verdict, ...others] = inWords(lines);
   return {
     ...rest,

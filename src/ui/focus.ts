@@ -5,6 +5,7 @@ function nearest(root: HTMLElement, remaining: HTMLElement[]): HTMLElement | nul
   if (card)
     return (
       card.querySelector<HTMLElement>(".ot-lead-in textarea") ??
+      remaining.find((element) => element.matches(".ot-tray:has(button)")) ??
       card.querySelector<HTMLElement>(".ot-controls:has(*)") ??
       card
     );

@@ -13,8 +13,9 @@ import type { Values } from "./words.ts";
 export interface Player {
   name: string;
   online: boolean;
-  img: string;
-  character: (Character & { traits: Offered[] }) | undefined;
+  /** Their character's portrait, if one has been chosen. */
+  img: string | undefined;
+  character: (Character & { traits: Offered[]; want: string }) | undefined;
 }
 
 /** Everything that the screens show, as plain data. */
@@ -35,6 +36,8 @@ export interface View {
   unposted: string[];
   /** The traits of the Actor behind a story element, if this user may see them. */
   preparedTraits: (element: string) => Offered[];
+  /** The portrait of the Actor behind a story element. */
+  portraitOf: (element: string) => string | undefined;
   /** The ready-made opponents, if this user may see them. */
   opponents: () => Opponent[];
 }
@@ -64,6 +67,10 @@ export interface Host {
   /** Nothing where there is no canvas. */
   bringInTokens(): (() => void) | undefined;
   openSheet(uuid: string): void;
+  /** A page of the rules, as `<file>/<heading>` in docs/rules. */
+  openRule(page: string): void;
+  /** Opens the server's files. Nothing for a user who may not browse them. */
+  browse(): ((onpick: (address: string) => unknown) => void) | undefined;
   postCard(procedure: string): void;
 }
 

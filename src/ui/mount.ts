@@ -31,6 +31,11 @@ export function show<Props extends Record<string, unknown>>(
     if (OUR_KEYS.test(event.key)) event.stopPropagation();
   });
 
+  // A finger that rests before it scrolls would start a drag. Everything that drags can also be tapped.
+  let touched = false;
+  root.addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"), true);
+  root.addEventListener("dragstart", (event) => touched && event.preventDefault(), true);
+
   const stopKeepingFocus = keepFocus(root);
   const stopGuarding = clickGuard.watch(root);
   const mounted = mount(view, { target, props });

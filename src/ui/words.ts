@@ -2,6 +2,7 @@ import type { LogRefusal } from "../log/commands.ts";
 import { byId } from "../rules/core/lists.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../rules/rulesets.ts";
 import { LINES, type Line } from "../story/lines.ts";
+import type { CharacterNames } from "../story/roles.ts";
 import type { Names } from "../story/words.ts";
 import { host } from "./host.ts";
 
@@ -43,3 +44,5 @@ export function listOf(names: readonly string[]): string {
 /** A seat goes by its user's name, or by the one that it had if the user is gone. */
 export const namesAt: Names = (table) => (seat) =>
   host.view().players.get(seat ?? "")?.name ?? byId(table.seats, seat)?.name ?? t("table.someone");
+
+export const characterName: CharacterNames = (seat) => host.view().players.get(seat)?.character?.name;

@@ -87,6 +87,6 @@ test("Only tried in Chromium", { tag: "@firefox" }, async ({ join }, { project }
   await button(card(north), "Roll").click();
   await button(card(north), "Force no wound").click();
   await button(card(west), "Give in").click();
-  await expect(records(north).last()).toContainText("North wins the round, 11 to 3");
+  await expect(records(north).last()).toContainText("Odile Marrow wins the round, 11 to 3");
   expect(poolsOf(await agreed(north, west)).North).toBe(17);
 });

@@ -36,7 +36,7 @@ for (const [rotation, choice] of Object.entries(MODES)) {
       const narrator = () => nameOf(table, table.narrator);
 
       /** One action, by a client that has just been reloaded and must have lost nothing by it. */
-      async function step(name: string, act: (page: Page) => Promise<unknown>, tab = "Play") {
+      async function step(name: string, act: (page: Page) => Promise<unknown>, tab = "Stage") {
         const page = pages[name];
         const before = await tableOf(page);
         // The second session's conflict and ballots repeat the first's, where each step has had its reload.
@@ -91,7 +91,7 @@ for (const [rotation, choice] of Object.entries(MODES)) {
 
       // The first evening begins without West.
       for (const name of NAMES.slice(0, 3)) pages[name] = await join(name);
-      await step("North", (page) => tableWindow(page).getByRole("radio", { name: choice }).click(), "House rules");
+      await step("North", (page) => tableWindow(page).getByRole("radio", { name: choice }).click(), "Settings");
       await step("North", async (page) => {
         await click(page, "Start a session");
         await expect(tableWindow(page).getByRole("checkbox", { checked: true })).toHaveText(here());

@@ -108,7 +108,7 @@ test("the chime can be turned off, and reduced motion stills the dice", async ({
   await play(north, { type: "bid", force: 1 });
   await expect(card(west)).toContainText("force +1");
   await play(west, { type: "bid", force: 0, roll: true });
-  const die = card(north).locator(".ot-die");
+  const die = card(north).locator(".ot-die[data-face]");
   await expect(die).toHaveCSS("animation-name", "ot-land");
   await north.emulateMedia({ reducedMotion: "reduce" });
   await expect(die).toHaveCSS("animation-name", "none");
@@ -122,7 +122,7 @@ test("the narrator's roll does not interrupt a caller who is saying why a trait 
   await makeUp(west, "The Wall: Sheer 1");
   await field(north, "Why does Proud matter?").pressSequentially("They are all");
   await press(west, "Roll 1 die");
-  await expect(card(north).locator(".ot-die")).toHaveCount(1);
+  await expect(card(north).locator(".ot-die[data-face]")).toHaveCount(1);
   await north.keyboard.type(" watching");
   await north.keyboard.press("Enter");
   await expect(card(west)).toContainText("They are all watching");

@@ -33,12 +33,12 @@ test("eight seats with awkward names fit their cards, as typed, in each player's
   }
   await play(west, { type: "intend", text: "{name} $& [[2d6]]" });
   for (const { id } of guests) await play(west, { type: "bid", force: 0 }, { as: id });
-  await expect(card(west).locator(".ot-who b")).toHaveText([...NAMES, "West"]);
+  await expect(card(west).locator(".ot-who b")).toHaveText([...NAMES, "{name} $&"]);
   await expect(card(west).locator(".ot-chip-name")).toContainText(NAMES);
   await roll(west, "Bid and roll", 6);
   await press(west, "Act for Dr. No");
   await roll(west, "Roll", 1);
-  await expect(card(west)).toContainText("West wins the round");
+  await expect(card(west)).toContainText("{name} $& wins the round");
   await press(west, "Stop");
   await wound(west, "<img src=x> {rating}", "Good (4)");
   await card(west).getByRole("combobox", { name: "Who bears it" }).selectOption({ index: 6 });
@@ -61,8 +61,9 @@ test("eight seats with awkward names fit their cards, as typed, in each player's
   });
   await reader.goto(`${table.url}/game?user=${idOf("North")}&chat`);
   await ready(reader);
-  await expect(result(reader).locator(".ot-verdict")).toHaveText("«West wins the conflict.»");
-  const ours = await result(reader).locator("li, small:visible, .ot-title, .ot-stage").allTextContents();
+  await expect(result(reader).locator(".ot-verdict")).toHaveText("«{name} $& wins the conflict.»");
+  const ours = await result(reader)
+    .locator("li, small:visible:not(.ot-who > span > *, :empty), .ot-title, .ot-stage")
+    .allTextContents();
   expect(ours.filter((text) => !text.startsWith("«"))).toEqual([]);
-  await expect(reader.locator("#chat .ot-folded")).toHaveText("«Conflict» «Finished»");
 });

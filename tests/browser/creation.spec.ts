@@ -61,10 +61,10 @@ test("the guide leads a keyboard through the usual spread", async ({ join, table
   await expect(guide).toHaveCount(0);
   await expect(sheet).not.toContainText("usual spread");
 
-  await tabTo(button(slotRow(sheet, 0), "Read the Room"));
+  await tabTo(button(slotRow(sheet, 0), /^Read the Room/));
   await north.keyboard.press("Enter");
   await expect(slotRow(sheet, 0)).toContainText("The answer is true.");
-  await expect(button(slotRow(sheet, 1), "Press On")).toBeVisible();
+  await expect(button(slotRow(sheet, 1), /^Press On/)).toBeVisible();
   expect(storedOptions(table, "North")).toEqual(["0 Read the Room"]);
 });
 
@@ -77,10 +77,9 @@ test("a ready-made character is copied once, however fast one clicks", async ({ 
   await expect.poll(() => storedActor(table, "North").system.notes).toContain("My own idea.");
 
   table.setDelay("North", 300);
-  await button(sheet, "Tock").evaluate((tock) => {
-    for (const pick of [tock, tock, tock.nextElementSibling, tock, tock]) pick.click();
-  });
-  await expect(field(sheet, "Name")).toHaveValue("Tock");
+  await button(sheet, "Tock").click();
+  await button(sheet, "Play Tock").evaluate((play) => [1, 2, 3, 4].forEach(() => play.click()));
+  await expect(sheet.locator(".ot-purse")).toBeVisible();
   table.setDelay("North", 0);
   const source = packDocuments("characters").find(({ name }) => name === "Tock");
   const essence = ({ items }) => items.map(({ name, system }) => [name, system]).sort();
@@ -88,7 +87,7 @@ test("a ready-made character is copied once, however fast one clicks", async ({ 
   await expect.poll(() => storedActor(table, "North").name).toBe("Tock");
   const copy = storedActor(table, "North");
   expect(copy).toMatchObject({ img: source.img, system: { concept: source.system.concept } });
-  expect(copy.system.notes).toMatch(/^(<p>)?My own idea\.[^]*Wants/);
+  expect(copy.system.notes).toMatch(/^(<p>)?My own idea\.[^]*Will not admit/);
   expect(await told(north)).toEqual([]);
 
   const pack = await openPack(north, "Ready Characters");
@@ -153,7 +152,7 @@ test("a group that plays one ruleset is offered nothing of the others", async ({
 
   await playOnly("orbit");
   await expect(sheet).not.toContainText(/Options|Integral/);
-  await expect(sheet).toContainText(/Points[^]*Great/);
+  await expect(sheet).toContainText(/Story points[^]*Great/);
   await expectLists("orbit", "Traits");
   await expectTold(west, () => say(west, "/flow roll"), "not in play");
   const option = await openSheet(west, packUuid("options", "Item", "Press On"), { left: 600 });
@@ -162,7 +161,7 @@ test("a group that plays one ruleset is offered nothing of the others", async ({
 
   await playOnly("flow");
   await expect(sheet).toContainText("Options");
-  await expect(sheet).not.toContainText(/Traits|Points|Paste/);
+  await expect(sheet).not.toContainText(/Traits|Story points|Paste/);
   await expectLists("flow", "Options");
 
   await playOnly("orbit");

@@ -19,7 +19,7 @@ import { expectAccessible } from "./support/sheets.ts";
 
 const messages = (page) => page.locator("#chat [data-message-id]");
 const facesIn = (within) =>
-  within.locator(".ot-die").evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
+  within.locator(".ot-die[data-face]").evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
 
 async function roll(page, command: string, ...faces: number[]) {
   const before = await messages(page).count();
@@ -88,7 +88,7 @@ for (const generation of [13, 14] as const) {
       await queueFaces(north, 5);
       await queueFaces(west, 2);
       await button(card(north), "Roll").click();
-      await expect(card(west).locator(".ot-die")).toHaveCount(1);
+      await expect(card(west).locator(".ot-die[data-face]")).toHaveCount(1);
       await button(card(west), "Roll").click();
       await button(card(north), "Force no wound").click();
       await button(card(west), "Give in").click();

@@ -24,7 +24,9 @@ import {
 
 test.use({ seed: sheetWorld() });
 
-test("Enter fires a button", async ({ join, table }) => {
+test("Enter fires a button", async ({ join, table, problems }) => {
+  // It is also tried as the address of a picture.
+  problems.allow(/404 .*Gate%202/);
   const [north, west] = [await join("North"), await join("West")];
   for (const page of [north, west]) {
     await page.evaluate(() => {
@@ -97,7 +99,7 @@ test("Enter fires a button", async ({ join, table }) => {
   ]);
 
   for (const [page, tab] of [
-    [west, "Play"],
+    [west, "Stage"],
     [west, "Story"],
     [west, "Ledger"],
     [north, "Story"],

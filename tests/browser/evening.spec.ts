@@ -36,7 +36,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   await expect(card(east)).toContainText("Karma is against the attempt.");
   await more(east, "Raise to a conflict");
   await atStage(east, "intention");
-  await expect(east.locator("#chat .ot-folded:visible")).toHaveText("Question Finished");
+  await expect(east.locator("#chat .message:visible")).toHaveCount(1);
   await expect(field(east, /^What do you want/)).toHaveValue("Slip past the watch");
   await expect(chip(card(east), "Wide Awake")).toBeVisible();
   await intend(west, "Catch the thief");
@@ -46,7 +46,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   await wound(west, "Twisted Ankle");
   await press(west, "Force 1 wound");
   await press(east, "Give in");
-  await expect(result(north)).toContainText("West wins the conflict.");
+  await expect(result(north)).toContainText(/wins the conflict\./);
 
   await button(window, "Start a Flow").click();
   await press(west, "South first");
@@ -64,7 +64,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   await intend(north, "Hold them off");
   await intend(east, "Run");
   await intend(west, "Close in");
-  await expect(card(east)).toContainText("Allowance 2");
+  await expect(card(east)).toContainText("Your traits allow 2 force");
   await more(north, "End by agreement");
 
   await expect(button(card(north), /Lend a Hand/)).toBeInViewport();

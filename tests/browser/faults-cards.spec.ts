@@ -82,7 +82,7 @@ test("Chat cleared", async ({ table, join }) => {
   await expect.poll(() => eventsIn(table, "rolled").length).toBe(1);
   await queueFaces(north, 5);
   await inTurn([north, { type: "roll" }], [north, { type: "press" }], [west, { type: "giveIn" }]);
-  await expect(records(north).last()).toContainText("North wins the conflict");
+  await expect(records(north).last()).toContainText("Odile Marrow wins the conflict");
   clear();
   await expect(await openTableWindow(west, "Recap")).toContainText("North wins the conflict");
 });
@@ -103,7 +103,7 @@ test("Reload mid-stage", async ({ table, join }) => {
     // An onlooker who joins late.
     if (state.conflict?.effect?.pressed) {
       const south = await join("South");
-      await expect(card(south)).toContainText("North wins the round");
+      await expect(card(south)).toContainText("Odile Marrow wins the round");
       expect(await tableOf(south)).toEqual(state);
       await south.close();
     }

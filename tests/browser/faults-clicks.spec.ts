@@ -50,7 +50,7 @@ for (const generation of [13, 14] as const) {
       };
       const desk = await openTableWindow(west);
       await once(north, /Sea Captain$/, (await openOwnSheet(north)).locator(".ot-traits"));
-      await once(north, /Duellist$/);
+      await once(north, /Duellist \+2$/);
       await once(north, "Count Duellist as hindering");
       await once(north, "Withdraw Duellist");
       await play(west, GUARD);
@@ -72,6 +72,7 @@ for (const generation of [13, 14] as const) {
       await once(north, "End by agreement");
       await once(west, "Agree");
 
+      await desk.locator(".ot-strip > button").first().click();
       await once(west, "Draw again", desk);
       await once(west, "Ask Karma", desk);
       await once(north, "Call for Fortune");

@@ -32,7 +32,7 @@ for (const generation of [13, 14] as const) {
       await say(north, "/table help");
       await say(north, "Mind the @Trait[Sheer Cliff 3]");
       await expect(north.locator("#chat")).toContainText("Sheer Cliff");
-      for (const tab of ["Story", "Recap", "Ledger", "House rules", "Play"]) await openTableWindow(north, tab);
+      for (const tab of ["Story", "Recap", "Ledger", "Settings", "Stage"]) await openTableWindow(north, tab);
       await north.evaluate(async () => {
         for (const pack of game.packs.filter(({ visible }) => visible))
           await (await pack.getDocuments())[0].sheet?.render({ force: true });
@@ -41,7 +41,7 @@ for (const generation of [13, 14] as const) {
         await Promise.all([...document.images].filter(({ loading }) => loading !== "lazy").map((img) => img.decode()));
       });
       const gamemaster = await join("Gamemaster", { table });
-      await expect(await openTableWindow(gamemaster, "House rules")).toContainText("Backups");
+      await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
 
       const loaded = async (page: Page) =>
         page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

@@ -27,7 +27,7 @@ test("an empty world leads to a finished first conflict, with the Gamemaster gon
   await tick(host, /Flow of Play/);
   await expectAccessible(host);
   await click(host, "Begin with a tour");
-  for (const title of ["The circle", "A seat", "Play", "The record", "Always at hand"]) {
+  for (const title of ["The stage", "The circle", "The record", "Always at hand"]) {
     await expect(host.locator(".tour").getByRole("heading")).toHaveText(title);
     await button(host.locator(".tour"), /Next|Finish/).click();
   }
@@ -40,7 +40,8 @@ test("an empty world leads to a finished first conflict, with the Gamemaster gon
   await click(north, "Take a seat");
   await expect(tableWindow(north)).toContainText("A rotating narrator needs at least two players");
   await click(north, "Make my character");
-  await sheet(north).getByRole("button", { name: "Odile Marrow" }).click();
+  await button(sheet(north), "Odile Marrow").click();
+  await button(sheet(north), "Play Odile Marrow").click();
   await expect(button(tableWindow(north), "Make my character")).toBeHidden();
   await closeSheet(north);
 
@@ -72,7 +73,7 @@ test("an empty world leads to a finished first conflict, with the Gamemaster gon
   await click(north, "Force no wound");
   await click(east, "Give in");
 
-  await expect(records(north).last()).toContainText("North wins the conflict.");
+  await expect(records(north).last()).toContainText("Odile Marrow wins the conflict.");
   const played = await agreed(north, east);
   expect(poolsOf(played)).toEqual({ North: 18, East: 19 });
   expect(played.house.rulesets).toEqual(["orbit", "fortune"]);
@@ -96,7 +97,8 @@ test("a player who comes first waits in comfort, and the host then plays too", a
 
   await click(host, "Take a seat");
   await click(host, "Make my character");
-  await sheet(host).getByRole("button", { name: "Pip Farthing" }).click();
+  await button(sheet(host), "Pip Farthing").click();
+  await button(sheet(host), "Play Pip Farthing").click();
   await expect(button(tableWindow(host), "Make my character")).toBeHidden();
   await closeSheet(host);
 

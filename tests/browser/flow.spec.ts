@@ -38,7 +38,7 @@ test("three players split, trigger, pass and are skipped, round after round", as
   await expect(card(north)).toContainText("The deck is on fire");
   await looksRight(west);
   await roll(west, "Roll for it", 6, 6, 1, 5, 2);
-  await expect(card(east)).toContainText("North is active.");
+  await expect(card(east)).toContainText("Odile Marrow is active.");
   expect(await faces(card(east))).toEqual([6, 6, 1, 5, 2]);
 
   await roll(north, "Roll 4 dice", 1, 2, 4, 6);
@@ -46,9 +46,9 @@ test("three players split, trigger, pass and are skipped, round after round", as
   await expect(splits).toHaveCount(3);
   await expect(splits.nth(1).locator("> :not(:first-child)")).toHaveText([
     ...["2", "5"],
-    ...["North", "Bark an Order", "All Hands!"],
-    ...["East", "Light Fingers", "Looking for This?"],
-    ...["South", "Find the Weak Spot", "Exactly as Calculated"],
+    ...["Odile Marrow", "Bark an Order", "All Hands!"],
+    ...["Pip Farthing", "Light Fingers", "Looking for This?"],
+    ...["Doctor Amara Quill", "Find the Weak Spot", "Exactly as Calculated"],
   ]);
   await expect(card(east).locator(".ot-split")).toHaveCount(3);
   await die(north, 1).dragTo(die(north, 6));
@@ -92,7 +92,7 @@ test("three players split, trigger, pass and are skipped, round after round", as
     "Narrator",
   ]);
   await expect(card(north)).toContainText("Round 2");
-  await expect(card(north)).toContainText("East is active.");
+  await expect(card(north)).toContainText("Pip Farthing is active.");
   await looksRight(north);
 
   await more(east, "Pass");

@@ -1,5 +1,6 @@
 import {
   atStage,
+  balance,
   chip,
   cite,
   countClicks,
@@ -43,7 +44,8 @@ test("Karma takes one click and Fortune three", async ({ join, table }) => {
   await north.keyboard.type("Steer through the reef");
   await north.keyboard.press("Enter");
   await makeUp(west, "The Reef: Jagged 2");
-  await expect(card(north)).toContainText("Karma favours the attempt. Karma: 3 against 2.");
+  await expect(card(north)).toContainText("Karma favours the attempt.");
+  await expect(balance(north)).toHaveText(["3", "2"]);
   await expect(card(north)).toContainText("65.6% to narrate");
   await expect(card(west)).toContainText("Until it is narrated, North may call for Fortune.");
   await expectOnlyFortune(north);
@@ -57,7 +59,7 @@ test("Karma takes one click and Fortune three", async ({ join, table }) => {
   await press(west, "It succeeds");
   await expect(result(north)).toContainText("The attempt succeeds.");
   await expect(result(north).locator("q")).toHaveText(["Steer through the reef", "She finds the channel."]);
-  await expect(result(north).locator(".ot-die")).toHaveCount(0);
+  await expect(result(north).locator(".ot-die[data-face]")).toHaveCount(0);
   expect(await clicks()).toBe(1);
 
   await offer(sheet, "Sea Captain").click();
@@ -125,7 +127,8 @@ test("player opposes player, and tied callers roll off in view of all", async ({
   await offer(await openOwnSheet(north), "Duellist").click();
   await button(card(east), "Join this side").last().click();
   await cite(east, "Thief");
-  await expect(card(west)).toContainText("Karma is against the attempt. Karma: 2 against 3.");
+  await expect(card(west)).toContainText("Karma is against the attempt.");
+  await expect(balance(west)).toHaveText(["2", "3"]);
   await press(north, "Call for Fortune");
   await expect(button(card(west), "Roll 3 dice")).toBeVisible();
   await expect(card(west)).toContainText("3 dice · 34.4%");
@@ -133,7 +136,7 @@ test("player opposes player, and tied callers roll off in view of all", async ({
   await press(east, "Call for Fortune");
   await expect(card(west)).toContainText("Waiting for North and East.");
   await roll(north, "Roll 3 dice", 1, 3, 2);
-  await expect(card(east).locator(".ot-die")).toHaveCount(3);
+  await expect(card(east).locator(".ot-die[data-face]")).toHaveCount(3);
   await expect(offer(card(east), "Acrobat")).toHaveCount(0);
   await roll(east, "Roll 4 dice", 5, 5, 2, 2, 4, 4, 1, 6);
   await expect(card(west)).toContainText("East narrates the outcome.");

@@ -94,7 +94,7 @@ test("the launcher is not faded, text follows core's font size, and the table's 
   await expect.soft(page).toHaveCSS("user-select", "text");
   const sizes = () =>
     north.locator(".ot, .ot *").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
-  await expect(page).toHaveCSS("font-size", "14px");
+  await expect(page).toHaveCSS("font-size", "15px");
   const before = await sizes();
   // Core's setting changes the root's size, which is 16px by default (kgar/foundry-vtt-tidy-5e-sheets#4).
   await north.evaluate(() => (document.documentElement.style.fontSize = "24px"));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import manifest from "../../system.json" with { type: "json" };
 import { atStage, cite, field, offer, openMore, press, result } from "./support/cards.ts";
-import { seat } from "./support/evening.ts";
+import { openSeat } from "./support/evening.ts";
 import { button, card, enter, idOf, openOwnSheet, openTableWindow, play, seatedWorld } from "./support/game.ts";
 import { expect, queueFaces, test } from "./support/index.ts";
 import { blank, sheetOf } from "./support/sheets.ts";
@@ -64,16 +64,17 @@ test.describe("Missing translations", () => {
       const west = (command: object) => play(page, command, { as: WEST });
       const window = page.locator(".ot-table");
       const actFor = async (name: string) => {
-        await seat(page, name).click();
+        await openSeat(page, name);
         await button(window, t.table.actFor.replace("{name}", name)).click();
+        await button(window, t.common.close).click();
       };
 
       await reads("welcome", window, t.welcome.intro);
       await button(window, t.welcome.begin).click();
-      await expect(button(window, t.tab.play)).toBeVisible();
+      await expect(button(window, t.tab.stage)).toBeVisible();
       await play(page, { type: "setActor", seat: NORTH, present: true });
       await play(page, { type: "establish", name: "Guard", traits: [{ name: "Alert", rating: 2, weakness: false }] });
-      await reads("scene", window, t.table.inScene);
+      await reads("scene", window, t.table.nextScene);
       await play(page, { type: "markAway", seat: idOf("South") });
       await actFor("North");
       await reads("seat", window, t.table.stopActing);
@@ -98,7 +99,7 @@ test.describe("Missing translations", () => {
       await field(page, t.conflict.takeWound).fill("Winded");
       await readsCard(page, "effect");
       await north({ type: "giveIn" });
-      await reads("end-conflict", result(page), t.event.conflictEnded_conceded.replace("{name}", "West"));
+      await reads("end-conflict", result(page), t.event.conflictEnded_conceded.replace("{name}", ""));
 
       await actFor("North");
       await north({ type: "ask", attempt: "Climb the wall" });
@@ -135,16 +136,16 @@ test.describe("Missing translations", () => {
       await reads("end-vote", result(page), t.card.vote);
 
       for (const [tab, showing] of Object.entries({
-        play: t.session.readRecap,
+        stage: t.session.readRecap,
         story: "Guard",
         recap: "Over you go",
         ledger: t.ledger.cause,
-        rules: t.backup.export,
+        settings: t.backup.export,
       })) {
         await reads(`tab-${tab}`, await openTableWindow(page, t.tab[tab]), showing);
       }
 
-      await openTableWindow(page, t.tab.play);
+      await openTableWindow(page, t.tab.stage);
       await button(window, t.session.prepare).click();
       await reads("start", window, t.session.whoIsHere);
 
@@ -166,8 +167,8 @@ test.describe("Missing translations", () => {
     await expect(card(north)).toContainText("警戒");
     await enter(field(north, de.conflict.intention), "Durchs Tor");
     await enter(field(west, ja.conflict.intention), "門を守る");
-    await expect(card(north)).toContainText("Spielraum 4");
-    await expect(card(west)).toContainText("許容値 2");
+    await expect(card(north)).toContainText("erlauben 4 Kraft");
+    await expect(card(west)).toContainText("力2まで");
     await queueFaces(north, 6);
     await queueFaces(west, 1);
     await press(north, de.conflict.bid);
@@ -176,8 +177,8 @@ test.describe("Missing translations", () => {
     await press(north, de.conflict.spare);
     await press(west, ja.conflict.giveIn);
 
-    await expect(result(north)).toContainText("North gewinnt den Konflikt.");
-    await expect(result(west)).toContainText("Northが対決に勝利。");
+    await expect(result(north)).toContainText("Odile Marrow gewinnt den Konflikt.");
+    await expect(result(west)).toContainText("Odile Marrowが対決に勝利。");
     for (const page of [north, west]) await expect(result(page)).toContainText(/Durchs Tor.*門を守る/s);
   });
 });

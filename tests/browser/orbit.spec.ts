@@ -57,10 +57,10 @@ for (const generation of [13, 14] as const) {
       await expect(field(a, "Force")).toHaveValue("5");
       await expect(card(a)).toContainText("67.7% to win against force 4");
       await bid(d);
-      await expect(card(a)).toContainText("67.7% to win for 5 points");
+      await expect(card(a)).toContainText(/67.7% to win[^]*for 5 points/);
       await expect(card(a)).toContainText("One more force: 81.3%, for 2 more points.");
       await press(a, "Force: one more");
-      await expect(card(a)).toContainText("81.3% to win for 7 points");
+      await expect(card(a)).toContainText(/81.3% to win[^]*for 7 points/);
       await look(a);
       await roll(a, "Bid and roll", 2);
       await expect(card(b)).toContainText("Waiting for West.");
@@ -70,7 +70,7 @@ for (const generation of [13, 14] as const) {
       await look(a);
       await roll(a, "Roll", 1);
       await roll(d, "Roll", 6);
-      await expect(card(c)).toContainText("West wins the round Damage: 3.");
+      await expect(card(c)).toContainText(/ wins the round\s+Damage: 3\./);
       await wound(d, "Rattled");
       await look(d);
       await press(d, "Force 1 wound");
@@ -79,17 +79,17 @@ for (const generation of [13, 14] as const) {
 
       await intend(a);
       await intend(d);
-      await expect(card(a)).toContainText("Allowance 4");
+      await expect(card(a)).toContainText("Your traits allow 4 force");
       await bid(a);
       await field(d, "Force").fill("3");
       await roll(d, "Bid and roll", 2);
       await roll(a, "Roll", 5);
       await press(a, "Force no wound");
       await press(d, "Give in");
-      await expect(result(b)).toContainText("North wins the conflict.");
+      await expect(result(b)).toContainText("Odile Marrow wins the conflict.");
       await expect(result(b)).toContainText("A tie, with dice of 2 and 4.");
       await expect(result(b).getByText("Keep the gate shut")).toHaveCount(1);
-      await expect(b.locator("#chat .ot-folded")).toHaveText("Conflict Finished");
+      await expect(b.locator("#chat .message:visible")).toHaveCount(1);
       expect(poolsOf(await agreed(a, b, c, d))).toEqual({ North: 14, East: 20, South: 20, West: 16 });
       await look(b);
 
@@ -133,7 +133,7 @@ for (const generation of [13, 14] as const) {
       await wound(b, "Scattered", "Good (4)");
       await press(b, "Force 1 wound");
       await press(a, "Give in");
-      await expect(result(c)).toContainText("East wins the conflict, with South, West.");
+      await expect(result(c)).toContainText("Pip Farthing wins the conflict, with Doctor Amara Quill, Sir Bram Oxley.");
       const end = await agreed(a, b, c, d);
       expect(poolsOf(end)).toEqual({ North: 11, East: 16, South: 18, West: 13 });
       expect(end.wounds.map(({ name, bearer }) => `${bearer.name}: ${name}`)).toEqual([
@@ -173,7 +173,7 @@ test("a one-round conflict takes eight clicks and no dialog", async ({ join }) =
   await press(north, "Force no wound");
   await press(west, "Give in");
 
-  await expect(result(north)).toContainText("North wins the round, 11 to 5.");
+  await expect(result(north)).toContainText("Odile Marrow wins the round, 11 to 5.");
   expect(await clicks()).toBe(8);
   for (const page of [north, west]) await expect(page.locator("dialog")).toHaveCount(0);
   expect(poolsOf(await agreed(north, west))).toMatchObject({ North: 17, West: 18 });
@@ -212,7 +212,7 @@ test("actor opposes actor while the narrator rules on traits, and it ends by agr
   }
   await bid(north, 6);
   await press(west, "Count Duellist as hindering");
-  await expect(card(north)).toContainText("Allowance 2");
+  await expect(card(north)).toContainText("Your traits allow 2 force");
   await expect(button(card(north), "Withdraw Duellist")).toHaveCount(0);
   expect(poolsOf(await tableOf(north)).North).toBe(20);
   await bid(north, 2);
@@ -261,7 +261,7 @@ test("only an absent seat can be acted for, unless by a Gamemaster, and the reco
   await press(north, "Act for West");
   await expect(card(north)).toContainText("You are acting for West.");
   await roll(north, "Bid and roll", 1);
-  await expect(card(north).locator(".ot-die")).toHaveCount(1);
+  await expect(card(north).locator(".ot-die[data-face]")).toHaveCount(1);
   await press(north, "Stop");
   await roll(north, "Roll", 6);
   await press(north, "Force no wound");

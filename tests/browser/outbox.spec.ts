@@ -248,7 +248,7 @@ test.describe("on a sheet", () => {
     await enter(field(sheet, "Name"), "Wren");
     await enter(field(sheet, "Concept"), "A smuggler");
     const cut = table.cut("East", "after-write", ({ kind }) => kind === "Item");
-    await sheet.getByRole("button", { name: /Pip Farthing/ }).click();
+    for (const name of [/^Pip Farthing/, "Play Pip Farthing"]) await sheet.getByRole("button", { name }).click();
     await cut;
     await reloading([east], () => table.restore("East"));
     await expect.poll(() => storedActor(table, "East").name).toBe("Pip Farthing");
@@ -265,11 +265,10 @@ test.describe("on a sheet", () => {
     join,
   }) => {
     const sheet = await sheetOf(await join("East"), "East");
-    const pip = sheet.getByRole("button", { name: /Pip Farthing/ });
-    await pip.waitFor();
+    await sheet.getByRole("button", { name: /^Pip Farthing/ }).click();
     const release = table.hold("East");
     await field(sheet, "Name").fill("Wren");
-    await pip.click();
+    await button(sheet, "Play Pip Farthing").click();
     await expect(button(sheet, "Undo")).toBeVisible();
     await expect(sheet.locator(".ot-clash")).toHaveCount(0);
     release();

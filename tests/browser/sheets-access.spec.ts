@@ -26,7 +26,7 @@ test("Detached window (V14)", async ({ join, table }) => {
   await button(await sheetOf(north, "North"), "Detach").click();
   const sheet = (await opened).locator(".ot-sheet");
 
-  await expect(sheet.locator(".ot-banner")).toHaveCSS("background-color", "rgb(32, 38, 74)");
+  await expect(sheet.locator(".ot-banner")).toHaveCSS("background-color", "rgb(19, 22, 40)");
   await enter(field(sheet, /Add a trait/), "Cook 1");
   await chip(sheet, "Cook").dragTo(traitRow(sheet, "Sea Captain"));
   await expect.poll(() => storedTraits(table, "North")).toEqual(["Cook 1", ...ODILE]);
@@ -41,8 +41,8 @@ test("Detached window (V14)", async ({ join, table }) => {
   for (const as of [idOf("North"), idOf("West")]) await play(north, { type: "intend", text: "Win" }, { as });
   await play(north, { type: "bid", force: 0 }, { as: idOf("West") });
   await button(card(north), "Bid and roll").click();
-  await expect(sheet.locator(".ot-points")).toHaveText("16");
-  await expect(card(north).locator(".ot-die")).toHaveCount(1);
+  await expect(sheet.locator(".ot-purse b")).toHaveText("16");
+  await expect(card(north).locator(".ot-die[data-face]")).toHaveCount(1);
 });
 
 test("a sheet works by keyboard alone, and axe finds nothing while it is edited", async ({ join, table }) => {
@@ -54,10 +54,10 @@ test("a sheet works by keyboard alone, and axe finds nothing while it is edited"
   };
   await button(sheet, "Close window").focus();
   await press(button(sheet, "Change the portrait"));
-  await expect(button(sheet, "Tock")).toBeVisible();
+  await expect(button(sheet, "Automaton")).toBeVisible();
   await expectAccessible(north);
-  await press(button(sheet, "Tock"));
-  await expect(button(sheet, "Change the portrait")).toBeFocused();
+  await press(button(sheet, "Automaton"));
+  await expect(button(sheet, "Automaton")).toHaveAttribute("aria-pressed", "true");
 
   await press(chip(sheet, "Sea Captain").getByRole("button"));
   await expect(traitRow(sheet, "Sea Captain")).toContainText("Cited");

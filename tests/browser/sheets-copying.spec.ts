@@ -77,7 +77,9 @@ test.describe(() => {
 
     await north.getByRole("tab", { name: "Items" }).click();
     await button(north.locator("#items"), "Lucky").dragTo(target);
-    await chip(await sheetOf(north, "East", { left: 560, top: 40 }), "Acrobat").dragTo(target);
+    const other = await sheetOf(north, "East", { left: 560, top: 40, width: 500, height: 850 });
+    await chip(other, "Acrobat").dragTo(target);
+    await closeWindow(other);
     await expect.poll(traits).toEqual([...ODILE, "Healer 2", "Scholar 2", "Lucky 1", "Acrobat 2"]);
     expect(storedTraits(table, "East")).toContain("Acrobat 2");
 

@@ -40,16 +40,17 @@ test("a player edits a character in place", async ({ join, table, problems }) =>
     await field(sheet, "Name").fill("Captain Marrow");
     await button(sheet, "Change the portrait").click();
     await expect(button(sheet, "Browse files")).toHaveCount(0);
-    await expectTold(north, () => enter(field(sheet, /picture’s address/), "me.txt"), /file type/);
-    await expect(field(sheet, /picture’s address/)).toHaveValue("me.txt");
+    const unnamed = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
+    await expectTold(north, () => enter(field(sheet, /picture’s address/), unnamed), /file type/);
+    await expect(field(sheet, /picture’s address/)).toHaveValue(unnamed);
     problems.allow(/gone\.png/);
     await expectTold(north, () => enter(field(sheet, /picture’s address/), "gone.png"), "No picture loads");
-    await button(sheet, "Tock").click();
+    await button(sheet, "Automaton").click();
     const img = "systems/orbit-table/assets/portraits/tock.svg";
     const name = "Captain Marrow";
     await expect.poll(stored).toMatchObject({ name, img, prototypeToken: { name, texture: { src: img } } });
-    await button(sheet, "Change the portrait").click();
     await enter(field(sheet, /picture’s address/), "icons/svg/book.svg");
+    await button(sheet, "Change the portrait").click();
     await expect.poll(() => stored().img).toBe("icons/svg/book.svg");
   });
 
@@ -133,7 +134,7 @@ test("A redraw eats input", async ({ join, table }) => {
       ([id, name]) => game.actors.get(id).items.contents[0].update({ name }),
       [actorId("North"), `Captain ${--points}`],
     );
-    await expect(sheet.locator(".ot-points")).toHaveText(String(points));
+    await expect(sheet.locator(".ot-purse b")).toHaveText(String(points));
     await expect(chip(sheet, `Captain ${points}`)).toBeAttached();
     expect(await scrolled()).toBe(top);
   }

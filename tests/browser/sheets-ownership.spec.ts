@@ -39,7 +39,7 @@ test("limited users, observers and owners each see their share", async ({ join, 
   await closeWindow(limited);
 
   await test.step("a copy leaves behind what its maker may not read", async () => {
-    const own = await sheetOf(east, "East", { left: 520, top: 40 });
+    const own = await sheetOf(east, "East", { left: 300, top: 40 });
     await east.getByRole("tab", { name: "Actors" }).click();
     const entry = (name) => button(east.locator("#actors"), name);
     await expectTold(east, () => entry("Warden Meridian").dragTo(own.locator(".ot-purse")), "may not see enough");
@@ -71,6 +71,7 @@ test("limited users, observers and owners each see their share", async ({ join, 
     });
     await table.write("Gamemaster", level(3));
     await expect(observed).toContainText("It is a spy.");
+    await button(observed, "Edit").click();
     await expect(field(observed, "Name")).toHaveValue("Odile Marrow");
     await table.write("Gamemaster", level(1));
     await expect(observed).not.toContainText(/Sea Captain|parrot/);

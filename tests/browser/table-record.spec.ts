@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { marked } from "marked";
 import { expectDisabled } from "./support/cards.ts";
-import { click, expectAccessible, heard, HOSTILE, lostConflict, tick } from "./support/evening.ts";
+import { click, closeRing, openSeat, expectAccessible, heard, HOSTILE, lostConflict, tick } from "./support/evening.ts";
 import {
   agreed,
   button,
@@ -63,9 +63,11 @@ test("the ledger adds up through a conflict, corrections, undos and a false star
   // Undo takes back the refund, then the wound.
   await click(west, "Undo");
   await expect(chart(north, "North: 20 → 16")).toBeVisible();
+  await openSeat(north, "North");
   await expect(tableWindow(north).locator(".ot-circle")).toContainText("Bruised");
   await click(west, "Undo");
   await expect(tableWindow(north).locator(".ot-circle")).not.toContainText("Bruised");
+  await closeRing(north);
   await play(west, { type: "press", wounds: [] });
   await heard(north, west);
   await play(north, { type: "giveIn" });
@@ -157,14 +159,14 @@ test("the recap tells the session, as text even in Markdown, and still does once
   expect(headings).toEqual(["Session 1", "Scene 1: The <u>gate</u> #", "Conflict", "Question", "Reward", "Points"]);
   for (const line of [...told, "West: 20 → 25"]) expect(text).toContain(line);
 
-  await click(north, "Play");
+  await click(north, "Stage");
   await expectAccessible(north);
   await click(north, "Start a session");
   await expect(tableWindow(north).locator(".ot-page .ot-chip").last()).toContainText("Bruised");
   await expect(recap(north)).toContainText("West wins the conflict.");
   await expectAccessible(north);
   await click(north, "Start session 2");
-  await expect(tableWindow(north).locator(".ot-hub")).toContainText("Session 2");
+  await expect(tableWindow(north).locator(".ot-eyebrow")).toContainText("Session 2");
 
   await join("Gamemaster");
   await expect.poll(() => table.documents("JournalEntry")[0].pages.length).toBe(1);
@@ -208,8 +210,8 @@ test("a session of 400 actions is told whole, and its ledger a page at a time", 
 
 test("house rules are the narrator's, and a sealed bid stays in its own browser", async ({ join, table }) => {
   const [north, west] = [await join("North"), await join("West")];
-  await openTableWindow(north, "House rules");
-  await openTableWindow(west, "House rules");
+  await openTableWindow(north, "Settings");
+  await openTableWindow(west, "Settings");
   await expectDisabled(tableWindow(north).getByRole("checkbox", { name: /Sealed bids/ }), "Only the narrator");
   for (const rule of [/Sealed bids/, /Limit soaking/, /Top up/]) {
     await tick(west, rule);
@@ -276,19 +278,21 @@ for (const ruleset of Object.keys(WORDS)) {
       await click(host, "Cancel");
       await play(host, { type: "startSession" });
       await enter(window.getByLabel(/^Establish/), ruleset === "flow" ? "Troll" : "Troll: Huge 3");
-      await window.locator(".ot-seat").first().click();
+      await window.locator(".ot-strip > *").first().click();
+      await look("Scene");
+      await closeRing(host);
       await click(host, "Edit Troll");
       await look("Delete");
       await click(host, "Story");
       await look("1 story element");
-      await click(host, "Play");
+      await click(host, "Stage");
       await click(host, "End the session");
       if (ruleset === "orbit") await click(host, "Close and pay");
       await look("Session 1 is over");
       await click(host, "Recap");
       await look("Established: Troll.");
       for (const words of foreign) expect((await downloaded(host, "Download as Markdown")).text).not.toMatch(words);
-      await click(host, "House rules");
+      await click(host, "Settings");
       await look("Backups");
       await window.locator('input[type="file"]').setInputFiles((await downloaded(host, "Export the whole table")).path);
       await look("This will replace the table.");

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { click, element, expectAccessible, HOSTILE, seat } from "./support/evening.ts";
+import { click, closeRing, element, expectAccessible, HOSTILE, openSeat, seat } from "./support/evening.ts";
 import {
   button,
   expect,
@@ -30,6 +30,8 @@ test("seats trade places by drag and by click, and the player list follows the t
   const [north, west] = [await join("North"), await join("West")];
   await openTableWindow(west);
   await openTableWindow(north);
+  await openSeat(north, "North");
+  await openSeat(west, "West");
   await expect(tableWindow(north).locator(".ot-seat > small")).toHaveText([
     "In the scene",
     "Offline",
@@ -40,9 +42,9 @@ test("seats trade places by drag and by click, and the player list follows the t
 
   // Playwright cannot finish a native drag in an installed Firefox.
   if (browserName === "firefox") await play(north, { type: "moveSeat", seat: idOf("North"), onto: idOf("South") });
-  else await seat(north, "North").dragTo(seat(north, "South"));
+  else await names(north).nth(0).dragTo(names(north).nth(2));
   await expect(names(west)).toHaveText(["South", "East", "North", "West"]);
-  await seat(north, "South").click();
+  await openSeat(north, "South");
   await click(north, "Move South earlier");
   await expect(names(west)).toHaveText(["West", "East", "North", "South"]);
   await expect(tableWindow(west).locator(".ot-hub")).toContainText("Next: East");
@@ -57,16 +59,19 @@ test("seats trade places by drag and by click, and the player list follows the t
   await click(west, "Leave the table");
   await expect(badge(north, "East")).toHaveText("◉ 20");
   await expect(tableWindow(north)).toContainText("East has the narrator’s chair, but is not here.");
+  await north.keyboard.press("Escape");
   await click(north, "Narrate this scene");
   await expect(badge(west, "North")).toHaveText("◉ 17+5");
+  await closeRing(west);
   await click(west, "Take a seat");
+  await openSeat(north, "North");
   await expect(names(north)).toHaveCount(4);
 });
 
 test("a seat is acted for only while it is away, and the record says so", async ({ join }) => {
   const [north, east] = [await join("North"), await join("East")];
   await openTableWindow(east);
-  await seat(east, "North").click();
+  await openSeat(east, "North");
   await expect(button(tableWindow(east), "Act for North")).toBeHidden();
   await click(east, "Mark North away");
   await click(east, "Act for North");
@@ -158,8 +163,12 @@ test.describe("with the canvas off", () => {
     await type(/Name this scene/, "Low tide");
     await type(/^Establish/, "Otter: Bold 2");
     await expect(element(west, "Otter")).toBeVisible();
+    await reach(seat(west, "West"));
+    await keyboard.press("Enter");
     await use("Move West later");
     await expect(names(west)).toHaveText(["West", "East", "South", "North"]);
+    await keyboard.press("Escape");
+    await expect(seat(west, "West")).toBeFocused();
     await use("Ledger");
     await reach(window.getByText("Correct a pool"));
     await keyboard.press("Enter");
@@ -168,7 +177,7 @@ test.describe("with the canvas off", () => {
     await type(/^Reason/, "Snacks");
     await use("Make the correction");
     await expect(badge(west, "West")).toHaveText("◉ 20+1");
-    await use("Play");
+    await use("Stage");
     await use("End the session");
     await use("Vote for North");
     await use("Close and pay");
@@ -206,6 +215,7 @@ for (const count of [8, 10, 24]) {
     }) => {
       const north = await join("North");
       const window = await openTableWindow(north);
+      await openSeat(north, "North");
       await expect(names(north)).toHaveText(seats.map(({ name }) => name));
       for (const width of [860, 380]) {
         await north.evaluate(

@@ -87,7 +87,7 @@ test.describe("with Player permissions", () => {
     const window = await openTableWindow(west);
     await west.getByRole("tab", { name: "Actors" }).click();
     for (let i = 0; i < 2; i++)
-      await button(west.locator(".directory"), "The Old Dragon").dragTo(window.locator(".ot-hub"));
+      await button(west.locator(".directory"), "The Old Dragon").dragTo(window.locator(".ot-eyebrow"));
     await expect(element(west, "The Old Dragon").locator(".ot-chip")).toHaveCount(4);
     await button(west.locator(".directory"), "Pip Farthing").dragTo(seat(west, "South"));
     await expect(seat(west, "East")).toContainText("In the scene");
@@ -133,7 +133,7 @@ test.describe("a GM-run campaign", () => {
     await expect.poll(async () => JSON.stringify(await notifications(host))).toContain("Select a token first.");
     for (const { _id } of tokens) await host.locator(`[data-token-id="${_id}"]`).dispatchEvent("click");
     await click(host, "Bring in the selected token");
-    await (await packEntry(host, "A Restless Ghost")).dragTo(tableWindow(host).locator(".ot-hub"));
+    await (await packEntry(host, "A Restless Ghost")).dragTo(tableWindow(host).locator(".ot-eyebrow"));
     await expect(shown(north)).toHaveText(["Red", "Green", "A Restless Ghost"]);
     await reload(host);
     await openTableWindow(host);
@@ -150,7 +150,7 @@ test.describe("a GM-run campaign", () => {
 
     const seen = async () => {
       let all = JSON.stringify([table.documents("JournalEntry"), table.documents("ChatMessage")]);
-      for (const tab of ["Story", "Recap", "Play"]) {
+      for (const tab of ["Story", "Recap", "Stage"]) {
         await click(north, tab);
         if (tab === "Recap") await expect(tableWindow(north).locator(".ot-recap")).toContainText("Torn Wing");
         all += await north.content();

@@ -58,7 +58,8 @@ test.describe("with one ruleset", () => {
         traits.map(({ id }) => id),
       );
     });
-    await (await openOwnSheet(north)).getByRole("button", { name: /Pip Farthing/ }).click();
+    const sheet = await openOwnSheet(north);
+    for (const name of [/^Pip Farthing/, "Play Pip Farthing"]) await sheet.getByRole("button", { name }).click();
     await expect.poll(() => northIn(table).name).toBe("Pip Farthing");
     expect(namesOf(table, "trait")).toHaveLength(4);
     expect(namesOf(table, "option")).toEqual(options);

@@ -31,6 +31,7 @@ test("players set the table up with no Gamemaster online", async ({ players }) =
     if (!(await agreed(players)).seats.some((seat) => seat.id === id)) await press(window, "table.sit");
     await agreed(players, (table) => table.seats.some((seat) => seat.id === id));
   }
+  await west.locator(".ot-strip > button").last().click();
   await press(west.locator(".ot-table"), "table.takeChair");
   const narrator = await idOf(west);
   await agreed(players, (table) => table.narrator === narrator);
@@ -38,8 +39,10 @@ test("players set the table up with no Gamemaster online", async ({ players }) =
   await expect(north.locator(".ot-badge").filter({ hasText: "20" })).toHaveCount(players.length);
 
   const sheet = await openSheet(north);
-  await sheet.locator(".ot-gallery button").first().click();
+  await sheet.locator(".ot-preview .ot-button").click();
   await expect(sheet.locator(".ot-traits > li").nth(1)).toBeVisible();
+  await expect(sheet.locator('.ot-sheet-tools > [aria-pressed="false"]')).toBeVisible();
+  await press(sheet, "sheet.edit");
   await expect(await field(sheet, "sheet.name")).not.toHaveValue(PLAYERS[0]);
   await fits(sheet, "sheet");
   await enter(sheet, "sheet.name", "Marlowe");
@@ -164,7 +167,7 @@ test("the key opens the table, and the tour runs to its end", async ({ players }
   await north.evaluate(() => document.activeElement.blur());
   await north.keyboard.press("o");
   const window = north.locator(".ot-table");
-  await press(window, "tab.rules");
+  await press(window, "tab.settings");
   await press(window, "welcome.tour");
   await north.waitForFunction(() => foundry.nue.Tour.activeTour?.id === "table");
   await expect(north.getByText(await north.evaluate(() => game.i18n.localize("ORBIT.tour.ringText")))).toBeVisible();

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, onTestFinished, test } from "vitest";
 import { buildPacks, PACK_NAMES, packDocuments, packFolders } from "../../scripts/packs.ts";
+import { packId } from "../../src/foundry/pack-ids.ts";
+import { RULESET_IDS, RULESETS } from "../../src/rules/rulesets.ts";
 
 const manifest = JSON.parse(readFileSync("system.json", "utf8"));
 const packs = Object.fromEntries(PACK_NAMES.map((name) => [name, packDocuments(name)]));
@@ -132,5 +134,17 @@ test("the compiled packs give back their sources", { timeout: 30_000 }, async ()
       JSON.parse(readFileSync(join(folder, name, file), "utf8"), (key, value) => (key === "_key" ? undefined : value)),
     );
     expect(byId(stored)).toMatchObject(byId([...packs[name], ...packFolders(name)]));
+  }
+});
+
+test("every stage of every card leads to a page of the rules, and has its lesson", async () => {
+  const { lesson } = JSON.parse(readFileSync("lang/en.json", "utf8")).ORBIT;
+  const pages = packs.rules.flatMap((entry) => entry.pages.map(({ _id }) => _id));
+  for (const [folder, stages] of [...RULESET_IDS.map((id) => [id, RULESETS[id].stages]), ["cards", ["vote"]]]) {
+    const { RULE_PAGES } = await import(`../../src/ui/${folder}/rule-pages.ts`);
+    for (const stage of stages) {
+      expect(pages, stage).toContain(packId(`rules/${RULE_PAGES[stage]}`));
+      expect(lesson).toHaveProperty(stage);
+    }
   }
 });

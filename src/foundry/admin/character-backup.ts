@@ -28,7 +28,14 @@ export function characterAt(seat: string): Character | undefined {
 function sheetOf(actor: Character): SavedCharacter {
   const { uuid: id, name, img } = actor;
   const type = actor.type === "npc" ? "npc" : "character";
-  const bare: SavedCharacter = { id, type, name, img, system: { concept: "", notes: "" }, items: [] };
+  const bare: SavedCharacter = {
+    id,
+    type,
+    name,
+    img,
+    system: { concept: "", want: "", bonds: "", notes: "" },
+    items: [],
+  };
   const items = itemsOf(actor);
   const system: unknown = actor.toObject().system;
   const whole = v.safeParse(SavedCharacter, {

@@ -6,17 +6,7 @@ import type { Unmount } from "../../ui/mount.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { isReady } from "../system.ts";
-
-/** The log does not follow a card that grows. */
-function keepInView(cards: ResizeObserverEntry[]): void {
-  // The V13 types leave ChatLog's members out.
-  const chat = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown };
-  if (chat.isAtBottom) chat.scrollBottom();
-  // Whoever is filling in the controls keeps their button in view, wherever the log is scrolled to.
-  for (const { target } of cards) {
-    target.querySelector(".ot-controls:focus-within .ot-main")?.scrollIntoView({ block: "nearest" });
-  }
-}
+import { bringDown, keepInView } from "./follow.ts";
 
 /**
  * One message can be on screen several times, and nothing tells a card that its element was discarded. So places are
@@ -24,7 +14,7 @@ function keepInView(cards: ResizeObserverEntry[]): void {
  */
 export class LiveCards {
   #client: Client;
-  #places = new Set<{ id: string; element: WeakRef<HTMLElement> }>();
+  #places = new Set<{ id: string; element: WeakRef<HTMLElement>; waited?: boolean }>();
   #mounted = new Map<HTMLElement, Unmount>();
   #growth = new ResizeObserver(keepInView);
   #showCard: ((parent: HTMLElement, id: string) => Unmount) | undefined;
@@ -89,6 +79,9 @@ export class LiveCards {
       if (!element) this.#places.delete(place);
       else if (byId(open, place.id) && element.isConnected && element.ownerDocument.defaultView) {
         this.#mount(element, place.id);
+        const waited = Boolean(byId(open, place.id)?.waitsFor.includes(this.#client.view.me));
+        if (waited) bringDown(element, !place.waited);
+        place.waited = waited;
       } else {
         this.#mounted.get(element)?.();
         this.#mounted.delete(element);

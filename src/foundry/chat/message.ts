@@ -1,7 +1,8 @@
+import { reporting } from "../../report.ts";
 import { parseRecord } from "../../story/record.ts";
-import { finishedCard } from "../../ui/finished-card.ts";
 import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
+import { lazy } from "../lazy.ts";
 import { CardData } from "../models.ts";
 import { systemPath } from "../system.ts";
 import { isTakenBack } from "./taken-back.ts";
@@ -16,9 +17,13 @@ async function drawCard(
   // Without a record to draw, the message's own text stays.
   if (record === "newer") content.appendChild(content.ownerDocument.createElement("p")).append(t("card.newer"));
   if (record === "newer" || (record === "unreadable" && !live)) return;
+  const finished = typeof record === "object" && record.lines.length > 0;
+  // A failure must not stop the chat from being drawn.
+  const code = finished && (await lazy(import("../../ui/finished-card.ts")).catch(reporting("A card cannot be drawn")));
+  if (finished && !code && !live) return;
   const dice = await Promise.all(rolls.map((roll) => roll.render()));
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
-    ...(typeof record === "object" && finishedCard(record, dice)),
+    ...(finished && code && code.finishedCard(record, dice)),
     live,
     takenBack: isTakenBack(client, entry),
   });

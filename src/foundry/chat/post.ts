@@ -7,7 +7,7 @@ import { openProcedures } from "../../rules/core/procedures.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { openedBy, resultOf, type Result } from "../../story/cards.ts";
 import { writeRecord } from "../../story/record.ts";
-import { namesAt, say, t } from "../../ui/words.ts";
+import { characterName, namesAt, say, t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { landedRoll } from "../dice/rolls.ts";
 import { CardData } from "../models.ts";
@@ -67,7 +67,7 @@ export class ChatPoster {
   postFor(link: Link, chapter: Chapter): void {
     const entry = link.entry.id;
     const live = openedBy(link);
-    const result = resultOf(link, chapter.inEffect, namesAt);
+    const result = resultOf(link, chapter.inEffect, namesAt, characterName);
     if (!(live ?? result) || this.#sent.has(entry) || isPosted("entry", entry, 200)) return;
     this.#sent.add(entry);
     this.#underWay.write([...(this.#underWay.read() ?? []), entry]);

@@ -1,14 +1,16 @@
 import type { LogRefusal } from "../../log/commands.ts";
-import { reporting } from "../../report.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
 import { editOf, type Edit, type Fields, type Sheet } from "../../sheets/edit.ts";
 import { textAt } from "../../sheets/items.ts";
 import * as plans from "../../sheets/plans.ts";
+import { loads } from "../../ui/pictures.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
 import type { Client } from "../client.ts";
+import { characterOf } from "../characters.ts";
 import { itemTypesInPlay } from "../documents.ts";
 import { explain, notify } from "../notify.ts";
+import { defaultArt } from "../system.ts";
 import { editsOf, type Undoable } from "./queue.ts";
 import { copyOf, type Owned } from "./source.ts";
 
@@ -56,11 +58,6 @@ export function setFields(
   return edit(client, document, (sheet) => editOf({ changes: plans.changesTo(sheet, item, values, was) }));
 }
 
-function loads(src: string): Promise<unknown> {
-  const picture = Object.assign(new Image(), { src });
-  return picture.decode().then(() => true, reporting(`The picture at "${src}" did not load`));
-}
-
 export async function changeActor(
   client: Client,
   actor: Character,
@@ -68,9 +65,10 @@ export async function changeActor(
   was?: string,
 ): Promise<boolean> {
   const { img, ...texts } = change;
-  if (img !== undefined && !PICTURE.test(img)) return refuse("badPortrait");
-  if (img !== undefined && !(await loads(img))) return refuse("deadPortrait");
-  return fits(texts.name, texts.concept) && setFields(client, actor, { ...asFields(texts), img }, was);
+  if (img && !PICTURE.test(img)) return refuse("badPortrait");
+  if (img && !(await loads(img))) return refuse("deadPortrait");
+  const values = { ...asFields(texts), img: img === "" ? defaultArt(actor.type) : img };
+  return fits(texts.name, texts.concept ?? texts.want ?? texts.bonds) && setFields(client, actor, values, was);
 }
 
 /** `id` names an item of `document`, and with none the change is to the document itself. */
@@ -105,10 +103,38 @@ export async function addTraits(
   }));
 }
 
+function optionFields({ name, effect, slot }: Omit<SheetOption, "id">): Fields {
+  return { name, type: "option", "system.effect": effect, "system.slot": slot };
+}
+
 export async function addOption(client: Client, actor: Character, option: Omit<SheetOption, "id">): Promise<boolean> {
-  const { name, effect, slot } = option;
-  const fields = { name, type: "option", "system.effect": effect, "system.slot": slot };
-  return fits(name, effect) && edit(client, actor, (sheet) => plans.addOption(sheet, fields, undefined, newItemId));
+  const plan = (sheet: Sheet): Edit => plans.addOption(sheet, optionFields(option), undefined, newItemId);
+  return fits(option.name, option.effect) && edit(client, actor, plan);
+}
+
+export function fillSlots(client: Client, actor: Character, options: readonly SheetOption[]): Promise<boolean> {
+  const plan = (sheet: Sheet): Edit => plans.fillSlots(sheet, options.map(optionFields), newItemId);
+  return edit(client, actor, plan, { what: "filled", name: "" });
+}
+
+/** Notes without the paragraphs that came with a ready-made character. The server rewrites markup, so their words decide. */
+function ownNotes(notes: string, readyMade: readonly string[]): string {
+  const bodyOf = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
+  const given = new Set([...bodyOf(readyMade.join("")).children].map(({ textContent }) => textContent));
+  const body = bodyOf(notes);
+  for (const block of [...body.children]) if (given.has(block.textContent)) block.remove();
+  return body.innerHTML.trim();
+}
+
+export function startOver(client: Client, actor: Character, readyMadeNotes: readonly string[]): Promise<boolean> {
+  const player = game.users.find((user) => characterOf(user) === actor) ?? game.user;
+  const blank = { name: player.name, img: defaultArt(actor.type) };
+  const { fields } = editsOf(client).sheet(actor);
+  const notes = ownNotes(textAt(fields, "system.notes"), readyMadeNotes);
+  return edit(client, actor, (sheet) => plans.startOver(sheet, blank, notes), {
+    what: "cleared",
+    name: textAt(fields, "name"),
+  });
 }
 
 export function moveTrait(client: Client, actor: Character, id: string, onto: string): Promise<boolean> {

@@ -1,12 +1,11 @@
 import { optionOf, optionsOn, textAt, traitOf, traitsOn } from "../../sheets/items.ts";
 import { showActor, showItem, type ShownSheet } from "../../ui/sheets/index.svelte.ts";
-import type { ActorView, CommonView, ItemView, NewTrait, ReadyMade } from "../../ui/sheets/sheet.ts";
-import { asOption, asTrait, characterOf, isActor, isItem } from "../characters.ts";
+import type { ActorView, CommonView, ItemView } from "../../ui/sheets/sheet.ts";
+import { characterOf, chosenPicture, isActor } from "../characters.ts";
 import { bringInActor, use } from "../citing.ts";
 import type { Client } from "../client.ts";
 import { toHotbar } from "../hotbar.ts";
 import { notify } from "../notify.ts";
-import { SYSTEM } from "../system.ts";
 import {
   addOption,
   addTraits,
@@ -14,53 +13,18 @@ import {
   changeItem,
   copyCharacter,
   dropItem,
+  fillSlots,
   moveTrait,
   removeItem,
+  startOver,
 } from "./edits.ts";
 import { openSheet } from "./open.ts";
+import { optionIdeas, readyMade, traitIdeas } from "./packs.ts";
 import { editsOf } from "./queue.ts";
 import { richText, type RichText } from "./rich-text.ts";
 import type { Owned } from "./source.ts";
 
 export { copyCharacter, dropItem, editsOf };
-
-function textOf({ system }: Owned, field: "concept" | "description"): string {
-  return String(foundry.utils.getProperty(system, field));
-}
-
-/** What `read` makes of each document in one of our packs, by name. */
-async function fromPack<T extends { name: string }>(
-  name: string,
-  read: (found: unknown) => T | false | undefined,
-): Promise<T[]> {
-  const pack = game.packs.get(`${SYSTEM}.${name}`);
-  const documents: unknown[] = pack?.visible ? await pack.getDocuments() : [];
-  return documents.flatMap((found) => read(found) || []).sort((a, b) => a.name.localeCompare(b.name));
-}
-
-function asIdea(found: unknown): NewTrait | undefined {
-  if (!isItem(found)) return undefined;
-  const trait = asTrait(found);
-  return (
-    trait && {
-      name: trait.name,
-      rating: trait.rating,
-      weakness: trait.weakness,
-      description: textOf(found, "description"),
-    }
-  );
-}
-
-function asReadyMade(found: unknown): ReadyMade | false {
-  return (
-    isActor(found) && {
-      uuid: found.uuid,
-      name: found.name,
-      img: found.img ?? "",
-      concept: textOf(found, "concept"),
-    }
-  );
-}
 
 function mountActor(
   client: Client,
@@ -73,8 +37,18 @@ function mountActor(
   const edits = editsOf(client);
   const view = (): ActorView => {
     const sheet = edits.sheet(actor);
-    const concept = textAt(sheet.fields, "system.concept");
-    return { ...common(), npc, concept, traits: traitsOn(sheet), ...optionsOn(sheet), undoable: edits.undoable(actor) };
+    const text = (field: string): string => textAt(sheet.fields, `system.${field}`);
+    return {
+      ...common(),
+      npc,
+      portrait: chosenPicture(textAt(sheet.fields, "img")),
+      concept: text("concept"),
+      want: text("want"),
+      bonds: text("bonds"),
+      traits: traitsOn(sheet),
+      ...optionsOn(sheet),
+      undoable: edits.undoable(actor),
+    };
   };
   const withItem = async (id: string, act: (item: Item.Implementation) => unknown): Promise<void> => {
     // It may be on the sheet and not yet stored.
@@ -82,11 +56,6 @@ function mountActor(
     const item = actor.items.get(id);
     if (item) act(item);
     else notify("warn", "status.offline");
-  };
-  const browse = (): void => {
-    const callback = (img: string): void => void changeActor(client, actor, { img });
-    const { FilePicker } = foundry.applications.apps;
-    void new FilePicker.implementation({ type: "image", current: actor.img ?? "", callback }).browse();
   };
 
   return showActor(parent, view, {
@@ -106,10 +75,16 @@ function mountActor(
       const source = await fromUuid(uuid);
       return isActor(source) && copyCharacter(client, actor, source);
     },
-    traitIdeas: () => fromPack("traits", asIdea),
-    optionIdeas: () => fromPack("options", (found) => isItem(found) && asOption(found)),
-    readyMade: () => fromPack(npc ? "npcs" : "characters", asReadyMade),
-    browse: game.user.can("FILES_BROWSE") ? browse : undefined,
+    fillSlots: (options) => fillSlots(client, actor, options),
+    startOver: async () =>
+      startOver(
+        client,
+        actor,
+        (await readyMade()).map(({ notes }) => notes),
+      ),
+    traitIdeas,
+    optionIdeas,
+    readyMade,
     openTable: () => void client.tableWindow.open(),
     bringIn: () => void bringInActor(client, actor),
     notes: notes.attach,

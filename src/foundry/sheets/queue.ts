@@ -21,8 +21,12 @@ const PATIENCE = 3000;
 /** Time for saves that crossed to arrive, and too little for anyone to read a paragraph and delete it. */
 const CROSSING = 3000;
 
-/** An edit that can be taken back: an item that was `deleted`, or a ready-made character that was `taken`. */
-const Undoable = v.object({ what: v.picklist(["deleted", "taken"]), name: v.string(), edit: Edit });
+/** An edit that can be taken back. `what` also names its notice in the language files. */
+const Undoable = v.object({
+  what: v.picklist(["deleted", "taken", "cleared", "filled"]),
+  name: v.string(),
+  edit: Edit,
+});
 export type Undoable = v.InferOutput<typeof Undoable>;
 
 function wordsIn({ changes, add }: Edit): string[] {

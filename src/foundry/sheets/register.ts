@@ -47,7 +47,7 @@ export function registerSheets(client: Client): void {
 
   // Foundry stores these class names.
   class CharacterSheet extends withComponent(client, ActorSheetV2) {
-    static override DEFAULT_OPTIONS = { position: { width: 480, height: 680 } };
+    static override DEFAULT_OPTIONS = { position: { width: 780, height: 660 } };
 
     protected override async _onDropItem(
       { target }: DragEvent,

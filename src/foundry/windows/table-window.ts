@@ -11,7 +11,7 @@ class TableApplication extends foundry.applications.api.ApplicationV2 {
     id: TABLE_WINDOW,
     classes: ["ot-window"],
     window: { title: "ORBIT.table.title", resizable: true },
-    position: { width: 860, height: 640 },
+    position: { width: 980, height: 700 },
   };
 
   #client: Client;

@@ -2,9 +2,8 @@ import type { Client } from "../client.ts";
 import { SYSTEM } from "../system.ts";
 
 const STEPS = {
-  ring: ".ot-ring",
-  seat: ".ot-circle > :last-child",
-  play: ".ot-panel",
+  play: ".ot-page",
+  ring: ".ot-strip",
   tabs: ".ot-tabs",
   launcher: ".ot-launcher",
 };
@@ -16,7 +15,7 @@ export function registerTour(client: Client): void {
       await client.tableWindow.open();
     }
 
-    /** The window may be showing the welcome, or a notice in place of the ring. */
+    /** The window may be showing the welcome, or a notice in place of the stage. */
     protected override _getTargetElement(selector: string): Element | null {
       return super._getTargetElement(selector) ?? super._getTargetElement(".ot-table");
     }

@@ -25,7 +25,12 @@ export const SavedCharacter = v.object({
   id: Id,
   seat: v.optional(Id),
   type: v.optional(v.picklist(["character", "npc"])),
-  system: v.object({ concept: v.string(), notes: v.string() }),
+  system: v.object({
+    concept: v.string(),
+    want: v.optional(v.string(), ""),
+    bonds: v.optional(v.string(), ""),
+    notes: v.string(),
+  }),
   items: v.array(Item),
   /** Foundry's ownership levels, by seat and for `default`. */
   access: v.optional(v.record(v.string(), whole(-1, 3))),
@@ -36,7 +41,7 @@ export type SavedCharacter = v.InferOutput<typeof SavedCharacter>;
 
 /** Nothing but a name and a portrait. */
 export function isBare({ system, items }: SavedCharacter): boolean {
-  return !items.length && !system.concept && !system.notes;
+  return !items.length && !Object.values(system).some(Boolean);
 }
 
 /** In whatever order its traits are. */

@@ -13,16 +13,19 @@
   interface Props {
     id: string;
     round?: number;
+    /** The page of the rules for each stage. */
+    rules: Record<string, string>;
     children: Snippet;
     /** This viewer's own. */
     controls: Snippet;
     more?: Snippet;
   }
-  const { id, round, children, controls, more }: Props = $props();
+  const { id, round, rules, children, controls, more }: Props = $props();
   const procedure = $derived(byId(openProcedures(live.table), id));
   const title = $derived(procedure && t(`card.${procedure.kind}`));
   const stage = $derived(procedure?.stage);
   const stages = $derived(procedure ? RULESETS[procedure.ruleset].stages : []);
+  const lesson = $derived(stage ?? procedure?.kind ?? "");
   const waitsFor = $derived(procedure?.waitsFor ?? []);
   const others = $derived(waitsFor.filter((seat) => seat !== live.me));
   const mine = $derived(waitsFor.includes(live.me));
@@ -37,47 +40,63 @@
   }
 </script>
 
-<div
-  class="ot-card"
-  role="group"
-  tabindex="-1"
-  aria-label={title}
-  aria-busy={live.view.pending}
-  data-ruleset={procedure?.ruleset}
-  data-card={id}
-  data-stage={stage}
-  ondragenter={accept}
-  ondragover={accept}
-  {ondrop}
->
-  <div class="ot-card-head">
-    <b class="ot-title">{title}</b>
-    {#if round}<small>{t("card.round", { round })}</small>{/if}
-    {#if stage}
-      <span class="ot-stage">
-        {t(`stage.${stage}`)}
-        <span aria-hidden="true">
-          {#each stages as each, i (each)}<i class={[i <= stages.indexOf(stage) && "ot-on"]}></i>{/each}
+<div class="ot-fit">
+  <div
+    class="ot-card"
+    role="group"
+    tabindex="-1"
+    aria-label={title}
+    aria-busy={live.view.pending}
+    data-ruleset={procedure?.ruleset}
+    data-card={id}
+    data-stage={stage}
+    ondragenter={accept}
+    ondragover={accept}
+    {ondrop}
+  >
+    <div class="ot-card-head">
+      <b class="ot-title">{title}</b>
+      {#if round}<small>{t("card.round", { round })}</small>{/if}
+      {#if stage}
+        <span class="ot-stage">
+          <span>{t(`stage.${stage}`)}</span>
+          <span aria-hidden="true">
+            {#each stages as each, i (each)}
+              <i class={[i <= stages.indexOf(stage) && "ot-on"]} data-name={t(`stage.${each}`)}></i>
+            {/each}
+          </span>
         </span>
-      </span>
-    {/if}
-  </div>
-  <Notices />
-  {@render children()}
-  <div class="ot-controls" tabindex="-1">{@render controls()}</div>
-  {#if waitsFor.length}
-    <p class={["ot-waiting", mine && "ot-on"]}>
-      {#if mine}<b>{t("card.yourMove")}</b>{/if}
-      {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
-    </p>
-  {/if}
-  {#each others.filter(isAway) as seat (seat)}<StandIn {seat} />{/each}
-  <details>
-    <summary>{t("card.more")}</summary>
-    <div class="ot-row">
-      {@render more?.()}
-      {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
+      {/if}
     </div>
-    <Undo />
-  </details>
+    {#if procedure}
+      <p class="ot-lesson">
+        {t(`lesson.${lesson}`)}
+        <button type="button" class="ot-link" onclick={() => host.openRule(rules[lesson] ?? "")}>
+          {t("card.rule")}
+        </button>
+      </p>
+    {/if}
+    <Notices />
+    {@render children()}
+    <div class={["ot-dock", mine && "ot-on"]}>
+      <div class="ot-controls" tabindex="-1">{@render controls()}</div>
+      <div class="ot-waiting">
+        {#if waitsFor.length}
+          <p>
+            {#if mine}<b>{t("card.yourMove")}</b>{/if}
+            {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
+          </p>
+        {/if}
+        {#each others.filter(isAway) as seat (seat)}<StandIn {seat} />{/each}
+      </div>
+      <details>
+        <summary>{t("card.more")}</summary>
+        <div class="ot-row">
+          {@render more?.()}
+          {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
+        </div>
+        <Undo />
+      </details>
+    </div>
+  </div>
 </div>

@@ -1,16 +1,20 @@
 <script lang="ts" generics="Entry extends Party">
   import type { Snippet } from "svelte";
+  import type { Subject } from "../../art/pictures.ts";
   import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
   import type { Side } from "../../rules/core/values.ts";
-  import type { RulesetId } from "../../rules/rulesets.ts";
+  import { RULESETS, type RulesetId } from "../../rules/rulesets.ts";
   import type { Offered } from "../../rules/table/citing.ts";
   import type { Party } from "../../rules/table/party.ts";
+  import { roleAt } from "../../story/roles.ts";
+  import { roleFace } from "../faces.ts";
   import { cite, citeAny, live, nameOf } from "../live.svelte.ts";
   import { woundsOf } from "../offers.ts";
   import Chip from "../parts/Chip.svelte";
   import Move from "../parts/Move.svelte";
-  import { t } from "../words.ts";
+  import { characterName, t } from "../words.ts";
+  import Tray from "./Tray.svelte";
 
   interface Props {
     /** On either side. */
@@ -21,7 +25,8 @@
     join: Command;
     /** Wounds that count already, though nobody has cited them. */
     counted?: readonly { id: string }[];
-    row: Snippet<[Entry]>;
+    /** `face` is the character or opponent that the party plays. */
+    row: Snippet<[party: Entry, face: Subject]>;
     children?: Snippet;
   }
   const { parties, side, ruleset, won, join, counted = [], row, children }: Props = $props();
@@ -34,16 +39,22 @@
   }
 </script>
 
-<div class={["ot-side", won && "ot-on"]}>
+<div class={["ot-side", won && "ot-on"]} data-side={side}>
   {#each parties.filter((party) => party.side === side) as party (party.id)}
     {const wounds = $derived(uncounted(party))}
-    {@render row(party)}
-    {#if wounds.length}
-      <div class="ot-row">
-        <small class="ot-wide">{t("card.wounds", { name: nameOf(party.id) })}</small>
-        {#each wounds as wound (wound.id)}<Chip trait={wound} {ruleset} as="wound" onclick={() => cite(wound)} />{/each}
-      </div>
-    {/if}
+    <div class="ot-party">
+      {@render row(party, roleFace(live.view, party.id, roleAt(table, party.id, characterName), party.narrates))}
+      {#if party.id === live.me}<Tray used={[...party.cites, ...counted]} {ruleset} />{/if}
+      {#if wounds.length}
+        <div class="ot-row">
+          <small class="ot-wide">{t("card.wounds", { name: nameOf(party.id) })}</small>
+          {#each wounds as wound (wound.id)}
+            {const worth = $derived(RULESETS[ruleset].worth?.({ ...wound, wound: true }))}
+            <Chip trait={wound} {ruleset} {worth} as="wound" onclick={() => cite(wound)} />
+          {/each}
+        </div>
+      {/if}
+    </div>
   {:else}
     <small>{t("card.nobody")}</small>
   {/each}

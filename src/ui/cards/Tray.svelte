@@ -1,6 +1,6 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
-  import type { RulesetId } from "../../rules/rulesets.ts";
+  import { RULESETS, type RulesetId } from "../../rules/rulesets.ts";
   import type { Offered } from "../../rules/table/citing.ts";
   import { citeId, type Cite } from "../../rules/table/party.ts";
   import { readCitedTraits } from "../../text/traits.ts";
@@ -43,21 +43,26 @@
   }
 </script>
 
-{#each groups as { id, name, traits, wounds, any } (id)}
-  {const reason = $derived(live.reasonAgainst(any))}
-  <div class="ot-row">
-    <small class="ot-wide">{name}</small>
-    {#each [...traits, ...wounds] as trait (trait.id)}
-      <Chip {trait} {ruleset} {reason} as={wounds.includes(trait) ? "wound" : "offer"} onclick={() => cite(trait)} />
-    {/each}
-  </div>
-{/each}
-{#if makesUp}
-  <Field
-    name="makeUp"
-    label={t("card.makeUp")}
-    read={(line: string) => readCitedTraits(line, ratingWords())}
-    onsubmit={makeUp}
-  />
-  {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
-{/if}
+<div class="ot-stack ot-tray" tabindex="-1">
+  {#each groups as { id, name, traits, wounds, any } (id)}
+    {const reason = $derived(live.reasonAgainst(any))}
+    <div class="ot-row">
+      <small>{name}</small>
+      {#each [...traits, ...wounds] as trait (trait.id)}
+        {const wound = $derived(wounds.includes(trait))}
+        {const weakness = $derived(trait.weakness && !live.narrates)}
+        {const worth = $derived(RULESETS[ruleset].worth?.({ rating: trait.rating, weakness, ...(wound && { wound }) }))}
+        <Chip {trait} {ruleset} {reason} {worth} as={wound ? "wound" : "offer"} onclick={() => cite(trait)} />
+      {/each}
+    </div>
+  {/each}
+  {#if makesUp}
+    <Field
+      name="makeUp"
+      label={t("card.makeUp")}
+      read={(line: string) => readCitedTraits(line, ratingWords())}
+      onsubmit={makeUp}
+    />
+    {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
+  {/if}
+</div>

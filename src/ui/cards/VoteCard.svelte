@@ -12,6 +12,7 @@
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
   import Frame from "./Frame.svelte";
+  import { RULE_PAGES } from "./rule-pages.ts";
 
   const { procedure: vote }: { procedure: Vote } = $props();
   const ballot = $derived(byId(vote.ballots, live.me));
@@ -37,26 +38,28 @@
   }
 </script>
 
-<Frame id={vote.id}>
+<Frame rules={RULE_PAGES} id={vote.id}>
   <p class="ot-verdict">{t("vote.question")} <small>{t("vote.worth", { points: VOTE_REWARD })}</small></p>
-  <div class="ot-side" role="presentation" onmousedown={keepTyping}>
+  <div class="ot-ballots" role="presentation" onmousedown={keepTyping}>
     {#each seated(live.table) as { id } (id)}
       {const backers = $derived(vote.ballots.filter(({ nominee }) => nominee === id))}
-      <Who seat={id}>
-        <b class="ot-status">{backers.length ? signed(backers.length * VOTE_REWARD) : ""}</b>
-        {#if live.offers({ type: "vote", nominee: id })}<Move
-            icon={ballot?.nominee === id ? "★" : "☆"}
-            label="vote.for"
-            data={{ name: nameOf(id) }}
-            pressed={ballot?.nominee === id}
-            command={voteFor(id)}
-            submit={cast}
-          />{/if}
-      </Who>
-      {#each backers as { id: voter, reason } (voter)}<small>
-          ★ {nameOf(voter)}
-          {#if reason}<q>{reason}</q>{/if}
-        </small>{/each}
+      <div class={["ot-side", ballot?.nominee === id && "ot-on"]}>
+        <Who seat={id}>
+          <b class="ot-status">{backers.length ? signed(backers.length * VOTE_REWARD) : ""}</b>
+          {#if live.offers({ type: "vote", nominee: id })}<Move
+              icon={ballot?.nominee === id ? "★" : "☆"}
+              label="vote.for"
+              data={{ name: nameOf(id) }}
+              pressed={ballot?.nominee === id}
+              command={voteFor(id)}
+              submit={cast}
+            />{/if}
+        </Who>
+        {#each backers as { id: voter, reason } (voter)}<small>
+            ★ {nameOf(voter)}
+            {#if reason}<q>{reason}</q>{/if}
+          </small>{/each}
+      </div>
     {/each}
   </div>
   {#snippet controls()}

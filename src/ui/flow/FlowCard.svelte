@@ -10,10 +10,13 @@
   import { live, nameOf } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
+  import Picture from "../parts/Picture.svelte";
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
+  import { flowFace } from "./faces.ts";
   import FlowDice from "./FlowDice.svelte";
   import FlowOptions from "./FlowOptions.svelte";
+  import { RULE_PAGES } from "./rule-pages.ts";
   import { tickedSplit } from "./ticked.ts";
 
   const { procedure: flow }: { procedure: Flow } = $props();
@@ -27,13 +30,14 @@
   const moveOn = (end: boolean): Command => ({ type: "updateScene", text: drafts[update] ?? "", end });
 </script>
 
-<Frame id={flow.id} round={flow.round}>
-  {#if flow.update || flow.scene}<q>{flow.update || flow.scene}</q>{/if}
-  <p class="ot-verdict">
+<Frame rules={RULE_PAGES} id={flow.id} round={flow.round}>
+  {#if flow.update || flow.scene}<q class="ot-about">{flow.update || flow.scene}</q>{/if}
+  <p class="ot-verdict ot-active">
+    {#if flow.active && !paused}<Picture of={flowFace(flow, flow.active)} />{/if}
     {paused
       ? t("flow.paused")
       : flow.active
-        ? t("event.activeChosen", { name: nameOf(flow.active) })
+        ? t("event.activeChosen", { name: flowFace(flow, flow.active).name })
         : t("flow.whoFirst")}
   </p>
   {#each flow.handedOn as seat (seat)}<small>{t("event.diceHandedOn", { name: nameOf(seat) })}</small>{/each}
@@ -41,13 +45,15 @@
   {:else}<RollOff rolls={flow.rollOff} />{/if}
 
   {#if flow.triggers.length}
-    <div class="ot-side">
+    <div class="ot-turns">
       {#each turnsTaken(flow.triggers) as { seat, number, name, effect }, i (i)}
-        <Who {seat}>
-          {#if number === null}<small class="ot-status">{t("flow.passed")}</small>
-          {:else}<span class="ot-status">{name || t("flow.improvised")}</span><b class="ot-slot">{number}</b>{/if}
-        </Who>
-        {#if effect}<small>{effect}</small>{/if}
+        <div class="ot-side">
+          <Who {seat} face={flowFace(flow, seat)}>
+            {#if number === null}<small class="ot-status">{t("flow.passed")}</small>
+            {:else}<span class="ot-status">{name || t("flow.improvised")}</span><b class="ot-slot">{number}</b>{/if}
+          </Who>
+          {#if effect}<small>{effect}</small>{/if}
+        </div>
       {/each}
     </div>
   {/if}

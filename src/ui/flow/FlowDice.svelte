@@ -2,10 +2,12 @@
   import { pairings, splitWith, type Split } from "../../rules/flow/pairings.ts";
   import { turnOrder } from "../../rules/flow/round.ts";
   import type { Flow } from "../../rules/flow/state.ts";
-  import { live, nameOf } from "../live.svelte.ts";
+  import { live } from "../live.svelte.ts";
   import { optionOf } from "../offers.ts";
   import Die from "../parts/Die.svelte";
+  import Picture from "../parts/Picture.svelte";
   import { t } from "../words.ts";
+  import { flowFace } from "./faces.ts";
   import { pairWithFirst, partnerIn } from "./ticked.ts";
 
   interface Props {
@@ -82,7 +84,8 @@
   <span></span>
   {#each numbers as number, i (i)}<b class="ot-slot">{number}</b>{/each}
   {#each new Set(turnOrder(flow)) as seat (seat)}
-    <b>{nameOf(seat)}</b>
+    {const face = $derived(flowFace(flow, seat))}
+    <span title={face.name}><Picture of={face} /><b class="ot-spoken">{face.name}</b></span>
     {#each numbers as number, i (i)}
       {const option = $derived(optionOf(live.view.players, seat, number))}
       <span title={option?.effect}>{option?.name ?? t("flow.empty")}</span>
@@ -92,7 +95,7 @@
 
 {#if !flow.split}
   {#if mine && splits.length > 1}<small>{t("flow.splitHint")}</small>{/if}
-  <div class="ot-stack" role={mine ? "radiogroup" : "group"} aria-label={t("stage.split")}>
+  <div class="ot-split-list" role={mine ? "radiogroup" : "group"} aria-label={t("stage.split")}>
     {#each splits as each (each.join())}
       {#if mine}
         <button

@@ -20,15 +20,17 @@
 </script>
 
 {#if choices.some(({ option }) => !option)}<Field {name} label={t("flow.improvise")} />{/if}
-{#each choices as { number, option } (number)}
-  {const command = $derived<Command>({ type: "trigger", number, split, improvised, option: option?.name ?? "" })}
-  <button
-    type="button"
-    class={["ot-option", !option && "ot-improvised"]}
-    {...pressable(() => send(command), live.reasonAgainst(command))}
-  >
-    <b class="ot-slot">{number}</b>
-    <span><b>{option?.name ?? (improvised || t("flow.improvised"))}</b><small>{option?.effect}</small></span>
-  </button>
-{/each}
-<Move label="flow.pass" command={{ type: "pass", split }} />
+<div class="ot-option-list">
+  {#each choices as { number, option } (number)}
+    {const command = $derived<Command>({ type: "trigger", number, split, improvised, option: option?.name ?? "" })}
+    <button
+      type="button"
+      class={["ot-option", !option && "ot-improvised"]}
+      {...pressable(() => send(command), live.reasonAgainst(command))}
+    >
+      <b class="ot-slot">{number}</b>
+      <span><b>{option?.name ?? (improvised || t("flow.improvised"))}</b><small>{option?.effect}</small></span>
+    </button>
+  {/each}
+  <Move label="flow.pass" command={{ type: "pass", split }} />
+</div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
-  import { otherSide, SIDES } from "../../rules/core/values.ts";
+  import { otherSide, SIDES, type Side } from "../../rules/core/values.ts";
   import {
     chanceToNarrate,
     karmaScore,
@@ -12,9 +12,10 @@
     questionStage,
   } from "../../rules/fortune/question.ts";
   import type { Question } from "../../rules/fortune/state.ts";
+  import Balance from "../cards/Balance.svelte";
+  import FaceOff from "../cards/FaceOff.svelte";
   import Frame from "../cards/Frame.svelte";
   import RollOff from "../cards/RollOff.svelte";
-  import Tray from "../cards/Tray.svelte";
   import { ANY_TEXT } from "../controls.ts";
   import { drafts } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
@@ -23,12 +24,14 @@
   import Move from "../parts/Move.svelte";
   import { listOf, percent, t } from "../words.ts";
   import QuestionSide from "./QuestionSide.svelte";
+  import { RULE_PAGES } from "./rule-pages.ts";
 
   const { procedure: question }: { procedure: Question } = $props();
   const stage = $derived(questionStage(question));
   const party = $derived(byId(question.parties, live.me));
   const open = $derived(!poolsAreFixed(question));
   const verdict = $derived(karmaVerdict(question));
+  const [a, b] = $derived([karmaScore(question, 0), karmaScore(question, 1)] as const);
   const karmaStands = $derived(!question.teller || byId(question.parties, question.teller)?.narrates);
   const outcomes = $derived(
     (party?.side && !party.narrates ? SIDES.toReversed() : SIDES).filter((prevails) =>
@@ -50,9 +53,9 @@
   }
 </script>
 
-<Frame id={question.id}>
+<Frame rules={RULE_PAGES} id={question.id}>
   {#if restates}
-    <div class={["ot-stack", !question.attempt && "ot-lead-in"]}>
+    <div class={["ot-stack ot-about", !question.attempt && "ot-lead-in"]}>
       <Field
         name={attempt}
         label={t("question.attempt")}
@@ -61,24 +64,28 @@
         onsubmit={(text: string, was: string) => send({ type: "restate", attempt: text, was })}
       />
     </div>
-  {:else if question.attempt}<q>{question.attempt}</q>{/if}
+  {:else if question.attempt}<q class="ot-about">{question.attempt}</q>{/if}
 
-  <p class="ot-verdict">
-    {question.teller
-      ? t("event.tellerChosen", { name: nameOf(question.teller) })
-      : t(`question.karma${verdict ?? "Tie"}`)}
-    <small>
-      {#if question.teller}{t(karmaStands ? `question.karma${verdict ?? "Tie"}` : "question.tellerDecides")}{/if}
-      {#if karmaStands}{t("question.scores", { a: karmaScore(question, 0), b: karmaScore(question, 1) })}{/if}
-    </small>
-  </p>
-
+  <FaceOff>{#snippet side(each: Side)}<QuestionSide {question} side={each} />{/snippet}</FaceOff>
   <RollOff rolls={question.rollOff} />
-  {#each SIDES as side (side)}<QuestionSide {question} {side} />{/each}
+  {#if question.teller}
+    <p class="ot-verdict ot-outcome">
+      {t("event.tellerChosen", { name: nameOf(question.teller) })}
+      {#if !karmaStands}<small>{t("question.tellerDecides")}</small>{/if}
+    </p>
+  {/if}
+  {#if karmaStands}
+    <Balance ends={[a, b].map((figure) => ({ figure, label: t("question.best") }))} share={a + b ? a / (a + b) : 0.5}>
+      <b class="ot-chance">{t(`question.karma${verdict ?? "Tie"}`)}</b>
+    </Balance>
+  {/if}
 
   {#snippet controls()}
     {#if party}
-      <Tray used={party.cites} ruleset="fortune" />
+      {#if stage === "karma" && actors.length}<small class="ot-hint">
+          {t("question.mayCall", { names: listOf(actors) })}
+        </small>
+      {:else if stage === "fortune" && open}<small class="ot-hint">{t("question.fixes")}</small>{/if}
       {#if !party.narrates && open}
         {const chance = $derived(chanceToNarrate(question, party.id))}
         <p class="ot-odds" style:--chance={chance}><b>{t("question.chance", { chance: percent(chance) })}</b></p>
@@ -111,8 +118,6 @@
           {/each}
         </div>
       {/if}
-      {#if stage === "karma" && actors.length}<small>{t("question.mayCall", { names: listOf(actors) })}</small>
-      {:else if stage === "fortune" && open}<small>{t("question.fixes")}</small>{/if}
     {/if}
   {/snippet}
 

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Subject } from "../../art/pictures.ts";
   import type { Side } from "../../rules/core/values.ts";
   import { countOdd, markOdd } from "../../rules/fortune/odds.ts";
   import { chanceToNarrate, narratorOf, poolOf, poolsAreFixed, questionStage } from "../../rules/fortune/question.ts";
+  import { fortune } from "../../rules/fortune/ruleset.ts";
   import type { Contender, Question } from "../../rules/fortune/state.ts";
   import { questionCiteStatus } from "../../story/fortune.ts";
   import Parties from "../cards/Parties.svelte";
@@ -31,14 +33,20 @@
   ruleset="fortune"
   join={{ type: "takeSide", side }}
 >
-  {#snippet row(party: Contender)}
+  {#snippet row(party: Contender, face: Subject)}
     {const mine = $derived(party.id === live.me)}
     {const explains = $derived(mine && party.called && !party.faces)}
-    <Who seat={party.id}><small class="ot-status">{statusOf(party)}</small></Who>
+    <Who seat={party.id} {face}><small class="ot-status">{statusOf(party)}</small></Who>
     <div class="ot-row">
       {#each party.cites as cite (cite.id)}
         {const data = $derived({ name: cite.name })}
-        <Chip trait={cite} ruleset="fortune" as={questionCiteStatus(cite)}>
+        <Chip
+          trait={cite}
+          ruleset="fortune"
+          worth={cite.marked ? undefined : fortune.worth?.(cite)}
+          owner={cite.of?.name === face.name ? undefined : cite.of?.name}
+          as={questionCiteStatus(cite)}
+        >
           {#if mine && live.offers({ type: "unrelate", cite: cite.id })}
             <Move icon="×" label="card.uncite" {data} command={{ type: "unrelate", cite: cite.id }} />
           {:else}
@@ -62,7 +70,7 @@
       {/each}
     </div>
     {#if party.faces}
-      <div class="ot-row">
+      <div class="ot-row ot-thrown">
         {#each markOdd(party.faces, party.narrates ? 0 : opposing) as die, i (i)}<Die {...die} />{/each}
       </div>
     {/if}

@@ -1,22 +1,33 @@
 <script lang="ts">
   import type { Command } from "../../rules/core/decide.ts";
-  import { leadInForce, leadOf, marketFor, outlookFor } from "../../rules/orbit/conflict.ts";
+  import { actorsIn, leadInForce, leadOf, outlookFor } from "../../rules/orbit/conflict.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
-  import { draftNumber, setDraft } from "../drafts.svelte.ts";
+  import { setDraft } from "../drafts.svelte.ts";
   import { live, send } from "../live.svelte.ts";
   import Move from "../parts/Move.svelte";
   import Stepper from "../parts/Stepper.svelte";
   import { percent, t } from "../words.ts";
+  import { planBid } from "./bid-plan.ts";
 
   const { conflict, member }: { conflict: Conflict; member: Member } = $props();
-  const { allowance, min, max, affordable, cost } = $derived(marketFor(live.table, conflict, member));
-  const name = $derived(`${conflict.id}.${conflict.round}.${member.id}.force`);
-  const start = $derived(Math.min(allowance, affordable));
-  const force = $derived(draftNumber(name, start));
-  const valid = $derived(force >= min && force <= affordable);
+  const { allowance, min, max, affordable, cost, name, start, force, valid } = $derived(
+    planBid(live.table, conflict, member),
+  );
   const last = $derived(conflict.members.every((m) => m.bid ?? m === member));
   const rolls = $derived(last && !conflict.sealed && leadOf(conflict, member.side) === member.id);
-  const outlook = (bought: number): ReturnType<typeof outlookFor> => outlookFor(live.table, conflict, member, bought);
+  const oneMore = $derived(
+    valid &&
+      force < affordable && {
+        count: cost(force + 1) - cost(force),
+        chance: percent(outlookFor(live.table, conflict, member, force + 1).chance),
+      },
+  );
+  const prices = $derived.by(() => {
+    if (member.narrates)
+      return t("conflict.priceNarrator", { allowance, force: Math.max(1, actorsIn(live.table, conflict)) });
+    if (allowance < 0) return t("conflict.priceDeficit", { deficit: -allowance });
+    return t(allowance ? "conflict.priceActor" : "conflict.priceBare", { allowance });
+  });
 
   const command = $derived<Command>({
     type: "bid",
@@ -35,28 +46,19 @@
   }
 </script>
 
-<div class="ot-row ot-spread">
+<small class="ot-hint">
+  {prices}
+  {#if !valid}{t("refusal.forceRange", { min, max: affordable })}
+  {:else if oneMore}{t("conflict.oneMore", oneMore)}
+  {:else}{t(force < max ? "conflict.noMorePoints" : "conflict.citeMore")}{/if}
+</small>
+<div class="ot-row ot-decision">
   <Stepper {name} label={t("conflict.force")} {start} {min} max={affordable} />
-  <small>{t("conflict.allowance", { allowance })}</small>
+  <b class="ot-price">{valid ? t("conflict.cost", { count: cost(force) }) : ""}</b>
+  <Move
+    label={conflict.sealed ? "conflict.seal" : rolls ? "conflict.bidAndRoll" : "conflict.bid"}
+    main
+    {command}
+    submit={bid}
+  />
 </div>
-{#if valid}
-  {const { chance, against } = $derived(outlook(force))}
-  <p class="ot-odds" style:--chance={chance}>
-    <b>{t(last ? "conflict.chance" : "conflict.chanceAgainst", { chance: percent(chance), force: against })}</b>
-    {t("conflict.cost", { count: cost(force) })}
-  </p>
-  {#if !last}<small>{t("conflict.supposing")}</small>{/if}
-  <small>
-    {force < affordable
-      ? t("conflict.oneMore", { count: cost(force + 1) - cost(force), chance: percent(outlook(force + 1).chance) })
-      : t(force < max ? "conflict.noMorePoints" : "conflict.citeMore")}
-  </small>
-{:else}
-  <small>{t("refusal.forceRange", { min, max: affordable })}</small>
-{/if}
-<Move
-  label={conflict.sealed ? "conflict.seal" : rolls ? "conflict.bidAndRoll" : "conflict.bid"}
-  main
-  {command}
-  submit={bid}
-/>

@@ -1,32 +1,40 @@
 <script lang="ts">
   import { byId } from "../../rules/core/lists.ts";
-  import { otherSide, SIDES } from "../../rules/core/values.ts";
+  import { otherSide, SIDES, type Side } from "../../rules/core/values.ts";
   import { hasBid, leadOf, sideOf, stageOf } from "../../rules/orbit/conflict.ts";
   import type { Conflict } from "../../rules/orbit/state.ts";
   import { namesOn } from "../../story/orbit.ts";
+  import { roleAt } from "../../story/roles.ts";
+  import type { NameOf } from "../../story/words.ts";
+  import FaceOff from "../cards/FaceOff.svelte";
   import Frame from "../cards/Frame.svelte";
-  import Tray from "../cards/Tray.svelte";
   import { ANY_TEXT } from "../controls.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
+  import { live, nameOf } from "../live.svelte.ts";
   import Die from "../parts/Die.svelte";
-  import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
-  import { t } from "../words.ts";
+  import { characterName, t } from "../words.ts";
   import Bid from "./Bid.svelte";
   import ConflictSide from "./ConflictSide.svelte";
   import Effect from "./Effect.svelte";
+  import Forces from "./Forces.svelte";
+  import Intention from "./Intention.svelte";
+  import { RULE_PAGES } from "./rule-pages.ts";
 
   const { procedure: conflict }: { procedure: Conflict } = $props();
   const { effect, proposal, members } = $derived(conflict);
   const stage = $derived(stageOf(conflict));
   const member = $derived(byId(members, live.me));
   const lastTie = $derived(conflict.ties.at(-1));
-  const winners = $derived(namesOn(live.table, effect?.winner, nameOf));
+  const inRole: NameOf = (seat) => roleAt(live.table, seat ?? "", characterName)?.name ?? nameOf(seat);
+  const winners = $derived(namesOn(live.table, effect?.winner, inRole));
 </script>
 
-<Frame id={conflict.id} round={conflict.round}>
+<Frame rules={RULE_PAGES} id={conflict.id} round={conflict.round}>
+  <FaceOff>{#snippet side(each: Side)}<ConflictSide {conflict} side={each} />{/snippet}</FaceOff>
+  {#if !effect && SIDES.every((side) => leadOf(conflict, side))}<Forces {conflict} {inRole} />{/if}
+
   {#if effect}
-    <p class="ot-verdict">
+    <p class="ot-verdict ot-outcome">
       {t(winners.allies ? "conflict.winsWith" : "conflict.wins", winners)}
       <small>
         {t("conflict.damage", { damage: effect.damage })}
@@ -39,8 +47,6 @@
       {t("conflict.tie")} <small>{t("conflict.tieDice")}</small>
     </p>
   {/if}
-
-  {#each SIDES as side (side)}<ConflictSide {conflict} {side} />{/each}
 
   {#if proposal}
     <div class="ot-notice">
@@ -60,19 +66,8 @@
 
   {#snippet controls()}
     {#if member}
-      <Tray used={[...member.cites, ...conflict.wounds]} ruleset="orbit" />
       {#if live.offers({ type: "intend", text: ANY_TEXT })}
-        <div class={["ot-stack", !member.ready && "ot-lead-in"]}>
-          <Field
-            name="{conflict.id}.{member.id}.intention"
-            label={t("conflict.intention")}
-            value={member.intention}
-            button={member.ready ? undefined : "conflict.ready"}
-            inPlace={member.ready}
-            main
-            onsubmit={(text: string) => send({ type: "intend", text })}
-          />
-        </div>
+        {#if !member.ready}<Intention {conflict} {member} />{/if}
         {#if stage === "initiation"}<Bid {conflict} {member} />{/if}
       {:else if effect}
         <Effect {conflict} {member} {effect} />

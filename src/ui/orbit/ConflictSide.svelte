@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Subject } from "../../art/pictures.ts";
   import { byId } from "../../rules/core/lists.ts";
   import type { Side } from "../../rules/core/values.ts";
   import { forceOf, sideOf, stageOf } from "../../rules/orbit/conflict.ts";
+  import { traitWorth } from "../../rules/orbit/costs.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import { conflictCiteStatus } from "../../story/orbit.ts";
   import { signed } from "../../story/phrases.ts";
@@ -15,13 +17,14 @@
   import Points from "../parts/Points.svelte";
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
+  import Intention from "./Intention.svelte";
   import Offer from "./Offer.svelte";
 
   const { conflict, side }: { conflict: Conflict; side: Side } = $props();
   const members = $derived(sideOf(conflict, side));
   const force = $derived(forceOf(conflict, side));
   const intending = $derived(stageOf(conflict) === "intention");
-  const face = $derived(conflict.dice[side]);
+  const die = $derived(conflict.dice[side]);
   const mayReword = $derived(live.offers({ type: "intend", text: ANY_TEXT }));
 
   function statusOf({ id, bid, seal, ready }: Member): string {
@@ -40,17 +43,25 @@
   join={{ type: "join", side }}
   counted={conflict.wounds}
 >
-  {#snippet row(member: Member)}
+  {#snippet row(member: Member, face: Subject)}
     {const seat = $derived(byId(live.table.seats, member.id))}
-    <Who seat={member.id}>
+    <Who seat={member.id} {face}>
       <small class="ot-status">{statusOf(member)}</small>
       {#if seat}<Points pool={seat} />{/if}
     </Who>
-    {#if member.intention && !(mayReword && member.id === live.me)}<q>{member.intention}</q>{/if}
+    {#if mayReword && member.id === live.me}
+      {#if member.ready}<Intention {conflict} {member} />{/if}
+    {:else if member.intention}<q>{member.intention}</q>{/if}
     <div class="ot-row">
       {#each member.cites as cite (cite.id)}
         {const data = $derived({ name: cite.name })}
-        <Chip trait={cite} ruleset="orbit" as={conflictCiteStatus(cite)}>
+        <Chip
+          trait={cite}
+          ruleset="orbit"
+          worth={traitWorth({ rating: cite.rating, hinders: cite.hinders })}
+          owner={cite.of?.name === face.name ? undefined : cite.of?.name}
+          as={conflictCiteStatus(cite)}
+        >
           {#if member.id === live.me}
             {#if !member.narrates}
               <Move
@@ -72,14 +83,20 @@
         </Chip>
       {/each}
       {#each conflict.wounds.filter((wound) => wound.seat === member.id) as wound (wound.id)}
-        <Chip trait={wound} ruleset="orbit" as="wound" />
+        <Chip
+          trait={wound}
+          ruleset="orbit"
+          worth={traitWorth({ ...wound, wound: true })}
+          owner={wound.bearer.name === face.name ? undefined : wound.bearer.name}
+          as="wound"
+        />
       {/each}
     </div>
     {#if member.offer && member !== members[0]}<Offer seat={member.id} offer={member.offer} />{/if}
   {/snippet}
-  {#if face}
-    <p class="ot-sum"><Die {face} /> {t("conflict.force")} {signed(force)} <b>{face + force}</b></p>
-  {:else if force && (members.length > 1 || force !== members[0]?.bid?.force)}
-    <p class="ot-sum">{t("conflict.force")} <b>{force}</b></p>
+  {#if die}
+    <p class="ot-sum"><Die face={die} /> {t("conflict.force")} {signed(force)} <b>{die + force}</b></p>
+  {:else if conflict.dice.some(Boolean)}
+    <p class="ot-sum"><i class="ot-die" data-waiting></i> {t("conflict.force")} {signed(force)}</p>
   {/if}
 </Parties>

@@ -29,6 +29,11 @@
   /** What is left for this player to spend, as the winner, or to cover. */
   const budget = $derived(effect.left - offered + (!leads && member.offer ? worthOf(member.offer) : 0));
   const worth = (rating: Rating): number => (won ? costToForce(rating) : ALLOWANCE[rating]);
+  const prices = $derived(
+    RATINGS.toReversed()
+      .map((rating) => `${ratingName(rating, "orbit")} ${worth(rating)}`)
+      .join(", "),
+  );
 
   const bearers = $derived(bearersOf(live.table, won ? sideOf(conflict, otherSide(member.side)) : [member], nameOf));
   const rows = $derived(
@@ -49,6 +54,11 @@
 </script>
 
 {#if live.offers({ type: won ? "press" : "offer" })}
+  <small class="ot-hint">
+    {#if won}{t("conflict.pressHint", { prices })}
+    {:else if effect.left}{t("conflict.soakHint", { prices, left: effect.left })}{/if}
+    {#if live.offers({ type: "giveIn" })}{t("conflict.giveInHint")}{/if}
+  </small>
   {#each rows as { key, wound, allowed, bearer } (key)}
     <Field name={key} label={t(won ? "conflict.forceWound" : "conflict.takeWound")} />
     {#if wound.name}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { RulesetId } from "../../rules/rulesets.ts";
+  import { signed } from "../../story/phrases.ts";
   import type { CiteStatus } from "../../story/record.ts";
   import { ratingName, t } from "../words.ts";
   import { pressable } from "./button.ts";
@@ -10,24 +11,32 @@
     /** How it stands, which is also said in words. */
     as?: "offer" | CiteStatus | undefined;
     ruleset?: RulesetId | undefined;
+    /** What it counts for here. */
+    worth?: number | undefined;
+    /** Whose it is, where that is not plain. */
+    owner?: string | undefined;
     onclick?: (() => unknown) | undefined;
     /** Why a click would be refused. */
     reason?: string | undefined;
     children?: Snippet;
   }
-  const { trait, as, ruleset, onclick, reason, children }: Props = $props();
+  const { trait, as, ruleset, worth, owner, onclick, reason, children }: Props = $props();
   const note = $derived(as && as !== "offer" ? as : trait.weakness && "weakness");
   const rating = $derived(ratingName(trait.rating, ruleset));
 </script>
 
 {#snippet face()}
   <span class="ot-pips" data-rating={trait.rating} role="img" aria-label={rating} title={rating}></span>
-  <span class="ot-chip-name">
-    {trait.name}{#if note}&nbsp;<small>{t(`trait.${note}`)}</small>{/if}
+  <span>
+    {#if owner}<small class="ot-owner">{owner}</small>{/if}
+    <span class="ot-chip-name">
+      {trait.name}{#if note}&nbsp;<small>{t(`trait.${note}`)}</small>{/if}
+    </span>
   </span>
+  {#if worth}<b class="ot-worth">{signed(worth)}</b>{/if}
 {/snippet}
 
-<span class="ot-chip" data-as={as}>
+<span class="ot-chip" data-as={as} data-weakness={note === "weakness" && !(worth && worth > 0) ? "" : undefined}>
   {#if onclick}<button type="button" {...pressable(onclick, reason)}>{@render face()}</button>{:else}<span>
       {@render face()}
     </span>{/if}

@@ -17,6 +17,8 @@
     onsubmit?: (text: string, was: string) => Promise<boolean> | boolean;
     /** Reads as text until edited, and saves on leaving. */
     inPlace?: boolean;
+    /** Shift and Enter start a new line. */
+    long?: boolean;
     /** What is typed is of no use once the tab is closed. */
     transient?: boolean;
     /** What the line will be taken for, which is shown before it is sent. */
@@ -24,7 +26,18 @@
     button?: string | undefined;
     main?: boolean;
   }
-  const { name, label, value: stored, onsubmit, inPlace, transient, read, button, main = false }: Props = $props();
+  const {
+    name,
+    label,
+    value: stored,
+    onsubmit,
+    inPlace,
+    long,
+    transient,
+    read,
+    button,
+    main = false,
+  }: Props = $props();
   let field = $state<HTMLTextAreaElement>();
   let focused = false;
   let sending = $state<string>();
@@ -114,6 +127,7 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends an input method's word before it sends its Enter
     if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+    if (long && event.shiftKey) return;
     event.preventDefault();
     if (event.repeat) return;
     if (onsubmit) void submit();

@@ -6,6 +6,6 @@
   const label = $derived(t("table.pool", { story: pool.story, bonus: pool.bonus }));
 </script>
 
-<span class="ot-points" role="img" aria-label={label} title={label}>
+<span class="ot-points" data-unit={t("conflict.points")} role="img" aria-label={label} title={label}>
   {pool.story}{#if pool.bonus}<small>+{pool.bonus}</small>{/if}
 </span>

@@ -1,19 +1,25 @@
+<!-- A character or opponent by name and face, with its player as the small print. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Subject } from "../../art/pictures.ts";
   import { byId } from "../../rules/core/lists.ts";
+  import { seatFace } from "../faces.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import { t } from "../words.ts";
+  import Picture from "./Picture.svelte";
 
-  const { seat, children }: { seat: string; children?: Snippet } = $props();
-  const player = $derived(live.view.players.get(seat));
-  const role = $derived(seat === live.table.narrator ? t("table.narrator") : player?.character?.name);
+  const { seat, face: role, children }: { seat: string; face?: Subject; children?: Snippet } = $props();
+  const face = $derived(role ?? seatFace(live.view, seat));
+  const print = $derived(
+    [
+      nameOf(seat),
+      byId(live.table.seats, seat)?.away ? t("table.away") : seat === live.table.narrator && t("table.narrator"),
+    ].filter((word) => word && word !== face.name),
+  );
 </script>
 
 <div class="ot-who">
-  <img class="ot-portrait" src={player?.img} alt="" />
-  <span>
-    <b>{nameOf(seat)}</b>
-    <small>{byId(live.table.seats, seat)?.away ? t("table.away") : role === nameOf(seat) ? "" : role}</small>
-  </span>
+  <Picture of={face} />
+  <span><b>{face.name}</b> <small>{print.join(" · ")}</small></span>
   {@render children?.()}
 </div>

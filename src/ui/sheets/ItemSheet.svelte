@@ -13,7 +13,7 @@
   const onchange = (change: ItemChange, was?: string): Promise<boolean> => actions.change(change, was);
 </script>
 
-<div class="ot-sheet" data-ruleset={option ? "flow" : ruleset}>
+<div class="ot-sheet" data-ruleset={option && "flow"}>
   <div class="ot-banner">
     <img class="ot-portrait" src={view.img} alt="" />
     <div>

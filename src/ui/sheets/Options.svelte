@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from "svelte";
+  import { seededBy } from "../../art/random.ts";
   import { reach, SLOTS } from "../../rules/flow/pairings.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -7,7 +8,7 @@
   import OptionEditor from "./OptionEditor.svelte";
   import type { ActorActions, ActorView, ItemChange, SheetOption } from "./sheet.ts";
 
-  const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
+  const { view, actions, editing }: { view: ActorView; actions: ActorActions; editing: boolean } = $props();
   const rows = $derived([
     ...SLOTS.map((slot) => ({ slot, option: view.slots[slot] })),
     ...view.spares.map((option) => ({ slot: null, option })),
@@ -16,7 +17,7 @@
   const firstEmpty = $derived(view.editable ? SLOTS.find((slot) => !view.slots[slot]) : undefined);
   const guided = $derived(firstEmpty !== undefined);
   let list = $state<HTMLElement>();
-  let editing = $state<string>();
+  let opened = $state<string>();
   let ideas = $state.raw<SheetOption[]>([]);
   let written = $state<number>();
 
@@ -30,9 +31,16 @@
     if (!option) return;
     written = undefined;
     if (list?.ownerDocument.querySelector(":focus")) return;
-    editing = option.id;
+    opened = option.id;
     void tick().then(() => list?.querySelector<HTMLElement>(".ot-editor textarea:nth-of-type(2)")?.focus());
   });
+
+  /** Each character draws its own, so that a table that all click here still differs. */
+  function fill(): Promise<boolean> {
+    const random = seededBy(view.uuid + view.name);
+    const lots = new Map(ideas.map((idea) => [idea, random(0, 1000)]));
+    return actions.fillSlots(ideas.toSorted((a, b) => (lots.get(a) ?? 0) - (lots.get(b) ?? 0)));
+  }
 
   function write(name: string, slot: number): Promise<boolean> | boolean {
     if (name && list?.querySelector(`[data-slot="${slot}"] textarea:focus`)) written = slot;
@@ -40,12 +48,13 @@
   }
 </script>
 
-<ul class="ot-options" bind:this={list}>
+{#if guided && ideas.length}<div class="ot-row"><Button label="sheet.fillSlots" act={fill} /></div>{/if}
+<ul class={["ot-options", !editing && "ot-columns"]} bind:this={list}>
   {#each rows as { slot, option } (option?.id ?? slot)}
     <li
       data-slot={slot}
-      draggable={option && editing !== option.id}
-      ondragstart={(event) => option && editing !== option.id && actions.drag(event, option.id)}
+      draggable={option && opened !== option.id}
+      ondragstart={(event) => option && opened !== option.id && actions.drag(event, option.id)}
     >
       {#if slot === null}
         <small class="ot-reach">{t("sheet.spare")}</small>
@@ -57,15 +66,15 @@
       {/if}
       {#if option}
         <span><b>{option.name}</b><small>{option.effect}</small></span>
-        {#if view.editable}
+        {#if editing}
           <Button
             icon="✎"
             label="common.edit"
             data={{ name: option.name }}
-            pressed={editing === option.id}
-            act={() => (editing = editing === option.id ? undefined : option.id)}
+            pressed={opened === option.id}
+            act={() => (opened = opened === option.id ? undefined : option.id)}
           />
-          {#if editing === option.id}
+          {#if opened === option.id}
             <OptionEditor
               option={{ ...option, slot }}
               form={view.uuid}
@@ -76,7 +85,7 @@
             </OptionEditor>
           {/if}
         {/if}
-      {:else if view.editable && slot !== null}
+      {:else if editing && slot !== null}
         <span>
           <Field
             name="{view.uuid}.slot{slot}"
@@ -88,8 +97,8 @@
         {#if slot === firstEmpty}
           <div class="ot-row ot-wide ot-ideas">
             {#each ideas.filter((idea) => idea.slot === slot) as idea (idea.id)}
-              <button type="button" class="ot-button" title={idea.effect} onclick={() => actions.addOption(idea)}>
-                {idea.name}
+              <button type="button" class="ot-button" onclick={() => actions.addOption(idea)}>
+                {idea.name} <small>{idea.effect}</small>
               </button>
             {/each}
           </div>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { openProcedures } from "../../rules/core/procedures.ts";
+  import { RULESETS } from "../../rules/rulesets.ts";
   import { citeId } from "../../rules/table/party.ts";
+  import { signed } from "../../story/phrases.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { citeAny, live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -10,7 +12,13 @@
   import type { ActorActions, ActorView, ItemChange } from "./sheet.ts";
   import TraitEditor from "./TraitEditor.svelte";
 
-  const { view, actions, seat }: { view: ActorView; actions: ActorActions; seat: string | undefined } = $props();
+  interface Props {
+    view: ActorView;
+    actions: ActorActions;
+    editing: boolean;
+    seat: string | undefined;
+  }
+  const { view, actions, editing, seat }: Props = $props();
   const { traits, editable } = $derived(view);
   // A duplicated Actor keeps its items' ids, so an id alone does not say whose trait was cited.
   const cited = $derived(
@@ -26,7 +34,8 @@
   const reason = $derived(live.reasonAgainst(citing));
   /** An owner's traits stay buttons, so that a click says why not. */
   const mayCite = $derived(editable || live.offers(citing));
-  let editing = $state<string>();
+  const worthOf = $derived(live.table.house.rulesets.map((id) => RULESETS[id]).find(({ worth }) => worth)?.worth);
+  let opened = $state<string>();
 
   /** Firefox starts a drag from a button only if the button itself is draggable. */
   function grip(row: HTMLElement): void {
@@ -39,25 +48,27 @@
     {const data = $derived({ name: trait.name })}
     <li
       data-item-id={trait.id}
-      draggable={editing !== trait.id}
+      draggable={!editing || opened !== trait.id}
       ondragstart={(event) => actions.drag(event, trait.id)}
       {@attach grip}
     >
       <Chip {trait} {reason} onclick={mayCite ? () => actions.use(trait.id) : undefined} />
       {#if cited.includes(citeId(view.uuid, trait.id))}
         <small class="ot-cited">✓ {t("sheet.cited")}</small>
-      {:else}<small aria-hidden="true">{ratingName(trait.rating)}</small>{/if}
-      {#if !editable}
+      {:else}<small aria-hidden="true">
+          {ratingName(trait.rating)}{#if worthOf}&nbsp;· {signed(worthOf(trait))}{/if}
+        </small>{/if}
+      {#if !editing}
         <Button icon="…" label="sheet.about" {data} act={() => actions.openItem(trait.id)} />
       {:else}
         <Button
           icon="✎"
           label="common.edit"
           {data}
-          pressed={editing === trait.id}
-          act={() => (editing = editing === trait.id ? undefined : trait.id)}
+          pressed={opened === trait.id}
+          act={() => (opened = opened === trait.id ? undefined : trait.id)}
         />
-        {#if editing === trait.id}
+        {#if opened === trait.id}
           <TraitEditor
             {trait}
             form={view.uuid}
@@ -83,4 +94,4 @@
   {/each}
 </ul>
 
-{#if editable}<AddTrait {view} {actions} />{/if}
+{#if editing}<AddTrait {view} {actions} />{/if}

@@ -10,8 +10,11 @@ export interface NewTrait extends TypedTrait {
 
 export interface ActorChange {
   name?: string;
+  /** Empty for none. */
   img?: string;
   concept?: string;
+  want?: string;
+  bonds?: string;
 }
 
 export type ItemChange = Partial<Omit<SheetTrait & SheetOption, "id">>;
@@ -27,12 +30,17 @@ export interface CommonView {
 
 export interface ActorView extends CommonView {
   npc: boolean;
+  /** Unless it has a default picture. */
+  portrait: string | undefined;
   concept: string;
+  want: string;
+  /** One on each line. */
+  bonds: string;
   traits: SheetTrait[];
   /** By slot, then any that have none. */
   slots: (SheetOption | undefined)[];
   spares: SheetOption[];
-  undoable: { what: "deleted" | "taken"; name: string } | undefined;
+  undoable: { what: "deleted" | "taken" | "cleared" | "filled"; name: string } | undefined;
 }
 
 export interface ItemView extends CommonView {
@@ -45,6 +53,10 @@ export interface ReadyMade {
   name: string;
   img: string;
   concept: string;
+  want: string;
+  notes: string;
+  traits: SheetTrait[];
+  options: SheetOption[];
 }
 
 /** Each change resolves to false if it was refused. `was` is the text that it was typed over. */
@@ -73,8 +85,9 @@ export interface ActorActions {
   optionIdeas(): Promise<SheetOption[]>;
   readyMade(): Promise<ReadyMade[]>;
   copy(uuid: string): Promise<boolean>;
-  /** Only for a user who may browse the server's files. */
-  browse: (() => void) | undefined;
+  /** Each empty slot takes the first of these that belongs there. */
+  fillSlots(options: SheetOption[]): Promise<boolean>;
+  startOver(): Promise<boolean>;
   openTable(): void;
   bringIn(): void;
   notes: Attachment<HTMLElement>;

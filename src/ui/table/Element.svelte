@@ -1,15 +1,19 @@
 <script lang="ts">
+  import { FIGURES, SCENERY } from "../../art/gallery.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { uses } from "../../rules/table/house.ts";
   import type { StoryElement } from "../../rules/table/state.ts";
   import type { ElementChange } from "../../rules/table/story-events.ts";
   import { readTraits } from "../../text/traits.ts";
+  import { elementFace } from "../faces.ts";
   import { cite, live, send } from "../live.svelte.ts";
   import { traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
+  import Picture from "../parts/Picture.svelte";
+  import PicturePicker from "../parts/PicturePicker.svelte";
   import Wounds from "../parts/Wounds.svelte";
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
@@ -25,6 +29,7 @@
   }
   const { element, citable, reason }: Props = $props();
   const { id, name, kind, note, by, session, scene } = $derived(element);
+  const face = $derived(elementFace(live.view, element));
   const present = $derived(live.table.scene.elements.includes(id));
   const hasTraits = $derived(uses(live.table, "traits"));
   const editable = $derived(live.offers({ type: "revise", element: id, change: {} }));
@@ -43,18 +48,20 @@
   }
 </script>
 
-<div class={["ot-side ot-element", present && "ot-on"]} role="group" aria-label={name}>
-  <div class="ot-who">
-    <i class="ot-kind" data-kind={kind}></i>
-    <span><b>{name}</b><small>{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small></span>
-    {#if editable}
+<div class={["ot-tile ot-element", present && "ot-on", editing && "ot-open"]} role="group" aria-label={name}>
+  <Picture of={face} class="ot-cover" />
+  {#if editable}
+    <div class="ot-tools">
       <Move
         label={present ? "story.takeOut" : "story.bringIn"}
         command={{ type: "stage", element: id, present: !present }}
       />
       <Button icon="✎" label="common.edit" data={{ name }} pressed={editing} act={() => (wantsToEdit = !wantsToEdit)} />
-    {/if}
-  </div>
+    </div>
+  {/if}
+  <p>
+    <b>{name}</b> <small class="ot-origin">{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small>
+  </p>
   {#if note && !editing}<Note text={note} />{/if}
   {#if hasTraits}
     <div class="ot-row">
@@ -102,6 +109,12 @@
       {/if}
       <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />
       <Move label="common.delete" command={{ type: "forget", element: id }} explains={["busy"]} />
+      <PicturePicker
+        form={id}
+        of={{ name, kind, picture: element.picture }}
+        gallery={kind === "place" ? [...SCENERY, ...FIGURES] : [...FIGURES, ...SCENERY]}
+        onpick={(picture: string) => revise({ picture })}
+      />
     </div>
   {/if}
 </div>

@@ -2,6 +2,7 @@
   import type { Command } from "../../rules/core/decide.ts";
   import { live, send } from "../live.svelte.ts";
   import Move from "../parts/Move.svelte";
+  import Picture from "../parts/Picture.svelte";
   import { t } from "../words.ts";
 
   let open = $state(false);
@@ -23,9 +24,13 @@
   {#each opponents as { id, name, img, concept, notes } (id)}
     <div class="ot-side" role="group" aria-label={name}>
       <div class="ot-who">
-        <img class="ot-portrait" src={img} alt="" />
+        <Picture of={{ name, kind: "person", picture: img }} />
         <span><b>{name}</b><small>{concept}</small></span>
-        <Move label="story.bringIn" command={{ type: "establish", id, name, kind: "person" }} submit={bringIn} />
+        <Move
+          label="story.bringIn"
+          command={{ type: "establish", id, name, kind: "person", picture: img }}
+          submit={bringIn}
+        />
       </div>
       <small>{notes}</small>
     </div>

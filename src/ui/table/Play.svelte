@@ -8,13 +8,14 @@
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
   import { t } from "../words.ts";
+  import { isInterval } from "./interval.ts";
   import Prompts from "./Prompts.svelte";
   import Requests from "./Requests.svelte";
   import Scene from "./Scene.svelte";
   import type { TableServices } from "./services.ts";
   import StartSession from "./StartSession.svelte";
 
-  const { services, choose }: { services: TableServices; choose: () => void } = $props();
+  const { services, choose, tour }: { services: TableServices; choose: () => void; tour: () => void } = $props();
   const { table, players, unposted } = $derived(live.view);
   const { session, house, narrator } = $derived(table);
   const seats = $derived(seated(table).map(({ id }) => id));
@@ -27,14 +28,15 @@
   const prepare = (): string => (startingAt = session.step);
 </script>
 
-<Prompts {choose} />
+<Prompts {choose} {tour} />
+{#if openProcedures(table).length}<Requests />{/if}
 {#each openProcedures(table) as { id } (id)}
   <Card {id} />
   {#if unposted.includes(id)}<Button label="card.post" act={() => host.postCard(id)} />{/if}
 {:else}
   {#if startingAt === session.step}
     <StartSession {services} onclose={() => (startingAt = undefined)} />
-  {:else if session.phase === "closed" || (session.phase === "informal" && !narrator)}
+  {:else if isInterval(table)}
     <div class="ot-interval">
       <p class="ot-title">
         {t(session.phase === "closed" ? "table.sessionOver" : "session.gather", { number: session.number })}
@@ -45,19 +47,13 @@
       {:else}<Move label="session.skip" command={{ type: "moveChair" }} />{/if}
     </div>
   {:else}
-    <Scene />
-    <div class="ot-row ot-foot">
-      <Move label="table.nextScene" main={session.phase === "open"} command={{ type: "nextScene" }} />
+    <Scene>
+      <Move label="table.nextScene" command={{ type: "nextScene" }} />
       <Move label="session.end" command={{ type: "endSession" }} />
-      <Move label="table.redraw" command={{ type: "redraw" }} />
-      {#if mayStart}
-        <Button
+      {#if mayStart}<Button
           label={session.phase === "open" ? "session.prepareNext" : "session.prepare"}
-          main={session.phase !== "open"}
           act={prepare}
-        />
-      {/if}
-    </div>
+        />{/if}
+    </Scene>
   {/if}
 {/each}
-{#if openProcedures(table).length}<Requests />{/if}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { SessionStory } from "../../story/session.ts";
+  import { seatFace } from "../faces.ts";
   import { live } from "../live.svelte.ts";
+  import Picture from "../parts/Picture.svelte";
   import { t } from "../words.ts";
 
   const { story }: { story: SessionStory } = $props();
@@ -17,7 +19,7 @@
     {const to = $derived(points.at(-1) ?? 0)}
     <div role="img" aria-label="{name}: {t('recap.pool', { from, to })}">
       <div class="ot-who">
-        <img class="ot-portrait" src={live.view.players.get(seat)?.img} alt="" />
+        <Picture of={seatFace(live.view, seat)} />
         <span>{name}</span>
         <small>{from} →</small>
         <b class="ot-title">{to}</b>

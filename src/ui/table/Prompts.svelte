@@ -9,7 +9,7 @@
   import Move from "../parts/Move.svelte";
   import { t } from "../words.ts";
 
-  const { choose }: { choose: () => void } = $props();
+  const { choose, tour }: { choose: () => void; tour: () => void } = $props();
   const { table, players, user, gamemaster } = $derived(live.view);
   const seat = $derived(byId(seated(table), user));
   const character = $derived(players.get(user)?.character);
@@ -21,7 +21,13 @@
 </script>
 
 <!-- What stands between this player and the game. -->
-{#if seat?.away}
+{#if !seat}
+  <div class="ot-notice">
+    <span>{t(gamemaster ? "welcome.host" : "welcome.newcomer")}</span>
+    <Move label="table.sit" main={!gamemaster} command={{ type: "sit" }} as={user} />
+    <Button label="welcome.showMe" act={tour} />
+  </div>
+{:else if seat.away}
   <div class="ot-notice">
     <span>{t("table.youAreAway")}</span>
     <Move label="table.back" main command={{ type: "sit" }} as={user} />

@@ -6,11 +6,12 @@
 </script>
 
 <div class="ot-recap">
-  {#each story.recap as { number, title, roles, beats }, i (i)}
+  {#each story.recap as { number, title, description, roles, beats }, i (i)}
     <div class="ot-stack">
       <i class="ot-slot" aria-hidden="true">{number}</i>
       <p role="heading" aria-level="2" class="ot-title">{title || t("table.scene", { number })}</p>
       <small>{roles.map(say).join(" ")}</small>
+      {#if description}<p class="ot-description">{description}</p>{/if}
       {#each beats as { heading, ruleset, lines }, j (j)}
         <div class={[heading && "ot-side ot-on"]} data-ruleset={ruleset}>
           {#if heading}<b>{say(heading)}</b>{/if}

@@ -1,40 +1,25 @@
 <script lang="ts">
-  import type { Command } from "../../rules/core/decide.ts";
-  import { RULESETS } from "../../rules/rulesets.ts";
+  import type { Snippet } from "svelte";
   import { chairIsIdle } from "../../rules/table/circle.ts";
-  import { ANY_TEXT } from "../controls.ts";
-  import { drafts, setDraft } from "../drafts.svelte.ts";
-  import { live, nameOf, send } from "../live.svelte.ts";
-  import Field from "../parts/Field.svelte";
+  import { live, nameOf } from "../live.svelte.ts";
   import Move from "../parts/Move.svelte";
   import StandIn from "../parts/StandIn.svelte";
-  import { RULESET_SCREENS, SCENE_ORDER } from "../rulesets.ts";
   import { t } from "../words.ts";
+  import Actor from "./Actor.svelte";
   import Elements from "./Elements.svelte";
   import Establish from "./Establish.svelte";
   import Requests from "./Requests.svelte";
+  import SceneHeading from "./SceneHeading.svelte";
 
+  /** Its children are the moves that end it. */
+  const { children }: { children: Snippet } = $props();
   const { table, players } = $derived(live.view);
-  const { scene, session, narrator, elements } = $derived(table);
-  const starts = $derived(SCENE_ORDER.filter((ruleset) => live.offers(RULESETS[ruleset].open(""))));
+  const { scene, narrator, elements } = $derived(table);
   const staged = $derived(new Set(scene.elements));
-
-  async function start(command: Command): Promise<void> {
-    if (await send(command)) setDraft("stakes");
-  }
+  const lead = $derived(scene.actors.find((seat) => seat === scene.spotlight || scene.actors.length === 1));
 </script>
 
-{#if live.offers({ type: "nameScene", title: ANY_TEXT })}
-  <div class="ot-title">
-    <Field
-      name="{session.number}.{scene.number}.title"
-      label={t("table.nameScene")}
-      value={scene.title}
-      inPlace
-      onsubmit={(title: string, was?: string) => send({ type: "nameScene", title, was })}
-    />
-  </div>
-{:else}<p class="ot-title">{scene.title || t("table.scene", { number: scene.number })}</p>{/if}
+<SceneHeading>{@render children()}</SceneHeading>
 {#if !live.narrates && (chairIsIdle(table) || !players.get(narrator ?? "")?.online)}
   <div class="ot-notice">
     <span>{t(narrator ? "table.narratorGone" : "event.chairMoved_empty", { name: nameOf(narrator) })}</span>
@@ -42,23 +27,10 @@
     {#if narrator}<StandIn seat={narrator} />{/if}
   </div>
 {/if}
-{#if starts.length}
-  <div class="ot-stack ot-starts">
-    <Field name="stakes" label={t("table.stakes")} />
-    <div class="ot-row ot-even">
-      {#each starts as ruleset (ruleset)}
-        <span data-ruleset={ruleset}>
-          <Move
-            label={RULESET_SCREENS[ruleset].start}
-            command={RULESETS[ruleset].open(drafts.stakes ?? "")}
-            submit={start}
-          />
-        </span>
-      {/each}
-    </div>
-  </div>
-{/if}
-<h2>{t("story.inScene")}</h2>
 <Requests />
-<Elements elements={elements.filter(({ id }) => staged.has(id))} />
+<div class="ot-cast" role="group" aria-label={t("story.inScene")}>
+  {#if lead}<Actor seat={lead} />{/if}
+  <Elements elements={elements.filter(({ id }) => staged.has(id))} />
+  {#each scene.actors.filter((seat) => seat !== lead) as seat (seat)}<Actor {seat} />{/each}
+</div>
 <Establish />

@@ -38,4 +38,4 @@
 {#if elements.length}<Field name="search" transient label={t("story.search")} />{:else}<small>
     {t("story.empty")}
   </small>{/if}
-<Elements elements={found} />
+<div class="ot-cast"><Elements elements={found} /></div>

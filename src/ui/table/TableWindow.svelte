@@ -2,33 +2,58 @@
   import { isBusy } from "../../rules/core/procedures.ts";
   import { uses } from "../../rules/table/house.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
+  import { sceneFace } from "../faces.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
+  import Picture from "../parts/Picture.svelte";
   import Undo from "../parts/Undo.svelte";
   import { t } from "../words.ts";
   import Backups from "./Backups.svelte";
   import Circle from "./Circle.svelte";
   import History from "./History.svelte";
-  import HouseRules from "./HouseRules.svelte";
   import Play from "./Play.svelte";
+  import SeatStrip from "./SeatStrip.svelte";
   import type { TableServices } from "./services.ts";
+  import Settings from "./Settings.svelte";
+  import Starts from "./Starts.svelte";
   import Story from "./Story.svelte";
   import Unsent from "./Unsent.svelte";
   import Welcome from "./Welcome.svelte";
 
   const { services }: { services: TableServices } = $props();
   const { table, status, gamemaster } = $derived(live.view);
-  const tabs = $derived(["play", "story", "recap", ...(uses(table, "points") ? ["ledger"] : []), "rules"]);
-  const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "play");
+  const offstage = $derived(uses(table, "points") ? ["ledger", "settings"] : ["settings"]);
+  const tabs = $derived(["stage", "story", "recap", ...offstage]);
+  const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "stage");
   /** A card brings its own notices and its own undo. */
-  const showsCard = $derived(tab === "play" && isBusy(table));
+  const showsCard = $derived(tab === "stage" && isBusy(table));
   let choosing = $state(false);
+  /** The seat whose actions the ring shows, while it is open. */
+  let picked = $state<string>();
+  let root = $state<HTMLElement>();
 
   function tour(): void {
     setDraft("tab");
     services.startTour();
+  }
+
+  function closeRing(): void {
+    root?.querySelector<HTMLElement>('.ot-strip [aria-expanded="true"]')?.focus();
+    picked = undefined;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || picked === undefined) return;
+    // Foundry would close the whole window.
+    event.stopPropagation();
+    closeRing();
+  }
+
+  function onpointerdown({ target }: PointerEvent): void {
+    // A detached window has its own Element class, so `instanceof` cannot narrow this.
+    if (!(target as Element).closest(".ot-circle, .ot-strip")) picked = undefined;
   }
 
   function ondrop(event: DragEvent): void {
@@ -40,10 +65,13 @@
 <div
   class="ot-table"
   role="presentation"
-  data-ruleset={table.house.rulesets[0]}
+  bind:this={root}
   ondragover={(event) => event.preventDefault()}
   {ondrop}
+  {onkeydown}
+  {onpointerdown}
 >
+  <div class="ot-backdrop"><Picture of={sceneFace(live.view)} class="ot-cover" /></div>
   {#if status === "unset" || status === "lost" || status === "newer"}
     <section class="ot-page ot-welcome" tabindex="-1">
       <Notices />
@@ -52,31 +80,28 @@
   {:else if !table.welcomed && (gamemaster || choosing)}
     <Welcome {tour} oncancel={gamemaster ? undefined : () => (choosing = false)} />
   {:else}
-    <Circle {tour} />
-    <div class="ot-panel">
-      <div class="ot-tabs">
-        {#each tabs as name (name)}
-          <Button label="tab.{name}" pressed={name === tab} act={() => setDraft("tab", name)} />
-        {/each}
-      </div>
-      {#key tab}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <section class="ot-page" tabindex="0" aria-label={t(`tab.${tab}`)}>
-          {#if !showsCard}<Notices />{/if}
-          {#if tab === "play"}<Play {services} choose={() => (choosing = true)} />
-          {:else if tab === "story"}<Story />
-          {:else if tab === "rules"}
-            <div class="ot-row ot-even">
-              <Button label="welcome.rules" act={() => services.openRules()} />
-              <Button label="welcome.tour" act={tour} />
-            </div>
-            <HouseRules />
-            <Backups {services} />
-          {:else}<History {services} ledger={tab === "ledger"} />{/if}
-          {#if tab === "play"}<Unsent />{/if}
-        </section>
-      {/key}
-      {#if !showsCard}<Undo />{/if}
+    <div class="ot-tabs">
+      {#each tabs as name (name)}
+        {#if name === offstage[0]}<span>{tab === "stage" && !showsCard ? "" : table.scene.title}</span>{/if}
+        <Button label="tab.{name}" pressed={name === tab} act={() => setDraft("tab", name)} />
+      {/each}
     </div>
+    {#key tab}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section class="ot-page" data-tab={tab} tabindex="0" aria-label={t(`tab.${tab}`)}>
+        {#if !showsCard}<Notices />{/if}
+        <Unsent />
+        {#if tab === "stage"}<Play {services} {tour} choose={() => (choosing = true)} />
+        {:else if tab === "story"}<Story />
+        {:else if tab === "settings"}<Settings {services} {tour} />
+        {:else}<History {services} ledger={tab === "ledger"} />{/if}
+      </section>
+    {/key}
+    <div class="ot-footer">
+      {#if tab === "stage" && !showsCard}<Starts />{/if}
+      {#if !showsCard}<Undo />{/if}
+      <SeatStrip {picked} onpick={(seat: string) => (picked = picked === seat ? undefined : seat)} />
+    </div>
+    {#if picked !== undefined}<Circle bind:picked onclose={closeRing} />{/if}
   {/if}
 </div>

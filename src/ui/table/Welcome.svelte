@@ -7,6 +7,7 @@
   import Notices from "../parts/Notices.svelte";
   import { t } from "../words.ts";
   import HouseRules from "./HouseRules.svelte";
+  import Skins from "./Skins.svelte";
 
   const { tour, oncancel }: { tour: () => void; oncancel: (() => void) | undefined } = $props();
   let house = $state.raw<House>(live.table.house);
@@ -24,6 +25,7 @@
   <p class="ot-title">{t("welcome.title")}</p>
   <p>{t("welcome.intro")}</p>
   <HouseRules {house} onchange={(change: Partial<House>) => (house = { ...house, ...change })} />
+  <Skins />
   <div class="ot-row ot-even">
     <Move label="welcome.begin" main {command} {explains} />
     <Move label="welcome.beginWithTour" {command} {explains} submit={beginWithTour} />

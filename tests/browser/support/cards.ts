@@ -15,7 +15,10 @@ export const press = (page: Page, name: string | RegExp) => button(card(page), n
 export const field = (page: Page, name: string | RegExp) => card(page).getByRole("textbox", { name, exact: true });
 export const chip = (within, name: string) => within.locator(".ot-chip", { hasText: name });
 export const offer = (within, name: string) => chip(within, name).locator("> button:first-child");
-export const faces = (within) => within.locator(".ot-die").evaluateAll((dice) => dice.map((die) => +die.dataset.face));
+export const faces = (within) =>
+  within.locator(".ot-die[data-face]").evaluateAll((dice) => dice.map((die) => +die.dataset.face));
+/** The figures at the ends of the card's bar. */
+export const balance = (page: Page) => card(page).locator(".ot-balance > p > b");
 export const atStage = (page: Page, stage: string) => expect(card(page)).toHaveAttribute("data-stage", stage);
 
 /** Clicks traits that the card offers, and waits for each to count. */

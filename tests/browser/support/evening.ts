@@ -8,10 +8,15 @@ export const HOSTILE = ["Dr. No", "D'Arcy", '"Ace" & Co', "<b>x</b>", "[[1d6]]",
 
 export const click = (page: Page, name: string | RegExp) => button(tableWindow(page), name).click();
 export const tick = (page: Page, name: string | RegExp) => tableWindow(page).getByRole("checkbox", { name }).click();
+/** In the strip. */
 export const seat = (page: Page, name: string) =>
-  tableWindow(page)
-    .locator(".ot-seat")
-    .and(page.getByTitle(name, { exact: true }));
+  tableWindow(page).locator(`.ot-strip > [title^=${JSON.stringify(`${name} `)}]`);
+/** Opens the ring at this player's seat. */
+export async function openSeat(page: Page, name: string) {
+  if ((await seat(page, name).getAttribute("aria-expanded")) !== "true") await seat(page, name).click();
+}
+
+export const closeRing = (page: Page) => button(tableWindow(page).locator(".ot-circle"), "Close").click();
 export const element = (page: Page, name: string) => tableWindow(page).getByRole("group", { name, exact: true });
 export const nameOf = (table, id: string) => table.seats.find((each) => each.id === id)?.name;
 

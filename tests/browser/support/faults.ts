@@ -154,7 +154,7 @@ export async function tap(page: Page) {
   return line;
 }
 
-export const openBackups = (page: Page) => openTableWindow(page, "House rules");
+export const openBackups = (page: Page) => openTableWindow(page, "Settings");
 
 export async function download(page: Page, from: Locator) {
   const [file] = await Promise.all([page.waitForEvent("download"), from.click()]);

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { readyWorld } from "../../../scripts/ready-world.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { expect, intervals } from "./expect.ts";
@@ -30,9 +30,17 @@ export async function openTableWindow(page: Page, tab?: string) {
   return tableWindow(page);
 }
 
+/** Turns a sheet's editing on, if it has the switch. Most tests are about what lies behind it. */
+export async function editable(sheet: Locator) {
+  await sheet.evaluate((sheet) =>
+    sheet.querySelector<HTMLElement>('.ot-sheet-tools > [aria-pressed="false"]')?.click(),
+  );
+  return sheet;
+}
+
 export async function openOwnSheet(page: Page) {
   const id = await page.evaluate(async () => (await game.user.character.sheet.render({ force: true })).id);
-  return page.locator(`[id="${id}"]`);
+  return editable(page.locator(`[id="${id}"]`));
 }
 
 export async function enter(field, text: string) {

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { packDocuments } from "../../../scripts/packs.ts";
 import { expectAxeClean } from "./axe.ts";
 import { expect } from "./expect.ts";
-import { button, idOf, readyWorld, tableOf } from "./game.ts";
+import { button, editable, idOf, readyWorld, tableOf } from "./game.ts";
 import { notifications } from "./page.ts";
 
 export const actorId = (name: string) => `actor${name}`.padEnd(16, "0");
@@ -27,7 +27,10 @@ export const blank = (name: string) => ({ name, items: [], system: { concept: ""
 export const packUuid = (pack, type: string, name: string) =>
   `Compendium.orbit-table.${pack}.${type}.${packDocuments(pack).find((each) => each.name === name)._id}`;
 
-export async function openSheet(page: Page, uuid: string, position = {}) {
+export const openSheet = async (page: Page, uuid: string, position = {}) =>
+  editable(await showSheet(page, uuid, position));
+
+export async function showSheet(page: Page, uuid: string, position = {}) {
   const id = await page.evaluate(
     async ([uuid, position]) => {
       const sheet = await (await fromUuid(uuid)).sheet.render({ force: true });
@@ -52,7 +55,7 @@ export async function openPack(page: Page, label: string) {
   await page.getByRole("tab", { name: "Packs" }).click();
   await button(page.locator("#compendium"), label).click();
   const window = page.getByRole("dialog", { name: label, exact: true });
-  await window.evaluate(({ id }) => foundry.applications.instances.get(id).setPosition({ left: 780, top: 60 }));
+  await window.evaluate(({ id }) => foundry.applications.instances.get(id).setPosition({ left: 800, top: 60 }));
   return window;
 }
 

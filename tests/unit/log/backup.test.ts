@@ -30,7 +30,7 @@ function played(seed: number, length = 60): Backup {
     id: "Actor.A",
     name,
     img: null,
-    system: { concept: "Café", notes: "<p>\r\n</p>" },
+    system: { concept: "Café", want: "Tea", bonds: "Tock\nPip", notes: "<p>\r\n</p>" },
     items: [trait],
   };
   return { table, characters: [character], chapters: [{ ...chapter, entries: Object.fromEntries(entries) }] };

@@ -8,10 +8,12 @@ import {
   addOption,
   changesTo,
   fillFrom,
+  fillSlots,
   hasItemLike,
   moveTrait,
   placeOption,
   removeItem,
+  startOver,
 } from "../../../src/sheets/plans.ts";
 import { typedWordsIn } from "../../../src/text/typed-words.ts";
 
@@ -166,4 +168,20 @@ test("the words of a command are those that were typed", () => {
   expect(typedWordsIn({ type: "revise", element: "e", change: { note: " New " }, was: { note: "Old" } })).toEqual([
     "New",
   ]);
+});
+
+test("starting over empties a sheet and its token's name, and can be taken back", () => {
+  const about = { "system.want": "Gold", "system.bonds": "Tock", "system.notes": "<p>Mine</p><p>Given</p>" };
+  const sheet = { ...filled, fields: { ...filled.fields, ...about } };
+  const edit = startOver(sheet, { name: "North", img: "blank.svg" }, "<p>Mine</p>");
+  const cleared = applied(sheet, edit);
+  expect(cleared.items).toEqual({});
+  expect(Object.values(cleared.fields)).toEqual(["North", "blank.svg", "North", "", "<p>Mine</p>", "", ""]);
+  expect(applied(cleared, inverse(edit))).toEqual(sheet);
+});
+
+test("filling the slots leaves those that are written, and repeats no option", () => {
+  const ideas = [option("Walk", 0), option("Run", 2), option("Jump", 2), option("Fly", 2), option("Dive", 5)];
+  const { slots } = optionsOn(applied(filled, fillSlots(filled, ideas, newId)));
+  expect(slots.map((each) => each?.name)).toEqual(["Run", "Hide", "Jump", undefined, undefined, "Dive"]);
 });

@@ -60,7 +60,8 @@ function lostBySix() {
 
 test("a bidder is told what the chance supposes, and can still reword their intention", () => {
   const card = draw(bidding(), "A");
-  expect(textOf(card)).toContain("50% to win against force 4 for 4 points If each bid still to be shown");
+  expect(textOf(card)).toContain("50% to win against force 4 If each bid still to be shown");
+  expect(textOf(card)).toContain("for 4 points");
   expect(control(card, "What do you want, and what do you do?").value).toBe("A prevails");
   set(control(card, "Force"), { value: "2.5" });
   expect(control(card, "Bid").title).toBe("Force must be a whole number from 0 to 12.");

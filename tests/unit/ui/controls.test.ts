@@ -96,7 +96,7 @@ describe("in random play", () => {
       draw(
         { ...table, elements: table.elements.slice(-3), welcomed: random.chance(0.9) },
         user,
-        random.pick(["play", "play", "story", "story", "ledger", "rules"]),
+        random.pick(["stage", "stage", "story", "story", "ledger", "settings"]),
       );
       // Some buttons lead away from the others, so neither order reaches them all.
       const sent = pressAll(undefined, (all) => (random.chance(0.5) ? all : all.reverse()));
@@ -116,7 +116,9 @@ describe("a control", () => {
   };
 
   test("that is held up says by what: the chair does not move mid-conflict", () => {
-    draw(conflict().table, "B", "play");
+    draw(conflict().table, "B", "stage");
+    buttons(".ot-strip > button")[1].click();
+    flushSync();
     expect(named("Take the narrator’s chair")?.title).toBe("Finish the open card first.");
   });
 

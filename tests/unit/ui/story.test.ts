@@ -75,7 +75,7 @@ test("a search finds an element by its wound", () => {
   game.play("D", { type: "inflict", name: "Limping", rating: 1, bearer: { name: "Guard" } });
   draw(game.table, "A");
   type("Search", "limping");
-  expect(texts(".ot-element .ot-who b")).toEqual(["Guard"]);
+  expect(texts(".ot-element > p > b")).toEqual(["Guard"]);
 });
 
 test("wounds are shown on a player with no character, and on a character that was deleted", () => {
@@ -84,6 +84,8 @@ test("wounds are shown on a player with no character, and on a character that wa
   game.senderOf = (user) => ({ ...senderOf(user), characterOf: () => undefined });
   game.play("D", { type: "inflict", name: "Cut", rating: 1, bearer: { id: "A", name: "A" } });
   draw(game.table, "A", { players: new Map(), sender: game.senderOf("A") });
+  all(".ot-strip > button")[0].click();
+  flushSync();
   expect(texts(".ot-circle [data-as=wound]")).toEqual(["Cut wound"]);
   expect(texts(".ot-page .ot-row:has([data-as=wound])")).toEqual(["Hero B Poisoned wound"]);
 });

@@ -1,0 +1,1 @@
+export const RULE_PAGES = { vote: "table/Points and rewards" };

@@ -1,0 +1,30 @@
+import { NARRATOR } from "../art/gallery.ts";
+import type { Subject } from "../art/pictures.ts";
+import { byId } from "../rules/core/lists.ts";
+import type { SeatId } from "../rules/core/values.ts";
+import type { StoryElement } from "../rules/table/state.ts";
+import type { Role } from "../story/record.ts";
+import type { View } from "./host.ts";
+import { namesAt, t } from "./words.ts";
+
+/** A seat's character, or its player for want of one. */
+export function seatFace({ table, players }: View, seat: SeatId): Subject {
+  const player = players.get(seat);
+  return { name: player?.character?.name ?? namesAt(table)(seat), kind: "person", picture: player?.img };
+}
+
+export function elementFace(view: View, { id, name, kind, picture }: StoryElement): Subject {
+  return { name, kind, picture: picture ?? view.portraitOf(id) };
+}
+
+export function sceneFace({ table: { scene, session } }: View): Subject {
+  return { name: scene.title || `${session.number}.${scene.number}`, kind: "place", picture: scene.picture };
+}
+
+/** A seat on a card, where a narrator never wears their own character's face. */
+export function roleFace(view: View, seat: SeatId, role: Role | undefined, narrates: boolean): Subject {
+  if (!role) return narrates ? { name: t("table.narrator"), kind: "fact", picture: NARRATOR } : seatFace(view, seat);
+  if (!role.id) return { ...seatFace(view, seat), name: role.name };
+  const element = byId(view.table.elements, role.id);
+  return { ...(element ? elementFace(view, element) : { kind: role.kind ?? "person" }), name: role.name };
+}

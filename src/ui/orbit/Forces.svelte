@@ -1,0 +1,52 @@
+<!-- Each side's force, and the odds that follow. -->
+<script lang="ts">
+  import { byId } from "../../rules/core/lists.ts";
+  import { otherSide, SIDES, type Side } from "../../rules/core/values.ts";
+  import { forceOf, leadInForce, leadOf, sideOf, stageOf, supposing } from "../../rules/orbit/conflict.ts";
+  import { conflictOdds } from "../../rules/orbit/costs.ts";
+  import type { Conflict } from "../../rules/orbit/state.ts";
+  import type { NameOf } from "../../story/words.ts";
+  import Balance from "../cards/Balance.svelte";
+  import { host } from "../host.ts";
+  import { live } from "../live.svelte.ts";
+  import { percent, t } from "../words.ts";
+  import { planBid } from "./bid-plan.ts";
+
+  const { conflict, inRole }: { conflict: Conflict; inRole: NameOf } = $props();
+  const member = $derived(byId(conflict.members, live.me));
+  /** This player's own force, while only they know it. */
+  const own = $derived.by(() => {
+    if (!member || member.bid || stageOf(conflict) !== "initiation") return undefined;
+    if (member.seal) return host.sealedForce(member.seal);
+    const { force, valid } = planBid(live.table, conflict, member);
+    return valid ? force : undefined;
+  });
+  const supposed = $derived(
+    supposing(live.table, conflict, own === undefined ? undefined : { seat: live.me, force: own }),
+  );
+  const isOpen = (side: Side): boolean =>
+    sideOf(conflict, side).some((each) => !each.bid && (each !== member || own === undefined));
+  const ends = $derived(
+    SIDES.map((side) => ({
+      figure: forceOf(supposed, side),
+      label: t(isOpen(side) ? "conflict.expected" : "conflict.force"),
+      supposed: isOpen(side),
+    })),
+  );
+  const chanceOf = (side: Side): number => conflictOdds(leadInForce(supposed, side));
+  const side = $derived(member?.side ?? 0);
+  const guessed = $derived(SIDES.some(isOpen));
+  const odds = $derived({ chance: percent(chanceOf(side)), force: forceOf(supposed, otherSide(side)) });
+</script>
+
+<!-- Once a die has landed, these would no longer be the odds. -->
+{#if !conflict.dice.some(Boolean)}
+  <Balance {ends} share={chanceOf(0)}>
+    <b class="ot-chance">
+      {member
+        ? t(guessed ? "conflict.chanceAgainst" : "conflict.chance", odds)
+        : t("conflict.chanceOf", { ...odds, name: inRole(leadOf(conflict, side)) })}
+    </b>
+    {#if guessed}<small>{t("conflict.supposing")}</small>{/if}
+  </Balance>
+{/if}

@@ -1,0 +1,21 @@
+<!-- A player's own intention: first as the question that the card asks, and then in their own words to reword. -->
+<script lang="ts">
+  import type { Conflict, Member } from "../../rules/orbit/state.ts";
+  import { send } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import { t } from "../words.ts";
+
+  const { conflict, member }: { conflict: Conflict; member: Member } = $props();
+</script>
+
+<div class={["ot-stack", member.ready ? "ot-says" : "ot-lead-in"]}>
+  <Field
+    name="{conflict.id}.{member.id}.intention"
+    label={t("conflict.intention")}
+    value={member.intention}
+    button={member.ready ? undefined : "conflict.ready"}
+    inPlace={member.ready}
+    main
+    onsubmit={(text: string) => send({ type: "intend", text })}
+  />
+</div>

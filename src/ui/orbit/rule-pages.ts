@@ -1,0 +1,6 @@
+export const RULE_PAGES = {
+  intention: "orbit/Intention",
+  initiation: "orbit/Initiation",
+  execution: "orbit/Execution",
+  effect: "orbit/Effect",
+};

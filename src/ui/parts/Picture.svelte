@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { addressOf, drawnFor, type Subject } from "../../art/pictures.ts";
+  import { live } from "../live.svelte.ts";
+
+  const { of: subject, class: className = "ot-portrait" }: { of: Subject; class?: string } = $props();
+  // Apart, so that a new view draws nothing again.
+  const { name, kind, picture } = $derived(subject);
+  const skin = $derived(live.table.skin);
+  const address = $derived(addressOf({ name, kind, picture }));
+  let broken = $state<string>();
+  const drawn = $derived(!address || address === broken);
+</script>
+
+<img
+  class={className}
+  src={drawn ? drawnFor({ name, kind, picture }, skin) : address}
+  data-kind={drawn ? kind : undefined}
+  alt=""
+  draggable="false"
+  referrerpolicy="no-referrer"
+  onerror={() => (broken = address)}
+/>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { GalleryPicture } from "../../art/gallery.ts";
+  import type { Subject } from "../../art/pictures.ts";
+  import { host } from "../host.ts";
+  import { loads } from "../pictures.ts";
+  import { t } from "../words.ts";
+  import Button from "./Button.svelte";
+  import Field from "./Field.svelte";
+  import Picture from "./Picture.svelte";
+
+  interface Props {
+    /** Where a half-typed address is kept. */
+    form: string;
+    of: Subject;
+    gallery: readonly GalleryPicture[];
+    /** An empty picture is none. */
+    onpick: (picture: string) => Promise<boolean>;
+  }
+  const { form, of: subject, gallery, onpick }: Props = $props();
+  const browse = host.browse();
+
+  async function pickAddress(address: string): Promise<boolean> {
+    if (!address || (await loads(address))) return !address || onpick(address);
+    host.warn(t("refusal.deadPortrait"));
+    return false;
+  }
+</script>
+
+<div class="ot-stack ot-picker" role="group" aria-label={t("picture.choose")}>
+  <div class="ot-pictures">
+    {#each [{ id: "none", picture: "" }, ...gallery] as { id, picture } (id)}
+      <button
+        type="button"
+        aria-label={t(`picture.${id}`)}
+        title={t(`picture.${id}`)}
+        aria-pressed={picture === (subject.picture ?? "")}
+        onclick={() => onpick(picture)}
+      >
+        <Picture of={{ ...subject, picture }} class="ot-cover" />
+      </button>
+    {/each}
+  </div>
+  <div class="ot-line">
+    <Field name="{form}.picture" label={t("picture.address")} onsubmit={pickAddress} />
+    {#if browse}<Button label="picture.browse" act={() => browse(onpick)} />{/if}
+  </div>
+</div>

@@ -1,0 +1,59 @@
+<!-- What they want, and whom they are bound to. -->
+<script lang="ts">
+  import Field from "../parts/Field.svelte";
+  import { t } from "../words.ts";
+  import type { ActorActions, ActorView } from "./sheet.ts";
+
+  interface Props {
+    view: ActorView;
+    actions: ActorActions;
+    editing: boolean;
+    onedit: () => void;
+  }
+  const { view, actions, editing, onedit }: Props = $props();
+  const bonds = $derived(view.bonds.split("\n").filter(Boolean));
+
+  /** An emptied bond goes. */
+  function setBond(at: number, text: string): Promise<boolean> {
+    return actions.change({ bonds: bonds.toSpliced(at, 1, text).filter(Boolean).join("\n") }, view.bonds);
+  }
+</script>
+
+{#if view.want || view.editable}
+  <section class="ot-want">
+    <h2>{t("sheet.want")}</h2>
+    {#if editing}
+      <Field
+        name="{view.uuid}.want"
+        label={t("sheet.wantHint")}
+        value={view.want}
+        inPlace
+        onsubmit={(want: string, was: string) => actions.change({ want }, was)}
+      />
+    {:else if view.want}<p>{view.want}</p>
+    {:else}<button type="button" class="ot-link" onclick={onedit}>{t("sheet.wantHint")}</button>{/if}
+  </section>
+{/if}
+{#if bonds.length || editing}
+  <section class="ot-bonds">
+    <h2>{t("sheet.bonds")}</h2>
+    {#each bonds as bond, i (i)}
+      {#if editing}
+        <Field
+          name="{view.uuid}.bond{i}"
+          label={t("sheet.bond", { number: i + 1 })}
+          value={bond}
+          inPlace
+          onsubmit={(text: string) => setBond(i, text)}
+        />
+      {:else}<p>{bond}</p>{/if}
+    {/each}
+    {#if editing}
+      <Field
+        name="{view.uuid}.bond"
+        label={t("sheet.addBond")}
+        onsubmit={(text: string) => setBond(bonds.length, text)}
+      />
+    {/if}
+  </section>
+{/if}

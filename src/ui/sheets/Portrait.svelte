@@ -1,0 +1,53 @@
+<!-- Who they are: the face, the name and the concept, which is all that a Limited viewer sees. -->
+<script lang="ts">
+  import type { Pool } from "../../rules/core/values.ts";
+  import { uses } from "../../rules/table/house.ts";
+  import { live } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Field from "../parts/Field.svelte";
+  import Picture from "../parts/Picture.svelte";
+  import { t } from "../words.ts";
+  import type { ActorActions, ActorView } from "./sheet.ts";
+
+  interface Props {
+    view: ActorView;
+    actions: ActorActions;
+    editing: boolean;
+    pool: Pool | undefined;
+    /** Whether another portrait is being chosen. */
+    choosing: boolean;
+  }
+  let { view, actions, editing, pool, choosing = $bindable() }: Props = $props();
+</script>
+
+<div class="ot-banner ot-tall">
+  <Picture of={{ name: view.name, kind: "person", picture: view.portrait }} class="ot-cover" />
+  {#if editing}
+    <div class="ot-tools"><Button label="sheet.portrait" pressed={choosing} act={() => (choosing = !choosing)} /></div>
+    <div class="ot-title">
+      <Field
+        name="{view.uuid}.name"
+        label={t("sheet.name")}
+        value={view.name}
+        inPlace
+        onsubmit={(name: string, was: string) => !name || actions.change({ name }, was)}
+      />
+    </div>
+    <Field
+      name="{view.uuid}.concept"
+      label={t("sheet.concept")}
+      value={view.concept}
+      inPlace
+      onsubmit={(concept: string, was: string) => actions.change({ concept }, was)}
+    />
+  {:else}
+    <p class="ot-title">{view.name}</p>
+    <p>{view.concept}</p>
+  {/if}
+  {#if pool && !view.limited && uses(live.table, "points")}
+    <div class="ot-purse">
+      <p><b>{pool.story}</b> <small>{t("field.story")}</small></p>
+      {#if pool.bonus}<p><b>{pool.bonus}</b> <small>{t("field.bonus")}</small></p>{/if}
+    </div>
+  {/if}
+</div>

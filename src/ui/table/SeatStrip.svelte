@@ -1,0 +1,41 @@
+<!-- Everyone at a glance. A click opens the ring at that seat. -->
+<script lang="ts">
+  import { seated } from "../../rules/table/circle.ts";
+  import { uses } from "../../rules/table/house.ts";
+  import { seatFace } from "../faces.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import Picture from "../parts/Picture.svelte";
+  import Points from "../parts/Points.svelte";
+  import { t } from "../words.ts";
+  import { isOnStage, roleOf } from "./seat-roles.ts";
+
+  const { picked, onpick }: { picked: string | undefined; onpick: (seat: string) => void } = $props();
+  const { table } = $derived(live);
+</script>
+
+<div class="ot-strip" role="group" aria-label={t("table.seats")}>
+  {#each seated(table) as seat (seat.id)}
+    {const face = $derived(seatFace(live.view, seat.id))}
+    {const narrates = $derived(seat.id === table.narrator)}
+    {const role = $derived(roleOf(live.view, seat))}
+    <!-- A ring around the portrait says so, and leaves room for the names. -->
+    {const ringed = $derived(isOnStage(table, seat.id) && !seat.away)}
+    <!-- A narrator's own character is off stage. -->
+    {const lead = $derived(narrates ? nameOf(seat.id) : face.name)}
+    <button
+      type="button"
+      class={[ringed && "ot-on", seat.away && "ot-away", narrates && "ot-narrates"]}
+      title="{nameOf(seat.id)} {role}"
+      aria-expanded={seat.id === picked}
+      onclick={() => onpick(seat.id)}
+    >
+      <Picture of={face} />
+      {#if uses(table, "points")}<Points pool={seat} />{/if}
+      <span>
+        <b>{lead}</b>
+        <small>{[nameOf(seat.id), !ringed && role].filter((word) => word && word !== lead).join(" · ")}</small>
+        {#if ringed}<small class="ot-spoken">{role}</small>{/if}
+      </span>
+    </button>
+  {/each}
+</div>

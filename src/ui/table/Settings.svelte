@@ -1,0 +1,17 @@
+<script lang="ts">
+  import Button from "../parts/Button.svelte";
+  import Backups from "./Backups.svelte";
+  import HouseRules from "./HouseRules.svelte";
+  import type { TableServices } from "./services.ts";
+  import Skins from "./Skins.svelte";
+
+  const { services, tour }: { services: TableServices; tour: () => void } = $props();
+</script>
+
+<div class="ot-row">
+  <Button label="welcome.rules" act={() => services.openRules()} />
+  <Button label="welcome.tour" act={tour} />
+</div>
+<Skins />
+<HouseRules />
+<Backups {services} />

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { backdrop } from "../../art/backdrop.ts";
+  import { SKINS } from "../../art/skins.ts";
+  import { SKIN_IDS } from "../../rules/table/state.ts";
+  import { live, send } from "../live.svelte.ts";
+  import { pressable } from "../parts/button.ts";
+  import { t } from "../words.ts";
+</script>
+
+<h2>{t("skin.title")}</h2>
+<div class="ot-skins" role="radiogroup" aria-label={t("skin.title")}>
+  {#each SKIN_IDS as skin (skin)}
+    {const chosen = $derived(skin === live.table.skin)}
+    <button
+      type="button"
+      role="radio"
+      aria-checked={chosen}
+      data-ot-skin={skin}
+      {...pressable(() => chosen || send({ type: "setSkin", skin }), live.reasonAgainst({ type: "setSkin", skin }))}
+    >
+      <img class="ot-cover" src={backdrop(skin, SKINS[skin], SKINS[skin].landscapes[0])} alt="" />
+      <b>{t(`skin.${skin}`)}</b>
+    </button>
+  {/each}
+</div>

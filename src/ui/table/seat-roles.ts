@@ -1,0 +1,25 @@
+import type { Table } from "../../rules/core/state.ts";
+import type { SeatId } from "../../rules/core/values.ts";
+import { nextNarrator } from "../../rules/table/rotation.ts";
+import type { Seat } from "../../rules/table/state.ts";
+import type { View } from "../host.ts";
+import { t } from "../words.ts";
+
+export function isOnStage({ session, scene }: Table, seat: SeatId): boolean {
+  return session.phase !== "closed" && scene.actors.includes(seat);
+}
+
+export function roleOf({ table, players }: View, { id, away }: Seat): string {
+  if (away) return t("table.away");
+  if (id === table.narrator) return t("table.narrator");
+  if (isOnStage(table, id)) return t(id === table.scene.spotlight ? "table.spotlight" : "table.inScene");
+  return players.get(id)?.online ? "" : t("table.offline");
+}
+
+/** In turns of one scene, each session opens with a roll, so nobody is next until it has. */
+export function whoIsNext(table: Table): SeatId | undefined {
+  const { house, narrator, session } = table;
+  const next =
+    house.rotation === "scene" && (!narrator || session.phase === "closed") ? undefined : nextNarrator(table);
+  return next && next !== narrator ? next : undefined;
+}
