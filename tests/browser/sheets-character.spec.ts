@@ -27,8 +27,10 @@ test("a sheet reads as a character until it is edited, and a half-typed bond out
 
   await button(sheet, "Edit").click();
   await enter(field(sheet, "What do they want most?"), "Her ship back");
-  await enter(field(sheet, "Bond 1"), "");
+  await field(sheet, "Bond 1").fill("");
+  await field(sheet, "Bond 2").click();
   await expect(field(sheet, "Bond 2")).toBeHidden();
+  await expect(field(sheet, "Bond 1")).toBeFocused();
   await field(sheet, /^Add a bond/).fill("Owes <b>Pip</b>");
   await north.evaluate(() =>
     sessionStorage.removeItem(Object.keys(sessionStorage).find((key) => key.includes("drafts"))),

@@ -75,7 +75,10 @@
           <h2>{t("sheet.readyMade")}</h2>
           <Gallery {actions} own={view.uuid} onpick={take} />
         </section>
-      {:else}<Drives {view} {actions} {editing} onedit={() => edit(true)} />{/if}
+      {/if}
+      {#if !blank || view.npc || view.want || view.bonds}
+        <Drives {view} {actions} {editing} onedit={() => edit(true)} />
+      {/if}
       {#if hasTraits}
         <!-- Each ruleset has its own names for the ratings. -->
         {#key ruleset}

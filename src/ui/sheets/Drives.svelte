@@ -2,6 +2,7 @@
 <script lang="ts">
   import Field from "../parts/Field.svelte";
   import { t } from "../words.ts";
+  import { followRows, type Row } from "./rows.ts";
   import type { ActorActions, ActorView } from "./sheet.ts";
 
   interface Props {
@@ -12,6 +13,8 @@
   }
   const { view, actions, editing, onedit }: Props = $props();
   const bonds = $derived(view.bonds.split("\n").filter(Boolean));
+  let known: Row[] = [];
+  const rows = $derived((known = followRows(known, bonds)));
 
   /** An emptied bond goes. */
   function setBond(at: number, text: string): Promise<boolean> {
@@ -37,10 +40,10 @@
 {#if bonds.length || editing}
   <section class="ot-bonds">
     <h2>{t("sheet.bonds")}</h2>
-    {#each bonds as bond, i (i)}
+    {#each rows as { id, text: bond }, i (id)}
       {#if editing}
         <Field
-          name="{view.uuid}.bond{i}"
+          name="{view.uuid}.bond{id}"
           label={t("sheet.bond", { number: i + 1 })}
           value={bond}
           inPlace
