@@ -59,7 +59,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   await expect(north.locator("#chat .ot-option")).toHaveCount(0);
   await looksRight(north);
   await offer(await openOwnSheet(east), "Thief").click();
-  await expect(card(west)).toContainText("Count a wound against East");
+  await expect(card(west)).toContainText("Count a wound against Pip Farthing");
   await cite(west, "Twisted Ankle");
   await intend(north, "Hold them off");
   await intend(east, "Run");

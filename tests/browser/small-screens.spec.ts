@@ -62,7 +62,8 @@ for (const [screen, width, height, fontSize] of [
 
     await evening(north, west, async (mover) => {
       await fits(mover);
-      for (const main of await tableWindow(mover).locator(".ot-main").all()) await expect(main).toBeInViewport();
+      for (const part of await tableWindow(mover).locator(".ot-main, .ot-chance").all())
+        await expect(part).toBeInViewport();
     });
   });
 }

@@ -16,11 +16,13 @@
     /** The page of the rules for each stage. */
     rules: Record<string, string>;
     children: Snippet;
+    /** How things stand, which stays in sight with the controls. */
+    standing?: Snippet;
     /** This viewer's own. */
     controls: Snippet;
     more?: Snippet;
   }
-  const { id, round, rules, children, controls, more }: Props = $props();
+  const { id, round, rules, children, standing, controls, more }: Props = $props();
   const procedure = $derived(byId(openProcedures(live.table), id));
   const title = $derived(procedure && t(`card.${procedure.kind}`));
   const stage = $derived(procedure?.stage);
@@ -78,25 +80,28 @@
     {/if}
     <Notices />
     {@render children()}
-    <div class={["ot-dock", mine && "ot-on"]}>
-      <div class="ot-controls" tabindex="-1">{@render controls()}</div>
-      <div class="ot-waiting">
-        {#if waitsFor.length}
-          <p>
-            {#if mine}<b>{t("card.yourMove")}</b>{/if}
-            {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
-          </p>
-        {/if}
-        {#each others.filter(isAway) as seat (seat)}<StandIn {seat} />{/each}
-      </div>
-      <details>
-        <summary>{t("card.more")}</summary>
-        <div class="ot-row">
-          {@render more?.()}
-          {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
+    <div class="ot-stack ot-foot">
+      {@render standing?.()}
+      <div class={["ot-dock", mine && "ot-on"]}>
+        <div class="ot-controls" tabindex="-1">{@render controls()}</div>
+        <div class="ot-waiting">
+          {#if waitsFor.length}
+            <p>
+              {#if mine}<b>{t("card.yourMove")}</b>{/if}
+              {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
+            </p>
+          {/if}
+          {#each others.filter(isAway) as seat (seat)}<StandIn {seat} />{/each}
         </div>
-        <Undo />
-      </details>
+        <details>
+          <summary>{t("card.more")}</summary>
+          <div class="ot-row">
+            {@render more?.()}
+            {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
+          </div>
+          <Undo />
+        </details>
+      </div>
     </div>
   </div>
 </div>

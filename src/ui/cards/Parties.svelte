@@ -9,7 +9,7 @@
   import type { Party } from "../../rules/table/party.ts";
   import { roleAt } from "../../story/roles.ts";
   import { roleFace } from "../faces.ts";
-  import { cite, citeAny, live, nameOf } from "../live.svelte.ts";
+  import { cite, citeAny, live } from "../live.svelte.ts";
   import { woundsOf } from "../offers.ts";
   import Chip from "../parts/Chip.svelte";
   import Move from "../parts/Move.svelte";
@@ -42,12 +42,13 @@
 <div class={["ot-side", won && "ot-on"]} data-side={side}>
   {#each parties.filter((party) => party.side === side) as party (party.id)}
     {const wounds = $derived(uncounted(party))}
+    {const face = $derived(roleFace(live.view, party.id, roleAt(table, party.id, characterName), party.narrates))}
     <div class="ot-party">
-      {@render row(party, roleFace(live.view, party.id, roleAt(table, party.id, characterName), party.narrates))}
+      {@render row(party, face)}
       {#if party.id === live.me}<Tray used={[...party.cites, ...counted]} {ruleset} />{/if}
       {#if wounds.length}
         <div class="ot-row">
-          <small class="ot-wide">{t("card.wounds", { name: nameOf(party.id) })}</small>
+          <small class="ot-wide">{t("card.wounds", { name: face.name })}</small>
           {#each wounds as wound (wound.id)}
             {const worth = $derived(RULESETS[ruleset].worth?.({ ...wound, wound: true }))}
             <Chip trait={wound} {ruleset} {worth} as="wound" onclick={() => cite(wound)} />

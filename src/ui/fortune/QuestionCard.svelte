@@ -74,11 +74,14 @@
       {#if !karmaStands}<small>{t("question.tellerDecides")}</small>{/if}
     </p>
   {/if}
-  {#if karmaStands}
-    <Balance ends={[a, b].map((figure) => ({ figure, label: t("question.best") }))} share={a + b ? a / (a + b) : 0.5}>
-      <b class="ot-chance">{t(`question.karma${verdict ?? "Tie"}`)}</b>
-    </Balance>
-  {/if}
+
+  {#snippet standing()}
+    {#if karmaStands}
+      <Balance ends={[a, b].map((figure) => ({ figure, label: t("question.best") }))} share={a + b ? a / (a + b) : 0.5}>
+        <b class="ot-chance">{t(`question.karma${verdict ?? "Tie"}`)}</b>
+      </Balance>
+    {/if}
+  {/snippet}
 
   {#snippet controls()}
     {#if party}

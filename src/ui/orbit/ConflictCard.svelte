@@ -31,7 +31,6 @@
 
 <Frame rules={RULE_PAGES} id={conflict.id} round={conflict.round}>
   <FaceOff>{#snippet side(each: Side)}<ConflictSide {conflict} side={each} />{/snippet}</FaceOff>
-  {#if !effect && SIDES.every((side) => leadOf(conflict, side))}<Forces {conflict} {inRole} />{/if}
 
   {#if effect}
     <p class="ot-verdict ot-outcome">
@@ -64,13 +63,17 @@
 
   {#if stage === "initiation" && members.every(hasBid)}<small>{t("conflict.unsealing")}</small>{/if}
 
+  {#snippet standing()}
+    {#if !effect && SIDES.every((side) => leadOf(conflict, side))}<Forces {conflict} {inRole} />{/if}
+  {/snippet}
+
   {#snippet controls()}
     {#if member}
       {#if live.offers({ type: "intend", text: ANY_TEXT })}
         {#if !member.ready}<Intention {conflict} {member} />{/if}
         {#if stage === "initiation"}<Bid {conflict} {member} />{/if}
       {:else if effect}
-        <Effect {conflict} {member} {effect} />
+        <Effect {conflict} {member} {effect} {inRole} />
       {:else if !conflict.dice[member.side]}
         <Move label="conflict.roll" main command={{ type: "roll" }} />
       {/if}

@@ -46,8 +46,10 @@
   {#snippet row(member: Member, face: Subject)}
     {const seat = $derived(byId(live.table.seats, member.id))}
     <Who seat={member.id} {face}>
-      <small class="ot-status">{statusOf(member)}</small>
-      {#if seat}<Points pool={seat} />{/if}
+      <div class="ot-tally">
+        {#if seat}<Points pool={seat} />{/if}
+        <small class="ot-status">{statusOf(member)}</small>
+      </div>
     </Who>
     {#if mayReword && member.id === live.me}
       {#if member.ready}<Intention {conflict} {member} />{/if}

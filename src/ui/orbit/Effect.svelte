@@ -6,8 +6,9 @@
   import { maySoakWith } from "../../rules/orbit/effect.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import { pointsOf } from "../../rules/table/circle.ts";
+  import type { NameOf } from "../../story/words.ts";
   import { draftNumber, drafts, setDraft } from "../drafts.svelte.ts";
-  import { live, nameOf } from "../live.svelte.ts";
+  import { live } from "../live.svelte.ts";
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
@@ -19,8 +20,9 @@
     conflict: Conflict;
     member: Member;
     effect: NonNullable<Conflict["effect"]>;
+    inRole: NameOf;
   }
-  const { conflict, member, effect }: Props = $props();
+  const { conflict, member, effect, inRole }: Props = $props();
   const leads = $derived(leadOf(conflict, member.side) === member.id);
   const won = $derived(member.side === effect.winner);
   const form = $derived(`${conflict.step}.${member.id}`);
@@ -35,7 +37,7 @@
       .join(", "),
   );
 
-  const bearers = $derived(bearersOf(live.table, won ? sideOf(conflict, otherSide(member.side)) : [member], nameOf));
+  const bearers = $derived(bearersOf(live.table, won ? sideOf(conflict, otherSide(member.side)) : [member], inRole));
   const rows = $derived(
     planWounds(form, drafts, bearers, (planned) => {
       const left = budget - sum(planned, ({ rating }) => worth(rating));

@@ -2,6 +2,7 @@ import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Named, Rating, SeatId } from "../../rules/core/values.ts";
 import type { Member, NewWound } from "../../rules/orbit/state.ts";
+import { opponentOf } from "../../story/roles.ts";
 import { t } from "../words.ts";
 
 interface BearerChoice {
@@ -19,11 +20,12 @@ interface Row {
   bearer: string;
 }
 
-/** An actor bears their own wounds. The narrator's go on an element: one that was cited, or else one in the scene. */
+/** An actor bears their own wounds. The narrator's go on an element: the opponent, one that was cited, or one in the scene. */
 export function bearersOf(table: Table, members: readonly Member[], nameOf: (seat: SeatId) => string): BearerChoice[] {
-  return members.flatMap(({ id: seat, narrates, cites }): BearerChoice[] => {
+  return members.flatMap((member): BearerChoice[] => {
+    const { id: seat, narrates, cites } = member;
     if (!narrates) return [{ id: seat, label: nameOf(seat), seat }];
-    const ids = new Set([...cites.map((cite) => cite.of?.id), ...table.scene.elements]);
+    const ids = new Set([opponentOf(table, member)?.id, ...cites.map((cite) => cite.of?.id), ...table.scene.elements]);
     const known = [...ids].flatMap((id) => byId(table.elements, id) ?? []).map(({ id, name }) => ({ id, name }));
     const elements: Named[] = known.length ? known : [{ name: t("conflict.opposition") }];
     return elements.map((element) => ({ id: element.id ?? seat, label: element.name, seat, element }));

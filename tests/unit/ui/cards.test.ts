@@ -141,3 +141,16 @@ test("the keyboard stays where a card was", () => {
   drawn.pop()!();
   expect(document.activeElement).toBe(card);
 });
+
+test("a wound goes to the opponent whom the card names, whatever was cited first", () => {
+  const game = seatedGame();
+  game.play("D", { type: "establish", name: "Wall", kind: "place" });
+  game.play("D", { type: "establish", name: "Guard", kind: "person" });
+  game.play("A", { type: "openConflict" });
+  game.cite("D", ...["Wall", "Guard"].map((name) => ({ name: "Hard", rating: 1 as const, owner: { name } })));
+  game.bid({ A: 0, D: 0 });
+  game.roll({ A: 6, D: 1 });
+  const card = draw(game, "A");
+  set(control(card, "Name a wound to force"), { value: "Humbled" });
+  expect(press(card, "Force 1 wound")).toMatchObject({ wounds: [{ bearer: { name: "Guard" } }] });
+});
