@@ -16,7 +16,7 @@
   const { table, players } = $derived(live.view);
   const { scene, narrator, elements } = $derived(table);
   const staged = $derived(new Set(scene.elements));
-  const lead = $derived(scene.actors.find((seat) => seat === scene.spotlight || scene.actors.length === 1));
+  const lead = $derived(scene.actors.find((seat) => seat === scene.spotlight) ?? scene.actors[0]);
 </script>
 
 <SceneHeading>{@render children()}</SceneHeading>

@@ -2,6 +2,7 @@
   import type { Snippet } from "svelte";
   import { SCENERY } from "../../art/gallery.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import { restored, words } from "../drafts.svelte.ts";
   import { sceneFace, seatFace } from "../faces.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -18,6 +19,14 @@
     return t(`table.${live.narrates ? "youNarrate" : "narrates"}${data.other ? "For" : ""}`, data);
   });
   let picturing = $state(false);
+
+  // Words that a card interrupted are sent as the scene returns, or they would look saved to their writer alone.
+  $effect(() => {
+    const names = [`${form}.title`, `${form}.description`];
+    return () => {
+      for (const name of names) if (words.has(name)) restored.add(name);
+    };
+  });
 </script>
 
 <div class="ot-hero">

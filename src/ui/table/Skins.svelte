@@ -11,12 +11,14 @@
 <div class="ot-skins" role="radiogroup" aria-label={t("skin.title")}>
   {#each SKIN_IDS as skin (skin)}
     {const chosen = $derived(skin === live.table.skin)}
+    <!-- While another is on its way, a click on the present one is a second thought. -->
+    {const settled = $derived(chosen && !live.view.pending)}
     <button
       type="button"
       role="radio"
       aria-checked={chosen}
       data-ot-skin={skin}
-      {...pressable(() => chosen || send({ type: "setSkin", skin }), live.reasonAgainst({ type: "setSkin", skin }))}
+      {...pressable(() => settled || send({ type: "setSkin", skin }), live.reasonAgainst({ type: "setSkin", skin }))}
     >
       <img class="ot-cover" src={backdrop(skin, SKINS[skin], SKINS[skin].landscapes[0])} alt="" />
       <b>{t(`skin.${skin}`)}</b>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBusy } from "../../rules/core/procedures.ts";
+  import { openProcedures } from "../../rules/core/procedures.ts";
   import { uses } from "../../rules/table/house.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { sceneFace } from "../faces.ts";
@@ -27,12 +27,16 @@
   const offstage = $derived(uses(table, "points") ? ["ledger", "settings"] : ["settings"]);
   const tabs = $derived(["stage", "story", "recap", ...offstage]);
   const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "stage");
+  const card = $derived(tab === "stage" ? openProcedures(table)[0]?.id : undefined);
   /** A card brings its own notices and its own undo. */
-  const showsCard = $derived(tab === "stage" && isBusy(table));
+  const showsCard = $derived(card !== undefined);
   let choosing = $state(false);
   /** The seat whose actions the ring shows, while it is open. */
   let picked = $state<string>();
   let root = $state<HTMLElement>();
+
+  /** Each card is read from its top, and so is the scene after it. */
+  const fromTop = (_: string | undefined) => (page: HTMLElement) => void (page.scrollTop = 0);
 
   function tour(): void {
     setDraft("tab");
@@ -88,7 +92,7 @@
     </div>
     {#key tab}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="ot-page" data-tab={tab} tabindex="0" aria-label={t(`tab.${tab}`)}>
+      <section class="ot-page" data-tab={tab} tabindex="0" aria-label={t(`tab.${tab}`)} {@attach fromTop(card)}>
         {#if !showsCard}<Notices />{/if}
         <Unsent />
         {#if tab === "stage"}<Play {services} {tour} choose={() => (choosing = true)} />

@@ -102,3 +102,29 @@ test("a made-up trait with no rating stays in its field, and the narrator is tol
     .toEqual([expect.stringContaining("Slippery"), "Slippery"]);
   expect(testHost.sent).toEqual([]);
 });
+
+test("a description that a conflict interrupted is sent as the scene returns, which is read from its top", async () => {
+  const game = seatedGame();
+  const show = () => (testHost.show(game.table, "D"), flushSync());
+  draw(game.table, "D");
+  setDraft("tab");
+  flushSync();
+  const field = document.querySelector<HTMLTextAreaElement>(".ot-description textarea")!;
+  Object.assign(field, { value: "Fog" }).dispatchEvent(new Event("input", { bubbles: true }));
+  game.play("A", { type: "openConflict" });
+  show();
+  expect(testHost.sent).toEqual([]);
+  all(".ot-page")[0].scrollTop = 200;
+  game.play("A", { type: "proposeEnding", ending: "cancelled" });
+  show();
+  expect(testHost.sent).toMatchObject([{ command: { type: "describeScene", text: "Fog", was: "" } }]);
+  expect(all(".ot-page")[0].scrollTop).toBe(0);
+});
+
+test("the present skin can be chosen again while another is on its way", () => {
+  draw(seatedGame().table, "D", { pending: true });
+  setDraft("tab", "settings");
+  flushSync();
+  all('.ot-skins [aria-checked="true"]')[0].click();
+  expect(testHost.sent).toMatchObject([{ command: { type: "setSkin", skin: "moonlit" } }]);
+});
