@@ -4,7 +4,7 @@ import { expect, notifications, playedSounds, queueFaces, test } from "./support
 
 test.use({ seed: westNarrates() });
 
-const spoken = (page) => page.locator(".ot-spoken");
+const spoken = (page) => page.locator(".ot-spoken[role=status]");
 
 /** Tabs to a control from wherever the keyboard is, backward if it comes earlier in the page. */
 async function tabTo(target) {
