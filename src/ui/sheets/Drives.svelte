@@ -14,7 +14,10 @@
   const { view, actions, editing, onedit }: Props = $props();
   const bonds = $derived(view.bonds.split("\n").filter(Boolean));
   let known: Row[] = [];
-  const rows = $derived((known = followRows(known, bonds)));
+  const rows = $derived.by(() => {
+    known = followRows(known, bonds);
+    return known;
+  });
 
   /** An emptied bond goes. */
   function setBond(at: number, text: string): Promise<boolean> {
