@@ -89,8 +89,9 @@ test("three players split, trigger, pass and are skipped, round after round", as
     "All Hands!",
     "Light Fingers",
     "passes",
-    "Narrator",
+    "",
   ]);
+  await expect(result(north).locator(".ot-who").last()).toHaveText("Narrator West");
   await expect(card(north)).toContainText("Round 2");
   await expect(card(north)).toContainText("Pip Farthing is active.");
   await looksRight(north);
