@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { closeRing } from "./support/evening.ts";
 import {
   entriesIn,
   eventsIn,
@@ -97,6 +98,7 @@ for (const generation of [13, 14] as const) {
       await once(north, "Vote for West");
       await once(west, "Withhold my vote");
       await once(west, "Close and pay");
+      await closeRing(west);
       await button(desk, "Start a session").click();
       await queueFaces(west, 1, 6);
       await once(west, "Start session 2", desk);
