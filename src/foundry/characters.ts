@@ -56,9 +56,10 @@ export function characterOf(user: User.Implementation): Actor.Implementation | u
   return user.character ?? (user.isGM ? undefined : game.actors.find((actor) => isCharacterOf(actor, user.id ?? "")));
 }
 
-/** Of an Actor, or of its entry in a pack's index. A default picture is none. */
+/** Of an Actor, or of its entry in a pack's index. A token may be in disguise, and shows its own. A default picture is none. */
 export function portraitOf(actor: unknown): string | undefined {
-  const img = actor && typeof actor === "object" && "img" in actor ? actor.img : undefined;
+  const own = actor && typeof actor === "object" && "img" in actor ? actor.img : undefined;
+  const img = isActor(actor) && actor.token ? actor.token.texture.src : own;
   return typeof img === "string" ? chosenPicture(img) : undefined;
 }
 

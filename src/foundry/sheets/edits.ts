@@ -11,6 +11,7 @@ import { characterOf } from "../characters.ts";
 import { itemTypesInPlay } from "../documents.ts";
 import { explain, notify } from "../notify.ts";
 import { defaultArt } from "../system.ts";
+import { blocksOf, plainText } from "./html.ts";
 import { editsOf, type Undoable } from "./queue.ts";
 import { copyOf, type Owned } from "./source.ts";
 
@@ -119,11 +120,11 @@ export function fillSlots(client: Client, actor: Character, options: readonly Sh
 
 /** Notes without the paragraphs that came with a ready-made character. The server rewrites markup, so their words decide. */
 function ownNotes(notes: string, readyMade: readonly string[]): string {
-  const bodyOf = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
-  const given = new Set([...bodyOf(readyMade.join("")).children].map(({ textContent }) => textContent));
-  const body = bodyOf(notes);
-  for (const block of [...body.children]) if (given.has(block.textContent)) block.remove();
-  return body.innerHTML.trim();
+  const given = new Set(blocksOf(readyMade.join("")).map(plainText).filter(Boolean));
+  return blocksOf(notes)
+    .filter((block) => !given.has(plainText(block)))
+    .join("")
+    .trim();
 }
 
 export function startOver(client: Client, actor: Character, readyMadeNotes: readonly string[]): Promise<boolean> {

@@ -110,9 +110,7 @@ export class EditQueue {
     this.#changed(edit.uuid);
     if (connection.hasDropped) return Promise.resolve(true);
     return this.#oneAtATime(async () => {
-      // Tabs that reload together find the same edits.
-      while (Math.abs(Date.now() - (outbox.edits.get(edit.id)?.sent ?? 0)) < PATIENCE)
-        await new Promise((resolve) => setTimeout(resolve, 100));
+      if (late) await this.#claim(edit);
       // The socket would hold the write and send it blind on reconnecting. It stays in the outbox for the reload.
       if (connection.hasDropped) return true;
       const refusal = await this.#write(edit);
@@ -125,6 +123,18 @@ export class EditQueue {
       else explain(refusal);
       return !refusal;
     });
+  }
+
+  /** Tabs that reload together find the same edits. Each marks one, and the mark that storage still holds a moment later has it. */
+  async #claim(edit: PendingEdit): Promise<void> {
+    const { edits } = this.#client.outbox;
+    let mine: number | undefined;
+    for (let stored; (stored = edits.get(edit.id)) && (mine === undefined || stored.sent !== mine);) {
+      // The fraction tells apart two marks of one millisecond.
+      if (Math.abs(Date.now() - (stored.sent ?? 0)) >= PATIENCE)
+        edits.put(edit.id, { ...edit, sent: (mine = Date.now() + Math.random()) });
+      await new Promise((resolve) => setTimeout(resolve, 250));
+    }
   }
 
   async #write(edit: PendingEdit): Promise<LogRefusal | undefined> {
