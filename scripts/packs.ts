@@ -4,8 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 // @ts-expect-error The CLI ships no types; the two calls are typed below.
 import * as untypedCli from "@foundryvtt/foundryvtt-cli";
+import { PROMPTS_FILE } from "../src/prompts/tables.ts";
 import { OPPONENTS_FILE } from "../src/rules/table/opponents.ts";
 import { opponents, SOURCES, type PackDocument } from "./packs-sources.ts";
+import { promptTables } from "./prompts.ts";
 
 export type { PackDocument };
 export type PackName = keyof typeof SOURCES;
@@ -66,6 +68,7 @@ export async function buildPacks(outDir: string): Promise<void> {
   try {
     for (const name of PACK_NAMES) await buildPack(name, join(outDir, name), join(scratch, name));
     await writeFile(join(outDir, "..", OPPONENTS_FILE), JSON.stringify(opponents()));
+    await writeFile(join(outDir, "..", PROMPTS_FILE), JSON.stringify(promptTables()));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

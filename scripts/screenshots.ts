@@ -49,31 +49,22 @@ await atTable(readyWorld(), async ({ join }) => {
   await shoot(north.locator(".ot-window"), "sheet");
   await showSheet(north, false);
   for (const page of [north, south, west]) await page.locator(".ot-launcher button").click();
-  const picture = "systems/orbit-table/assets/npcs/the-mudflats.svg";
-  await play(west, {
-    type: "establish",
-    name: "The Mudflats",
-    kind: "place",
-    picture,
-    traits: [{ name: "Sucking Mud", rating: 2 }],
-  });
+  for (const text of ["Who is holding the moon back?", "Pip owes the Watch a name"])
+    await play(west, { type: "openThread", text });
   await shoot(stage(north), "stage");
 
   await play(north, { type: "openConflict", intention: "I get us through the gate: the keeper sailed with me once." });
-  await play(south, { type: "join", side: 0 });
   for (const [page, trait] of [
     [north, "Sea Captain"],
-    [south, "Stubborn"],
+    [north, "Friends in Low Places"],
     [west, "Heard It All"],
-    [west, "Sucking Mud"],
+    [west, "Slick with Weed"],
   ] as const)
     await chip(page, trait).click();
-  await play(south, { type: "intend", text: "I read him the tide tables until he weeps." });
   await play(west, { type: "intend", text: "The gate stays shut until the moon is up." });
   await play(west, { type: "bid", force: 5 });
-  await play(south, { type: "bid", force: 2 });
   await shoot(stage(north), "conflict");
-  await play(north, { type: "bid", force: 4, roll: true }, 5);
+  await play(north, { type: "bid", force: 6, roll: true }, 5);
   await play(west, { type: "roll" }, 2);
   await stage(north).getByLabel("Name a wound to force").fill("Sentimental");
   await button(stage(north), "Force 1 wound").click();
@@ -98,6 +89,8 @@ await atTable(readyWorld(), async ({ join }) => {
 
   const shots = [];
   await play(west, { type: "setHouse", house: { rotation: "fixed" } });
+  for (const thread of await west.evaluate<string[]>("game.system.api.table().threads.map(({ id }) => id)"))
+    await play(west, { type: "resolveThread", thread });
   for (const [skin, theme, title, text, name] of OTHER_GAMES) {
     await play(west, { type: "nextScene", title });
     await play(west, { type: "setSkin", skin });

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Link } from "../log/chapter.ts";
 import type { AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/table-log.ts";
+import type { Suggestion } from "../prompts/scene.ts";
 import { report, reporting } from "../report.ts";
 import { diceFor } from "../rules/core/dice.ts";
 import { checkFields } from "../rules/core/fields.ts";
@@ -14,6 +15,7 @@ import { isItem } from "./characters.ts";
 import { use } from "./citing.ts";
 import type { Client } from "./client.ts";
 import { rollAlone } from "./dice/throws.ts";
+import { lazy } from "./lazy.ts";
 import { explain } from "./notify.ts";
 
 const Word = v.optional(v.pipe(v.string(), v.minLength(1)));
@@ -62,6 +64,7 @@ interface Api {
   openTable(): Promise<void>;
   roll(ruleset: unknown, figures?: unknown): Promise<Outcome>;
   use(uuid: unknown): Promise<boolean>;
+  prompt(): Promise<Suggestion>;
 }
 
 function apiOf(client: Client): Api {
@@ -78,6 +81,7 @@ function apiOf(client: Client): Api {
     undo: () => submit({ type: "undo" }),
     openTable: () => client.tableWindow.open(),
     roll: (name, figures = {}) => rollByName(client, name, figures),
+    prompt: async () => (await lazy(import("./prompts.ts"))).prompt(client),
     async use(uuid) {
       const item =
         typeof uuid === "string" && (await fromUuid(uuid).catch(reporting(`"${uuid}" could not be looked up`)));

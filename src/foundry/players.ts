@@ -16,7 +16,7 @@ export interface Players {
 
 function veiled(character: Character): Character {
   const hidden = { name: t("flow.hidden"), effect: "" };
-  return { ...character, want: "", traits: [], options: character.options.map(() => hidden) };
+  return { ...character, want: "", bonds: "", traits: [], options: character.options.map(() => hidden) };
 }
 
 function nameOf(uuid: string): string | undefined {
@@ -31,8 +31,14 @@ export function readPlayers(): Players {
   for (const user of game.users) {
     const { id, name, active: online, isGM: gamemaster } = user;
     const actor = characterOf(user);
-    const want = actor?.system instanceof CharacterData ? actor.system.want : "";
-    const whole = actor && { ...bearerOf(actor), want, traits: offersOf(actor), options: optionsOf(actor).slots };
+    const { want = "", bonds = "" } = actor?.system instanceof CharacterData ? actor.system : {};
+    const whole = actor && {
+      ...bearerOf(actor),
+      want,
+      bonds,
+      traits: offersOf(actor),
+      options: optionsOf(actor).slots,
+    };
     const mayRead = user.isSelf || actor?.testUserPermission(game.user, "OBSERVER");
     const character = mayRead ? whole : whole && veiled(whole);
     shown.set(id, { name, online, img: portraitOf(actor), character });

@@ -4,7 +4,7 @@ import type { Table } from "../rules/core/state.ts";
 import type { Pool, SeatId } from "../rules/core/values.ts";
 import { readChapter, type Chapter, type Link } from "./chapter.ts";
 import { parseSnapshot } from "./format.ts";
-import { momentsOf, type Moment } from "./moments.ts";
+import { changesOf, type Change } from "./changes.ts";
 import type { ChapterData } from "./store.ts";
 import type { Unreadable } from "./stored.ts";
 
@@ -70,8 +70,8 @@ export function ledgerOf(links: readonly Link[]): LedgerRow[] {
   const none = { story: 0, bonus: 0 };
   for (const link of links) {
     if (link.before.seats === link.after.seats) continue;
-    const moments: Moment<TableEvent | undefined>[] = link.undid ? [{ ...link, event: undefined }] : momentsOf(link);
-    for (const { event, before, after } of moments) {
+    const changes: Change<TableEvent | undefined>[] = link.undid ? [{ ...link, event: undefined }] : changesOf(link);
+    for (const { event, before, after } of changes) {
       for (const [seat, name] of new Map([...before.seats, ...after.seats].map(({ id, name }) => [id, name]))) {
         const old = byId(before.seats, seat) ?? none;
         const { story, bonus } = byId(after.seats, seat) ?? none;

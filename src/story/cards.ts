@@ -1,11 +1,11 @@
 import type { Link } from "../log/chapter.ts";
-import { momentsOf } from "../log/moments.ts";
+import { changesOf } from "../log/changes.ts";
 import { byId } from "../rules/core/lists.ts";
 import { openProcedures, VOTE_RULESET } from "../rules/core/procedures.ts";
 import type { Table } from "../rules/core/state.ts";
 import { eventsListedAs, linesAmong, withoutRepeats, type Line } from "./lines.ts";
 import type { CardRecord, Part } from "./record.ts";
-import { roleAt, type CharacterNames } from "./roles.ts";
+import { settledRoleAt, type CharacterNames } from "./roles.ts";
 import { cardWords } from "./rulesets.ts";
 import { actedFor, summaryOf } from "./summaries.ts";
 import type { LandedRoll, Names } from "./words.ts";
@@ -32,11 +32,11 @@ function noticeLines(link: Link, names: Names): Line[] {
   const { entry, before } = link;
   if (link.undid) return summaryOf(link, names);
   if (entry.aside) return [{ type: "log_setAside", name: names(before)(entry.by), count: entry.aside.length }];
-  const moments = momentsOf(link);
+  const changes = changesOf(link);
   const [first, second] = entry.events?.filter(({ type }) => type !== "sat") ?? [];
   // These are news only when they are the whole action.
   const alone = !second && (first?.type === "chairMoved" || (first?.type === "awaySet" && first.away));
-  const lines = (alone ? [first.type] : NOTICES).flatMap((type) => linesAmong(moments, [type], names));
+  const lines = (alone ? [first.type] : NOTICES).flatMap((type) => linesAmong(changes, [type], names));
   if (first?.type === "namesDrawn") lines.unshift({ type: "log_namesDrawn" });
   return lines.length ? [...lines, ...actedFor(link, names)] : [];
 }
@@ -57,18 +57,18 @@ export function resultOf(
   const { kind, id, ruleset } = ended;
   const holdsIt = (table: Table): boolean => table[kind]?.id === id;
   const links = inEffect.filter(({ before, after }) => holdsIt(before) || holdsIt(after));
-  const moments = links.flatMap(momentsOf).filter(({ before }) => holdsIt(before));
-  const roles: Names = (table) => (seat) => roleAt(table, seat ?? "", characterName)?.name ?? names(table)(seat);
+  const changes = links.flatMap(changesOf).filter(({ before }) => holdsIt(before));
+  const roles: Names = (table) => (seat) => settledRoleAt(table, seat ?? "", characterName)?.name ?? names(table)(seat);
   const ending = cardWords(ended).ending({
     table: link.before,
-    moments,
+    changes,
     nameOf: names(link.before),
-    tell: (...types) => linesAmong(moments, types, names),
-    tellInRole: (...types) => linesAmong(moments, types, roles),
+    tell: (...types) => linesAmong(changes, types, names),
+    tellInRole: (...types) => linesAmong(changes, types, roles),
   });
   if (!ending) return undefined;
   const { rolls = [], lines, ...rest } = ending;
-  const inRole = (part: Part): Part => ({ ...part, role: roleAt(link.before, part.seat, characterName) });
+  const inRole = (part: Part): Part => ({ ...part, role: settledRoleAt(link.before, part.seat, characterName) });
   const boxes = rest.boxes?.map((box) => ({ ...box, parts: box.parts?.map(inRole) }));
   const standIns = withoutRepeats(links.flatMap((each) => actedFor(each, names)));
   return { record: { ...rest, boxes, ruleset, kind, lines: [...lines, ...standIns] }, rolls };

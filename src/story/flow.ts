@@ -1,4 +1,4 @@
-import type { Moment } from "../log/moments.ts";
+import type { Change } from "../log/changes.ts";
 import type { flowEvents } from "../rules/flow/events.ts";
 import { pairings } from "../rules/flow/pairings.ts";
 import { turnsTaken } from "../rules/flow/round.ts";
@@ -36,19 +36,19 @@ function roundLine(round: number, scene: string | undefined): Line {
 const openingScene = ({ round, scene }: Flow): string | undefined => (round === 1 ? scene : undefined);
 
 /** Where the round waited for another card: after how many turns, or -1 if before the roll. */
-function pausesIn(moments: readonly Moment[]): { after: number; line: Line }[] {
-  return moments.flatMap(({ event: { type }, before: { flow } }) => {
+function pausesIn(changes: readonly Change[]): { after: number; line: Line }[] {
+  return changes.flatMap(({ event: { type }, before: { flow } }) => {
     if (!flow || (type !== "conflictOpened" && type !== "asked")) return [];
     const line: Line = { type: type === "asked" ? "flow_paused_question" : "flow_paused_conflict" };
     return { after: flow.faces ? turnsTaken(flow.triggers).length : -1, line };
   });
 }
 
-function ending({ table: { flow }, moments, tell, nameOf }: Played): Ending | undefined {
+function ending({ table: { flow }, changes, tell, nameOf }: Played): Ending | undefined {
   if (!flow) return undefined;
   const { round, faces, split, triggers, narrator, handedOn } = flow;
   const name = nameOf(flow.active);
-  const says = moments.map(({ event }) => event).find((event) => event.type === "sceneUpdated")?.text;
+  const says = changes.map(({ event }) => event).find((event) => event.type === "sceneUpdated")?.text;
   const parts = turnsTaken(triggers).map(({ seat, number, name: option, effect }): Part => {
     const who = { seat, name: nameOf(seat) };
     if (number === null) return { ...who, note: { type: "flow_passed" } };
@@ -57,7 +57,7 @@ function ending({ table: { flow }, moments, tell, nameOf }: Played): Ending | un
   const update: Part[] = says
     ? [{ seat: narrator, name: nameOf(narrator), note: { type: "table_narrator" }, says }]
     : [];
-  const pauses = pausesIn(moments);
+  const pauses = pausesIn(changes);
   const pausedAt = (turn: number): Line[] => pauses.flatMap(({ after, line }) => (after === turn ? line : []));
   const breaks = [...new Set(pauses.map(({ after }) => after).filter((after) => after >= 0))];
   const opening: Line[] = [

@@ -39,9 +39,9 @@ export function questionCiteStatus({ marked, wound }: Cite): CiteStatus | undefi
   return wound ? "wound" : undefined;
 }
 
-function ending({ table: { question }, moments, tell, nameOf }: Played): Ending | undefined {
+function ending({ table: { question }, changes, tell, nameOf }: Played): Ending | undefined {
   if (!question) return undefined;
-  const narrated = moments.map(({ event }) => event).find((event) => event.type === "narrated");
+  const narrated = changes.map(({ event }) => event).find((event) => event.type === "narrated");
   // Dice that were rolled stay on the record, even when the question does not.
   if (!narrated)
     return poolsAreFixed(question) ? { lines: [...tell("questionDropped"), ...tell("fortuneRolled")] } : undefined;

@@ -1,21 +1,23 @@
 import * as v from "valibot";
-import type { Moment } from "../log/moments.ts";
+import type { Change } from "../log/changes.ts";
 import type { EventBodies, TableEvent } from "../rules/core/evolve.ts";
 import { byType } from "../rules/core/shapes.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { AllOf, RulesetId } from "../rules/rulesets.ts";
 import { elementWords } from "./elements.ts";
+import { fictionWords } from "./fiction.ts";
 import { giveSeatWords } from "./give-seat.ts";
 import { lookWords } from "./look.ts";
 import { RULESET_WORDS } from "./rulesets.ts";
 import { tableWords } from "./table.ts";
 import type { Names, Wordings } from "./words.ts";
 
-const ALL_WORDS = [tableWords, giveSeatWords, lookWords, elementWords, ...Object.values(RULESET_WORDS)];
+const ALL_WORDS = [tableWords, giveSeatWords, lookWords, fictionWords, elementWords, ...Object.values(RULESET_WORDS)];
 
 type Lines = typeof tableWords.lines &
   typeof giveSeatWords.lines &
   typeof lookWords.lines &
+  typeof fictionWords.lines &
   typeof elementWords.lines &
   AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
 type Fields<Entry> = Entry extends readonly [string, ...infer Rest extends string[]] ? Rest[number] : never;
@@ -38,9 +40,9 @@ export function linesOf<K extends keyof EventBodies>(event: TableEvent<K>, befor
   return [WORDINGS[event.type](event, before, names(before))].flat();
 }
 
-/** These moments' events of these types, in words. */
-export function linesAmong(moments: readonly Moment[], types: readonly string[], names: Names): Line[] {
-  return moments.flatMap(({ event, before }) => (types.includes(event.type) ? linesOf(event, before, names) : []));
+/** These changes' events of these types, in words. */
+export function linesAmong(changes: readonly Change[], types: readonly string[], names: Names): Line[] {
+  return changes.flatMap(({ event, before }) => (types.includes(event.type) ? linesOf(event, before, names) : []));
 }
 
 /** The types of event that any part of the game lists under this heading. */
@@ -48,7 +50,7 @@ export function eventsListedAs(list: "inRecap" | "notices" | "incidental" | "rol
   return ALL_WORDS.flatMap((words): readonly TableEvent["type"][] => words[list]);
 }
 
-export function settledBy({ event, before }: Moment, names: Names): Line[] {
+export function settledBy({ event, before }: Change, names: Names): Line[] {
   return ALL_WORDS.flatMap((words) => words.settledBy?.(event, before, names(before)) ?? []);
 }
 

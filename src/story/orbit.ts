@@ -73,9 +73,9 @@ function score({ conflict }: Table, side: Side): number {
 const total = ({ story, bonus }: Pool): number => story + bonus;
 const cancels = (event: TableEvent): boolean => event.type === "conflictEnded" && event.ending === "cancelled";
 
-function ending({ table, moments, tell, tellInRole, nameOf }: Played): Ending {
+function ending({ table, changes, tell, tellInRole, nameOf }: Played): Ending {
   const { conflict } = table;
-  const events = moments.map(({ event }) => event);
+  const events = changes.map(({ event }) => event);
   const [verdict, refunds] = [tellInRole("conflictEnded"), tell("refunded")];
   if (!conflict || events.some(cancels)) return { lines: [...verdict, ...refunds] };
   const { effect, dice, round } = conflict;

@@ -1,12 +1,13 @@
 import type { Link } from "../log/chapter.ts";
 import type { SessionRecord } from "../log/history.ts";
-import { momentsOf, type Moment } from "../log/moments.ts";
+import { changesOf, type Change } from "../log/changes.ts";
 import { isBusy, openProcedures } from "../rules/core/procedures.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { RulesetId } from "../rules/rulesets.ts";
 import { chairIsIdle, seated } from "../rules/table/circle.ts";
 import { eventsListedAs, linesAmong, linesOf, settledBy, type Line } from "./lines.ts";
 import { Mentions } from "./mentions.ts";
+import { Rewordings } from "./rewordings.ts";
 import { cardWords } from "./rulesets.ts";
 import { actedFor, hasRoll, undoLine } from "./summaries.ts";
 import type { Names } from "./words.ts";
@@ -37,6 +38,10 @@ const OUTLASTS_A_CARD: readonly Line["type"][] = [
   "forgotten",
   "wounded",
   "healed",
+  "moment",
+  "moment_inRole",
+  "threadOpened",
+  "threadResolved",
 ];
 
 function hasBegun({ beats }: RecapScene): boolean {
@@ -49,6 +54,7 @@ class Recap {
   #names: Names;
   #beats = new Map<string, Beat>();
   #mentions = new Mentions();
+  #rewordings = new Rewordings();
   /** Opening rolls that were taken back, before there was a scene to tell them in. */
   #early: Line[] = [];
 
@@ -63,13 +69,13 @@ class Recap {
   }
 
   add(link: Link): void {
-    const moments = momentsOf(link);
-    if (moments.some(({ event }) => event.type === "sceneStarted")) {
+    const changes = changesOf(link);
+    if (changes.some(({ event }) => event.type === "sceneStarted")) {
       // The first scene opens with everyone who is away, and a later one with what has changed.
-      const changes = this.#scenes.length ? linesAmong(moments, ["awaySet"], this.#names) : [];
+      const absences = this.#scenes.length ? linesAmong(changes, ["awaySet"], this.#names) : [];
       this.#startScene(link.after);
-      this.#tell(link.after, changes);
-    } else for (const moment of moments) this.#addMoment(moment);
+      this.#tell(link.after, absences);
+    } else for (const change of changes) this.#addChange(change);
     this.#tellOnce(isBusy(link.before) ? link.before : link.after, actedFor(link, this.#names));
   }
 
@@ -78,13 +84,16 @@ class Recap {
     return this.#scenes.map((scene) => ({
       ...scene,
       beats: scene.beats
-        .map((beat) => ({ ...beat, lines: beat.lines.filter((line) => !this.#mentions.struck.has(line)) }))
+        .map((beat) => ({
+          ...beat,
+          lines: beat.lines.flatMap((line) => (this.#mentions.struck.has(line) ? [] : this.#rewordings.latest(line))),
+        }))
         .filter(({ heading, lines }) => lines.length || (heading && heading.type !== "log_continued")),
     }));
   }
 
-  #addMoment(moment: Moment): void {
-    const { event, before, after } = moment;
+  #addChange(change: Change): void {
+    const { event, before, after } = change;
     const [was] = openProcedures(before);
     const [open] = openProcedures(after);
     if (open && !this.#beats.has(open.id)) {
@@ -100,8 +109,9 @@ class Recap {
       scene.roles = this.#rolesAt(after);
       return;
     }
-    const lines = this.#linesFor(moment);
+    const lines = this.#linesFor(change);
     this.#mentions.note(event, lines ?? []);
+    this.#rewordings.note(event, lines ?? [], () => linesOf(event, before, this.#names));
     if (!lines) return;
 
     if (was && cardWords(was).cancels?.(event)) {
@@ -109,13 +119,13 @@ class Recap {
       const beat = this.#beatAt(before);
       beat.lines = beat.lines.filter(({ type }) => OUTLASTS_A_CARD.includes(type));
     } else {
-      this.#tellOnce(before, settledBy(moment, this.#names));
+      this.#tellOnce(before, settledBy(change, this.#names));
     }
     this.#tell(before, lines);
   }
 
   /** Nothing for an event that is no part of the story. */
-  #linesFor({ event, before }: Moment): Line[] | undefined {
+  #linesFor({ event, before }: Change): Line[] | undefined {
     const gathering = !this.#scenes.length && ["sat", "awaySet", "chairMoved"].includes(event.type);
     if (gathering || !IN_RECAP.includes(event.type)) return undefined;
     return linesOf(event, before, this.#names).filter(({ type }) => type !== "revised");

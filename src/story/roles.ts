@@ -28,3 +28,8 @@ export function roleAt(table: Table, seat: SeatId, characterName: CharacterNames
   const name = party || seat !== table.narrator ? characterName(seat) : undefined;
   return name ? { name } : undefined;
 }
+
+/** For a record, which must not name an opponent on a guess. */
+export function settledRoleAt(table: Table, seat: SeatId, characterName: CharacterNames): Role | undefined {
+  return roleAt({ ...table, scene: { ...table.scene, elements: [] } }, seat, characterName);
+}

@@ -1,5 +1,5 @@
 import type { Link } from "../log/chapter.ts";
-import { momentsOf } from "../log/moments.ts";
+import { changesOf } from "../log/changes.ts";
 import { openProcedures } from "../rules/core/procedures.ts";
 import { eventsListedAs, linesOf, type Line } from "./lines.ts";
 import { cardWords } from "./rulesets.ts";
@@ -31,8 +31,8 @@ function alsoUndone({ after, undid }: Link): Line[] {
 export function summaryOf(link: Link, names: Names): Line[] {
   if (link.undid)
     return [undoLine(link, names), ...alsoUndone(link), { type: "log_undone" }, ...summaryOf(link.undid, names)];
-  const moments = momentsOf(link);
-  const main = moments.filter(({ event }) => !INCIDENTAL.includes(event.type));
-  const lines = (main.length ? main : moments).flatMap(({ event, before }) => linesOf(event, before, names));
+  const changes = changesOf(link);
+  const main = changes.filter(({ event }) => !INCIDENTAL.includes(event.type));
+  const lines = (main.length ? main : changes).flatMap(({ event, before }) => linesOf(event, before, names));
   return [...actedFor(link, names), ...lines.slice(-3)];
 }

@@ -1,4 +1,4 @@
-import type { Moment } from "../log/moments.ts";
+import type { Change } from "../log/changes.ts";
 import type { TableEvent } from "../rules/core/evolve.ts";
 import type { Bodies, Shapes } from "../rules/core/shapes.ts";
 import type { Table } from "../rules/core/state.ts";
@@ -55,7 +55,7 @@ export type Ending = Omit<CardRecord, "ruleset" | "kind"> & { rolls?: LandedRoll
 export interface Played {
   /** Just before its last entry. */
   table: Table;
-  moments: readonly Moment[];
+  changes: readonly Change[];
   nameOf: NameOf;
   /** Its events of these types, in words. */
   tell: (...types: TableEvent["type"][]) => Line[];

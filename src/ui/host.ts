@@ -15,7 +15,7 @@ export interface Player {
   online: boolean;
   /** Their character's portrait, if one has been chosen. */
   img: string | undefined;
-  character: (Character & { traits: Offered[]; want: string }) | undefined;
+  character: (Character & { traits: Offered[]; want: string; bonds: string }) | undefined;
 }
 
 /** Everything that the screens show, as plain data. */

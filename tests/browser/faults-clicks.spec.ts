@@ -75,6 +75,7 @@ for (const generation of [13, 14] as const) {
 
       await desk.locator(".ot-strip > button").first().click();
       await once(west, "Draw again", desk);
+      await button(desk, "Close").click();
       await once(west, "Ask Karma", desk);
       await once(north, "Call for Fortune");
       await queueFaces(north, 1);

@@ -27,6 +27,8 @@ function inspect(root: Element) {
     const box = each.getBoundingClientRect();
     // What is only for screen readers is one pixel wide.
     if (!(hasText || each.matches("textarea")) || !each.checkVisibility() || box.width <= 1) return false;
+    // A character's long name ends in an ellipsis there.
+    if (each.matches(".ot-strip b")) return false;
     const tooWide = each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1;
     const tooTall = each.matches(".ot-button, .ot-field") && each.scrollHeight > each.clientHeight + 2;
     return tooWide || tooTall || box.right > frame.right + 1 || box.left < frame.left - 1;

@@ -170,7 +170,7 @@ test("the key opens the table, and the tour runs to its end", async ({ players }
   await press(window, "tab.settings");
   await press(window, "welcome.tour");
   await north.waitForFunction(() => foundry.nue.Tour.activeTour?.id === "table");
-  await expect(north.getByText(await north.evaluate(() => game.i18n.localize("ORBIT.tour.ringText")))).toBeVisible();
+  await expect(north.getByText(await north.evaluate(() => game.i18n.localize("ORBIT.tour.playText")))).toBeVisible();
   const status = await north.evaluate(async () => {
     const tour = foundry.nue.Tour.activeTour;
     for (let left = tour.steps.length; left > 0; left--) await tour.next();

@@ -13,6 +13,7 @@ import type { Client } from "../client.ts";
 import { pagesOf, storeIn } from "../journal/pages.ts";
 import { isImported, tableJournal, tableJournals } from "../journal/tables.ts";
 import { notify } from "../notify.ts";
+import { promptSource } from "../prompts.ts";
 import { SYSTEM } from "../system.ts";
 import { startTour } from "../windows/tour.ts";
 import { allCharacters, characterAt, seatCharacters } from "./character-backup.ts";
@@ -105,6 +106,7 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
   return showTable(parent, {
     sources: () => sources(client),
     startTour,
+    promptSource: () => promptSource(client),
     story: async (session) => sessionStory(await chaptersOf(tableJournal(), session), session, namesAt),
     save: (text, fileName) => foundry.utils.saveDataToFile(text, "text/markdown", fileName),
     startAfresh: () => createTable(emptyTable()),

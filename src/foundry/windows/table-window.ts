@@ -11,14 +11,15 @@ class TableApplication extends foundry.applications.api.ApplicationV2 {
     id: TABLE_WINDOW,
     classes: ["ot-window"],
     window: { title: "ORBIT.table.title", resizable: true },
-    position: { width: 980, height: 700 },
+    position: { width: 980 },
   };
 
   #client: Client;
   #unmount: Unmount | undefined;
 
   constructor(client: Client) {
-    super();
+    // A tablet held upright has room for more of the stage.
+    super({ position: { height: Math.min(900, Math.max(700, innerHeight - 200)) } });
     this.#client = client;
   }
 

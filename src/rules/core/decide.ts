@@ -1,5 +1,6 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
 import { mayActFor } from "../table/circle.ts";
+import { fictionCommands, fictionDeciders } from "../table/fiction.ts";
 import { giveSeatCommands, giveSeatDeciders } from "../table/give-seat.ts";
 import { lookCommands, lookDeciders } from "../table/look.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
@@ -21,6 +22,7 @@ export const COMMANDS = {
   ...giveSeatCommands,
   ...sessionCommands,
   ...lookCommands,
+  ...fictionCommands,
   ...storyCommands,
   ...upkeepCommands,
   ...fromRulesets("commands"),
@@ -30,6 +32,7 @@ const deciders: Deciders<typeof COMMANDS> = {
   ...giveSeatDeciders,
   ...sessionDeciders,
   ...lookDeciders,
+  ...fictionDeciders,
   ...storyDeciders,
   ...upkeepDeciders,
   ...fromRulesets("deciders"),
@@ -56,6 +59,8 @@ const ABOUT_THE_SCENE: readonly string[] = [
   "nameScene",
   "describeScene",
   "pictureScene",
+  "frameScene",
+  "addMoment",
   "redraw",
   "moveChair",
   "setActor",

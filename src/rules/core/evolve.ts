@@ -1,16 +1,25 @@
 import { fromRulesets } from "../rulesets.ts";
 import { tableEvents, tableEvolvers } from "../table/events.ts";
+import { fictionEvents, fictionEvolvers } from "../table/fiction.ts";
 import { giveSeatEvents, giveSeatEvolvers } from "../table/give-seat.ts";
 import { lookEvents, lookEvolvers } from "../table/look.ts";
 import { storyEvents, storyEvolvers } from "../table/story-events.ts";
 import { byType, type Bodies, type Evolvers, type Tagged } from "./shapes.ts";
 import type { Table } from "./state.ts";
 
-const shapes = { ...tableEvents, ...giveSeatEvents, ...lookEvents, ...storyEvents, ...fromRulesets("events") };
+const shapes = {
+  ...tableEvents,
+  ...giveSeatEvents,
+  ...lookEvents,
+  ...fictionEvents,
+  ...storyEvents,
+  ...fromRulesets("events"),
+};
 const evolvers: Evolvers<typeof shapes> = {
   ...tableEvolvers,
   ...giveSeatEvolvers,
   ...lookEvolvers,
+  ...fictionEvolvers,
   ...storyEvolvers,
   ...fromRulesets("evolvers"),
 };

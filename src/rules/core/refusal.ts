@@ -19,6 +19,7 @@ export type RefusalCode =
   | "sitFirst"
   | "notNarrator"
   | "notGamemaster"
+  | "notYourMoment"
   | "noNarrator"
   | "chairLocked"
   | "busy"

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { RULESET_IDS, RULESETS, type RulesetId, type Rulesets } from "../rulesets.ts";
 import { HouseRules } from "../table/house.ts";
-import { Request, Scene, Seat, Session, Skin, StoryElement, Vote } from "../table/state.ts";
-import { Flag, Id, Ids, Wound } from "./values.ts";
+import { Request, Scene, Seat, Session, Skin, StoryElement, Thread, Vote } from "../table/state.ts";
+import { Flag, Id, Ids, Text, Wound } from "./values.ts";
 
 type Procedures = {
   [R in RulesetId as Rulesets[R]["kind"]]: v.GenericSchema<unknown, v.InferOutput<Rulesets[R]["state"]> | null>;
@@ -29,6 +29,9 @@ export const Table = v.object({
   scene: Scene,
   elements: v.array(StoryElement),
   requests: v.array(Request),
+  threads: v.optional(v.array(Thread), () => []),
+  /** The story so far, in the players' own words. */
+  summary: v.optional(Text, ""),
   wounds: v.array(Wound),
   ...procedures,
   vote: v.nullable(Vote),
@@ -45,9 +48,21 @@ export function emptyTable(): Table {
     draw: [],
     order: [],
     session: { number: 1, phase: "informal", step: "" },
-    scene: { number: 1, title: "", description: "", picture: "", spotlight: null, actors: [], elements: [], step: "" },
+    scene: {
+      number: 1,
+      title: "",
+      description: "",
+      picture: "",
+      spotlight: null,
+      actors: [],
+      elements: [],
+      moments: [],
+      step: "",
+    },
     elements: [],
     requests: [],
+    threads: [],
+    summary: "",
     wounds: [],
     vote: null,
   } satisfies Omit<Table, keyof Procedures>);

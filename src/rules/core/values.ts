@@ -9,6 +9,10 @@ export const LIMITS = {
   points: 9999,
   dice: 200,
   elements: 20_000,
+  /** In one scene. */
+  moments: 200,
+  /** Open at once. */
+  threads: 100,
 } as const;
 
 /** The range rides on the check, so that a refusal can name it. */
@@ -34,6 +38,7 @@ function words(max: number): v.GenericSchema<string> {
 export const Id = words(LIMITS.name);
 export const Name = v.pipe(words(LIMITS.name), v.nonEmpty());
 export const Text = words(LIMITS.text);
+export const Sentence = v.pipe(words(LIMITS.text), v.nonEmpty());
 export const Flag = v.boolean();
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);
 export const Points = whole(0, LIMITS.points);

@@ -76,7 +76,7 @@ export const tableEvolvers: Evolvers<typeof tableEvents> = {
   openingRolled: () => ({}),
   sessionStarted: (_, { number }, step) => ({ session: { number, phase: "open", step } }),
   sceneStarted: (_, { number, title, spotlight, actors }, step) => ({
-    scene: { number, title, description: "", picture: "", spotlight, actors, elements: [], step },
+    scene: { number, title, description: "", picture: "", spotlight, actors, elements: [], moments: [], step },
   }),
   sceneNamed: ({ scene }, { title }) => ({ scene: { ...scene, title } }),
   actorSet: ({ scene }, { seat, present }) => ({ scene: { ...scene, actors: toggled(scene.actors, seat, present) } }),

@@ -1,16 +1,26 @@
 // How the campaign and the present scene look and read. None of it bears on play.
 import * as v from "valibot";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
-import { Text } from "../core/values.ts";
+import { LIMITS, list, Named, Sentence, Text } from "../core/values.ts";
 import { checkUnedited } from "./edits.ts";
+import { bringIn } from "./elements.ts";
 import { houseIsOpen } from "./house.ts";
-import { Skin } from "./state.ts";
+import { ElementKind, Skin } from "./state.ts";
 
 export const lookCommands = {
   /** `was` is the description that the writer started from. */
   describeScene: { text: Text, was: v.optional(Text) },
   /** An empty one goes back to the picture that is drawn from the title. */
   pictureScene: { picture: Text },
+  /** Sets the scene in one move, and writes over nothing: a title stays, and the text follows any description. */
+  frameScene: {
+    title: Text,
+    text: Sentence,
+    cast: v.optional(
+      list(v.object({ ...Named.entries, kind: v.optional(ElementKind), note: v.optional(Text) }), LIMITS.traits),
+      [],
+    ),
+  },
   setSkin: { skin: Skin },
 };
 
@@ -30,6 +40,15 @@ export const lookDeciders: Deciders<typeof lookCommands> = {
   pictureScene(context, { picture }) {
     context.requireNarrator();
     if (picture !== context.table.scene.picture) context.emit({ type: "scenePictured", picture });
+  },
+
+  frameScene(context, { title, text, cast }) {
+    context.requireNarrator();
+    const { title: named, description } = context.table.scene;
+    if (!named && title) context.emit({ type: "sceneNamed", title });
+    if (!description.includes(text))
+      context.emit({ type: "sceneDescribed", text: description ? `${description}\n${text}` : text });
+    for (const wanted of cast) bringIn(context, wanted);
   },
 
   setSkin(context, { skin }) {

@@ -95,7 +95,7 @@ export const sessionDeciders: Deciders<typeof sessionCommands> = {
     // Scenes played before the ceremony keep their numbers in session 1.
     const playedInformally =
       session.phase === "informal" &&
-      (scene.number > 1 || scene.actors.length > 0 || scene.title + scene.description !== "");
+      (scene.number > 1 || scene.actors.length + scene.moments.length > 0 || scene.title + scene.description !== "");
     startScene(context, firstNarrator(context), playedInformally ? scene.number + 1 : 1, "");
   },
 

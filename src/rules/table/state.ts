@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, Flag, Id, Ids, LIMITS, list, Name, Pool, Text, Trait } from "../core/values.ts";
+import { Count, Flag, Id, Ids, LIMITS, list, Name, Pool, Sentence, Text, Trait } from "../core/values.ts";
 
 export const STARTING_POINTS = 20;
 export const VOTE_REWARD = 5;
@@ -13,6 +13,12 @@ export const Seat = v.object({ id: Id, name: Name, ...Pool.entries, away: Flag, 
 /** Play before anyone starts a session is `informal`, and becomes session 1. */
 export const Session = v.object({ number: Count, phase: v.picklist(["informal", "open", "closed"]), step: Id });
 
+/** A line of the fiction. `role` is its writer's character, and a narrator's has none. */
+export const Moment = v.object({ id: Id, seat: Id, role: v.optional(Name), text: Sentence });
+
+/** A question or a promise that the story has yet to settle. */
+export const Thread = v.object({ id: Id, text: Sentence, session: Count, scene: Count });
+
 export const Scene = v.object({
   number: Count,
   title: Text,
@@ -22,6 +28,7 @@ export const Scene = v.object({
   spotlight: v.nullable(Id),
   actors: Ids,
   elements: Ids,
+  moments: v.optional(v.array(Moment), () => []),
   /** Whose turn it is, while someone else narrates in their absence. */
   turn: v.optional(Id),
   step: Id,
@@ -52,6 +59,8 @@ export const Ballot = v.object({ id: Id, nominee: v.nullable(Id), reason: Text }
 export const Vote = v.object({ id: Id, ballots: v.array(Ballot) });
 
 export type SkinId = v.InferOutput<typeof Skin>;
+export type Moment = v.InferOutput<typeof Moment>;
+export type Thread = v.InferOutput<typeof Thread>;
 export type Seat = v.InferOutput<typeof Seat>;
 export type StoryElement = v.InferOutput<typeof StoryElement>;
 export type Vote = v.InferOutput<typeof Vote>;

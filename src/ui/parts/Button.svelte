@@ -9,7 +9,7 @@
     /** Whatever decides what it does, beyond its label. It takes no click just after another's move has changed this. */
     meaning?: string;
   }
-  const { label, data, act, icon, main, pressed, reason, meaning }: Props = $props();
+  const { label, data, act, icon, main, pressed, repeats, reason, meaning }: Props = $props();
   const text = $derived(t(label, data));
 </script>
 
@@ -18,6 +18,7 @@
   class={icon ? "ot-icon" : main ? "ot-button ot-main" : "ot-button"}
   aria-label={icon && text}
   aria-pressed={pressed}
+  data-repeat={repeats}
   data-meaning={meaning}
   {...pressable(act, reason, icon && text)}
 >

@@ -10,6 +10,8 @@ export interface ButtonProps {
   icon?: string;
   main?: boolean;
   pressed?: boolean;
+  /** Each of several quick clicks counts. */
+  repeats?: boolean;
 }
 
 /** A button with a `reason` against it is disabled, and gives the reason on hover, to screen readers and on a click. */

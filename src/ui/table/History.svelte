@@ -11,6 +11,7 @@
   import Pools from "./Pools.svelte";
   import Recap from "./Recap.svelte";
   import type { TableServices } from "./services.ts";
+  import Summary from "./Summary.svelte";
 
   const { services, ledger }: { services: TableServices; ledger: boolean } = $props();
   const current = $derived(live.table.session.number);
@@ -35,6 +36,7 @@
   }
 </script>
 
+{#if !ledger}<Summary />{/if}
 <div class="ot-row ot-spread">
   <Choice
     label={t("recap.which")}

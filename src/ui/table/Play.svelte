@@ -47,7 +47,7 @@
       {:else}<Move label="session.skip" command={{ type: "moveChair" }} />{/if}
     </div>
   {:else}
-    <Scene>
+    <Scene {services}>
       <Move label="table.nextScene" command={{ type: "nextScene" }} />
       <Move label="session.end" command={{ type: "endSession" }} />
       {#if mayStart}<Button

@@ -8,11 +8,14 @@
   import Actor from "./Actor.svelte";
   import Elements from "./Elements.svelte";
   import Establish from "./Establish.svelte";
+  import Moments from "./Moments.svelte";
   import Requests from "./Requests.svelte";
   import SceneHeading from "./SceneHeading.svelte";
+  import type { TableServices } from "./services.ts";
+  import Wings from "./Wings.svelte";
 
   /** Its children are the moves that end it. */
-  const { children }: { children: Snippet } = $props();
+  const { services, children }: { services: TableServices; children: Snippet } = $props();
   const { table, players } = $derived(live.view);
   const { scene, narrator, elements } = $derived(table);
   const staged = $derived(new Set(scene.elements));
@@ -28,9 +31,15 @@
   </div>
 {/if}
 <Requests />
-<div class="ot-cast" role="group" aria-label={t("story.inScene")}>
-  {#if lead}<Actor seat={lead} />{/if}
-  <Elements elements={elements.filter(({ id }) => staged.has(id))} />
-  {#each scene.actors.filter((seat) => seat !== lead) as seat (seat)}<Actor {seat} />{/each}
+<div class="ot-boards">
+  <div class="ot-stack">
+    <div class="ot-cast" role="group" aria-label={t("story.inScene")}>
+      {#if lead}<Actor seat={lead} />{/if}
+      <Elements elements={elements.filter(({ id }) => staged.has(id))} />
+      {#each scene.actors.filter((seat) => seat !== lead) as seat (seat)}<Actor {seat} />{/each}
+    </div>
+    <Establish />
+    <Moments />
+  </div>
+  <Wings {services} />
 </div>
-<Establish />

@@ -33,7 +33,7 @@
       {#if uses(table, "points")}<Points pool={seat} />{/if}
       <span>
         <b>{lead}</b>
-        <small>{[nameOf(seat.id), !ringed && role].filter((word) => word && word !== lead).join(" · ")}</small>
+        <small>{(!ringed && role) || (lead === nameOf(seat.id) ? "" : nameOf(seat.id))}</small>
         {#if ringed}<small class="ot-spoken">{role}</small>{/if}
       </span>
     </button>

@@ -13,6 +13,8 @@
   import { t } from "../words.ts";
   import Recap from "./Recap.svelte";
   import type { TableServices } from "./services.ts";
+  import Summary from "./Summary.svelte";
+  import Threads from "./Threads.svelte";
 
   const { services, onclose }: { services: TableServices; onclose: () => void } = $props();
   const { table, players, user } = $derived(live.view);
@@ -75,7 +77,17 @@
     <Wounds bearer={id} citable={false}><b>{name}</b></Wounds>
   {/each}
 {/if}
-{#if lastTime?.recap.length}
-  <h2>{t("session.lastTime")}</h2>
-  <Recap story={lastTime} />
+{#if number > 1}
+  <Summary />
+  {#if lastTime?.recap.length}
+    <h2>{t("session.lastTime")}</h2>
+    <Recap story={{ ...lastTime, recap: lastTime.recap.slice(-1) }} />
+  {/if}
+  <Threads />
+  {#if lastTime && lastTime.recap.length > 1}
+    <details>
+      <summary>{t("session.earlier")}</summary>
+      <Recap story={{ ...lastTime, recap: lastTime.recap.slice(0, -1) }} />
+    </details>
+  {/if}
 {/if}

@@ -1,7 +1,8 @@
-<!-- The ways to settle what happens next, each with what it is for. -->
+<!-- One line of what happens. Enter keeps it as a moment, and a button makes it the stakes of a card. -->
 <script lang="ts">
   import type { Command } from "../../rules/core/decide.ts";
   import { RULESETS } from "../../rules/rulesets.ts";
+  import { ANY_TEXT } from "../controls.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
@@ -18,9 +19,9 @@
   }
 </script>
 
-{#if starts.length && !isInterval(live.table)}
+{#if (starts.length || live.offers({ type: "addMoment", text: ANY_TEXT })) && !isInterval(live.table)}
   <div class="ot-starts">
-    <Field name="stakes" label={t("table.stakes")} />
+    <Field name="stakes" label={t("table.stakes")} onsubmit={(text: string) => send({ type: "addMoment", text })} />
     {#each starts as ruleset (ruleset)}
       <span data-ruleset={ruleset}>
         <Move

@@ -1,4 +1,5 @@
 import type { Choices, Fate } from "../../log/recovery/fates.ts";
+import type { Source as PromptSource } from "../../prompts/draw.ts";
 import type { SeatId } from "../../rules/core/values.ts";
 import type { SessionStory } from "../../story/session.ts";
 
@@ -36,5 +37,6 @@ export interface TableServices {
   giveSeat(seat: SeatId, user: SeatId): Promise<unknown>;
   startAfresh(): Promise<unknown>;
   startTour(): void;
+  promptSource(): Promise<PromptSource>;
   openRules(): void;
 }

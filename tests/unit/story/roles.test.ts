@@ -39,3 +39,9 @@ test("the recap keeps a scene's description as it last stood", () => {
   );
   expect(story.session().recap.map(({ description }) => description)).toEqual(["Rain", ""]);
 });
+
+test("a finished card names no bystander as the opponent", () => {
+  const story = new Story().play(["D", { type: "establish", name: "Cook", kind: "person" }], ...wonRound.slice(0, -1));
+  const { boxes } = story.play(["A", { type: "press" }], ["D", { type: "giveIn" }]).result.record;
+  expect(boxes[1].parts.map(({ role }) => role)).toEqual([undefined]);
+});

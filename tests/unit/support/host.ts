@@ -8,7 +8,12 @@ import { characterOf, own, PLAYERS, senderOf, SHEET_TRAITS } from "./cast.ts";
 
 const players = new Map(
   PLAYERS.map((seat) => {
-    const character = { ...characterOf(seat), traits: SHEET_TRAITS.map((trait) => own(seat, trait)) };
+    const character = {
+      ...characterOf(seat),
+      want: "",
+      bonds: "",
+      traits: SHEET_TRAITS.map((trait) => own(seat, trait)),
+    };
     return [seat, { name: `Player ${seat}`, online: true, img: "", character }];
   }),
 );

@@ -3,13 +3,13 @@ import type { Table } from "../rules/core/state.ts";
 import type { Link } from "./chapter.ts";
 
 /** An event with the table on either side of it. */
-export interface Moment<E = TableEvent> {
+export interface Change<E = TableEvent> {
   event: E;
   before: Table;
   after: Table;
 }
 
-export function momentsOf({ entry, before }: Link): Moment[] {
+export function changesOf({ entry, before }: Link): Change[] {
   let table = before;
   return (entry.events ?? []).map((event) => ({
     event,

@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import * as v from "valibot";
+import { parse } from "yaml";
+import { PromptTables } from "../src/prompts/tables.ts";
+import { readElement } from "../src/text/traits.ts";
+
+/** packs/prompts.yaml as the system loads it. There an opponent is one typed line. */
+export function promptTables(): PromptTables {
+  const text = readFileSync(new URL("../packs/prompts.yaml", import.meta.url), "utf8");
+  const source = v.parse(v.looseObject({ opponents: v.array(v.string()) }), parse(text));
+  return v.parse(PromptTables, { ...source, opponents: source.opponents.map((line) => readElement(line)) });
+}

@@ -1,0 +1,39 @@
+import type { Material } from "./material.ts";
+import type { PromptTables } from "./tables.ts";
+
+/** From 0 up to 1. */
+export type Chance = () => number;
+
+export interface Source {
+  tables: PromptTables;
+  material: Material;
+  chance: Chance;
+}
+
+export function drawFrom<T>(chance: Chance, choices: readonly [T, ...T[]]): T;
+export function drawFrom<T>(chance: Chance, choices: readonly T[]): T | undefined;
+export function drawFrom<T>(chance: Chance, choices: readonly T[]): T | undefined {
+  return choices[Math.floor(chance() * choices.length)];
+}
+
+/** In one pass, so that braces in what a player wrote stay as they are. Their own full stop is not doubled. */
+export function fill(template: string, values: Record<string, string>): string {
+  return template.replace(/\{(\w+)\}(\.?)/g, (_, key: string, stop: string) => {
+    const value = values[key] ?? "";
+    return /[.!?…]["”’]?$/.test(value) ? value : value + stop;
+  });
+}
+
+/** One that the story does not have yet, for as long as there is one. */
+export function drawUnused<T>(
+  { material, chance }: Source,
+  choices: readonly [T, ...T[]],
+  nameOf: (choice: T) => string,
+): T {
+  const unused = choices.filter((choice) => !material.takenNames.has(nameOf(choice).toLowerCase()));
+  return drawFrom(chance, unused) ?? drawFrom(chance, choices);
+}
+
+export function heroName({ tables, material }: Source): string {
+  return material.hero?.name ?? tables.hero;
+}

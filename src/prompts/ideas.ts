@@ -1,0 +1,28 @@
+// Small help in the middle of a scene.
+import type { Command } from "../rules/core/decide.ts";
+import { drawFrom, drawUnused, fill, heroName, type Source } from "./draw.ts";
+
+export const IDEA_KINDS = ["name", "complication", "opponent"] as const;
+
+/** `command` puts it into the scene. */
+export interface Idea {
+  text: string;
+  command: Extract<Command, { type: "establish" | "addMoment" }>;
+}
+
+export const IDEAS: Record<(typeof IDEA_KINDS)[number], (source: Source) => Idea> = {
+  name(source) {
+    const name = drawUnused(source, source.tables.names, String);
+    return { text: name, command: { type: "establish", name, kind: "person" } };
+  },
+
+  complication(source) {
+    const text = fill(drawFrom(source.chance, source.tables.complications), { hero: heroName(source) });
+    return { text, command: { type: "addMoment", text } };
+  },
+
+  opponent(source) {
+    const { name, traits } = drawUnused(source, source.tables.opponents, (each) => each.name);
+    return { text: name, command: { type: "establish", name, kind: "person", traits } };
+  },
+};

@@ -1,0 +1,49 @@
+import type { Table } from "../rules/core/state.ts";
+import type { SeatId } from "../rules/core/values.ts";
+import type { StoryElement } from "../rules/table/state.ts";
+
+/** As much of a character as this user may read. */
+export interface Hero {
+  id: string;
+  name: string;
+  want: string;
+  /** One on each line. */
+  bonds: string;
+  traits: readonly { name: string; weakness?: boolean | undefined }[];
+}
+
+/** What a campaign has made so far, which a suggestion draws on first. */
+export interface Material {
+  hero: Hero | undefined;
+  people: StoryElement[];
+  places: StoryElement[];
+  /** By the kind of obstacle that each could be. */
+  snags: Record<"weakness" | "wound" | "bond" | "thread" | "thing", string[]>;
+  /** In lower case. A stranger is given none of them. */
+  takenNames: Set<string>;
+}
+
+/** Whom a scene is about: the spotlight, or else any actor in it. */
+export function heroSeats({ scene }: Table): SeatId[] {
+  return scene.spotlight ? [scene.spotlight] : scene.actors;
+}
+
+export function materialOf({ elements, wounds, threads }: Table, hero: Hero | undefined): Material {
+  // An element that was only named in passing could be anything.
+  const ofKind = (wanted: StoryElement["kind"]): StoryElement[] =>
+    elements.filter(({ kind, anyKind }) => kind === wanted && !anyKind);
+  const names = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
+  return {
+    hero,
+    people: ofKind("person"),
+    places: ofKind("place"),
+    snags: {
+      weakness: names(hero?.traits.filter(({ weakness }) => weakness) ?? []),
+      wound: names(wounds.filter(({ bearer }) => bearer.id === hero?.id)),
+      bond: hero?.bonds.split("\n").filter(Boolean) ?? [],
+      thread: threads.map(({ text }) => text),
+      thing: names(ofKind("thing")),
+    },
+    takenNames: new Set(names(elements).map((name) => name.toLowerCase())),
+  };
+}

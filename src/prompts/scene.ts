@@ -1,0 +1,101 @@
+import type { Command } from "../rules/core/decide.ts";
+import type { StoryElement } from "../rules/table/state.ts";
+import { drawFrom, drawUnused, fill, heroName, type Source } from "./draw.ts";
+
+export const PARTS = ["where", "who", "want", "obstacle"] as const;
+export type PartName = (typeof PARTS)[number];
+
+type Frame = Extract<Command, { type: "frameScene" }>;
+
+export interface Part {
+  text: string;
+  /** Whom or what it brings into the scene. */
+  cast?: NonNullable<Frame["cast"]>[number];
+}
+
+export type Parts = Record<PartName, Part>;
+
+/** `command` makes it the scene. */
+export type Suggestion = Record<PartName | "text", string> & { command: Frame };
+
+/** The more that a campaign has of its own, the more a part draws on it, up to two times in three. */
+function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined {
+  return chance() < Math.min(2 / 3, own.length / (own.length + 3)) ? drawFrom(chance, own) : undefined;
+}
+
+const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
+const known = ({ id, name }: StoryElement): Part => ({ text: name, cast: { id, name } });
+
+const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> = {
+  where(source) {
+    const { tables, material, chance } = source;
+    const own = drawOwn(source, material.places);
+    const place = own?.name ?? drawFrom(chance, tables.places);
+    return {
+      ...(own && known(own)),
+      text: fill(tables.sentences.where, { place, time: drawFrom(chance, tables.times) }),
+    };
+  },
+
+  who(source, { obstacle }) {
+    const { tables, material, chance } = source;
+    const own = drawOwn(
+      source,
+      material.people.filter(({ id }) => id !== obstacle?.cast?.id),
+    );
+    if (own) return known(own);
+    const [name, role] = [drawUnused(source, tables.names, String), drawFrom(chance, tables.roles)];
+    const note = opening(role);
+    // A name that the story has already keeps its own note.
+    const cast = { name, kind: "person", ...(!material.takenNames.has(name.toLowerCase()) && { note }) } as const;
+    return { text: fill(tables.sentences.stranger, { name, role }), cast };
+  },
+
+  want: (source) => ({ text: fill(drawFrom(source.chance, source.tables.wants), { hero: heroName(source) }) }),
+
+  obstacle(source, { who }) {
+    const { tables, material, chance } = source;
+    const rivals = material.people.filter(({ id }) => id !== who?.cast?.id);
+    const { weakness, wound, bond, thread, thing, person } = tables.ownObstacles;
+    const plain = (texts: string[]): Part[] => texts.map((text) => ({ text }));
+    const { snags } = material;
+    const kinds = [
+      [weakness, plain(snags.weakness)],
+      [wound, plain(snags.wound)],
+      [bond, plain(snags.bond)],
+      [thread, plain(snags.thread)],
+      [thing, plain(snags.thing)],
+      [person, rivals.map(known)],
+    ] as const;
+    const kind = drawOwn(
+      source,
+      kinds.filter(([, own]) => own.length),
+    );
+    const snag = kind && drawFrom(chance, kind[1]);
+    const template = drawFrom(chance, kind?.[0] ?? tables.obstacles);
+    return { ...snag, text: fill(template, { hero: heroName(source), it: snag?.text ?? "" }) };
+  },
+};
+
+export function drawParts(source: Source): Parts {
+  const who = DRAWS.who(source, {});
+  return {
+    where: DRAWS.where(source, {}),
+    who,
+    want: DRAWS.want(source, {}),
+    obstacle: DRAWS.obstacle(source, { who }),
+  };
+}
+
+/** Draws one part again, and tries for a different one. */
+export function redraw(source: Source, parts: Parts, name: PartName): Parts {
+  const draws = Array.from({ length: 5 }, () => DRAWS[name](source, parts));
+  return { ...parts, [name]: draws.find(({ text }) => text !== parts[name].text) ?? parts[name] };
+}
+
+export function suggestionOf({ tables }: Pick<Source, "tables">, parts: Parts): Suggestion {
+  const texts = { where: parts.where.text, who: parts.who.text, want: parts.want.text, obstacle: parts.obstacle.text };
+  const [title, text] = [opening(texts.where), opening(fill(tables.sentences.scene, texts))];
+  const cast = PARTS.flatMap((name) => parts[name].cast ?? []);
+  return { ...texts, text: `${title}. ${text}`, command: { type: "frameScene", title, text, cast } };
+}

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Source } from "../../prompts/draw.ts";
+  import { IDEA_KINDS, IDEAS, type Idea } from "../../prompts/ideas.ts";
+  import type { Command } from "../../rules/core/decide.ts";
+  import { uses } from "../../rules/table/house.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Chip from "../parts/Chip.svelte";
+  import Move from "../parts/Move.svelte";
+
+  const { load }: { load: () => Promise<Source | undefined> } = $props();
+  // An opponent is its traits.
+  const kinds = $derived(IDEA_KINDS.filter((kind) => kind !== "opponent" || uses(live.table, "traits")));
+  let idea = $state.raw<Idea>();
+
+  async function draw(kind: keyof typeof IDEAS): Promise<void> {
+    const source = await load();
+    if (source) idea = IDEAS[kind](source);
+  }
+
+  async function use(command: Command): Promise<void> {
+    if (await send(command)) idea = undefined;
+  }
+</script>
+
+<div class="ot-row ot-even">
+  {#each kinds as kind (kind)}<Button label="prompt.{kind}" repeats act={() => draw(kind)} />{/each}
+</div>
+<div class="ot-stack" aria-live="polite">
+  {#if idea}
+    {const { text, command } = $derived(idea)}
+    <p lang="en"><b>{text}</b></p>
+    <div class="ot-row">
+      {#each (command.type === "establish" && command.traits) || [] as trait (trait.name)}<Chip {trait} />{/each}
+      <Move label={command.type === "establish" ? "story.bringIn" : "prompt.happens"} {command} submit={use} />
+    </div>
+  {/if}
+</div>

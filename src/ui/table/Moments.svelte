@@ -1,0 +1,37 @@
+<!-- What has happened in the scene so far, in its players' words. Its writer can reword a moment, or empty it. -->
+<script lang="ts">
+  import { ANY_TEXT } from "../controls.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import { t } from "../words.ts";
+
+  const { moments } = $derived(live.table.scene);
+  let list = $state<HTMLElement>();
+  let seen: number | undefined;
+
+  // It is written at the foot of the window, and may land out of sight.
+  $effect(() => {
+    if (moments.length > (seen ?? Infinity) && moments.at(-1)?.seat === live.me)
+      list?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    seen = moments.length;
+  });
+</script>
+
+{#if moments.length}
+  <ul class="ot-moments" aria-label={t("moment.title")} bind:this={list}>
+    {#each moments as { id, seat, role, text }, i (id)}
+      <li>
+        {#if role}<b>{role}</b>{/if}
+        {#if seat === live.me && live.offers({ type: "rewordMoment", moment: id, text: ANY_TEXT })}
+          <Field
+            name="{id}.moment"
+            label={t("moment.label", { number: i + 1 })}
+            value={text}
+            inPlace
+            onsubmit={(words: string, was: string) => send({ type: "rewordMoment", moment: id, text: words, was })}
+          />
+        {:else}<p>{text}</p>{/if}
+      </li>
+    {/each}
+  </ul>
+{/if}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { ANY_TEXT } from "../controls.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import { t } from "../words.ts";
+
+  const { summary } = $derived(live.table);
+  const writes = $derived(live.offers({ type: "summarise", text: ANY_TEXT }));
+</script>
+
+{#if summary || writes}
+  <h2>{t("recap.soFar")}</h2>
+  <div class="ot-description ot-summary">
+    {#if writes}
+      <Field
+        name="summary"
+        label={t("recap.summarise")}
+        value={summary}
+        inPlace
+        long
+        onsubmit={(text: string, was: string) => send({ type: "summarise", text, was })}
+      />
+    {:else}{summary}{/if}
+  </div>
+{/if}

@@ -1,0 +1,60 @@
+<!-- Beside the stage: the open threads, and for the narrator whom the scene is about and what it could be. -->
+<script lang="ts">
+  import type { Source } from "../../prompts/draw.ts";
+  import { heroSeats, materialOf } from "../../prompts/material.ts";
+  import { messageOf, report } from "../../report.ts";
+  import { ANY_TEXT } from "../controls.ts";
+  import { host } from "../host.ts";
+  import { live } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import { listOf, t } from "../words.ts";
+  import Framing from "./Framing.svelte";
+  import Ideas from "./Ideas.svelte";
+  import type { TableServices } from "./services.ts";
+  import Threads from "./Threads.svelte";
+
+  const { services }: { services: TableServices } = $props();
+  const { table, players } = $derived(live.view);
+  const { scene, session } = $derived(table);
+  const helps = $derived(live.narrates && live.offers({ type: "frameScene", title: "", text: ANY_TEXT }));
+  const heroes = $derived(heroSeats(table).flatMap((seat) => players.get(seat)?.character ?? []));
+  const thisScene = $derived(`${session.number}.${scene.number}`);
+  /** The scene in which it was asked for. One that nobody has described gets it unasked. */
+  let askedIn = $state<string>();
+
+  async function load(): Promise<Source | undefined> {
+    try {
+      return await services.promptSource();
+    } catch (error) {
+      report("The prompt tables could not be loaded", error);
+      host.warn(t("status.choreFailed", { cause: messageOf(error) }));
+      return undefined;
+    }
+  }
+</script>
+
+<div class="ot-stack ot-wings">
+  {#if helps}
+    <h2>{t("prompt.title")} <small>{t("prompt.private")}</small></h2>
+    {#if !scene.description || askedIn === thisScene}
+      {#key thisScene}<Framing {load} onused={() => (askedIn = undefined)} />{/key}
+    {:else}<Button label="prompt.suggest" act={() => (askedIn = thisScene)} />{/if}
+    <Ideas {load} />
+    {#each heroes as hero (hero.id)}
+      {const { weakness, wound, bond } = $derived(materialOf({ ...table, elements: [] }, hero).snags)}
+      {const rows = $derived([
+        ["sheet.want", hero.want],
+        ["trait.weakness", listOf(weakness)],
+        ["sheet.wounds", listOf(wound)],
+        ["sheet.bonds", bond.join(" ")],
+      ] as const)}
+      <details open={heroes.length === 1}>
+        <summary>{hero.name}</summary>
+        {#each rows as [label, text] (label)}
+          {#if text}<p><small>{t(label)}</small> {text}</p>{/if}
+        {/each}
+      </details>
+    {/each}
+  {/if}
+  <Threads />
+</div>

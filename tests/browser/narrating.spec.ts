@@ -1,0 +1,48 @@
+import { click, element, expectAccessible } from "./support/evening.ts";
+import { agreed, button, enter, expect, openTableWindow, play, queueFaces, readyWorld, test } from "./support/index.ts";
+import { field } from "./support/sheets.ts";
+
+test.use({ seed: readyWorld() });
+
+test("a narrator who prepared nothing frames a scene, everyone writes it, and next time begins with it", async ({
+  join,
+}) => {
+  const [north, west] = [await join("North"), await join("West")];
+  const [own, seen] = [await openTableWindow(north), await openTableWindow(west)];
+  await queueFaces(north, 6, 1, 1, 1);
+  await play(north, { type: "startSession" });
+  const parts = own.locator(".ot-suggestion span");
+  await expect(parts).toHaveCount(4);
+  await expect(own.locator(".ot-wings")).toContainText(/Wants[^]*weakness[^]*Bonds/);
+  await expect(seen.locator(".ot-wings")).not.toContainText("Ideas");
+  const first = await parts.allInnerTexts();
+  await click(north, "What: draw again");
+  await expect(parts.nth(2)).not.toHaveText(first[2]);
+  const [where, who, want] = await parts.allInnerTexts();
+  await expectAccessible(north);
+
+  await click(north, "Make it the scene");
+  await expect(seen.locator(".ot-hero .ot-title")).toHaveText(where);
+  await expect(seen.locator(".ot-hero")).toContainText(want);
+  await expect(element(west, who.split(",")[0])).toBeVisible();
+  await click(north, "A foe");
+  await button(own.locator(".ot-wings"), "Bring in").click();
+  await expect.poll(async () => (await agreed(north, west)).elements.at(-1).traits).toHaveLength(2);
+  await click(north, "A twist");
+  await click(north, "It happens");
+
+  await expect(seen.locator(".ot-moments > li")).toHaveCount(1);
+  await enter(field(seen, /^What is happening/), "I <b>knok</b>.");
+  await enter(field(seen, "Moment 2"), "I <b>knock</b>.");
+  await expect(own.locator(".ot-moments > li").last()).toHaveText("Sir Bram Oxley I <b>knock</b>.");
+  for (const text of ["Who rang?", "Where is the key?"]) await enter(field(seen, /^Add a question/), text);
+  await click(north, "Resolve: Who rang?");
+  await click(west, "Recap");
+  await enter(field(seen, "Sum it up for everyone"), "A bell rang.");
+  await expect(seen.locator(".ot-recap")).toContainText(/Sir Bram Oxley: I <b>knock<\/b>\.[^]*Resolved: Who rang\?/);
+
+  await click(north, "New session");
+  await expect(field(own, "Sum it up for everyone")).toHaveValue("A bell rang.");
+  await expect(own.locator(".ot-recap:visible .ot-title")).toHaveText([where]);
+  await expect(field(own, "Thread 1")).toHaveValue("Where is the key?");
+});

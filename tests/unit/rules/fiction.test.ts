@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { say } from "../../../src/ui/words.ts";
+import { seatedGame } from "../support/game.ts";
+import { Story } from "../support/story.ts";
+
+test("anyone adds a moment, in their character's name unless they narrate, and only its writer changes it", () => {
+  const game = seatedGame();
+  for (const user of ["A", "D", "GM"]) game.play(user, { type: "addMoment", text: "It rains." });
+  expect(game.table.scene.moments.map(({ role }) => role).slice(0, 2)).toEqual(["Hero A", undefined]);
+  expect(game.table.seats).toHaveLength(4);
+  const [{ id: moment }] = game.table.scene.moments;
+  expect(game.refusal("D", { type: "rewordMoment", moment, text: "" })).toBe("notYourMoment");
+  expect(game.refusal("A", { type: "rewordMoment", moment, text: "Hail.", was: "Snow." })).toBe("edited");
+  expect(game.refusal("A", { type: "addMoment", text: " " })).toBe("blank");
+
+  const at = game.table.scene.step;
+  game.play("D", { type: "nextScene" });
+  expect(game.table.scene.moments).toEqual([]);
+  expect(game.refusal("A", { type: "addMoment", text: "Late." }, { at })).toBe("stale");
+});
+
+test("threads and the summary outlast scenes and sessions, and anyone keeps them", () => {
+  const game = seatedGame();
+  game.play("A", { type: "openThread", text: "Who rang?" });
+  game.play("B", { type: "summarise", text: "A bell rang." });
+  expect(game.refusal("B", { type: "openThread", text: "Who rang?" })).toBe("alreadyDone");
+  expect(game.refusal("C", { type: "summarise", text: "Nothing.", was: "" })).toBe("edited");
+  for (let i = 0; i < 2; i++) game.play("GM", { type: "startSession" });
+  expect(game.table).toMatchObject({ summary: "A bell rang.", threads: [{ text: "Who rang?", session: 1, scene: 1 }] });
+  const [{ id: thread }] = game.table.threads;
+  game.play("C", { type: "resolveThread", thread });
+  expect(game.refusal("A", { type: "rewordThread", thread, text: "Who?" })).toBe("gone");
+});
+
+test("framing a scene writes over nothing, and twice is once", () => {
+  const game = seatedGame();
+  game.play("D", { type: "nameScene", title: "Mine" });
+  game.play("D", { type: "describeScene", text: "Fog." });
+  const frame = { type: "frameScene", title: "A rooftop", text: "Wren waits.", cast: [{ name: "Wren" }] } as const;
+  expect(game.refusal("A", frame)).toBe("notNarrator");
+  game.play("D", frame);
+  expect(game.table.scene).toMatchObject({ title: "Mine", description: "Fog.\nWren waits." });
+  expect(game.refusal("D", frame)).toBe("alreadyDone");
+});
+
+test("the recap tells each moment and thread where it was first written, in its last words", () => {
+  const story = new Story().play(
+    ["A", { type: "addMoment", text: "I knok." }],
+    ["B", { type: "addMoment", text: "Oops." }],
+    ["D", { type: "openThread", text: "Who?" }],
+    ["A", { type: "openConflict" }],
+    ["D", { type: "addMoment", text: "Thunder." }],
+    ["A", { type: "proposeEnding", ending: "cancelled" }],
+    ["A", { type: "rewordMoment", moment: "k0", text: "I knock." }],
+    ["B", { type: "rewordMoment", moment: "k1", text: "" }],
+    ["C", { type: "rewordThread", thread: "k2", text: "Who is in?" }],
+    ["C", { type: "resolveThread", thread: "k2" }],
+  );
+  expect(story.session().recap[0].beats.flatMap(({ lines }) => lines.map(say))).toEqual([
+    "Hero A: I knock.",
+    "A new thread: Who is in?",
+    "Thunder.",
+    "The conflict is cancelled.",
+    "Resolved: Who is in?",
+  ]);
+});
