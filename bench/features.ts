@@ -75,6 +75,7 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
     untilShown(page.getByRole("textbox", { name: "Chat message" }), selector, `${text}\n`);
 
   await time("Sheet: open", () => showSheet(north, false).then(() => timed(() => showSheet(north, true))));
+  await button(north, "Edit").click();
   await time("Sheet: add a trait", (i) =>
     untilShown(north.getByLabel(/^Add a trait/), `[aria-label="Edit Added ${i}"]`, `Added ${i} (Good)\n`),
   );
@@ -99,7 +100,7 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
   await time("Card: cite a trait", (i) =>
     untilShown(
       north.locator(`${CARD} [data-as=offer] > button`).first(),
-      `${CARD} .ot-side .ot-chip:nth-of-type(${i + 1})`,
+      `${CARD} .ot-party > .ot-row > .ot-chip:nth-of-type(${i + 1})`,
     ),
   );
   await cancel();
@@ -115,6 +116,18 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
   );
 
   found.set("Window: first opening", await untilShown(west.locator(".ot-launcher button"), ".ot-strip"));
+  await time("Stage: add a moment", (i) =>
+    untilShown(west.getByLabel(/^What is happening/), `.ot-moments > li:nth-child(${i + 1})`, `Moment ${i}\n`),
+  );
+  await button(west, "Picture").click();
+  await time("Stage: choose a landscape", (i) => {
+    const name = ["Town", "City", "Forest", "Desert", "Castle"][i] ?? "";
+    return untilShown(button(west, name), `[aria-label="${name}"][aria-pressed="true"]`);
+  });
+  await time("API: suggest a scene", () => timed(() => west.evaluate(() => game.system.api.prompt())));
+  await time("API: change the skin", (i) =>
+    timed(() => submit(west, { type: "setSkin", skin: i % 2 ? "moonlit" : "noir" })),
+  );
   await time(
     "Window: open the story",
     () => untilShown(button(west, "Story"), ".ot-element"),

@@ -21,6 +21,7 @@ interface BenchGlobals {
       api: {
         table(): import("../src/rules/core/state.ts").Table;
         submit(command: object): Promise<{ status: string }>;
+        prompt(): Promise<object>;
         roll(ruleset: string, options: object): Promise<boolean>;
       };
     };
