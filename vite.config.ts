@@ -29,6 +29,7 @@ export default defineConfig({
           groups: [
             { name: "main", test: /src[\\/]main\.ts$|rolldown.runtime/ },
             { name: "text", test: /trait-link\.ts$/ },
+            { name: "art", test: /finished-card\.ts$/ },
             { name: "cards", test: /cards[\\/]index\.ts$/ },
             { name: "gamemaster", test: /gamemaster\.ts$/ },
             { name: "windows", test: /(sheets[\\/]mount|admin[\\/]services)\.ts$/ },

@@ -74,7 +74,7 @@ async function measure(table: Bench): Promise<Figures> {
   await north.close();
 
   await gamemaster.locator(".ot-launcher button").click();
-  await button(gamemaster, "Settings").click();
+  await button(gamemaster.locator(".ot-table"), "Settings").click();
   const download = gamemaster.waitForEvent("download");
   let file = "";
   const exported = await timed(async () => {

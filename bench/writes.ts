@@ -25,10 +25,11 @@ export function writes(): Promise<Row[]> {
       const { user, command } = plausiblePlay(withIds(table, SHORT_IDS), random, 0);
       const page = pages["ABCD".indexOf(user)];
       if (!page) throw new Error(`The random player chose the unknown seat ${user}.`);
+      await page.evaluate("practice.caughtUp()");
       const before = server.writes.length;
       const { status } = await submit(page, withIds(command, REAL_IDS));
       table = await page.evaluate(() => game.system.api.table());
-      // Everyone has caught up, and any card is posted, before the next move: so no move is contested.
+      // For any card to be posted.
       await new Promise((resolve) => setTimeout(resolve, 60));
       const made = server.writes.slice(before);
       const log = made.filter(({ kind }) => kind === "JournalEntryPage").map(({ bytes }) => bytes);
