@@ -202,7 +202,7 @@ describe("bad input", () => {
         const decision = game.consider("A", spoil(command, path, value));
         return "refusal" in decision ? [decision.refusal.code, decision.refusal.details?.field] : [];
       };
-      const choice = /^(side|prevails|kind|ending|skin|house\.r.*)$/.test(field);
+      const choice = /^(side|prevails|(cast\.0\.)?kind|ending|skin|house\.r.*)$/.test(field);
       if (typeof good === "number") {
         const bad = ["", "abc", "2", 2.5, NaN, Infinity, null, -99_999, 2 ** 53];
         for (const value of bad) expect(refusalOf(value)).toEqual([choice ? "badCommand" : "badNumber", field]);
