@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { conditions: ["browser"] },
   test: {
     include: ["tests/unit/**/*.test.ts"],
+    // The default leaves a core idle, which on two is half the machine.
+    maxWorkers: "100%",
     // Tests of damage fill the console with its reports.
     silent: "passed-only",
     coverage: { include: ["src/**/*.{ts,svelte}"] },

@@ -146,7 +146,7 @@ for (const [rotation, choice] of Object.entries(MODES)) {
       const starter = rotation === "fixed" ? "North" : here().find((name) => name !== narrator());
       await step(starter, async (page) => {
         await click(page, "Start a session");
-        await expect(tableWindow(page).locator(".ot-recap")).toContainText(`${actor} wins the conflict.`);
+        await expect(tableWindow(page).locator(".ot-recap").last()).toContainText(`${actor} wins the conflict.`);
         await expect(tableWindow(page).getByRole("checkbox", { checked: true })).toHaveText(here());
         await tick(page, /Top up/);
         if (rotation === "scene") await queueFaces(page, 1, 2, 6);

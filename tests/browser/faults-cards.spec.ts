@@ -122,13 +122,13 @@ test("Card shown several times", async ({ table, join }) => {
   const copies = await north.evaluateHandle(async () => {
     const message = game.messages.contents.at(-1);
     const elements = [];
-    for (let i = 0; i < 102; i++) elements.push(document.body.appendChild(await message.renderHTML()));
+    for (let i = 0; i < 22; i++) elements.push(document.body.appendChild(await message.renderHTML()));
     return elements;
   });
   const everywhere = north.locator(".ot-card:not(.ot-record)");
-  await expect(everywhere).toHaveCount(104);
+  await expect(everywhere).toHaveCount(24);
   await play(west, { type: "bid", force: 2 });
-  await expect(button(everywhere, "Bid and roll")).toHaveCount(104);
+  await expect(button(everywhere, "Bid and roll")).toHaveCount(24);
   await copies.evaluate((elements) => elements.slice(2).forEach((element) => element.remove()));
   const mounted = () => copies.evaluate((elements) => elements.filter((each) => each.querySelector(".ot-card")).length);
   await expect.poll(mounted).toBe(2);

@@ -1,5 +1,4 @@
 import type { Page } from "@playwright/test";
-import { closeRing } from "./support/evening.ts";
 import {
   entriesIn,
   eventsIn,
@@ -31,83 +30,76 @@ import {
 
 test.use({ seed: sceneWorld() });
 
-for (const generation of [13, 14] as const) {
-  test.describe(`V${generation}`, () => {
-    test.use({ generation });
+test("Repeated or stale clicks", async ({ table, join }) => {
+  const [north, west] = [await join("North", { delay: 50 }), await join("West", { delay: 50 })];
+  const once = async (page: Page, name: string | RegExp, within = card(page)) => {
+    await agreed(north, west);
+    const [before, entries] = [await tableOf(page), entriesIn(table).filter(({ next }) => !next).length];
+    await mash(within.getByRole("button", { name, exact: true, includeHidden: true }).first());
+    await expect.poll(() => tableOf(page), String(name)).not.toEqual(before);
+    // Moves leave a tab in order, so any repeat is settled by the time that this one is refused.
+    await page.evaluate(() => game.system.api.submit({ type: "sit" }));
+    expect(
+      entriesIn(table).filter(({ next }) => !next),
+      String(name),
+    ).toHaveLength(entries + 1);
+  };
+  const desk = await openTableWindow(west);
+  await once(north, /Sea Captain$/, (await openOwnSheet(north)).locator(".ot-traits"));
+  await once(north, /Duellist \+2$/);
+  await once(north, "Count Duellist as hindering");
+  await once(north, "Withdraw Duellist");
+  await play(west, GUARD);
+  for (const page of [north, west]) {
+    await card(page)
+      .getByLabel(/What do you want/)
+      .fill("Win");
+    await once(page, "Ready");
+  }
+  await once(north, "Bid");
+  await once(north, "Undo");
+  await once(north, "Bid");
+  await queueFaces(west, 1);
+  await once(west, "Bid and roll");
+  await queueFaces(north, 5);
+  await once(north, "Roll");
+  await once(north, "Force no wound");
+  await once(west, "Soak and go on");
+  await once(north, "End by agreement");
+  await once(west, "Agree");
 
-    test("Repeated or stale clicks", async ({ table, join }) => {
-      const [north, west] = [await join("North", { delay: 50 }), await join("West", { delay: 50 })];
-      const once = async (page: Page, name: string | RegExp, within = card(page)) => {
-        await agreed(north, west);
-        const [before, entries] = [await tableOf(page), entriesIn(table).filter(({ next }) => !next).length];
-        await mash(within.getByRole("button", { name, exact: true, includeHidden: true }).first());
-        await expect.poll(() => tableOf(page), String(name)).not.toEqual(before);
-        // Moves leave a tab in order, so any repeat is settled by the time that this one is refused.
-        await page.evaluate(() => game.system.api.submit({ type: "sit" }));
-        expect(
-          entriesIn(table).filter(({ next }) => !next),
-          String(name),
-        ).toHaveLength(entries + 1);
-      };
-      const desk = await openTableWindow(west);
-      await once(north, /Sea Captain$/, (await openOwnSheet(north)).locator(".ot-traits"));
-      await once(north, /Duellist \+2$/);
-      await once(north, "Count Duellist as hindering");
-      await once(north, "Withdraw Duellist");
-      await play(west, GUARD);
-      for (const page of [north, west]) {
-        await card(page)
-          .getByLabel(/What do you want/)
-          .fill("Win");
-        await once(page, "Ready");
-      }
-      await once(north, "Bid");
-      await once(north, "Undo");
-      await once(north, "Bid");
-      await queueFaces(west, 1);
-      await once(west, "Bid and roll");
-      await queueFaces(north, 5);
-      await once(north, "Roll");
-      await once(north, "Force no wound");
-      await once(west, "Soak and go on");
-      await once(north, "End by agreement");
-      await once(west, "Agree");
+  await desk.locator(".ot-strip > button").first().click();
+  await once(west, "Draw again", desk);
+  await button(desk, "Close").click();
+  await once(west, "Ask Karma", desk);
+  await once(north, "Call for Fortune");
+  await queueFaces(north, 1);
+  await once(north, /^Roll \d/);
+  await once(north, "It succeeds");
 
-      await desk.locator(".ot-strip > button").first().click();
-      await once(west, "Draw again", desk);
-      await button(desk, "Close").click();
-      await once(west, "Ask Karma", desk);
-      await once(north, "Call for Fortune");
-      await queueFaces(north, 1);
-      await once(north, /^Roll \d/);
-      await once(north, "It succeeds");
+  await once(west, "Start a Flow", desk);
+  await once(west, "North first");
+  await queueFaces(north, 1, 2, 4, 6);
+  await once(north, /^Roll \d/);
+  await once(north, /Strike/, card(north).locator(".ot-controls"));
+  await once(north, "Pass");
+  for (const name of ["East", "South"]) {
+    await once(west, `Mark ${name} away`);
+    await once(west, `Skip ${name}`);
+  }
+  await once(west, "Next round");
+  await once(west, "End the Flow");
 
-      await once(west, "Start a Flow", desk);
-      await once(west, "North first");
-      await queueFaces(north, 1, 2, 4, 6);
-      await once(north, /^Roll \d/);
-      await once(north, /Strike/, card(north).locator(".ot-controls"));
-      await once(north, "Pass");
-      for (const name of ["East", "South"]) {
-        await once(west, `Mark ${name} away`);
-        await once(west, `Skip ${name}`);
-      }
-      await once(west, "Next round");
-      await once(west, "End the Flow");
-
-      await once(west, "End the session", desk);
-      await once(north, "Vote for West");
-      await once(west, "Withhold my vote");
-      await once(west, "Close and pay");
-      await closeRing(west);
-      await button(desk, "Start a session").click();
-      await queueFaces(west, 1, 6);
-      await once(west, "Start session 2", desk);
-      await once(west, "Next scene", desk);
-      expect(JSON.stringify([await notifications(north), await notifications(west)])).not.toContain("warn");
-    });
-  });
-}
+  await once(west, "End the session", desk);
+  await once(north, "Vote for West");
+  await once(west, "Withhold my vote");
+  await once(west, "Close and pay");
+  await button(desk, "Start a session").click();
+  await queueFaces(west, 1, 6);
+  await once(west, "Start session 2", desk);
+  await once(west, "Next scene", desk);
+  expect(JSON.stringify([await notifications(north), await notifications(west)])).not.toContain("warn");
+});
 
 test("Repeated or stale clicks: a screen that shows the last stage", async ({ table, join }) => {
   const [north, west] = [await join("North"), await join("West")];

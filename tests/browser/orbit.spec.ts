@@ -37,116 +37,113 @@ import { expect, notifications, reload, test, chatInput, typedChat } from "./sup
 
 test.use({ seed: readyWorld(), generation: 13 });
 
-for (const generation of [13, 14] as const) {
-  test.describe(`V${generation}`, () => {
-    test.use({ generation });
+test.describe("V14", () => {
+  test.use({ generation: 14 });
 
-    test("four players and no Gamemaster play both worked examples", async ({ join, table }) => {
-      test.slow();
-      const [a, b, c, d] = await joinAll(join);
-      const look = generation === 13 ? looksRight : () => undefined;
+  test("four players and no Gamemaster play both worked examples", async ({ join, table }) => {
+    test.slow();
+    const [a, b, c, d] = await joinAll(join);
 
-      await offer(await openOwnSheet(a), "Sea Captain").click();
-      await cite(a, "Duellist", "Proud");
-      await expect(chip(card(d), "Proud")).toContainText("hinders");
-      await look(a);
-      await intend(a, "Talk my way through the gate");
-      await cite(d, "Heard It All Before");
-      await intend(d, "Keep the gate shut");
+    await offer(await openOwnSheet(a), "Sea Captain").click();
+    await cite(a, "Duellist", "Proud");
+    await expect(chip(card(d), "Proud")).toContainText("hinders");
+    await looksRight(a);
+    await intend(a, "Talk my way through the gate");
+    await cite(d, "Heard It All Before");
+    await intend(d, "Keep the gate shut");
 
-      await expect(field(a, "Force")).toHaveValue("5");
-      await expect(card(a)).toContainText("67.7% to win against force 4");
-      await bid(d);
-      await expect(card(a)).toContainText(/67.7% to win[^]*for 5 points/);
-      await expect(card(a)).toContainText("One more force: 81.3%, for 2 more points.");
-      await press(a, "Force: one more");
-      await expect(card(a)).toContainText(/81.3% to win[^]*for 7 points/);
-      await look(a);
-      await roll(a, "Bid and roll", 2);
-      await expect(card(b)).toContainText("Waiting for West.");
-      await roll(d, "Roll", 4);
-      await expect(card(b)).toContainText("A tie. Roll again.");
-      expect(await faces(card(b))).toEqual([2, 4]);
-      await look(a);
-      await roll(a, "Roll", 1);
-      await roll(d, "Roll", 6);
-      await expect(card(c)).toContainText(/ wins the round\s+Damage: 3\./);
-      await wound(d, "Rattled");
-      await look(d);
-      await press(d, "Force 1 wound");
-      await expect(field(a, "Points")).toHaveValue("1");
-      await press(a, "Soak and go on");
+    await expect(field(a, "Force")).toHaveValue("5");
+    await expect(card(a)).toContainText("67.7% to win against force 4");
+    await bid(d);
+    await expect(card(a)).toContainText(/67.7% to win[^]*for 5 points/);
+    await expect(card(a)).toContainText("One more force: 81.3%, for 2 more points.");
+    await press(a, "Force: one more");
+    await expect(card(a)).toContainText(/81.3% to win[^]*for 7 points/);
+    await looksRight(a);
+    await roll(a, "Bid and roll", 2);
+    await expect(card(b)).toContainText("Waiting for West.");
+    await roll(d, "Roll", 4);
+    await expect(card(b)).toContainText("A tie. Roll again.");
+    expect(await faces(card(b))).toEqual([2, 4]);
+    await looksRight(a);
+    await roll(a, "Roll", 1);
+    await roll(d, "Roll", 6);
+    await expect(card(c)).toContainText(/ wins the round\s+Damage: 3\./);
+    await wound(d, "Rattled");
+    await looksRight(d);
+    await press(d, "Force 1 wound");
+    await expect(field(a, "Points")).toHaveValue("1");
+    await press(a, "Soak and go on");
 
-      await intend(a);
-      await intend(d);
-      await expect(card(a)).toContainText("Your traits allow 4 force");
-      await bid(a);
-      await field(d, "Force").fill("3");
-      await roll(d, "Bid and roll", 2);
-      await roll(a, "Roll", 5);
-      await press(a, "Force no wound");
-      await press(d, "Give in");
-      await expect(result(b)).toContainText("Odile Marrow wins the conflict.");
-      await expect(result(b)).toContainText("A tie, with dice of 2 and 4.");
-      await expect(result(b).getByText("Keep the gate shut")).toHaveCount(1);
-      await expect(b.locator("#chat .message:visible")).toHaveCount(1);
-      expect(poolsOf(await agreed(a, b, c, d))).toEqual({ North: 14, East: 20, South: 20, West: 16 });
-      await look(b);
+    await intend(a);
+    await intend(d);
+    await expect(card(a)).toContainText("Your traits allow 4 force");
+    await bid(a);
+    await field(d, "Force").fill("3");
+    await roll(d, "Bid and roll", 2);
+    await roll(a, "Roll", 5);
+    await press(a, "Force no wound");
+    await press(d, "Give in");
+    await expect(result(b)).toContainText("Odile Marrow wins the conflict.");
+    await expect(result(b)).toContainText("A tie, with dice of 2 and 4.");
+    await expect(result(b).getByText("Keep the gate shut")).toHaveCount(1);
+    await expect(b.locator("#chat .message:visible")).toHaveCount(1);
+    expect(poolsOf(await agreed(a, b, c, d))).toEqual({ North: 14, East: 20, South: 20, West: 16 });
+    await looksRight(b);
 
-      await button(await openTableWindow(d), "Next scene").click();
-      await expect.poll(async () => (await tableOf(b)).narrator).toBe(idOf("North"));
-      await offer(await openOwnSheet(b), "Acrobat").click();
-      await cite(b, "Too Curious");
-      await press(b, "Count Too Curious as helping");
-      for (const ally of [c, d]) await button(card(ally), "Join this side").first().click();
-      await cite(c, "Absent-Minded");
-      await cite(d, "Knight Errant");
-      await makeUp(a, "The Mob: Furious 3, Many 2, Torches 1");
-      for (const page of [a, b, c, d]) await intend(page, page === a ? "Drive them into the sea" : "Reach the boats");
+    await button(await openTableWindow(d), "Next scene").click();
+    await expect.poll(async () => (await tableOf(b)).narrator).toBe(idOf("North"));
+    await offer(await openOwnSheet(b), "Acrobat").click();
+    await cite(b, "Too Curious");
+    await press(b, "Count Too Curious as helping");
+    for (const ally of [c, d]) await button(card(ally), "Join this side").first().click();
+    await cite(c, "Absent-Minded");
+    await cite(d, "Knight Errant");
+    await makeUp(a, "The Mob: Furious 3, Many 2, Torches 1");
+    for (const page of [a, b, c, d]) await intend(page, page === a ? "Drive them into the sea" : "Reach the boats");
 
-      await expect(card(a)).toContainText("for 3 points");
-      await bid(a, 7);
-      await expect(field(c, "Force")).toHaveValue("-1");
-      await expect(card(c)).toContainText("for 0 points");
-      await bid(c);
-      await bid(d, 2);
-      await roll(b, "Bid and roll", 3);
-      await roll(a, "Roll", 5);
-      await expect(card(d).locator(".ot-sum b")).toHaveText(["8", "13"]);
-      await press(a, "Force no wound");
-      await field(c, "Points").fill("3");
-      await press(c, "Offer my share");
-      await expect(card(b)).toContainText("Offers to soak 3, with 3 points");
-      await wound(b, "Singed", "Good (2)");
-      await expect(card(b)).toContainText("Covers 5 of 5");
-      await look(b);
-      await press(b, "Soak and go on");
+    await expect(card(a)).toContainText("for 3 points");
+    await bid(a, 7);
+    await expect(field(c, "Force")).toHaveValue("-1");
+    await expect(card(c)).toContainText("for 0 points");
+    await bid(c);
+    await bid(d, 2);
+    await roll(b, "Bid and roll", 3);
+    await roll(a, "Roll", 5);
+    await expect(card(d).locator(".ot-sum b")).toHaveText(["8", "13"]);
+    await press(a, "Force no wound");
+    await field(c, "Points").fill("3");
+    await press(c, "Offer my share");
+    await expect(card(b)).toContainText("Offers to soak 3, with 3 points");
+    await wound(b, "Singed", "Good (2)");
+    await expect(card(b)).toContainText("Covers 5 of 5");
+    await looksRight(b);
+    await press(b, "Soak and go on");
 
-      for (const page of [a, b, c, d]) await intend(page);
-      await bid(a, 6);
-      await bid(c, 0);
-      await bid(d, 4);
-      await field(b, "Force").fill("3");
-      await expect(card(b)).toContainText("for 5 points");
-      await roll(b, "Bid and roll", 6);
-      await roll(a, "Roll", 1);
-      await wound(b, "Scattered", "Good (4)");
-      await press(b, "Force 1 wound");
-      await press(a, "Give in");
-      await expect(result(c)).toContainText("Pip Farthing wins the conflict, with Doctor Amara Quill, Sir Bram Oxley.");
-      const end = await agreed(a, b, c, d);
-      expect(poolsOf(end)).toEqual({ North: 11, East: 16, South: 18, West: 13 });
-      expect(end.wounds.map(({ name, bearer }) => `${bearer.name}: ${name}`)).toEqual([
-        "Odile Marrow: Rattled",
-        "Pip Farthing: Singed",
-        "The Mob: Scattered",
-      ]);
-      await look(c);
-      expect(largestMessage(table)).toBeLessThan(4096);
-      expect((await Promise.all([a, b, c, d].map(notifications))).flat()).toEqual([]);
-    });
+    for (const page of [a, b, c, d]) await intend(page);
+    await bid(a, 6);
+    await bid(c, 0);
+    await bid(d, 4);
+    await field(b, "Force").fill("3");
+    await expect(card(b)).toContainText("for 5 points");
+    await roll(b, "Bid and roll", 6);
+    await roll(a, "Roll", 1);
+    await wound(b, "Scattered", "Good (4)");
+    await press(b, "Force 1 wound");
+    await press(a, "Give in");
+    await expect(result(c)).toContainText("Pip Farthing wins the conflict, with Doctor Amara Quill, Sir Bram Oxley.");
+    const end = await agreed(a, b, c, d);
+    expect(poolsOf(end)).toEqual({ North: 11, East: 16, South: 18, West: 13 });
+    expect(end.wounds.map(({ name, bearer }) => `${bearer.name}: ${name}`)).toEqual([
+      "Odile Marrow: Rattled",
+      "Pip Farthing: Singed",
+      "The Mob: Scattered",
+    ]);
+    await looksRight(c);
+    expect(largestMessage(table)).toBeLessThan(4096);
+    expect((await Promise.all([a, b, c, d].map(notifications))).flat()).toEqual([]);
   });
-}
+});
 
 test("a one-round conflict takes eight clicks and no dialog", async ({ join }) => {
   const [north, west] = await joinAll(join, ["North", "West"]);

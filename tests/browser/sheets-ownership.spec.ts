@@ -1,4 +1,4 @@
-import { button, card, expect, idOf, play, tableOf, test } from "./support/index.ts";
+import { button, editable, card, expect, idOf, play, tableOf, test } from "./support/index.ts";
 import {
   actorId,
   chip,
@@ -71,7 +71,7 @@ test("limited users, observers and owners each see their share", async ({ join, 
     });
     await table.write("Gamemaster", level(3));
     await expect(observed).toContainText("It is a spy.");
-    await button(observed, "Edit").click();
+    await editable(observed);
     await expect(field(observed, "Name")).toHaveValue("Odile Marrow");
     await table.write("Gamemaster", level(1));
     await expect(observed).not.toContainText(/Sea Captain|parrot/);

@@ -86,7 +86,8 @@ export async function countClicks(...pages: Page[]) {
   for (const page of pages) {
     await page.evaluate(() => {
       globalThis.clicks = 0;
-      addEventListener("pointerdown", () => globalThis.clicks++, true);
+      // Playwright stops a press at the window if its target has just moved, and then presses again.
+      document.addEventListener("click", ({ detail }) => (globalThis.clicks += Math.sign(detail)), true);
     });
   }
   return async () => {
