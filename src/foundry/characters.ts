@@ -66,3 +66,7 @@ export function portraitOf(actor: unknown): string | undefined {
 export function chosenPicture(img: string): string | undefined {
   return ["", Actor.DEFAULT_ICON, defaultArt("character"), defaultArt("npc")].includes(img) ? undefined : img;
 }
+
+export function playersOf(actor: Actor.Implementation): User.Stored[] {
+  return game.users.filter((user) => characterOf(user) === actor);
+}

@@ -2,6 +2,7 @@ import { undoable } from "../log/commands.ts";
 import type { Sender } from "../rules/core/context.ts";
 import { emptyTable } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
+import { isActorId } from "../rules/table/elements.ts";
 import { summaryOf } from "../story/summaries.ts";
 import { Acting } from "../ui/acting.ts";
 import type { View } from "../ui/host.ts";
@@ -70,8 +71,7 @@ export class ViewBuilder {
       players,
       pending: Boolean(log?.pending.length),
       preparedTraits: (element) => this.#prepared.traitsOf(element),
-      portraitOf: (element) =>
-        element.includes(".") ? portraitOf(fromUuidSync(element, { strict: false })) : undefined,
+      portraitOf: (element) => (isActorId(element) ? portraitOf(fromUuidSync(element, { strict: false })) : undefined),
       opponents: () => this.#prepared.opponents(),
       get latest() {
         const target = chapter && undoable(chapter, sender, this.me);

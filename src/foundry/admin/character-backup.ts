@@ -4,16 +4,12 @@ import type { Resident } from "../../log/recovery/fates.ts";
 import { reporting } from "../../report.ts";
 import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
-import { characterOf, isActor, itemsOf } from "../characters.ts";
+import { characterOf, isActor, itemsOf, playersOf } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { readable } from "../sheets/source.ts";
 import { defaultArt, SYSTEM } from "../system.ts";
 
 type Character = Actor.Implementation;
-
-export function playersOf(actor: Character): User.Stored[] {
-  return game.users.filter((user) => characterOf(user) === actor);
-}
 
 /** A seat with no user has the character that a restore noted for it, or that its deleted user owned. */
 export function characterAt(seat: string): Character | undefined {

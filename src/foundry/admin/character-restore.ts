@@ -1,8 +1,7 @@
 import type { SavedCharacter } from "../../log/recovery/characters.ts";
 import type { Choices, Fate } from "../../log/recovery/fates.ts";
-import { isActor } from "../characters.ts";
+import { isActor, playersOf } from "../characters.ts";
 import { cancelled, SYSTEM } from "../system.ts";
-import { playersOf } from "./character-backup.ts";
 
 type Character = Actor.Implementation;
 type Level = CONST.DOCUMENT_OWNERSHIP_LEVELS;

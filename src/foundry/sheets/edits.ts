@@ -7,7 +7,7 @@ import * as plans from "../../sheets/plans.ts";
 import { loads } from "../../ui/pictures.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
 import type { Client } from "../client.ts";
-import { characterOf } from "../characters.ts";
+import { playersOf } from "../characters.ts";
 import { itemTypesInPlay } from "../documents.ts";
 import { explain, notify } from "../notify.ts";
 import { defaultArt } from "../system.ts";
@@ -128,7 +128,7 @@ function ownNotes(notes: string, readyMade: readonly string[]): string {
 }
 
 export function startOver(client: Client, actor: Character, readyMadeNotes: readonly string[]): Promise<boolean> {
-  const player = game.users.find((user) => characterOf(user) === actor) ?? game.user;
+  const player = playersOf(actor)[0] ?? game.user;
   const blank = { name: player.name, img: defaultArt(actor.type) };
   const { fields } = editsOf(client).sheet(actor);
   const notes = ownNotes(textAt(fields, "system.notes"), readyMadeNotes);

@@ -17,14 +17,14 @@ export function byName<T extends { name: string }>(known: readonly T[], name: st
 }
 
 /** Only an Actor's UUID has a dot in it. */
-const isActor = (id: string): boolean => id.includes(".");
+export const isActorId = (id: string): boolean => id.includes(".");
 
 /** The element of this name and kind, those in the scene first. An Actor can be one that has no Actor yet. */
 function namesake({ elements, scene }: Table, { id, name, kind, trait }: Wanted): StoryElement | undefined {
-  if (id && !isActor(id)) return undefined;
+  if (id && !isActorId(id)) return undefined;
   const wanted = name.toLowerCase();
   const sought = kind ?? (id ? "person" : undefined);
-  const named = elements.filter((each) => each.name.toLowerCase() === wanted && !(id && isActor(each.id)));
+  const named = elements.filter((each) => each.name.toLowerCase() === wanted && !(id && isActorId(each.id)));
   const fitting = named.filter((each) => !sought || each.kind === sought || each.anyKind);
   const staged = fitting.filter((each) => scene.elements.includes(each.id));
   const near = staged.length ? staged : fitting;

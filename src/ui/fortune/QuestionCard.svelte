@@ -85,10 +85,10 @@
 
   {#snippet controls()}
     {#if party}
-      {#if stage === "karma" && actors.length}<small class="ot-hint">
+      {#if stage === "karma" && actors.length}<small>
           {t("question.mayCall", { names: listOf(actors) })}
         </small>
-      {:else if stage === "fortune" && open}<small class="ot-hint">{t("question.fixes")}</small>{/if}
+      {:else if stage === "fortune" && open}<small>{t("question.fixes")}</small>{/if}
       {#if !party.narrates && open}
         {const chance = $derived(chanceToNarrate(question, party.id))}
         <p class="ot-odds" style:--chance={chance}><b>{t("question.chance", { chance: percent(chance) })}</b></p>

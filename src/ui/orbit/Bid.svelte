@@ -46,7 +46,7 @@
   }
 </script>
 
-<small class="ot-hint">
+<small>
   {prices}
   {#if !valid}{t("refusal.forceRange", { min, max: affordable })}
   {:else if oneMore}{t("conflict.oneMore", oneMore)}

@@ -56,7 +56,7 @@
 </script>
 
 {#if live.offers({ type: won ? "press" : "offer" })}
-  <small class="ot-hint">
+  <small>
     {#if won}{t("conflict.pressHint", { prices })}
     {:else if effect.left}{t("conflict.soakHint", { prices, left: effect.left })}{/if}
     {#if live.offers({ type: "giveIn" })}{t("conflict.giveInHint")}{/if}
