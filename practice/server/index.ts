@@ -35,6 +35,8 @@ export interface PracticeOptions {
   /** A route prefix, such as `vtt`. */
   prefix?: string | undefined;
   unkind?: UnkindMode | undefined;
+  /** Leaves out the table's own backdrop and shadows, which are slow to paint without a GPU. */
+  plain?: boolean | undefined;
 }
 
 /** A running practice table. Users are given by name or id. */
@@ -64,7 +66,7 @@ function plant(host: Host, seed: Seed): Snapshot {
 }
 
 export async function startPractice(options: PracticeOptions): Promise<Practice> {
-  const { data, port = 0, seed = {}, generation = 14 } = options;
+  const { data, port = 0, seed = {}, generation = 14, plain = false } = options;
   const system = resolve(options.system ?? "dist");
   const client = resolve(options.client ?? "lib/practice");
   const prefix = `/${options.prefix ?? ""}`.replace(/^\/+/, "/").replace(/\/$/, "");
@@ -75,7 +77,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const store = openStore(resolve(data), await readPacks(system, host.manifest), () => plant(host, seed));
   const { world } = store;
   const hub = new Hub(host, store, system, new Unkindness(options.unkind, store));
-  const http = createServer(serveSite({ ...host, world, prefix, system, client }));
+  const http = createServer(serveSite({ ...host, world, prefix, system, client, plain }));
   const io = new Server(http, {
     path: `${prefix}/socket.io`,
     serveClient: false,

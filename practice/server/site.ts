@@ -16,7 +16,9 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
-function page(data: PageData): string {
+const PLAIN = "<style>.theme-light, .theme-dark { --pt-shadow: none } #ui-stage { background: none }</style>";
+
+function page(data: PageData, plain: boolean): string {
   const { id, title, styles = [], esmodules = [] } = data.manifest;
   // A system's styles go into the layer "system" (types: common/packages/base-package).
   const imports = styles
@@ -30,7 +32,7 @@ function page(data: PageData): string {
 <title>${escapeHTML(title)}: practice table</title>
 <link rel="icon" href="icons/svg/dice-target.svg">
 <style>@layer reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions;</style>
-<link rel="stylesheet" href="practice/client.css">
+<link rel="stylesheet" href="practice/client.css">${plain ? PLAIN : ""}
 ${data.view === "game" ? `<style>${imports.join("")}</style>${preloads.join("")}` : ""}
 <script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script type="module" src="practice/client.mjs"></script>
@@ -43,9 +45,10 @@ interface Site extends Host {
   prefix: string;
   system: string;
   client: string;
+  plain: boolean;
 }
 
-export function serveSite({ world, prefix, system, client, manifest, generation }: Site): RequestListener {
+export function serveSite({ world, prefix, system, client, plain, manifest, generation }: Site): RequestListener {
   const options = { dev: true, etag: true, extensions: [] };
   const folders = Object.entries({
     [`/systems/${manifest.id}/`]: sirv(system, options),
@@ -73,7 +76,8 @@ export function serveSite({ world, prefix, system, client, manifest, generation 
       end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&chat&welcome` });
     } else if (path === "/game" || path === "/join") {
       const names = users.map(({ _id, name }) => ({ id: String(_id), name: String(name) }));
-      const html = page({ view: path === "/game" ? "game" : "join", generation, prefix, manifest, users: names });
+      const view = path === "/game" ? "game" : "join";
+      const html = page({ view, generation, prefix, manifest, users: names }, plain);
       end(200, html, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
     } else if (path && folder) {
       request.url = path.slice(folder[0].length - 1);

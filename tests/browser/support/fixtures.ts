@@ -56,7 +56,7 @@ export const test = base.extend<Options & Fixtures>({
     const opened: { table: Table; data: string }[] = [];
     await use(async (overrides) => {
       const data = await mkdtemp(path.join(tmpdir(), "orbit-world-"));
-      const options = { seed, generation, prefix, system, client, data, ...overrides };
+      const options = { seed, generation, prefix, system, client, data, plain: true, ...overrides };
       const table: Table = {
         ...(await startPractice(options)),
         async restart() {
