@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/browsers.ts";
+import { findBrowser, findHeadlessShell } from "./scripts/browsers.ts";
 
 const firefox = findBrowser("firefox");
 
@@ -23,13 +23,16 @@ const PLAYWRIGHT_DISABLES = `AimEnabled AutoDeElevate AvoidCorsURLLoaderRestartO
 
 const args = ["--disable-gpu", `--disable-features=${[...PLAYWRIGHT_DISABLES, ...UNSEEN].join(",")}`];
 
+/** Enough for the practice table, which draws no canvas. */
+export const leanChromium = { executablePath: findHeadlessShell() ?? findBrowser("chromium"), args };
+
 export default defineConfig({
   testDir: "tests/browser",
   // Playwright empties this folder, so runs side by side each need their own.
   outputDir: process.env.ORBIT_RESULTS ?? "test-results",
   fullyParallel: true,
-  // The default of half the cores is one worker on two, and a test spends much of its time waiting.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // The default of half the cores is one worker on two. A test spends much of its time waiting, so three fill them.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,
@@ -40,7 +43,7 @@ export default defineConfig({
       name: "chromium",
       use: {
         browserName: "chromium",
-        launchOptions: { executablePath: findBrowser("chromium"), args },
+        launchOptions: leanChromium,
       },
     },
     {

@@ -18,15 +18,17 @@ const PLACES: Record<BrowserName, { commands: string[]; darwin: string[]; win32:
   },
 };
 
+const under = (folders: (string | undefined)[], files: string[]): string[] =>
+  files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])));
+const onPath = (): string[] => (process.env.PATH ?? "").split(delimiter);
+
 function candidates(name: BrowserName): string[] {
   const { env, platform } = process;
-  const under = (folders: (string | undefined)[], files: string[]): string[] =>
-    files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])));
   if (platform === "win32") {
     return under([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA], PLACES[name].win32);
   }
   if (platform === "darwin") return under(["/Applications", join(homedir(), "Applications")], PLACES[name].darwin);
-  return under((env.PATH ?? "").split(delimiter), PLACES[name].commands);
+  return under(onPath(), PLACES[name].commands);
 }
 
 function isFile(path: string): boolean {
@@ -36,6 +38,11 @@ function isFile(path: string): boolean {
     // PATH may name folders that are gone or closed to this user.
     return false;
   }
+}
+
+/** Chromium without its windows and toolbars, which it otherwise builds for each context even when headless. */
+export function findHeadlessShell(): string | undefined {
+  return under(onPath(), ["chromium-headless-shell", "chrome-headless-shell"]).find(isFile);
 }
 
 /** The installed browser's executable. Without one, Playwright launches its own build. */

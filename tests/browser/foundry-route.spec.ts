@@ -8,7 +8,8 @@ const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli"
 function run(settings: Record<string, string>, ...options: string[]) {
   // Whoever runs this may have their own Foundry's address and password in the environment.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("FOUNDRY_"));
-  const env = { ...Object.fromEntries(inherited), ORBIT_RESULTS: test.info().outputPath(), ...settings };
+  const own = { ORBIT_RESULTS: test.info().outputPath(), ORBIT_LEAN_BROWSER: "yes" };
+  const env = { ...Object.fromEntries(inherited), ...own, ...settings };
   const command = [playwright, "test", "-c", "tests/foundry/playwright.config.ts", ...options];
   return new Promise<{ passed: boolean; output: string }>((resolve) => {
     execFile(process.execPath, command, { env }, (error, out, err) => resolve({ passed: !error, output: out + err }));

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { leanChromium } from "../../playwright.config.ts";
 import { findBrowser } from "../../scripts/browsers.ts";
 import { address, USAGE } from "./settings.ts";
 
@@ -20,6 +21,7 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser("chromium") },
+    // Foundry's canvas needs WebGL, so only a run against the practice table asks for the lean browser.
+    launchOptions: process.env.ORBIT_LEAN_BROWSER ? leanChromium : { executablePath: findBrowser("chromium") },
   },
 });
