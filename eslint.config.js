@@ -75,7 +75,11 @@ export default defineConfig(
   mayNotImport(["src/ui/**"], FOUNDRY, "src/ui knows nothing of Foundry: plain data in, commands out."),
   mayNotImport(["src/story/**"], [...SCREENS, "text"], "src/story imports only src/log and src/rules."),
   mayNotImport(["src/log/**"], [...SCREENS, "text", "story"], "src/log imports only src/rules."),
-  mayNotImport(["src/{text,sheets,art,prompts}/**"], [...SCREENS, "story", "log"], "This layer imports only src/rules."),
+  mayNotImport(
+    ["src/{text,sheets,art,prompts}/**"],
+    [...SCREENS, "story", "log"],
+    "This layer imports only src/rules.",
+  ),
   mayNotImport(["src/rules/**"], [...SCREENS, "text", "story", "log"], "src/rules imports no other layer."),
   {
     files: ["src/**"],

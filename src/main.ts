@@ -11,6 +11,7 @@ import { registerHotbar } from "./foundry/hotbar.ts";
 import { registerKeybindings } from "./foundry/keybindings.ts";
 import { lazy } from "./foundry/lazy.ts";
 import { registerPlayerList } from "./foundry/player-list.ts";
+import { watchSafety } from "./foundry/safety/watch.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
 import { watchSkin } from "./foundry/skin.ts";
@@ -34,6 +35,8 @@ function start(client: Client): void {
   client.chat.watch();
   watchTurns(client);
   watchArrival(client);
+  client.absence.watch();
+  watchSafety(client);
   watchWorld(client);
   client.sealedBids.watch();
   registerTour(client);

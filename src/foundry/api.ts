@@ -6,11 +6,14 @@ import type { Suggestion } from "../prompts/scene.ts";
 import { report, reporting } from "../report.ts";
 import { diceFor } from "../rules/core/dice.ts";
 import { checkFields } from "../rules/core/fields.ts";
+import { waitingFor, type Waiting } from "../rules/core/procedures.ts";
 import { check, parseOrRefuse, Refused } from "../rules/core/refusal.ts";
 import type { Table } from "../rules/core/state.ts";
 import { finishedConflict } from "../rules/orbit/finished.ts";
 import { RULESET_IDS } from "../rules/rulesets.ts";
 import { plays } from "../rules/table/circle.ts";
+import { isSame } from "../rules/table/edits.ts";
+import { seenBy } from "../rules/table/preparation.ts";
 import { isItem } from "./characters.ts";
 import { use } from "./citing.ts";
 import type { Client } from "./client.ts";
@@ -59,6 +62,7 @@ export function rollByName(client: Client, name: unknown, figures: unknown, flav
 /** `game.system.api`, as docs/api.md describes it. */
 interface Api {
   table(): Table;
+  waitingFor(): Waiting;
   submit(command: unknown, options?: unknown): Promise<Outcome>;
   undo(): Promise<Outcome>;
   openTable(): Promise<void>;
@@ -76,7 +80,8 @@ function apiOf(client: Client): Api {
       return client.submit(copy as AnyCommand, parseOrRefuse(Options, plain("options", options)));
     });
   return {
-    table: () => structuredClone(client.table),
+    table: () => structuredClone(seenBy(client.table, game.user.id)),
+    waitingFor: () => structuredClone(waitingFor(client.table)),
     submit,
     undo: () => submit({ type: "undo" }),
     openTable: () => client.tableWindow.open(),
@@ -96,6 +101,8 @@ function callHooks({ entry, before, after }: Link): void {
   const finished = finishedConflict(before, entry.events ?? []);
   if (finished) Hooks.callAll("orbit-table.conflictEnded", structuredClone(finished));
   if (before.narrator !== after.narrator) Hooks.callAll("orbit-table.narratorChanged", after.narrator, before.narrator);
+  const waiting = waitingFor(after);
+  if (!isSame(waiting, waitingFor(before))) Hooks.callAll("orbit-table.waitingFor", structuredClone(waiting));
   if (before !== after) Hooks.callAll("orbit-table.changed");
 }
 

@@ -2,7 +2,7 @@ import { RATINGS } from "../rules/core/values.ts";
 import { SLOTS } from "../rules/flow/pairings.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
-import { OptionData, TraitData } from "./models.ts";
+import { CharacterData, OptionData, TraitData } from "./models.ts";
 import { defaultArt } from "./system.ts";
 
 /** A bare `instanceof` would narrow to a document of any subtype at all. */
@@ -23,8 +23,27 @@ export function asOption({ id, name, system }: Item.Implementation): SheetOption
   return system instanceof OptionData ? { id: id ?? "", name, effect: system.effect, slot: system.slot } : undefined;
 }
 
-export function itemsOf(actor: Actor.Implementation): Item.Implementation[] {
+/** Which of an Actor's characters is being played, or an Item belongs to. The first is the empty string. */
+export function lifeOf({ system }: Actor.Implementation | Item.Implementation): string {
+  return system instanceof CharacterData || system instanceof TraitData || system instanceof OptionData
+    ? system.life
+    : "";
+}
+
+export const newLife = (): string => `life-${foundry.utils.randomID(8)}`;
+
+/** What a character's wounds and ties are kept by. */
+export const characterId = (uuid: string, life: string): string => (life ? `${uuid}.${life}` : uuid);
+
+/** The UUID of the Actor that holds a character. */
+export const uuidOf = (character: string): string => character.replace(/\.life-\w+$/, "");
+
+export function allItemsOf(actor: Actor.Implementation): Item.Implementation[] {
   return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+function itemsOf(actor: Actor.Implementation): Item.Implementation[] {
+  return allItemsOf(actor).filter((item) => lifeOf(item) === lifeOf(actor));
 }
 
 export function traitsOf(actor: Actor.Implementation): SheetTrait[] {
@@ -40,7 +59,7 @@ export function optionsOf(actor: Actor.Implementation): { slots: (SheetOption | 
 
 /** An unlinked token goes by its own name. */
 export function bearerOf(actor: Actor.Implementation): { id: string; name: string } {
-  return { id: actor.uuid, name: actor.token?.name ?? actor.name };
+  return { id: characterId(actor.uuid, lifeOf(actor)), name: actor.token?.name ?? actor.name };
 }
 
 export function offersOf(actor: Actor.Implementation): Offered[] {
@@ -69,4 +88,8 @@ export function chosenPicture(img: string): string | undefined {
 
 export function playersOf(actor: Actor.Implementation): User.Stored[] {
   return game.users.filter((user) => characterOf(user) === actor);
+}
+
+export function isSeenByAll(actor: Actor.Implementation): boolean {
+  return game.users.contents.every((user) => !user.hasRole("PLAYER") || actor.testUserPermission(user, "OBSERVER"));
 }

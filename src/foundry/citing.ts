@@ -2,7 +2,17 @@ import type { Command } from "../rules/core/decide.ts";
 import { citeCommand, isBusy } from "../rules/core/procedures.ts";
 import { seated } from "../rules/table/circle.ts";
 import { uses } from "../rules/table/house.ts";
-import { asOption, asTrait, bearerOf, isActor, isItem, offersOf, portraitOf } from "./characters.ts";
+import {
+  asOption,
+  asTrait,
+  bearerOf,
+  isActor,
+  isItem,
+  isSeenByAll,
+  lifeOf,
+  offersOf,
+  portraitOf,
+} from "./characters.ts";
 import type { Client } from "./client.ts";
 import { lazy } from "./lazy.ts";
 import { notify } from "./notify.ts";
@@ -19,13 +29,17 @@ export async function sendCite(client: Client, command: Command): Promise<boolea
 /** A trait is cited. An option is triggered. */
 export async function use(client: Client, item: Item.Implementation): Promise<boolean> {
   const trait = asTrait(item);
+  if (item.actor && lifeOf(item) !== lifeOf(item.actor)) {
+    notify("warn", trait ? "refusal.notYourTrait" : "refusal.notYourOption");
+    return false;
+  }
   if (trait) {
     const owner = item.actor ? bearerOf(item.actor) : { name: trait.name };
     return sendCite(client, citeCommand(client.table, [{ ...trait, owner }]));
   }
   const { table, players, me } = client.view;
   const number = asOption(item)?.slot;
-  if (typeof number !== "number" || players.get(me)?.character?.id !== item.actor?.uuid) {
+  if (typeof number !== "number" || players.get(me)?.character?.id !== (item.actor && bearerOf(item.actor).id)) {
     notify("warn", "refusal.notYourOption");
     return false;
   }
@@ -39,15 +53,12 @@ export async function use(client: Client, item: Item.Implementation): Promise<bo
  */
 export function bringInActor(client: Client, actor: Actor.Implementation): Promise<boolean> {
   const { table, players } = client.view;
-  const seat = seated(table).find(({ id }) => players.get(id)?.character?.id === actor.uuid);
+  const seat = seated(table).find(({ id }) => players.get(id)?.character?.id === bearerOf(actor).id);
   if (seat) return client.send({ type: "setActor", seat: seat.id, present: true });
-  const seenByAll = game.users.contents.every(
-    (user) => !user.hasRole("PLAYER") || actor.testUserPermission(user, "OBSERVER"),
-  );
-  const traits = seenByAll && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
+  const traits = isSeenByAll(actor) && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
   // Other players may be unable to look into a pack.
   const picture = actor.pack ? portraitOf(actor) : undefined;
-  return client.send({ type: "establish", ...bearerOf(actor), kind: "person", picture, traits });
+  return client.send({ type: "establish", ...bearerOf(actor), id: actor.uuid, kind: "person", picture, traits });
 }
 
 export async function dropped(client: Client, event: DragEvent): Promise<void> {

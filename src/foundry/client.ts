@@ -3,6 +3,7 @@ import type { Outcome } from "../log/table-log.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { SendOptions, View } from "../ui/host.ts";
+import { Absence } from "./absence.ts";
 import { LiveCards } from "./chat/live-cards.ts";
 import { ChatPoster } from "./chat/post.ts";
 import { Connection } from "./journal/connection.ts";
@@ -24,6 +25,7 @@ export class Client {
   readonly connection = new Connection(this);
   readonly recoveryCopy = new RecoveryCopies(this.local);
   readonly sealedBids = new SealedBids(this);
+  readonly absence = new Absence(this);
   readonly chat = new ChatPoster(this);
   readonly liveCards = new LiveCards(this);
   readonly tableWindow = new TableWindow(this);

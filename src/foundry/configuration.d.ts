@@ -1,3 +1,4 @@
+import type { Waiting } from "../rules/core/procedures.ts";
 import type { FinishedConflict } from "../rules/orbit/finished.ts";
 import type { CardData, ChapterModel, CharacterData, OptionData, TraitData } from "./models.ts";
 
@@ -41,6 +42,7 @@ declare module "fvtt-types/configuration" {
       "orbit-table.changed": () => void;
       "orbit-table.conflictEnded": (conflict: FinishedConflict) => void;
       "orbit-table.narratorChanged": (narrator: string | null, previous: string | null) => void;
+      "orbit-table.waitingFor": (waiting: Waiting) => void;
       openDetachedWindow: (id: string, window: Window) => void;
       diceSoNiceMessagePreProcess: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
       diceSoNiceMessageProcessed: (id: string, interception: { willTrigger3DRoll: boolean }) => void;

@@ -1,5 +1,6 @@
 import type { Table } from "../rules/core/state.ts";
 import { uses } from "../rules/table/house.ts";
+import { lifeOf } from "./characters.ts";
 import type { Client } from "./client.ts";
 import { isImported, tableJournal } from "./journal/tables.ts";
 import { MODELS } from "./models.ts";
@@ -63,6 +64,9 @@ export function registerDocuments(client: Client): void {
   });
   Hooks.on("preCreateItem", (item, data) => {
     if (!data.img || data.img === Item.DEFAULT_ICON) item.updateSource({ img: defaultArt(item.type) });
+    // One that a macro or a module adds is for the character that is being played.
+    const life = item.actor && lifeOf(item.actor);
+    if (life && foundry.utils.getProperty(data, "system.life") === undefined) item.updateSource({ system: { life } });
   });
   Hooks.on("preDeleteJournalEntry", (journal) => (journal === tableJournal() ? refuseDeletion() : undefined));
 }

@@ -1,29 +1,47 @@
 import { TRAIT_LINK } from "../text/links.ts";
+import { makeClickable } from "../ui/clickable.ts";
 import type { Client } from "./client.ts";
 import { lazy } from "./lazy.ts";
 
-const load = (): Promise<typeof import("./trait-link.ts")> => lazy(import("./trait-link.ts"));
+type Code = typeof import("./trait-link.ts");
+type Enricher = (typeof CONFIG.TextEditor.enrichers)[number];
 
-/** `@Trait[Sheer Cliff 3]` or `@Trait[Milady: Something to Hide 2]{label}` in any rich text. */
-export function registerEnricher(client: Client): void {
+const load = (): Promise<Code> => lazy(import("./trait-link.ts"));
+
+/** A name may be many words, so this takes the rest of the line, up to anything that could be another link. */
+const MENTION = /(?<![A-Za-z\d])[@＠](?!\w+\[)[^\s@＠[][^@＠[\n]{0,300}/g;
+
+function register(
+  name: string,
+  pattern: RegExp,
+  enricher: Enricher["enricher"],
+  follow: (code: Code, data: DOMStringMap) => unknown,
+): void {
   // `onRender` needs the `id`, which the V13 types leave out.
-  const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string } = {
-    id: "orbit-table-trait",
-    pattern: new RegExp(TRAIT_LINK),
-    enricher: async ([, text = "", label]) => (await load()).drawLink(text, label),
+  const config: Enricher & { id: string } = {
+    id: `orbit-table-${name}`,
+    pattern,
+    enricher,
     onRender(element) {
-      const link = element.querySelector<HTMLElement>(".ot-trait-link");
-      if (!link) return;
-      // Assigned rather than added: this runs each time that the element enters a page.
-      link.onclick = () => void load().then(({ citeWritten }) => citeWritten(client, link.dataset.traits ?? ""));
-      link.onkeydown = (event) => {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        // Core would take the space bar for its pause.
-        event.stopPropagation();
-        event.preventDefault();
-        link.click();
-      };
+      const link = element.querySelector<HTMLElement>(".ot-trait-link, .ot-mention");
+      if (link) makeClickable(link, () => void load().then((code) => follow(code, link.dataset)));
     },
   };
   CONFIG.TextEditor.enrichers.push(config);
+}
+
+/** In any rich text: `@Trait[Sheer Cliff 3]`, `@Trait[Milady: Something to Hide 2]{label}` and `@Milady`. */
+export function registerEnricher(client: Client): void {
+  register(
+    "trait",
+    new RegExp(TRAIT_LINK),
+    async ([, text = "", label]) => (await load()).drawLink(text, label),
+    ({ citeWritten }, { traits = "" }) => citeWritten(client, traits),
+  );
+  register(
+    "mention",
+    MENTION,
+    async ([text]) => (await load()).drawMentions(text),
+    ({ followMention }, { id = "" }) => followMention(id),
+  );
 }

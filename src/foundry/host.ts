@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Host } from "../ui/host.ts";
 import { bringInTokens, dropped } from "./citing.ts";
 import type { Client } from "./client.ts";
+import { lazy } from "./lazy.ts";
 import { notifyText } from "./notify.ts";
 import { openRule } from "./rule-pages.ts";
 import { openSheet } from "./sheets/open.ts";
@@ -29,6 +30,10 @@ export function hostFor(client: Client): Host {
     dropped: (event) => void dropped(client, event),
     bringInTokens: () => (canvas.ready ? () => bringInTokens(client) : undefined),
     openSheet: (uuid) => void openSheet(uuid),
+    dismissNews: () => client.absence.dismiss(),
+    showElement(id) {
+      void lazy(import("./admin/services.ts")).then(({ showElement }) => showElement(client, id));
+    },
     openRule: (page) => void openRule(page),
     browse: () => (game.user.can("FILES_BROWSE") ? browse : undefined),
     postCard(live) {

@@ -11,4 +11,5 @@ export function registerKeybindings(client: Client): void {
   };
   bind("open", [{ key: "KeyO" }], () => client.tableWindow.toggle());
   bind("undo", [], () => client.send({ type: "undo" }));
+  bind("pause", [], () => client.send({ type: "pause" }));
 }

@@ -8,15 +8,15 @@ const flag = () => new BooleanField({ required: true, nullable: false, initial: 
 const whole = (initial: number, range: { min: number; max?: number }) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, ...range });
 
-/** `bonds` holds one on each line. */
-const character = () => ({ concept: text(), want: text(), bonds: text(), notes: html() });
+/** `bonds` holds one on each line. For `life` and `others`, see src/sheets/lives.ts. */
+const character = () => ({ concept: text(), want: text(), bonds: text(), notes: html(), life: text(), others: text() });
 
 /** Both a player's character and a narrator's. Points and wounds live in the table log. */
 export class CharacterData extends TypeDataModel<ReturnType<typeof character>, Actor.Implementation> {
   static override defineSchema = character;
 }
 
-const trait = () => ({ rating: whole(2, { min: 1, max: 3 }), weakness: flag(), description: html() });
+const trait = () => ({ rating: whole(2, { min: 1, max: 3 }), weakness: flag(), description: html(), life: text() });
 
 export class TraitData extends TypeDataModel<ReturnType<typeof trait>, Item.Implementation> {
   static override defineSchema = trait;
@@ -25,6 +25,7 @@ export class TraitData extends TypeDataModel<ReturnType<typeof trait>, Item.Impl
 const option = () => ({
   slot: new NumberField({ required: true, nullable: true, integer: true, min: 0, max: 5, initial: null }),
   effect: text(),
+  life: text(),
 });
 
 export class OptionData extends TypeDataModel<ReturnType<typeof option>, Item.Implementation> {

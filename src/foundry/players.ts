@@ -1,8 +1,19 @@
 import type { Character as KnownCharacter, Sender, User as KnownUser } from "../rules/core/context.ts";
+import { redact, type Struck } from "../rules/core/struck.ts";
 import type { SeatId } from "../rules/core/values.ts";
+import { WRITTEN_ON_SHEETS } from "../sheets/edit.ts";
 import type { Player } from "../ui/host.ts";
 import { t } from "../ui/words.ts";
-import { bearerOf, characterOf, isActor, offersOf, optionsOf, portraitOf } from "./characters.ts";
+import {
+  bearerOf,
+  characterOf,
+  isActor,
+  isSeenByAll,
+  offersOf,
+  optionsOf,
+  portraitOf,
+  traitsOf,
+} from "./characters.ts";
 import { CharacterData } from "./models.ts";
 
 type Character = NonNullable<Player["character"]>;
@@ -24,7 +35,7 @@ function nameOf(uuid: string): string | undefined {
   return isActor(actor) ? bearerOf(actor).name : undefined;
 }
 
-export function readPlayers(): Players {
+export function readPlayers(struck: readonly Struck[]): Players {
   const shown = new Map<SeatId, Player>();
   const characters = new Map<SeatId, KnownCharacter | undefined>();
   const users = new Map<SeatId, KnownUser>();
@@ -32,17 +43,19 @@ export function readPlayers(): Players {
     const { id, name, active: online, isGM: gamemaster } = user;
     const actor = characterOf(user);
     const { want = "", bonds = "" } = actor?.system instanceof CharacterData ? actor.system : {};
-    const whole = actor && {
+    const written = actor && {
       ...bearerOf(actor),
       want,
       bonds,
       traits: offersOf(actor),
       options: optionsOf(actor).slots,
     };
+    const whole = redact(written, struck, WRITTEN_ON_SHEETS);
+    const publicTraits = actor && isSeenByAll(actor) ? traitsOf(actor) : undefined;
     const mayRead = user.isSelf || actor?.testUserPermission(game.user, "OBSERVER");
     const character = mayRead ? whole : whole && veiled(whole);
     shown.set(id, { name, online, img: portraitOf(actor), character });
-    characters.set(id, whole && { ...whole, veiled: !mayRead });
+    characters.set(id, whole && { ...whole, publicTraits, veiled: !mayRead });
     users.set(id, { online, gamemaster, disabled: !user.hasRole("PLAYER") });
   }
   return { shown, known: { characterOf: (seat) => characters.get(seat), userOf: (seat) => users.get(seat), nameOf } };

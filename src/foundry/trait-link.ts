@@ -21,3 +21,5 @@ export async function citeWritten(client: Client, text: string): Promise<void> {
   const command = commandForLink(client.view, text);
   if (command) await sendCite(client, command);
 }
+
+export { drawMentions, followMention } from "../ui/mentions.ts";

@@ -1,10 +1,12 @@
 import { isWaitedFor } from "../rules/core/procedures.ts";
-import { alertFor } from "../story/alerts.ts";
+import { redact } from "../rules/core/struck.ts";
+import { alertFor, answersTo } from "../story/alerts.ts";
 import { openedBy } from "../story/cards.ts";
+import { WRITTEN_ON_CARDS } from "../story/record.ts";
 import { summaryOf } from "../story/summaries.ts";
 import { namesAt, say, t } from "../ui/words.ts";
 import type { Client } from "./client.ts";
-import { announce } from "./notify.ts";
+import { announce, notify, notifyText } from "./notify.ts";
 import { SYSTEM } from "./system.ts";
 
 /** The live cards that this player can use: not a passing toast, nor one in a closed sidebar. */
@@ -48,11 +50,14 @@ export function watchTurns(client: Client): void {
   announce("");
   client.connection.onLink((link) => {
     const user = game.user.id;
+    if (link.entry.events?.some((event) => event.type === "handedOver" && event.to === user))
+      notify("info", "prepare.received", { name: namesAt(link.after)(link.entry.by) });
+    if (link.entry.quiet) return;
+    for (const line of answersTo(link, user, namesAt)) notifyText("info", say(line));
     const { stage, myMove, chance, entered } = alertFor(link, user, namesAt);
     const call = myMove ? t("card.yourMove") : chance && say(chance);
-    announce(
-      [...summaryOf(link, namesAt).map(say), stage && `${t(`stage.${stage}`)}.`, call].filter(Boolean).join(" "),
-    );
+    const happened = redact(summaryOf(link, namesAt), link.after.struck, WRITTEN_ON_CARDS).map(say);
+    announce([...happened, stage && `${t(`stage.${stage}`)}.`, call].filter(Boolean).join(" "));
     if (call || (entered && (ui.sidebar.expanded || isWaitedFor(link.after, user)))) showChat();
     const next = entered ?? (isParked() ? openedBy(link) : undefined);
     if (next) setTimeout(focusCard, 0, next);

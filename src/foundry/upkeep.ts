@@ -28,7 +28,7 @@ function followNames(client: Client): void {
   const following = new Set<string>();
   const before = (actor: Actor.Implementation | null): void => {
     if (!actor) return;
-    const { id, name } = bearerOf(actor);
+    const [id, { name }] = [actor.uuid, bearerOf(actor)];
     if (byId(client.table.elements, id)?.name === asName(name)) following.add(id);
     else following.delete(id);
   };

@@ -1,8 +1,10 @@
 import { undoable } from "../log/commands.ts";
 import type { Sender } from "../rules/core/context.ts";
 import { emptyTable } from "../rules/core/state.ts";
+import { redact } from "../rules/core/struck.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import { isActorId } from "../rules/table/elements.ts";
+import { WRITTEN_ON_CARDS } from "../story/record.ts";
 import { summaryOf } from "../story/summaries.ts";
 import { Acting } from "../ui/acting.ts";
 import type { View } from "../ui/host.ts";
@@ -21,6 +23,7 @@ export class ViewBuilder {
   #noTable = emptyTable();
   #view: View | undefined;
   #players: Players | undefined;
+  #struck = 0;
 
   constructor(client: Client) {
     this.#client = client;
@@ -54,11 +57,13 @@ export class ViewBuilder {
   }
 
   #build(): View {
-    const { chat, connection } = this.#client;
+    const { absence, chat, connection } = this.#client;
     const { log } = connection;
     const chapter = log?.chapter;
     const table = chapter?.table ?? this.#noTable;
-    const { shown: players, known } = (this.#players ??= readPlayers());
+    if (table.struck.length !== this.#struck) this.#players = undefined;
+    this.#struck = table.struck.length;
+    const { shown: players, known } = (this.#players ??= readPlayers(table.struck));
     const { id: user, name, isGM: gamemaster } = game.user;
     const sender: Sender = { user, name, gamemaster, ...known };
     return {
@@ -75,7 +80,15 @@ export class ViewBuilder {
       opponents: () => this.#prepared.opponents(),
       get latest() {
         const target = chapter && undoable(chapter, sender, this.me);
-        return target && { lines: summaryOf(target.link, namesAt), mayUndo: target.allowed };
+        return (
+          target && {
+            lines: redact(summaryOf(target.link, namesAt), table.struck, WRITTEN_ON_CARDS),
+            mayUndo: target.allowed,
+          }
+        );
+      },
+      get news() {
+        return absence.news();
       },
       get unposted() {
         return chat.unposted(table);

@@ -16,6 +16,7 @@ export class Chain {
   contested = false;
   #tree = new EntryTree();
   #end: string | undefined;
+  #saysTheSame: (a: string, b: string) => boolean;
   #places = new Map<string, number>();
   #seen = new Map<string, unknown>();
   #unreadable = new Map<string, Unreadable>();
@@ -23,8 +24,9 @@ export class Chain {
   #repeat: { from: number; until: number } | undefined;
 
   /** A closed chapter's chain ends where the next chapter says that it did. */
-  constructor(end?: string) {
+  constructor(end: string | undefined, saysTheSame: (a: string, b: string) => boolean) {
     this.#end = end;
+    this.#saysTheSame = saysTheSame;
   }
 
   get head(): string {
@@ -44,7 +46,12 @@ export class Chain {
 
   /** Takes in what it has not seen. Returns how many of the entries that were the chain still are. */
   read(stored: ChapterData["entries"]): number {
-    if (this.entries.some(({ key, text }) => stored[key] !== text)) this.altered = true;
+    for (const each of this.entries) {
+      const text = stored[each.key];
+      if (text === each.text) continue;
+      if (typeof text === "string" && this.#saysTheSame(text, each.text)) each.text = text;
+      else this.altered = true;
+    }
     const fresh = Object.keys(stored).flatMap((key) => this.#take(key, stored[key]) ?? []);
     const tip = this.#end !== undefined && this.#tree.connects(this.#end) ? this.#end : this.#tree.tip;
     const { fork, line } = this.#branchTo(tip);

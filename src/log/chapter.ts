@@ -5,6 +5,7 @@ import { rewind } from "../rules/core/undo.ts";
 import { Chain } from "./chain.ts";
 import type { StoredEntry } from "./entry-tree.ts";
 import { parseSnapshot, type Entry, type Snapshot } from "./format.ts";
+import { redactStored } from "./redact.ts";
 import type { ChapterData } from "./store.ts";
 import { FORMAT, type Unreadable } from "./stored.ts";
 
@@ -16,6 +17,8 @@ export interface Link {
   after: Table;
   /** For an undo: the link that it took back. */
   undid?: Link;
+  /** And what browsers had sent by themselves since. */
+  alsoUndid?: Link[];
 }
 
 /** A snapshot, and the table that its chain leads to. */
@@ -36,7 +39,7 @@ export class Chapter {
 
   constructor(opening: Snapshot, end?: string) {
     this.opening = opening;
-    this.chain = new Chain(end);
+    this.chain = new Chain(end, (a, b) => this.differOnlyInStruck(a, b));
     this.table = opening.table;
     this.ids = new Set(opening.recent);
   }
@@ -66,6 +69,12 @@ export class Chapter {
   /** The chain as it was first read, whatever has become of the stored entries. */
   get entries(): Record<string, unknown> {
     return Object.fromEntries(this.chain.entries.map(({ key, text }) => [key, text]));
+  }
+
+  /** Taking out struck text is the one change that may be made to what is stored. */
+  differOnlyInStruck(a: string, b: string): boolean {
+    const { struck } = this.table;
+    return redactStored(a, struck) === redactStored(b, struck);
   }
 
   /** Takes in the entries that it has not seen yet. If they make another line the chain, it plays that from the start. */
@@ -101,10 +110,11 @@ export class Chapter {
       const [target, ...since] = at < 0 ? [] : this.inEffect.slice(at);
       const marks = since.filter((each) => !each.entry.auto);
       // What it would take back was set aside.
-      if (!target || !marks.every((mark) => seatMarkedAway(mark.entry.events))) return;
+      if (!target || !marks.every((mark) => mark.entry.quiet ?? seatMarkedAway(mark.entry.events))) return;
       this.#undoneTables.push(this.table);
       link.after = rewind(target.before, this.#undoneTables);
       link.undid = target;
+      link.alsoUndid = since.filter((each) => each.entry.auto);
       for (const gone of this.inEffect.splice(at)) if (!marks.includes(gone)) this.undone.add(gone.entry.id);
       for (const mark of marks) link.after = this.#apply(mark, link.after);
     }

@@ -2,7 +2,7 @@ import type { Sender, Throw } from "../rules/core/context.ts";
 import { decide, type Command, type Move } from "../rules/core/decide.ts";
 import type { Refusal, RefusalCode } from "../rules/core/refusal.ts";
 import { mayUndo, seatActedFor, seatMarkedAway } from "../rules/core/stand-in.ts";
-import { isAutomatic } from "../rules/core/undo.ts";
+import { isAutomatic, isQuiet, isUnsigned } from "../rules/core/undo.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Chapter, Link } from "./chapter.ts";
 import type { StoredEntry } from "./entry-tree.ts";
@@ -16,7 +16,7 @@ export type LogRefusal = Refusal<
   RefusalCode | "readOnly" | "writeFailed" | "diceFailed" | "tooOld" | "restored" | "vanished" | "notSaved"
 >;
 
-export type Body = Omit<Entry, "v" | "id" | "after" | "by">;
+export type Body = Omit<Entry, "v" | "id" | "after" | "by"> & { by?: "" };
 
 /** `then` are entries to store again after it. */
 export type Verdict = { body: Body; then?: StoredEntry[] } | { refusal: LogRefusal } | { needs: Throw };
@@ -25,7 +25,9 @@ export type Verdict = { body: Body; then?: StoredEntry[] } | { refusal: LogRefus
 export function undoable(chapter: Chapter, sender: Sender, as?: SeatId): { link: Link; allowed: boolean } | undefined {
   const { table, inEffect } = chapter;
   const other = seatActedFor(table, sender, as);
-  const link = inEffect.findLast(({ entry }) => !entry.auto && !(other && seatMarkedAway(entry.events) === other));
+  const link = inEffect.findLast(
+    ({ entry }) => !entry.auto && !entry.quiet && !(other && seatMarkedAway(entry.events) === other),
+  );
   return link && { link, allowed: mayUndo(table, link.entry.by, sender, other) };
 }
 
@@ -47,5 +49,7 @@ export function judge(chapter: Chapter, move: Move<AnyCommand>, sender: Sender):
   }
   const decision = decide(chapter.table, { ...move, command }, sender);
   if (!("events" in decision)) return decision;
-  return { body: { as, events: decision.events, ...(isAutomatic(command.type) && { auto: true }) } };
+  const { events } = decision;
+  if (isQuiet(command.type)) return { body: { events, quiet: true, ...(isUnsigned(command.type) && { by: "" }) } };
+  return { body: { as, events, ...(isAutomatic(command.type) && { auto: true }) } };
 }

@@ -14,10 +14,13 @@ const Entry = v.pipe(
     id: Id,
     /** The key of the entry it follows; empty for a chapter's first. */
     after: v.string(),
+    /** Empty where it is unsigned. */
     by: Id,
     as: v.optional(Id),
     /** Sent by a browser rather than a player; it is undone along with the entry before it. */
     auto: v.optional(Flag),
+    /** No move in the game. An undo passes over it, and it stays in effect. */
+    quiet: v.optional(Flag),
     events: v.optional(v.array(TableEvent)),
     undo: v.optional(v.string()),
     /** The page on which the log goes on. */
@@ -57,5 +60,5 @@ export function snapshotOf(table: Table, recent: string[] = [], count = 0, after
 
 /** What a closed chapter keeps of its snapshot: enough for its recap and ledger, and nothing that grows with the campaign. */
 export function slimSnapshotOf({ table, count, after }: Snapshot): string {
-  return snapshotOf({ ...table, elements: [], wounds: [] }, [], count, after);
+  return snapshotOf({ ...table, elements: [], wounds: [], ties: [], preparation: [], struck: [] }, [], count, after);
 }

@@ -83,7 +83,10 @@ export class LogReader {
       this.#stop("lost", "the open page is gone");
       return;
     }
-    if (page.snapshot !== was.snapshot) chapter.chain.altered = true;
+    if (page.snapshot !== was.snapshot) {
+      if (chapter.differOnlyInStruck(page.snapshot, was.snapshot)) was.snapshot = page.snapshot;
+      else chapter.chain.altered = true;
+    }
     const missedOne = [...chapter.problems].some(([key, problem]) => problem === "orphan" && !known.has(key));
     // Whatever follows an entry from a later release would pass for a gap.
     if (chapter.isNewer) return;

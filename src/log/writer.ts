@@ -5,6 +5,7 @@ import type { Body } from "./commands.ts";
 import type { StoredEntry } from "./entry-tree.ts";
 import { slimSnapshotOf, type Entry } from "./format.ts";
 import type { LogReader } from "./reader.ts";
+import { redactStored } from "./redact.ts";
 import { isOpen, type Page, type Store } from "./store.ts";
 import { FORMAT } from "./stored.ts";
 import { chapterAfter } from "./turn-page.ts";
@@ -39,7 +40,8 @@ export class LogWriter {
   async append(key: string, id: string, body: Body, then: readonly StoredEntry[] = []): Promise<void> {
     const { page, chapter } = this.#log;
     if (!page || !chapter) return;
-    const entries = Object.fromEntries(chapter.chain.repeats.map((each) => [each.key, each.text]));
+    const { chain, table } = chapter;
+    const entries = Object.fromEntries(chain.repeats.map((each) => [each.key, redactStored(each.text, table.struck)]));
     entries[key] = JSON.stringify({
       v: FORMAT,
       id,
@@ -120,7 +122,7 @@ export class LogWriter {
     this.#turned = undefined;
     if (turned.from.root) return;
     this.#store
-      .close(turned.from.id, slimSnapshotOf(turned.chapter.opening))
+      .close(turned.from.id, redactStored(slimSnapshotOf(turned.chapter.opening), turned.chapter.table.struck))
       .catch(reporting("A chapter's snapshot could not be made smaller"));
   }
 

@@ -31,7 +31,7 @@ export function heroSeats({ scene }: Table): SeatId[] {
 export function materialOf({ elements, wounds, threads }: Table, hero: Hero | undefined): Material {
   // An element that was only named in passing could be anything.
   const ofKind = (wanted: StoryElement["kind"]): StoryElement[] =>
-    elements.filter(({ kind, anyKind }) => kind === wanted && !anyKind);
+    elements.filter(({ kind, anyKind, status }) => kind === wanted && !anyKind && !status);
   const names = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
   return {
     hero,

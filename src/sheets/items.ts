@@ -16,6 +16,9 @@ export interface SheetOption {
   slot: number | null;
 }
 
+/** On an Actor, which of its characters is being played. On an Item, whose it is. */
+export const LIFE = "system.life";
+
 export function textAt(fields: Fields, path: string): string {
   const value = fields[path];
   return typeof value === "string" ? value : "";
@@ -33,8 +36,11 @@ export function optionOf(id: string, fields: Fields): SheetOption | undefined {
   return { id, name: textAt(fields, "name"), effect: textAt(fields, "system.effect"), slot };
 }
 
-export function sortedItems({ items }: Sheet): [string, Fields][] {
-  return Object.entries(items).sort(([, a], [, b]) => Number(a.sort) - Number(b.sort));
+/** Those of the character that is being played. */
+export function sortedItems({ fields, items }: Sheet): [string, Fields][] {
+  return Object.entries(items)
+    .filter(([, item]) => textAt(item, LIFE) === textAt(fields, LIFE))
+    .sort(([, a], [, b]) => Number(a.sort) - Number(b.sort));
 }
 
 export function traitsOn(sheet: Sheet): SheetTrait[] {

@@ -1,12 +1,12 @@
 // What each thing that a player does on a sheet comes to, given the sheet as they see it.
 import { SLOTS } from "../rules/flow/pairings.ts";
 import { editOf, fieldsOf, type Edit, type FieldChange, type Fields, type Sheet } from "./edit.ts";
-import { optionOf, optionsOn, sortedItems, textAt, traitsOn } from "./items.ts";
+import { LIFE, optionOf, optionsOn, sortedItems, textAt, traitsOn } from "./items.ts";
 
 /** Foundry's gap between the sort values of neighbours. */
 const STEP = 100_000;
 const TOKEN_PATHS = { name: "prototypeToken.name", img: "prototypeToken.texture.src" };
-const ABOUT = ["name", "img", "system.concept", "system.want", "system.bonds"];
+export const ABOUT = ["name", "img", "system.concept", "system.want", "system.bonds"];
 
 type NewId = () => string;
 
@@ -26,13 +26,15 @@ export function changesTo(sheet: Sheet, item: string | undefined, values: Fields
 export function addItems(sheet: Sheet, items: readonly Fields[], newId: NewId): Edit {
   const last = Number(sortedItems(sheet).at(-1)?.[1].sort ?? 0);
   return editOf({
-    add: Object.fromEntries(items.map((item, i) => [newId(), { ...item, sort: last + (i + 1) * STEP }])),
+    add: Object.fromEntries(
+      items.map((item, i) => [newId(), { ...item, [LIFE]: textAt(sheet.fields, LIFE), sort: last + (i + 1) * STEP }]),
+    ),
   });
 }
 
 export function hasItemLike(sheet: Sheet, item: Fields): boolean {
   const key = (fields: Fields): string => `${textAt(fields, "type")} ${textAt(fields, "name").toLowerCase()}`;
-  return Object.values(sheet.items).some((own) => key(own) === key(item));
+  return sortedItems(sheet).some(([, own]) => key(own) === key(item));
 }
 
 export function removeItem({ items }: Sheet, id: string): Edit {
@@ -69,7 +71,7 @@ export function moveTrait(sheet: Sheet, id: string, onto: string): Edit {
 
 /** Makes a blank character a copy of another. Its own notes stay, and so do items of a type that it has already. */
 export function fillFrom(sheet: Sheet, source: Sheet, newId: NewId): Edit {
-  const present = new Set(Object.values(sheet.items).map(({ type }) => type));
+  const present = new Set(sortedItems(sheet).map(([, { type }]) => type));
   const items = sortedItems(source)
     .map(([, item]) => item)
     .filter(({ type }) => !present.has(type));
@@ -82,7 +84,10 @@ export function fillFrom(sheet: Sheet, source: Sheet, newId: NewId): Edit {
 /** Makes a character blank again, but for these notes. */
 export function startOver(sheet: Sheet, blank: { name: string; img: string }, notes: string): Edit {
   const about = { ...Object.fromEntries(ABOUT.map((path) => [path, ""])), ...blank };
-  return editOf({ remove: sheet.items, changes: changesTo(sheet, undefined, { ...about, "system.notes": notes }) });
+  return editOf({
+    remove: Object.fromEntries(sortedItems(sheet)),
+    changes: changesTo(sheet, undefined, { ...about, "system.notes": notes }),
+  });
 }
 
 /** Gives each empty slot the first of these options that belongs there and is not on the sheet yet. */

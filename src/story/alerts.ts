@@ -1,8 +1,9 @@
 import type { Link } from "../log/chapter.ts";
+import { changesOf, type Change } from "../log/changes.ts";
 import type { TableEvent } from "../rules/core/evolve.ts";
 import { isWaitedFor, openProcedures } from "../rules/core/procedures.ts";
 import type { SeatId } from "../rules/core/values.ts";
-import type { Line } from "./lines.ts";
+import { linesAmong, type Line } from "./lines.ts";
 import { cardWords, RULESET_WORDS } from "./rulesets.ts";
 import type { Names } from "./words.ts";
 
@@ -31,4 +32,10 @@ export function alertFor({ before, after, entry }: Link, user: SeatId, names: Na
     chance: open && cardWords(open).alert?.(before, after, user, names(after)),
     entered: entry.by === user && entry.events?.some(enters) ? open?.id : undefined,
   };
+}
+
+/** The answer to this player's own request. */
+export function answersTo(link: Link, user: SeatId, names: Names): Line[] {
+  const isTheirs = ({ event }: Change): boolean => event.type === "answered" && event.request.seat === user;
+  return link.entry.by === user ? [] : linesAmong(changesOf(link).filter(isTheirs), ["answered"], names);
 }

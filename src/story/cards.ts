@@ -70,8 +70,12 @@ export function resultOf(
   const { rolls = [], lines, ...rest } = ending;
   const inRole = (part: Part): Part => ({ ...part, role: settledRoleAt(link.before, part.seat, characterName) });
   const boxes = rest.boxes?.map((box) => ({ ...box, parts: box.parts?.map(inRole) }));
+  const happens = link.entry.events?.find((event) => event.type === "momentAdded")?.moment.text;
   const standIns = withoutRepeats(links.flatMap((each) => actedFor(each, names)));
-  return { record: { ...rest, boxes, ruleset, kind, lines: [...lines, ...standIns] }, rolls };
+  return {
+    record: { ...rest, ...(happens && { about: happens }), boxes, ruleset, kind, lines: [...lines, ...standIns] },
+    rolls,
+  };
 }
 
 /** The procedure that an entry brings into play. One that resumes or that an undo reopens counts, since its card has scrolled away. */

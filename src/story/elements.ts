@@ -1,5 +1,6 @@
 import { byId } from "../rules/core/lists.ts";
 import type { storyEvents } from "../rules/table/story-events.ts";
+import type { Line } from "./lines.ts";
 import { woundFields } from "./phrases.ts";
 import type { Words } from "./words.ts";
 
@@ -13,6 +14,12 @@ const lines = {
   staged_out: ["event.staged_out", "element"],
   requested: ["event.requested", "name", "text"],
   answered: ["event.answered", "text"],
+  answered_as: ["event.answered_as", "text", "element"],
+  answered_withdrawn: ["event.answered_withdrawn", "text"],
+  secretTold: ["event.secretTold", "element", "text"],
+  status_active: ["event.status_active", "element"],
+  status_dead: ["event.status_dead", "element"],
+  status_gone: ["event.status_gone", "element"],
   answered_declined: ["event.answered_declined", "text"],
   wounded: ["event.wounded", "name", "wound", "rating"],
   woundsMoved: ["event.woundsMoved", "name"],
@@ -23,10 +30,11 @@ export const elementWords: Words<typeof storyEvents, typeof lines> = {
   lines,
   wordings: {
     established: ({ element }) => ({ type: "established", element: element.name }),
-    revised: ({ element, change: { name = element.name } }) =>
-      name === element.name
-        ? { type: "revised", element: name }
-        : { type: "revised_renamed", element: element.name, name },
+    revised({ element, change: { name = element.name, status } }) {
+      const said: Line[] = name === element.name ? [] : [{ type: "revised_renamed", element: element.name, name }];
+      if (status) said.push({ type: `status_${status}`, element: name });
+      return said.length ? said : { type: "revised", element: name };
+    },
     actorLinked: ({ element }, { elements }) => ({ type: "revised", element: byId(elements, element)?.name ?? "" }),
     forgotten: ({ element }) => ({ type: "forgotten", element: element.name }),
     traitEstablished: ({ element, trait }) => ({
@@ -40,13 +48,17 @@ export const elementWords: Words<typeof storyEvents, typeof lines> = {
       element: byId(elements, element)?.name ?? "",
     }),
     requested: ({ request: { seat, text } }, _, nameOf) => ({ type: "requested", name: nameOf(seat), text }),
-    answered: ({ request: { text }, accepted }) => ({ type: accepted ? "answered" : "answered_declined", text }),
+    answered({ request: { text }, accepted, withdrawn, as }) {
+      if (!accepted) return { type: withdrawn ? "answered_withdrawn" : "answered_declined", text };
+      return as && as.name !== text ? { type: "answered_as", text, element: as.name } : { type: "answered", text };
+    },
+    secretTold: ({ element, text }) => ({ type: "secretTold", element: element.name, text }),
     wounded: ({ wound }) => ({ type: "wounded", ...woundFields(wound) }),
     woundsMoved: ({ to }) => ({ type: "woundsMoved", name: to.name }),
     healed: ({ wound }) => ({ type: "healed", name: wound.bearer.name, wound: wound.name }),
   },
-  inRecap: ["established", "revised", "forgotten", "traitEstablished", "wounded", "healed"],
-  notices: ["requested"],
+  inRecap: ["established", "revised", "forgotten", "traitEstablished", "wounded", "healed", "secretTold"],
+  notices: ["requested", "answered", "secretTold"],
   incidental: ["staged", "traitEstablished", "actorLinked", "woundsMoved"],
   rolls: [],
 };

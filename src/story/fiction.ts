@@ -10,6 +10,9 @@ const lines = {
   threadOpened: ["event.threadOpened", "text"],
   threadResolved: ["event.threadResolved", "text"],
   summarised: ["event.summarised"],
+  tieMade: ["event.tieMade", "name", "other"],
+  tieMade_how: ["event.tieMade_how", "name", "other", "text"],
+  tieCut: ["event.tieCut"],
 } as const;
 
 function momentLine({ moment: { role, text } }: { moment: Moment }): Line {
@@ -26,6 +29,9 @@ export const fictionWords: Words<typeof fictionEvents, typeof lines> = {
     threadReworded: ({ thread: { text } }) => ({ type: "threadOpened", text }),
     threadResolved: ({ thread: { text } }) => ({ type: "threadResolved", text }),
     summarised: () => ({ type: "summarised" }),
+    tieMade: ({ tie: { text }, ends: [{ name }, { name: other }] }) =>
+      text ? { type: "tieMade_how", name, other, text } : { type: "tieMade", name, other },
+    tieCut: () => ({ type: "tieCut" }),
   },
   inRecap: ["momentAdded", "threadOpened", "threadResolved"],
   notices: [],

@@ -4,21 +4,33 @@ import type { EventBodies, TableEvent } from "../rules/core/evolve.ts";
 import { byType } from "../rules/core/shapes.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { AllOf, RulesetId } from "../rules/rulesets.ts";
+import { characterWords } from "./characters.ts";
 import { elementWords } from "./elements.ts";
 import { fictionWords } from "./fiction.ts";
 import { giveSeatWords } from "./give-seat.ts";
 import { lookWords } from "./look.ts";
+import { quietWords } from "./quiet.ts";
 import { RULESET_WORDS } from "./rulesets.ts";
 import { tableWords } from "./table.ts";
 import type { Names, Wordings } from "./words.ts";
 
-const ALL_WORDS = [tableWords, giveSeatWords, lookWords, fictionWords, elementWords, ...Object.values(RULESET_WORDS)];
+const ALL_WORDS = [
+  tableWords,
+  giveSeatWords,
+  lookWords,
+  fictionWords,
+  elementWords,
+  characterWords,
+  quietWords,
+  ...Object.values(RULESET_WORDS),
+];
 
 type Lines = typeof tableWords.lines &
   typeof giveSeatWords.lines &
   typeof lookWords.lines &
   typeof fictionWords.lines &
   typeof elementWords.lines &
+  typeof characterWords.lines &
   AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
 type Fields<Entry> = Entry extends readonly [string, ...infer Rest extends string[]] ? Rest[number] : never;
 

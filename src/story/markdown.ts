@@ -1,12 +1,7 @@
+import type { Block, Language } from "./book.ts";
 import type { Line } from "./lines.ts";
 import type { RecapScene } from "./recap.ts";
 import type { SessionStory } from "./session.ts";
-
-/** The reader's language. */
-interface Language {
-  t: (key: string, data?: Record<string, string | number>) => string;
-  say: (line: Line) => string;
-}
 
 /** What players typed stays text: nothing in it can become markup, a link or a new block. */
 function asText(text: string): string {
@@ -18,11 +13,13 @@ function asText(text: string): string {
 
 const list = (items: string[]): string => items.map((item) => `- ${asText(item)}`).join("\n");
 
-function sceneBlocks({ number, title, description, roles, beats }: RecapScene, { t, say }: Language): string[] {
+function sceneBlocks({ number, title, description, roles, beats }: RecapScene, language: Language): string[] {
+  const { t, plain } = language;
+  const say = (line: Line): string => plain(language.say(line));
   const sentences = (lines: Line[]): string => asText(lines.map(say).join(" "));
   return [
     `## ${asText([t("table.scene", { number }), title].filter(Boolean).join(": "))}`,
-    asText(description),
+    asText(plain(description)),
     sentences(roles),
     ...beats.flatMap(({ heading, lines }) =>
       heading ? [`### ${sentences([heading])}`, list(lines.map(say))] : sentences(lines),
@@ -45,4 +42,16 @@ export function recapAsMarkdown(
     ...(withPoints && points.length ? [`## ${t("ledger.balance")}`, list(points)] : []),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+const MARKS = { title: "# ", part: "## ", scene: "### ", beat: "#### ", lead: "> ", aside: "", line: "" };
+
+function markdownOf(block: Block): string[] {
+  if (block.type === "picture") return [];
+  if (block.type === "entry") return [`### ${asText(block.of.name)}`, asText(block.aside), asText(block.text)];
+  return block.text ? [MARKS[block.type] + asText(block.text)] : [];
+}
+
+export function bookAsMarkdown(blocks: readonly Block[]): string {
+  return `${blocks.flatMap(markdownOf).filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { FORMAT, parseStored, type Unreadable } from "../log/stored.ts";
+import { WRITTEN } from "../rules/core/struck.ts";
 import { Flag } from "../rules/core/values.ts";
 import { RULESET_IDS, RULESETS } from "../rules/rulesets.ts";
 import { ElementKind } from "../rules/table/state.ts";
@@ -27,7 +28,14 @@ const Part = v.object({
   slot: number,
   /** Name, rating, how it counted, and the story element that holds it. */
   traits: v.optional(
-    v.array(v.tuple([v.string(), v.number(), v.union([CiteStatus, v.literal("")]), v.optional(v.string(), "")])),
+    v.array(
+      v.tuple([
+        v.string(),
+        v.number(),
+        v.fallback(v.union([CiteStatus, v.literal("")]), ""),
+        v.optional(v.string(), ""),
+      ]),
+    ),
   ),
 });
 
@@ -53,6 +61,12 @@ export type CiteStatus = v.InferOutput<typeof CiteStatus>;
 export type Role = v.InferOutput<typeof Role>;
 export type Part = v.InferOutput<typeof Part>;
 export type CardRecord = v.InferOutput<typeof CardRecord>;
+
+/** The fields of a record that hold what players wrote. */
+export const WRITTEN_ON_CARDS: ReadonlySet<string> = new Set([
+  ...WRITTEN,
+  ..."about says detail traits element trait wound other allies".split(" "),
+]);
 
 export function writeRecord(record: CardRecord): string {
   return JSON.stringify({ v: FORMAT, ...record });

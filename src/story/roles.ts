@@ -2,9 +2,11 @@ import { byId } from "../rules/core/lists.ts";
 import { openProcedures } from "../rules/core/procedures.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
+import { playedAt } from "../rules/table/characters.ts";
 import type { StoryElement } from "../rules/table/state.ts";
 import type { Party } from "../rules/table/party.ts";
 import type { Role } from "./record.ts";
+import type { Names } from "./words.ts";
 
 export type CharacterNames = (seat: SeatId) => string | undefined;
 
@@ -32,4 +34,15 @@ export function roleAt(table: Table, seat: SeatId, characterName: CharacterNames
 /** For a record, which must not name an opponent on a guess. */
 export function settledRoleAt(table: Table, seat: SeatId, characterName: CharacterNames): Role | undefined {
   return roleAt({ ...table, scene: { ...table.scene, elements: [] } }, seat, characterName);
+}
+
+/** Each seat by the name that it has in the fiction. */
+export function castNames(players: Names, present: CharacterNames, opposition: string): Names {
+  return (table) => (id) => {
+    const seat = id ?? "";
+    const party = byId(openProcedures(table)[0]?.parties ?? [], seat);
+    // A closed chapter's snapshot has no elements, but a cite says whose it is.
+    if (party?.narrates) return settledRoleAt(table, seat, present)?.name ?? party.cites[0]?.of?.name ?? opposition;
+    return playedAt(table, seat)?.name ?? present(seat) ?? players(table)(seat);
+  };
 }

@@ -49,7 +49,8 @@ function poolsOf(links: Link[], rows: LedgerRow[], names: Names): SessionStory["
   });
 }
 
-export function sessionStory(chapters: ChapterData[], number: number, names: Names): SessionStory {
+/** `names` are the players', and `cast` their characters'. */
+export function sessionStory(chapters: ChapterData[], number: number, names: Names, cast = names): SessionStory {
   const record = recordOfSession(chapters, number);
   // A start that was undone changed nothing, and the last session may have gone on after it.
   const start = record.links.findLastIndex(({ before }) => before.session.number < number);
@@ -57,7 +58,7 @@ export function sessionStory(chapters: ChapterData[], number: number, names: Nam
   const rows = ledgerOf(links);
   return {
     number,
-    recap: recapOf(record, names),
+    recap: recapOf(record, names, cast),
     ledger: rows.map((row) => ledgerLine(row, names)),
     pools: poolsOf(links, rows, names),
     damaged: record.damaged,

@@ -13,12 +13,17 @@ export function actedFor({ entry, before }: Link, names: Names): Line[] {
   return entry.as ? [{ type: "log_actedFor", name: nameOf(entry.by), other: nameOf(entry.as) }] : [];
 }
 
-export function hasRoll({ entry: { events = [] } }: Link): boolean {
+function hasRoll({ entry: { events = [] } }: Link): boolean {
   return events.some((event) => ROLLS.includes(event.type) || ("rollOff" in event && event.rollOff?.length));
 }
 
-export function undoLine({ entry, before, undid }: Link, names: Names): Line {
-  return { type: undid && hasRoll(undid) ? "log_undoRoll" : "log_undo", name: names(before)(entry.by) };
+export function takesBackRoll({ undid, alsoUndid = [] }: Link): boolean {
+  return undid !== undefined && [undid, ...alsoUndid].some(hasRoll);
+}
+
+export function undoLine(link: Link, names: Names): Line {
+  const { entry, before } = link;
+  return { type: takesBackRoll(link) ? "log_undoRoll" : "log_undo", name: names(before)(entry.by) };
 }
 
 /** What else an undo had to take back. */

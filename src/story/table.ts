@@ -12,6 +12,8 @@ const lines = {
   left: ["event.left", "name"],
   awaySet: ["event.awaySet", "name"],
   awaySet_back: ["event.awaySet_back", "name"],
+  rollForMeSet: ["event.rollForMeSet", "name"],
+  rollForMeSet_off: ["event.rollForMeSet_off", "name"],
   seatMoved: ["event.seatMoved", "name"],
   chairMoved: ["event.chairMoved", "name"],
   chairMoved_empty: ["event.chairMoved_empty"],
@@ -64,6 +66,7 @@ export const tableWords: Words<typeof tableEvents, typeof lines> = {
     seatReclaimed: bySeat("seatReclaimed"),
     left: bySeat("left"),
     awaySet: ({ seat, away }, _, nameOf) => ({ type: away ? "awaySet" : "awaySet_back", name: nameOf(seat) }),
+    rollForMeSet: ({ seat, on }, _, nameOf) => ({ type: on ? "rollForMeSet" : "rollForMeSet_off", name: nameOf(seat) }),
     seatMoved: bySeat("seatMoved"),
     chairMoved: ({ seat }, _, nameOf) =>
       seat ? { type: "chairMoved", name: nameOf(seat) } : { type: "chairMoved_empty" },

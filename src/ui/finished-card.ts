@@ -62,3 +62,5 @@ export function finishedCard({ kind, round, lines, boxes = [], ...rest }: CardRe
       .filter((box) => box.roll ?? box.parts.length + box.lines.length),
   };
 }
+
+export { linkMentions } from "./mentions.ts";

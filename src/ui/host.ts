@@ -7,6 +7,7 @@ import type { SeatId } from "../rules/core/values.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { Opponent } from "../rules/table/opponents.ts";
 import type { Line } from "../story/lines.ts";
+import type { News } from "../story/news.ts";
 import type { WordStore } from "./draft-store.ts";
 import type { Values } from "./words.ts";
 
@@ -32,6 +33,8 @@ export interface View {
   /** A move from this tab has yet to settle. */
   pending: boolean;
   latest: { lines: Line[]; mayUndo: boolean } | undefined;
+  /** What this player missed, until they move or dismiss it. */
+  news: News | undefined;
   /** Open procedures whose card is no longer in the chat. */
   unposted: string[];
   /** The traits of the Actor behind a story element, if this user may see them. */
@@ -67,6 +70,9 @@ export interface Host {
   /** Nothing where there is no canvas. */
   bringInTokens(): (() => void) | undefined;
   openSheet(uuid: string): void;
+  /** Opens the table window at a story element. */
+  showElement(id: string): void;
+  dismissNews(): void;
   /** A page of the rules, as `<file>/<heading>` in docs/rules. */
   openRule(page: string): void;
   /** Opens the server's files. Nothing for a user who may not browse them. */

@@ -4,7 +4,7 @@ import type { Resident } from "../../log/recovery/fates.ts";
 import { reporting } from "../../report.ts";
 import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
-import { characterOf, isActor, itemsOf, playersOf } from "../characters.ts";
+import { allItemsOf, characterOf, isActor, playersOf } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { readable } from "../sheets/source.ts";
 import { defaultArt, SYSTEM } from "../system.ts";
@@ -29,10 +29,10 @@ function sheetOf(actor: Character): SavedCharacter {
     type,
     name,
     img,
-    system: { concept: "", want: "", bonds: "", notes: "" },
+    system: { concept: "", want: "", bonds: "", notes: "", life: "", others: "" },
     items: [],
   };
-  const items = itemsOf(actor);
+  const items = allItemsOf(actor);
   const system: unknown = actor.toObject().system;
   const whole = v.safeParse(SavedCharacter, {
     ...bare,

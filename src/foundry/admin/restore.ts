@@ -1,5 +1,8 @@
 import { renamed, type Backup } from "../../log/backup.ts";
 import { fatesOf, usersFor, type Choices, type Fate } from "../../log/recovery/fates.ts";
+import { keepingFrom } from "../../log/recovery/keeping.ts";
+import { redactChapter } from "../../log/redact.ts";
+import type { Table } from "../../rules/core/state.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { seated } from "../../rules/table/circle.ts";
 import type { Seat } from "../../rules/table/state.ts";
@@ -25,11 +28,14 @@ function occupied(seat: Seat): Seat {
 
 /** False if another Gamemaster's restore came first, in which case this one has changed nothing. */
 async function replaceTable(
+  present: Table,
   backup: Backup,
   ids: ReadonlyMap<string, string>,
   isFirst: () => boolean,
 ): Promise<boolean> {
-  const { table, chapters } = renamed(backup, ids);
+  const saved = renamed(backup, ids);
+  const table = keepingFrom(present, saved.table);
+  const chapters = saved.chapters.map((chapter) => redactChapter(chapter, table.struck));
   // The table in play does not change until the one write that makes the new journal.
   const campaign = foundry.utils.randomID();
   const last = chapters.reduce((most, { number }) => Math.max(most, number), 0);
@@ -61,7 +67,7 @@ export async function planFor(client: Client, backup: Backup, afterwards?: () =>
       choices.users[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id),
     ]);
     const ids = new Map([...seatIds, ...homesOf(planned)]);
-    const took = await replaceTable(backup, ids, isFirst);
+    const took = await replaceTable(client.table, backup, ids, isFirst);
     replaces = tableJournal();
     if (!took) return "backup.beaten";
     // Only now, so that a restore that lost has touched nobody's character.

@@ -2,32 +2,37 @@ import { readBackup, sizeFault, writeBackup, type Backup } from "../../log/backu
 import { replay } from "../../log/history.ts";
 import { LogReader } from "../../log/reader.ts";
 import { FILE_LIMITS, LARGEST_FILE } from "../../log/recovery/file-faults.ts";
+import { keepingFrom } from "../../log/recovery/keeping.ts";
+import { redactChapter, withoutPreparation } from "../../log/redact.ts";
 import type { ChapterData } from "../../log/store.ts";
 import { emptyTable, type Table } from "../../rules/core/state.ts";
-import { sessionStory } from "../../story/session.ts";
+import { redact } from "../../rules/core/struck.ts";
+import { seenBy } from "../../rules/table/preparation.ts";
+import { WRITTEN_ON_SHEETS } from "../../sheets/edit.ts";
+import { appearancesOf } from "../../story/appearances.ts";
 import type { Unmount } from "../../ui/mount.ts";
-import { showTable } from "../../ui/table/index.ts";
+import { showTable, turnToElement } from "../../ui/table/index.ts";
 import type { RestorePlan, Source } from "../../ui/table/services.ts";
-import { namesAt, t } from "../../ui/words.ts";
+import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
-import { pagesOf, storeIn } from "../journal/pages.ts";
+import { storeIn } from "../journal/pages.ts";
 import { isImported, tableJournal, tableJournals } from "../journal/tables.ts";
 import { notify } from "../notify.ts";
 import { promptSource } from "../prompts.ts";
+import { findPassages } from "../safety/find.ts";
 import { SYSTEM } from "../system.ts";
 import { startTour } from "../windows/tour.ts";
 import { allCharacters, characterAt, seatCharacters } from "./character-backup.ts";
+import { chaptersOf, saveBook, storyOf } from "./chronicle.ts";
 import { giveSeat, planFor } from "./restore.ts";
 import { createTable } from "./setup.ts";
 import { loadChapters } from "./shelf.ts";
 
-function chaptersOf(journal: JournalEntry.Implementation | undefined, session?: number): Promise<ChapterData[]> {
-  const campaign = journal?.getFlag(SYSTEM, "campaign") ?? game.settings.get(SYSTEM, "campaign");
-  return loadChapters(campaign, journal ? pagesOf(journal) : [], session);
-}
-
-async function download(table: Table, chapters: ChapterData[]): Promise<void> {
-  const text = writeBackup({ table, chapters, characters: await allCharacters(table) });
+async function download(whole: Table, stored: ChapterData[]): Promise<void> {
+  const table = seenBy(whole, game.user.id);
+  const chapters = stored.map((chapter) => redactChapter(withoutPreparation(chapter), table.struck));
+  const characters = redact(await allCharacters(table), table.struck, WRITTEN_ON_SHEETS);
+  const text = writeBackup({ table, chapters, characters });
   foundry.utils.saveDataToFile(text, "application/json", `orbit-table-${new Date().toLocaleDateString("sv")}.json`);
   if (sizeFault(text)) notify("warn", "backup.outgrown");
 }
@@ -65,7 +70,7 @@ async function sources(client: Client): Promise<Source[]> {
     found.push({
       label: t("backup.held", { when: when(copy.at) }),
       plan: async () => planFor(client, await backup(), dismiss),
-      download: async () => download(table, await chapters()),
+      download: async () => download(keepingFrom(client.table, table), await chapters()),
       // While the table is lost, this may be the only copy.
       ...(status !== "lost" && { dismiss }),
     });
@@ -107,7 +112,10 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
     sources: () => sources(client),
     startTour,
     promptSource: () => promptSource(client),
-    story: async (session) => sessionStory(await chaptersOf(tableJournal(), session), session, namesAt),
+    story: (session) => storyOf(client, session),
+    saveBook: (format, progress) => saveBook(client, format, progress),
+    appearances: async (id) => redact(appearancesOf(await chaptersOf(tableJournal()), id), client.table.struck),
+    findPassages: async (words) => findPassages(client, await chaptersOf(tableJournal()), words),
     save: (text, fileName) => foundry.utils.saveDataToFile(text, "text/markdown", fileName),
     startAfresh: () => createTable(emptyTable()),
     openRules: () => game.packs.get(`${SYSTEM}.rules`)?.render(true),
@@ -123,4 +131,9 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
       return undefined;
     },
   });
+}
+
+export async function showElement(client: Client, id: string): Promise<void> {
+  turnToElement(id);
+  await client.tableWindow.open();
 }

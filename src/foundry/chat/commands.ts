@@ -12,6 +12,7 @@ const TABLE_WORDS = new Map<string, AnyCommand>([
   ["sit", { type: "sit" }],
   ["narrate", { type: "moveChair" }],
   ["next", { type: "nextScene" }],
+  ["pause", { type: "pause" }],
 ]);
 const COMMAND = new RegExp(`^/(table|${RULESET_IDS.join("|")})(?:\\s+(.*))?$`, "is");
 

@@ -1,10 +1,13 @@
+import { redactStored } from "../../log/redact.ts";
 import { reporting } from "../../report.ts";
-import { parseRecord } from "../../story/record.ts";
+import { redactText } from "../../rules/core/struck.ts";
+import { parseRecord, WRITTEN_ON_CARDS } from "../../story/record.ts";
 import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { CardData } from "../models.ts";
 import { systemPath } from "../system.ts";
+import { offerAsMoment } from "./moment.ts";
 import { isTakenBack } from "./taken-back.ts";
 
 async function drawCard(
@@ -13,7 +16,7 @@ async function drawCard(
   { entry, live, record: text }: CardData,
   rolls: Roll[],
 ): Promise<void> {
-  const record = text ? parseRecord(text) : "unreadable";
+  const record = text ? parseRecord(redactStored(text, client.table.struck, WRITTEN_ON_CARDS)) : "unreadable";
   // Without a record to draw, the message's own text stays.
   if (record === "newer") content.appendChild(content.ownerDocument.createElement("p")).append(t("card.newer"));
   if (record === "newer" || (record === "unreadable" && !live)) return;
@@ -27,8 +30,15 @@ async function drawCard(
     live,
     takenBack: isTakenBack(client, entry),
   });
+  if (code) code.linkMentions(content);
   const element = content.querySelector<HTMLElement>(".ot-live");
   if (element) await client.liveCards.place(element, live);
+}
+
+/** Until its author or a Gamemaster is there to take the words out of it. Foundry's server has cleaned this HTML. */
+function hideStruck(client: Client, element: Element | null, html: string): void {
+  const left = redactText(html, client.table.struck);
+  if (element && left !== html) element.innerHTML = left;
 }
 
 export function registerMessages(client: Client): void {
@@ -36,9 +46,11 @@ export function registerMessages(client: Client): void {
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       const element = await super.renderHTML(options);
       const content = element.querySelector<HTMLElement>(".message-content");
-      if (content && this.system instanceof CardData && this.isContentVisible) {
-        await drawCard(client, content, this.system, this.rolls);
-      }
+      if (!content || !this.isContentVisible) return element;
+      hideStruck(client, content, this.content);
+      hideStruck(client, element.querySelector(".flavor-text"), this.flavor);
+      if (this.system instanceof CardData) await drawCard(client, content, this.system, this.rolls);
+      else offerAsMoment(client, this, element, content);
       return element;
     }
   }

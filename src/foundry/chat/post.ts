@@ -5,8 +5,9 @@ import { reporting } from "../../report.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
 import type { Table } from "../../rules/core/state.ts";
+import { redact } from "../../rules/core/struck.ts";
 import { openedBy, resultOf, type Result } from "../../story/cards.ts";
-import { writeRecord } from "../../story/record.ts";
+import { writeRecord, WRITTEN_ON_CARDS } from "../../story/record.ts";
 import { characterName, namesAt, say, t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { landedRoll } from "../dice/rolls.ts";
@@ -67,7 +68,11 @@ export class ChatPoster {
   postFor(link: Link, chapter: Chapter): void {
     const entry = link.entry.id;
     const live = openedBy(link);
-    const result = resultOf(link, chapter.inEffect, namesAt, characterName);
+    const result = redact(
+      resultOf(link, chapter.inEffect, namesAt, characterName),
+      chapter.table.struck,
+      WRITTEN_ON_CARDS,
+    );
     if (!(live ?? result) || this.#sent.has(entry) || isPosted("entry", entry, 200)) return;
     this.#sent.add(entry);
     this.#underWay.write([...(this.#underWay.read() ?? []), entry]);

@@ -1,6 +1,6 @@
-import { reporting } from "../../report.ts";
 import type { Client } from "../client.ts";
 import { CardData } from "../models.ts";
+import { redrawMessage } from "./redraw.ts";
 
 /**
  * Whether the entry that posted a card has been undone. Only a card's author could edit it, so the undo's own message
@@ -21,8 +21,6 @@ export function redrawTakenBack(client: Client): void {
     if (!undid) return;
     const tied = [undid.entry.id, undid.key];
     const card = game.messages.find(({ system }) => system instanceof CardData && tied.includes(system.entry));
-    // The V13 types leave ChatLog's members out.
-    const chat = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
-    if (card) chat.updateMessage(card).catch(reporting("A card that was taken back could not be redrawn"));
+    if (card) redrawMessage(card);
   });
 }

@@ -2,7 +2,7 @@ import type { LogRefusal } from "../../log/commands.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
 import { editOf, type Edit, type Fields, type Sheet } from "../../sheets/edit.ts";
-import { textAt } from "../../sheets/items.ts";
+import { sortedItems, textAt } from "../../sheets/items.ts";
 import * as plans from "../../sheets/plans.ts";
 import { loads } from "../../ui/pictures.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
@@ -169,8 +169,7 @@ export async function dropItem(
 export async function copyCharacter(client: Client, actor: Character, source: Character): Promise<boolean> {
   if (source.uuid === actor.uuid) return false;
   const types: unknown[] = itemTypesInPlay(client.table);
-  if (Object.values(editsOf(client).sheet(actor).items).some(({ type }) => types.includes(type)))
-    return refuse("notBlank");
+  if (sortedItems(editsOf(client).sheet(actor)).some(([, { type }]) => types.includes(type))) return refuse("notBlank");
   if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
   const copy = {
     fields: copyOf(source),

@@ -1,7 +1,9 @@
-import { optionOf, optionsOn, textAt, traitOf, traitsOn } from "../../sheets/items.ts";
+import { redact } from "../../rules/core/struck.ts";
+import { WRITTEN_ON_SHEETS, type Sheet } from "../../sheets/edit.ts";
+import { LIFE, optionOf, optionsOn, textAt, traitOf, traitsOn } from "../../sheets/items.ts";
 import { showActor, showItem, type ShownSheet } from "../../ui/sheets/index.svelte.ts";
 import type { ActorView, CommonView, ItemView } from "../../ui/sheets/sheet.ts";
-import { characterOf, chosenPicture, isActor } from "../characters.ts";
+import { characterId, characterOf, chosenPicture, isActor } from "../characters.ts";
 import { bringInActor, use } from "../citing.ts";
 import type { Client } from "../client.ts";
 import { toHotbar } from "../hotbar.ts";
@@ -18,6 +20,7 @@ import {
   removeItem,
   startOver,
 } from "./edits.ts";
+import { othersOf, playOther, startAnother } from "./lives.ts";
 import { openSheet } from "./open.ts";
 import { optionIdeas, readyMade, traitIdeas } from "./packs.ts";
 import { editsOf } from "./queue.ts";
@@ -25,6 +28,11 @@ import { richText, type RichText } from "./rich-text.ts";
 import type { Owned } from "./source.ts";
 
 export { copyCharacter, dropItem, editsOf };
+
+/** Struck text may still be stored, until an owner is there to take it out. */
+function shown(client: Client, document: Owned): Sheet {
+  return redact(editsOf(client).sheet(document), client.table.struck, WRITTEN_ON_SHEETS);
+}
 
 function mountActor(
   client: Client,
@@ -36,11 +44,13 @@ function mountActor(
   const npc = actor.type === "npc";
   const edits = editsOf(client);
   const view = (): ActorView => {
-    const sheet = edits.sheet(actor);
+    const sheet = shown(client, actor);
     const text = (field: string): string => textAt(sheet.fields, `system.${field}`);
     return {
       ...common(),
       npc,
+      id: characterId(actor.uuid, textAt(sheet.fields, LIFE)),
+      others: othersOf(client, actor),
       portrait: chosenPicture(textAt(sheet.fields, "img")),
       concept: text("concept"),
       want: text("want"),
@@ -82,6 +92,8 @@ function mountActor(
         actor,
         (await readyMade()).map(({ notes }) => notes),
       ),
+    playOther: (id) => playOther(client, actor, id),
+    startAnother: () => startAnother(client, actor),
     traitIdeas,
     optionIdeas,
     readyMade,
@@ -100,7 +112,7 @@ function mountItem(
 ): ShownSheet {
   const own = characterOf(game.user);
   const view = (): ItemView => {
-    const { fields } = editsOf(client).sheet(item);
+    const { fields } = shown(client, item);
     return { ...common(), trait: traitOf(item.id ?? "", fields), option: optionOf(item.id ?? "", fields) };
   };
   return showItem(parent, view, {
@@ -131,14 +143,14 @@ export function mountSheet(
   );
   const common = (): CommonView => {
     const { uuid, limited } = document;
-    const { fields } = editsOf(client).sheet(document);
+    const { fields } = shown(client, document);
     return { uuid, name: textAt(fields, "name"), img: textAt(fields, "img"), limited, editable: sheet.isEditable };
   };
-  const shown = isActor(document)
+  const mounted = isActor(document)
     ? mountActor(client, parent, document, common, notes)
     : mountItem(client, parent, document, common, notes);
   const update = (): void => {
-    shown.update();
+    mounted.update();
     notes.refresh();
   };
   // Later, since an edit can be made while the sheet is being drawn.
@@ -147,7 +159,7 @@ export function mountSheet(
     update,
     close() {
       unsubscribe();
-      shown.close();
+      mounted.close();
     },
   };
 }

@@ -1,7 +1,9 @@
+import { uuidOf } from "../characters.ts";
+
 export type Position = Partial<foundry.applications.api.ApplicationV2.Position>;
 
 export async function openSheet(uuid: string, position: Position = {}): Promise<void> {
-  const found = await fromUuid(uuid);
+  const found = await fromUuid(uuidOf(uuid));
   const sheet = found && "sheet" in found ? found.sheet : undefined;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true, position });
 }

@@ -4,6 +4,7 @@ import type { Collection } from "../../log/browser-store.ts";
 import type { LogRefusal } from "../../log/commands.ts";
 import { messageOf, report } from "../../report.ts";
 import { applied, Edit, isEmpty, PLAIN_TEXT, RICH_TEXT, takenBack, type Sheet } from "../../sheets/edit.ts";
+import { LIFE } from "../../sheets/items.ts";
 import { typedWordsIn } from "../../text/typed-words.ts";
 import { isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
@@ -72,7 +73,9 @@ export class EditQueue {
   async submit({ uuid }: Owned, edit: Edit, undo?: Omit<Undoable, "edit">): Promise<boolean> {
     if (isEmpty(edit)) return true;
     // Taking back a whole character would also take what has been done to it since.
-    const undos = (this.#undos.get(uuid) ?? []).filter(({ what }) => what !== "taken");
+    const kept = (this.#undos.get(uuid) ?? []).filter(({ what }) => what !== "taken");
+    // And what was done to one character cannot be taken back on another.
+    const undos = edit.changes.some(({ item, path }) => !item && path === LIFE) ? [] : kept;
     this.#undos.put(uuid, undo ? [...undos, { ...undo, edit }].slice(-UNDOS_KEPT) : undos);
     const made = Math.max(Date.now(), ...this.#waiting.map((each) => each.made + 1));
     const pending = { ...edit, id: newId(), uuid, made };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { redactText } from "../../rules/core/struck.ts";
 import { textAt } from "../../sheets/items.ts";
 import type { Client } from "../client.ts";
 import { setFields } from "./edits.ts";
@@ -76,7 +77,7 @@ export function richText(client: Client, document: Owned, path: string, editable
 
   async function draw(): Promise<void> {
     const turn = ++draws;
-    const value = (editable() ? words.get(name)?.text : undefined) ?? current();
+    const value = (editable() ? words.get(name)?.text : undefined) ?? redactText(current(), client.table.struck);
     const state = `${String(editable())} ${value}`;
     const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
       secrets: document.isOwner,

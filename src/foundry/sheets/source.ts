@@ -24,14 +24,14 @@ export function sheetOf(document: Owned): Sheet {
   };
 }
 
-/** `system` for a copy. Its new owner could read secret blocks, so any that this user cannot read now stay behind. */
+/** `system` for a copy. Its new owner could read secret blocks, so any that this user cannot read now stay behind, as do characters that are set aside. */
 export function readable(document: Owned, field: "notes" | "description"): object {
   const system = systemOf(document);
   const html = foundry.utils.getProperty(document.system, field);
   if (typeof html !== "string" || document.isOwner) return system;
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return { ...system, [field]: body.innerHTML };
+  return { ...system, [field]: body.innerHTML, ...(isActor(document) && { others: "" }) };
 }
 
 /** What a copy of it is made from. */

@@ -5,16 +5,18 @@ import { Flag, Id, Rating, whole } from "../../rules/core/values.ts";
 const document = { name: v.pipe(v.string(), v.nonEmpty()), img: v.nullable(v.string()) };
 const item = { ...document, _id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)) };
 
+const life = v.optional(v.string(), "");
+
 const Item = v.variant("type", [
   v.object({
     ...item,
     type: v.literal("trait"),
-    system: v.object({ rating: Rating, weakness: Flag, description: v.string() }),
+    system: v.object({ rating: Rating, weakness: Flag, description: v.string(), life }),
   }),
   v.object({
     ...item,
     type: v.literal("option"),
-    system: v.object({ slot: v.nullable(whole(0, 5)), effect: v.string() }),
+    system: v.object({ slot: v.nullable(whole(0, 5)), effect: v.string(), life }),
   }),
 ]);
 
@@ -30,6 +32,8 @@ export const SavedCharacter = v.object({
     want: v.optional(v.string(), ""),
     bonds: v.optional(v.string(), ""),
     notes: v.string(),
+    life,
+    others: v.optional(v.string(), ""),
   }),
   items: v.array(Item),
   /** Foundry's ownership levels, by seat and for `default`. */

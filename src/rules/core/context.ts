@@ -8,7 +8,8 @@ import { byId, withoutId } from "./lists.ts";
 import { openProcedures, type Procedure } from "./procedures.ts";
 import { check, parseOrRefuse } from "./refusal.ts";
 import type { Table } from "./state.ts";
-import { Faces, LIMITS, type Bearer, type RollOff, type SeatId } from "./values.ts";
+import { redact, redactText } from "./struck.ts";
+import { Faces, LIMITS, type Bearer, type RollOff, type SeatId, type Trait } from "./values.ts";
 
 export interface FlowOption {
   name: string;
@@ -19,6 +20,8 @@ export interface FlowOption {
 export interface Character extends Bearer {
   /** By slot, 0 to 5. */
   options: (FlowOption | undefined)[];
+  /** Its traits, if every player may read them. */
+  publicTraits?: readonly Trait[] | undefined;
   /** The sender may not read its sheet. */
   veiled?: boolean;
 }
@@ -80,7 +83,7 @@ export class CommandContext {
 
   /** Reads the event as the log will, because one that the log could not read would stop the table. */
   emit(draft: TableEvent): void {
-    const event = parseOrRefuse(TableEvent, draft);
+    const event = redact(parseOrRefuse(TableEvent, draft), this.table.struck);
     this.events.push(event);
     this.table = evolve(this.table, event, this.id);
   }
@@ -118,7 +121,7 @@ export class CommandContext {
   /** What a seat's wounds go on: its character, or the player while they have none. */
   bearerOf(seat: SeatId): Bearer {
     const { id, name } = this.sender.characterOf(seat) ?? this.seatOf(seat);
-    return { id, name: asName(name) || seat };
+    return { id, name: redactText(asName(name), this.table.struck) || seat };
   }
 
   /** The cards that are open, the one in play first. */

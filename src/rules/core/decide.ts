@@ -1,8 +1,12 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
+import { characterCommands, characterDeciders } from "../table/characters.ts";
 import { mayActFor } from "../table/circle.ts";
 import { fictionCommands, fictionDeciders } from "../table/fiction.ts";
 import { giveSeatCommands, giveSeatDeciders } from "../table/give-seat.ts";
 import { lookCommands, lookDeciders } from "../table/look.ts";
+import { preparationCommands, preparationDeciders } from "../table/preparation.ts";
+import { revealCommands, revealDeciders } from "../table/reveal.ts";
+import { safetyCommands, safetyDeciders } from "../table/safety.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
 import { sessionCommands, sessionDeciders } from "../table/sessions.ts";
 import { storyCommands, storyDeciders } from "../table/story.ts";
@@ -14,7 +18,8 @@ import type { RulesetKind } from "./procedures.ts";
 import { check, parseOrRefuse, Refused, type Refusal } from "./refusal.ts";
 import { byType, type Bodies, type Deciders, type Drafts, type Tagged } from "./shapes.ts";
 import type { Table } from "./state.ts";
-import { isAutomatic } from "./undo.ts";
+import { redactText, WRITTEN } from "./struck.ts";
+import { isAutomatic, isQuiet } from "./undo.ts";
 import type { SeatId } from "./values.ts";
 
 export const COMMANDS = {
@@ -25,6 +30,10 @@ export const COMMANDS = {
   ...fictionCommands,
   ...storyCommands,
   ...upkeepCommands,
+  ...characterCommands,
+  ...preparationCommands,
+  ...revealCommands,
+  ...safetyCommands,
   ...fromRulesets("commands"),
 };
 const deciders: Deciders<typeof COMMANDS> = {
@@ -35,6 +44,10 @@ const deciders: Deciders<typeof COMMANDS> = {
   ...fictionDeciders,
   ...storyDeciders,
   ...upkeepDeciders,
+  ...characterDeciders,
+  ...preparationDeciders,
+  ...revealDeciders,
+  ...safetyDeciders,
   ...fromRulesets("deciders"),
 };
 const Command = byType(COMMANDS);
@@ -61,6 +74,7 @@ const ABOUT_THE_SCENE: readonly string[] = [
   "pictureScene",
   "frameScene",
   "addMoment",
+  "revealPrepared",
   "redraw",
   "moveChair",
   "setActor",
@@ -93,21 +107,32 @@ function dispatch<K extends keyof typeof COMMANDS>(
   deciders[command.type](context, command);
 }
 
+/** Struck words that are typed again would be blacked out without their writer's knowing. */
+function repeatsStruck({ struck }: Table, command: object): boolean {
+  const isStruck = (text: unknown): boolean => typeof text === "string" && redactText(text, struck) !== text;
+  return struck.length > 0 && Object.entries(command).some(([field, text]) => WRITTEN.has(field) && isStruck(text));
+}
+
 export function decide(table: Table, move: Move, sender: Sender): Decision {
-  const context = new CommandContext(table, sender, move.id, move.as ?? sender.user, move.dice ?? []);
   try {
     const command = parseOrRefuse(Command, move.command);
+    const quiet = isQuiet(command.type);
+    const acting = quiet ? sender.user : (move.as ?? sender.user);
+    const context = new CommandContext(table, sender, move.id, acting, move.dice ?? []);
     check(isCurrent(table, command.type, move.at), "stale");
-    if (context.acting !== sender.user) {
-      const seat = context.seatOf(context.acting);
+    check(!repeatsStruck(table, command), "struck");
+    if (acting !== sender.user) {
+      const seat = context.seatOf(acting);
       check(mayActFor(seat, sender), seat.away ? "gamemasterHere" : "notAway", { name: seat.name });
     }
-    // What a browser sends by itself is no sign that its player is back.
-    if (byId(table.seats, sender.user)?.away && !isAutomatic(command.type)) {
+    // What a browser sends by itself is no sign that its player is back, and what is quiet must not show who sent it.
+    if (byId(table.seats, sender.user)?.away && !isAutomatic(command.type) && !quiet) {
       context.emit({ type: "awaySet", seat: sender.user, away: false });
     }
     dispatch(context, command);
     check(context.events.length, "alreadyDone");
+    if (cardFor(command.type) ?? command.type === "rollForMe")
+      for (const { rollDue } of Object.values(RULESETS)) rollDue?.(context);
     return { events: context.events, table: context.table };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };

@@ -1,8 +1,11 @@
 import { fromRulesets } from "../rulesets.ts";
+import { characterEvents, characterEvolvers } from "../table/characters.ts";
 import { tableEvents, tableEvolvers } from "../table/events.ts";
 import { fictionEvents, fictionEvolvers } from "../table/fiction.ts";
 import { giveSeatEvents, giveSeatEvolvers } from "../table/give-seat.ts";
 import { lookEvents, lookEvolvers } from "../table/look.ts";
+import { preparationEvents, preparationEvolvers } from "../table/preparation.ts";
+import { safetyEvents, safetyEvolvers } from "../table/safety.ts";
 import { storyEvents, storyEvolvers } from "../table/story-events.ts";
 import { byType, type Bodies, type Evolvers, type Tagged } from "./shapes.ts";
 import type { Table } from "./state.ts";
@@ -13,6 +16,9 @@ const shapes = {
   ...lookEvents,
   ...fictionEvents,
   ...storyEvents,
+  ...characterEvents,
+  ...preparationEvents,
+  ...safetyEvents,
   ...fromRulesets("events"),
 };
 const evolvers: Evolvers<typeof shapes> = {
@@ -21,6 +27,9 @@ const evolvers: Evolvers<typeof shapes> = {
   ...lookEvolvers,
   ...fictionEvolvers,
   ...storyEvolvers,
+  ...characterEvolvers,
+  ...preparationEvolvers,
+  ...safetyEvolvers,
   ...fromRulesets("evolvers"),
 };
 

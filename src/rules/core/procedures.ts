@@ -86,6 +86,19 @@ export function isWaitedFor(table: Table, seat: SeatId): boolean {
   return openProcedures(table).some(({ waitsFor }) => waitsFor.includes(seat));
 }
 
+/** Whose move it is. With no card open it is the narrator's, for as long as the session lasts. */
+export interface Waiting {
+  seats: SeatId[];
+  card: ProcedureKind | null;
+  stage: string | null;
+}
+
+export function waitingFor(table: Table): Waiting {
+  const [open] = openProcedures(table);
+  if (open) return { seats: open.waitsFor, card: open.kind, stage: open.stage ?? null };
+  return { seats: table.narrator && table.session.phase !== "closed" ? [table.narrator] : [], card: null, stage: null };
+}
+
 /** Traits go to the open card, or else open one: of the ruleset wanted if it is in play, or the first that uses them. */
 export function citeCommand(table: Table, traits: Offered[], wanted?: RulesetId): Command {
   const candidates = [

@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import type { Offered } from "../table/citing.ts";
 import type { Cite, Party } from "../table/party.ts";
+import type { CommandContext } from "./context.ts";
 import type { Deciders, Drafts, Evolvers, Shapes, Tagged } from "./shapes.ts";
 import type { SeatId, Wound } from "./values.ts";
 
@@ -68,6 +69,8 @@ export interface Ruleset<
   dice: DiceRules;
   /** Commands that a browser sends by itself. */
   automatic?: readonly (keyof Commands)[];
+  /** After each move, throws the dice that are due from those who have asked to be rolled for. */
+  rollDue?: (context: CommandContext) => void;
   /** Opens its card with a line of text. */
   open(text: string): Tagged<Drafts<Commands>>;
   /** What a trait counts for, which is below zero if it counts against its holder. */

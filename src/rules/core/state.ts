@@ -1,7 +1,21 @@
 import * as v from "valibot";
 import { RULESET_IDS, RULESETS, type RulesetId, type Rulesets } from "../rulesets.ts";
 import { HouseRules } from "../table/house.ts";
-import { Request, Scene, Seat, Session, Skin, StoryElement, Thread, Vote } from "../table/state.ts";
+import {
+  Boundary,
+  NotedCharacter,
+  Prepared,
+  Request,
+  Scene,
+  Seat,
+  Session,
+  Skin,
+  StoryElement,
+  Thread,
+  Tie,
+  Vote,
+} from "../table/state.ts";
+import { Struck } from "./struck.ts";
 import { Flag, Id, Ids, Text, Wound } from "./values.ts";
 
 type Procedures = {
@@ -32,6 +46,14 @@ export const Table = v.object({
   threads: v.optional(v.array(Thread), () => []),
   /** The story so far, in the players' own words. */
   summary: v.optional(Text, ""),
+  ties: v.optional(v.array(Tie), () => []),
+  /** A seat's last is the one that it plays. */
+  characters: v.optional(v.array(NotedCharacter), () => []),
+  /** Everyone's. Whatever shows or exports a table takes only its user's: see `seenBy`. */
+  preparation: v.optional(v.array(Prepared), () => []),
+  boundaries: v.optional(v.array(Boundary), () => []),
+  paused: v.optional(Flag, false),
+  struck: v.optional(v.array(Struck), () => []),
   wounds: v.array(Wound),
   ...procedures,
   vote: v.nullable(Vote),
@@ -63,6 +85,12 @@ export function emptyTable(): Table {
     requests: [],
     threads: [],
     summary: "",
+    ties: [],
+    characters: [],
+    preparation: [],
+    boundaries: [],
+    paused: false,
+    struck: [],
     wounds: [],
     vote: null,
   } satisfies Omit<Table, keyof Procedures>);

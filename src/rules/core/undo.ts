@@ -1,12 +1,28 @@
 import { RULESET_IDS, RULESETS } from "../rulesets.ts";
+import { preparationCommands } from "../table/preparation.ts";
+import { safetyCommands } from "../table/safety.ts";
 import { rulesOf } from "./procedures.ts";
 import type { Table } from "./state.ts";
 
-const AUTOMATIC: readonly string[] = ["keepUp", ...RULESET_IDS.flatMap((id) => RULESETS[id].automatic ?? [])];
+const AUTOMATIC: readonly string[] = [
+  "keepUp",
+  "changeCharacter",
+  ...RULESET_IDS.flatMap((id) => RULESETS[id].automatic ?? []),
+];
 
 /** Such a command is sent by a browser rather than a player, and is undone along with the move that led to it. */
 export function isAutomatic(type: string): boolean {
   return AUTOMATIC.includes(type);
+}
+
+/** No record says who sent such a command. */
+export function isUnsigned(type: string): boolean {
+  return Object.hasOwn(safetyCommands, type);
+}
+
+/** Such a command is no move in the game: it is never announced, and an undo passes over it and leaves it standing. */
+export function isQuiet(type: string): boolean {
+  return isUnsigned(type) || Object.hasOwn(preparationCommands, type);
 }
 
 /** What going back to `earlier` leaves. `seen` are the tables that undos have left behind, which nobody can unsee. */

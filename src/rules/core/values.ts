@@ -13,6 +13,13 @@ export const LIMITS = {
   moments: 200,
   /** Open at once. */
   threads: 100,
+  ties: 10_000,
+  /** Notes, elements, scenes and secrets, for each player. */
+  preparation: 2000,
+  boundaries: 200,
+  /** Passages in one strike, and in a whole campaign. */
+  strike: 500,
+  struck: 10_000,
 } as const;
 
 /** The range rides on the check, so that a refusal can name it. */

@@ -5,6 +5,7 @@ import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import { Count, Flag, Id, LIMITS, Side, Text } from "../core/values.ts";
 import { joinSide, startConflict } from "../orbit/intention.ts";
+import { isRolledFor } from "../table/circle.ts";
 import { OfferedList, toCite } from "../table/citing.ts";
 import { checkUnedited } from "../table/edits.ts";
 import { playerOf } from "../table/elements.ts";
@@ -21,6 +22,7 @@ import {
   poolsOf,
   rollersLeft,
 } from "./question.ts";
+import type { Contender } from "./state.ts";
 
 export const fortuneCommands = {
   ask: { attempt: v.optional(Text, "") },
@@ -61,6 +63,24 @@ function chooseTeller(context: CommandContext): void {
     : question.parties.filter((p) => p.narrates);
   const { winner, rolls } = context.rollOff(leaders.map(({ id }) => id));
   context.emit({ type: "tellerChosen", seat: winner, rollOff: rolls });
+}
+
+function rollFor(context: CommandContext, party: Contender): void {
+  const faces = context.roll({
+    kind: "fortune",
+    count: poolOf(openQuestion(context), party),
+    opposing: party.narrates,
+  });
+  context.emit({ type: "fortuneRolled", seat: party.id, faces });
+  if (!rollersLeft(openQuestion(context)).length) chooseTeller(context);
+}
+
+/** The first roll fixes every pool, so it is a choice, and is made for nobody. */
+export function rollDue(context: CommandContext): void {
+  const { question } = context.table;
+  for (const party of question && poolsAreFixed(question) ? rollersLeft(question) : []) {
+    if (isRolledFor(context.table, party.id)) rollFor(context, party);
+  }
 }
 
 export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
@@ -138,9 +158,7 @@ export const fortuneDeciders: Deciders<typeof fortuneCommands> = {
     if (party.faces) return;
     check(callersOf(question).length && rollersLeft(question).includes(party), "notYourTurn");
     check(!pools || pools.join() === poolsOf(question).join(), "changed");
-    const faces = context.roll({ kind: "fortune", count: poolOf(question, party), opposing: party.narrates });
-    context.emit({ type: "fortuneRolled", seat: party.id, faces });
-    if (!rollersLeft(openQuestion(context)).length) chooseTeller(context);
+    rollFor(context, party);
   },
 
   narrate(context, { text, prevails: chosen, attempt }) {

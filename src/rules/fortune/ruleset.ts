@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Ruleset } from "../core/ruleset.ts";
 import { LIMITS, whole } from "../core/values.ts";
-import { fortuneCommands, fortuneDeciders } from "./commands.ts";
+import { fortuneCommands, fortuneDeciders, rollDue } from "./commands.ts";
 import { fortuneEvents, fortuneEvolvers } from "./events.ts";
 import { countOdd } from "./odds.ts";
 import { QUESTION_STAGES, questionStage, questionWaitsFor } from "./question.ts";
@@ -15,6 +15,7 @@ export const fortune: Ruleset<"question", Question, typeof fortuneCommands, type
   deciders: fortuneDeciders,
   events: fortuneEvents,
   evolvers: fortuneEvolvers,
+  rollDue,
   open: (attempt) => ({ type: "ask", attempt }),
   worth: ({ rating, wound }) => (wound ? -rating : rating),
   cite: (traits) => ({ type: "relate", traits }),

@@ -3,7 +3,8 @@ import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import { check, refuse } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { Figure, Flag, Id, LIMITS, Points, type Pool, type SeatId, Signed } from "../core/values.ts";
+import { Figure, Flag, Id, LIMITS, Points, type Pool, type SeatId, type Side, SIDES, Signed } from "../core/values.ts";
+import { isRolledFor } from "../table/circle.ts";
 import { actorsIn, anyBid, anyDie, forceOf, hasBid, leadInForce, leadOf, marketFor, stageOf } from "./conflict.ts";
 import { costToForce } from "./costs.ts";
 import { actingLead, charge, lapseProposal, memberOf, openConflict, reopenBids } from "./members.ts";
@@ -53,8 +54,7 @@ function priceOf(context: CommandContext, member: Member, force: number, seen?: 
   return charge(context, member.id, cost(force));
 }
 
-function roll(context: CommandContext): void {
-  const { side } = actingLead(context);
+function rollFor(context: CommandContext, side: Side): void {
   const before = openConflict(context, "execution");
   if (before.dice[side]) return;
   const [face = 0] = context.roll({ kind: "orbit", count: 1, force: forceOf(before, side) });
@@ -68,6 +68,20 @@ function roll(context: CommandContext): void {
   context.emit(margin ? { type: "roundWon", winner: margin > 0 ? 0 : 1, damage } : { type: "tied" });
   // With too little damage for any wound, the winner has nothing to choose.
   if (margin && damage < costToForce(1)) context.emit({ type: "pressed", left: damage });
+}
+
+function roll(context: CommandContext): void {
+  rollFor(context, actingLead(context).side);
+}
+
+export function rollDue(context: CommandContext): void {
+  const { conflict } = context.table;
+  if (!conflict || stageOf(conflict) !== "execution" || conflict.proposal) return;
+  const side = SIDES.find((each) => !conflict.dice[each] && isRolledFor(context.table, leadOf(conflict, each)));
+  if (side === undefined) return;
+  rollFor(context, side);
+  // The other side's, and both again after a tie.
+  rollDue(context);
 }
 
 export const biddingDeciders: Deciders<typeof biddingCommands> = {

@@ -3,7 +3,7 @@ import type { CommandContext } from "../core/context.ts";
 import { sum } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { Count, Figure, Id, LIMITS, list, Points, type Rating, type SeatId } from "../core/values.ts";
+import { Count, Figure, Id, LIMITS, list, Points, type Rating, type SeatId, Text } from "../core/values.ts";
 import { pointsOf } from "../table/circle.ts";
 import { isSame } from "../table/edits.ts";
 import { bringIn } from "../table/elements.ts";
@@ -27,7 +27,8 @@ export const effectCommands = {
     offered: v.optional(Count),
     offers: v.optional(list(v.object({ seat: Id, ...Share.entries }), LIMITS.seats)),
   },
-  giveIn: {},
+  /** `text` is what happens. */
+  giveIn: { text: v.optional(Text) },
 };
 
 /** Under the soak limit, each player has one wound of each rating for the whole conflict. */
@@ -117,8 +118,8 @@ export const effectDeciders: Deciders<typeof effectCommands> = {
     context.emit({ type: "roundStarted", round: conflict.round + 1 });
   },
 
-  giveIn(context) {
+  giveIn(context, { text }) {
     damageLeft(context, actingLead(context), "loser");
-    end(context, "conceded");
+    end(context, "conceded", text);
   },
 };

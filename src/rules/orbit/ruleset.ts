@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Ruleset } from "../core/ruleset.ts";
 import { Signed } from "../core/values.ts";
-import { biddingCommands, biddingDeciders } from "./bidding.ts";
+import { biddingCommands, biddingDeciders, rollDue } from "./bidding.ts";
 import { anyBid, conflictWaitsFor, stageOf, STAGES } from "./conflict.ts";
 import { traitWorth } from "./costs.ts";
 import { effectCommands, effectDeciders } from "./effect.ts";
@@ -21,6 +21,7 @@ export const orbit: Ruleset<"conflict", Conflict, typeof commands, typeof orbitE
   deciders: { ...intentionDeciders, ...biddingDeciders, ...effectDeciders, ...endingDeciders },
   events: orbitEvents,
   evolvers: orbitEvolvers,
+  rollDue,
   automatic: ["reveal"],
   open: (intention) => ({ type: "openConflict", intention }),
   worth: traitWorth,

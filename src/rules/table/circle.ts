@@ -27,6 +27,10 @@ export function votersLeft(table: Table): SeatId[] {
   return present(table).filter((seat) => !byId(table.vote?.ballots ?? [], seat));
 }
 
+export function isRolledFor(table: Table, id: SeatId | undefined): boolean {
+  return Boolean(byId(table.seats, id)?.rollForMe);
+}
+
 export function pointsOf(table: Table, id: SeatId): number {
   const seat = byId(table.seats, id);
   return seat ? seat.story + seat.bonus : 0;

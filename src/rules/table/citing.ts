@@ -3,7 +3,7 @@ import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import { Flag, LIMITS, list, Named, NamedTrait } from "../core/values.ts";
-import { bringIn, byName, giveTrait } from "./elements.ts";
+import { bringIn, byName, giveTrait, standsFor } from "./elements.ts";
 import { citeId, type Cite, type Party } from "./party.ts";
 
 /** A trait or wound as a sheet, a story element or a typed line offers it. */
@@ -27,7 +27,8 @@ export function toCite(context: CommandContext, party: Party, offered: Offered):
     const { id, name, rating } = wound ?? giveTrait(context, of, offered);
     cite = { id: wound ? id : citeId(of.id, id), name, rating, of };
   } else {
-    check(owner.id === context.bearerOf(party.id).id, "notYourTrait");
+    const own = context.bearerOf(party.id);
+    check(wound ? owner.id === own.id : standsFor(owner.id, own), "notYourTrait");
     const { id, name, rating } = wound ?? offered;
     // A trait that is on a sheet twice counts once.
     const alike = party.cites.filter((each) => !wound && !each.wound && each.rating === rating);

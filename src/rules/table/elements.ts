@@ -4,12 +4,12 @@ import { check } from "../core/refusal.ts";
 import type { Table } from "../core/state.ts";
 import { LIMITS, type Bearer, type Named, type NamedTrait, type Trait } from "../core/values.ts";
 import { seated } from "./circle.ts";
-import { isSame } from "./edits.ts";
+import { followedBy, isSame } from "./edits.ts";
 import type { StoryElement } from "./state.ts";
 import type { ElementChange } from "./story-events.ts";
 
 /** `trait` tells apart elements of one name. */
-type Wanted = Named & Pick<ElementChange, "kind" | "note" | "picture"> & { trait?: string };
+type Wanted = Named & Pick<ElementChange, "kind" | "note" | "picture" | "status"> & { trait?: string };
 
 export function byName<T extends { name: string }>(known: readonly T[], name: string): T | undefined {
   const wanted = name.toLowerCase();
@@ -20,7 +20,7 @@ export function byName<T extends { name: string }>(known: readonly T[], name: st
 export const isActorId = (id: string): boolean => id.includes(".");
 
 /** The element of this name and kind, those in the scene first. An Actor can be one that has no Actor yet. */
-function namesake({ elements, scene }: Table, { id, name, kind, trait }: Wanted): StoryElement | undefined {
+export function namesake({ elements, scene }: Table, { id, name, kind, trait }: Wanted): StoryElement | undefined {
   if (id && !isActorId(id)) return undefined;
   const wanted = name.toLowerCase();
   const sought = kind ?? (id ? "person" : undefined);
@@ -31,8 +31,13 @@ function namesake({ elements, scene }: Table, { id, name, kind, trait }: Wanted)
   return near.findLast(({ traits }) => trait && byName(traits, trait)) ?? near.at(-1);
 }
 
+/** Where several characters share an Actor, its UUID also stands for the one that is being played. */
+export function standsFor(id: string | undefined, bearer: Bearer): boolean {
+  return id === bearer.id || (id !== undefined && bearer.id.startsWith(`${id}.`) && isActorId(id));
+}
+
 export function playerOf(context: CommandContext, bearer: string | undefined): string | undefined {
-  return seated(context.table).find((seat) => context.bearerOf(seat.id).id === bearer)?.id;
+  return seated(context.table).find((seat) => standsFor(bearer, context.bearerOf(seat.id)))?.id;
 }
 
 /** Puts wounds on another bearer, or under their bearer's new name. */
@@ -46,13 +51,23 @@ export function reviseElement(context: CommandContext, old: StoryElement, change
   const { name: newName = name, kind = old.kind, note = old.note, traits = old.traits } = change;
   const settlesKind = old.anyKind && change.kind;
   const repictures = change.picture !== undefined && change.picture !== (old.picture ?? "");
-  if (!settlesKind && !repictures && isSame([newName, kind, note, traits], [name, old.kind, old.note, old.traits]))
-    return;
-  context.emit({ type: "revised", element: { id, name }, change });
+  const newStatus = change.status !== undefined && change.status !== (old.status ?? "active");
+  const same = isSame([newName, kind, note, traits], [name, old.kind, old.note, old.traits]);
+  if (!settlesKind && !repictures && !newStatus && same) return;
+  // The record tells of any status that it finds here.
+  const { status, ...rest } = change;
+  context.emit({ type: "revised", element: { id, name }, change: newStatus ? { ...rest, status } : rest });
   moveWounds(context, id, { id, name: newName });
 }
 
-function establish(context: CommandContext, { id, name, kind, note = "", picture }: Wanted): StoryElement {
+export function addToNote(context: CommandContext, element: StoryElement, text: string): void {
+  reviseElement(context, element, { note: followedBy(element.note, text) });
+}
+
+export function establish(
+  context: CommandContext,
+  { id, name, kind, note = "", picture, status }: Wanted,
+): StoryElement {
   const { elements, session, scene, seats } = context.table;
   check(elements.length < LIMITS.elements, "tooMany", { max: LIMITS.elements });
   const by = byId(seats, context.acting)?.name ?? context.sender.name;
@@ -64,6 +79,7 @@ function establish(context: CommandContext, { id, name, kind, note = "", picture
     ...sort,
     note,
     ...(picture && { picture }),
+    ...(status && { status }),
     traits: [],
     ...origin,
   };

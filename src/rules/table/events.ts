@@ -12,6 +12,7 @@ export const tableEvents = {
   seatReclaimed: { seat: Id, by: Id },
   left: { seat: Id },
   awaySet: { seat: Id, away: Flag },
+  rollForMeSet: { seat: Id, on: Flag },
   seatMoved: { seat: Id, to: Count },
   chairMoved: { seat: v.nullable(Id), turn: v.optional(Id) },
   houseSet: { house: HouseRules },
@@ -55,6 +56,7 @@ export const tableEvolvers: Evolvers<typeof tableEvents> = {
     },
   }),
   awaySet: (table, { seat, away }) => ({ seats: withSeat(table, seat, () => ({ away })) }),
+  rollForMeSet: (table, { seat, on }) => ({ seats: withSeat(table, seat, () => ({ rollForMe: on })) }),
   seatMoved: ({ seats }, { seat, to }) => ({
     seats: seats.filter(({ id }) => id !== seat).toSpliced(to, 0, ...seats.filter(({ id }) => id === seat)),
   }),

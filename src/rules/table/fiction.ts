@@ -4,19 +4,24 @@ import type { CommandContext } from "../core/context.ts";
 import { byId, withItem, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
-import { Id, LIMITS, Sentence, Text } from "../core/values.ts";
+import { Bearer, Id, LIMITS, Sentence, Text, type SeatId } from "../core/values.ts";
 import { checkUnedited } from "./edits.ts";
-import { Moment, Thread } from "./state.ts";
+import { playerOf } from "./elements.ts";
+import { Moment, Thread, Tie } from "./state.ts";
 
 /** `was` is the text that the writer started from. */
 export const fictionCommands = {
-  addMoment: { text: Sentence },
+  /** `speaker` is the seat whose words these are, where they were said in chat. */
+  addMoment: { text: Sentence, speaker: v.optional(Id) },
   /** An empty text removes it. */
   rewordMoment: { moment: Id, text: Text, was: v.optional(Text) },
   openThread: { text: Sentence },
   rewordThread: { thread: Id, text: Sentence, was: v.optional(Text) },
   resolveThread: { thread: Id },
   summarise: { text: Text, was: v.optional(Text) },
+  /** Each end is a story element or a character. */
+  tie: { from: Id, to: Id, text: v.optional(Text, "") },
+  untie: { tie: Id },
 };
 
 export const fictionEvents = {
@@ -27,11 +32,34 @@ export const fictionEvents = {
   threadReworded: { thread: Thread },
   threadResolved: { thread: Thread },
   summarised: { text: Text },
+  tieMade: { tie: Tie, ends: v.tuple([Bearer, Bearer]) },
+  tieCut: { tie: Id },
 };
 
 /** Anyone at the table writes, and so may a Gamemaster who only hosts. */
 function requireWriter(context: CommandContext): void {
   if (!context.sender.gamemaster) context.seat();
+}
+
+/** A narrator speaks for the world. */
+function roleOf(context: CommandContext, speaker: SeatId | undefined): string | undefined {
+  const plays = speaker && speaker !== context.table.narrator && context.sender.characterOf(speaker);
+  return plays ? context.bearerOf(speaker).name : undefined;
+}
+
+export function addMoment(context: CommandContext, text: string, speaker?: SeatId): void {
+  requireWriter(context);
+  check(context.table.scene.moments.length < LIMITS.moments, "tooMany", { max: LIMITS.moments });
+  const role = roleOf(context, speaker);
+  context.emit({ type: "momentAdded", moment: { id: context.id, seat: context.acting, ...(role && { role }), text } });
+}
+
+function endOf(context: CommandContext, id: string): Bearer {
+  const { elements, characters } = context.table;
+  const player = playerOf(context, id);
+  const end = byId(elements, id) ?? byId(characters, id) ?? (player && context.bearerOf(player));
+  check(end, "gone");
+  return { id: end.id, name: end.name };
 }
 
 function threadOf(context: CommandContext, id: string): Thread {
@@ -42,15 +70,11 @@ function threadOf(context: CommandContext, id: string): Thread {
 }
 
 export const fictionDeciders: Deciders<typeof fictionCommands> = {
-  addMoment(context, { text }) {
-    requireWriter(context);
-    check(context.table.scene.moments.length < LIMITS.moments, "tooMany", { max: LIMITS.moments });
-    const { acting: seat, id } = context;
-    const plays = !context.narrates && context.sender.characterOf(seat);
-    context.emit({
-      type: "momentAdded",
-      moment: { id, seat, ...(plays && { role: context.bearerOf(seat).name }), text },
-    });
+  addMoment(context, { text, speaker }) {
+    const isKept = context.table.scene.moments.some(
+      (old) => old.text === text && old.role === roleOf(context, speaker),
+    );
+    if (speaker === undefined || !isKept) addMoment(context, text, speaker ?? context.acting);
   },
 
   rewordMoment(context, { moment: id, text, was }) {
@@ -88,6 +112,22 @@ export const fictionDeciders: Deciders<typeof fictionCommands> = {
     checkUnedited(context.table.summary, was, text);
     if (text !== context.table.summary) context.emit({ type: "summarised", text });
   },
+
+  tie(context, { from, to, text }) {
+    requireWriter(context);
+    const ends: [Bearer, Bearer] = [endOf(context, from), endOf(context, to)];
+    const tie = { id: context.id, from: ends[0].id, to: ends[1].id, text };
+    check(tie.from !== tie.to, "selfTie");
+    const { ties } = context.table;
+    if (ties.some((old) => old.from === tie.from && old.to === tie.to && old.text === text)) return;
+    check(ties.length < LIMITS.ties, "tooMany", { max: LIMITS.ties });
+    context.emit({ type: "tieMade", tie, ends });
+  },
+
+  untie(context, { tie }) {
+    requireWriter(context);
+    if (byId(context.table.ties, tie)) context.emit({ type: "tieCut", tie });
+  },
 };
 
 export const fictionEvolvers: Evolvers<typeof fictionEvents> = {
@@ -98,4 +138,6 @@ export const fictionEvolvers: Evolvers<typeof fictionEvents> = {
   threadReworded: ({ threads }, { thread }) => ({ threads: withItem(threads, thread) }),
   threadResolved: ({ threads }, { thread }) => ({ threads: withoutId(threads, thread.id) }),
   summarised: (_, { text }) => ({ summary: text }),
+  tieMade: ({ ties }, { tie }) => ({ ties: withItem(ties, tie) }),
+  tieCut: ({ ties }, { tie }) => ({ ties: withoutId(ties, tie) }),
 };

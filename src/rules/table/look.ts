@@ -1,8 +1,9 @@
 // How the campaign and the present scene look and read. None of it bears on play.
 import * as v from "valibot";
-import type { Deciders, Evolvers } from "../core/shapes.ts";
+import type { CommandContext } from "../core/context.ts";
+import type { Bodies, Deciders, Evolvers } from "../core/shapes.ts";
 import { LIMITS, list, Named, Sentence, Text } from "../core/values.ts";
-import { checkUnedited } from "./edits.ts";
+import { checkUnedited, followedBy } from "./edits.ts";
 import { bringIn } from "./elements.ts";
 import { houseIsOpen } from "./house.ts";
 import { ElementKind, Skin } from "./state.ts";
@@ -30,6 +31,15 @@ export const lookEvents = {
   skinSet: { skin: Skin },
 };
 
+export function frameScene(context: CommandContext, frame: Bodies<typeof lookCommands>["frameScene"]): void {
+  const { title, text, cast } = frame;
+  context.requireNarrator();
+  const { title: named, description } = context.table.scene;
+  if (!named && title) context.emit({ type: "sceneNamed", title });
+  if (!description.includes(text)) context.emit({ type: "sceneDescribed", text: followedBy(description, text) });
+  for (const wanted of cast) bringIn(context, wanted);
+}
+
 export const lookDeciders: Deciders<typeof lookCommands> = {
   describeScene(context, { text, was }) {
     context.requireNarrator();
@@ -42,14 +52,7 @@ export const lookDeciders: Deciders<typeof lookCommands> = {
     if (picture !== context.table.scene.picture) context.emit({ type: "scenePictured", picture });
   },
 
-  frameScene(context, { title, text, cast }) {
-    context.requireNarrator();
-    const { title: named, description } = context.table.scene;
-    if (!named && title) context.emit({ type: "sceneNamed", title });
-    if (!description.includes(text))
-      context.emit({ type: "sceneDescribed", text: description ? `${description}\n${text}` : text });
-    for (const wanted of cast) bringIn(context, wanted);
-  },
+  frameScene,
 
   setSkin(context, { skin }) {
     if (!houseIsOpen(context.table)) context.requireNarrator();

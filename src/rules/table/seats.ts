@@ -22,11 +22,12 @@ export const seatCommands = {
   /** With no seat, the acting player takes the chair. */
   moveChair: { seat: v.optional(Id) },
   setActor: { seat: Id, present: Flag },
+  rollForMe: { on: Flag },
   setHouse: { house: v.partial(HouseRules) },
   correct: { seat: Id, story: v.optional(Figure, 0), bonus: v.optional(Figure, 0), reason: Name },
 };
 
-function isInvolved(table: Table, seat: SeatId): boolean {
+export function isInvolved(table: Table, seat: SeatId): boolean {
   return rulesetProcedures(table).some(({ seats }) => seat === table.narrator || seats.includes(seat));
 }
 
@@ -106,6 +107,12 @@ export const seatDeciders: Deciders<typeof seatCommands> = {
     check(!context.open.some(({ fixesActors }) => fixesActors), "betweenRounds");
     check(present || !isInvolved(context.table, seat), "busy");
     context.emit({ type: "actorSet", seat, present });
+  },
+
+  rollForMe(context, { on }) {
+    check(context.acting === context.sender.user, "notAsStandIn");
+    const { id, rollForMe = false } = context.seat();
+    if (on !== rollForMe) context.emit({ type: "rollForMeSet", seat: id, on });
   },
 
   setHouse(context, { house: wanted }) {

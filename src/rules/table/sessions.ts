@@ -6,6 +6,7 @@ import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { Flag, Id, Ids, Text, type SeatId } from "../core/values.ts";
+import { noteCharacter } from "./characters.ts";
 import { chairIsIdle, present, seated, votersLeft } from "./circle.ts";
 import { checkUnedited } from "./edits.ts";
 import { uses } from "./house.ts";
@@ -62,6 +63,7 @@ function firstNarrator(context: CommandContext): SeatId | null {
 
 function startScene(context: CommandContext, narrator: SeatId | null, number: number, title: string): void {
   moveChair(context, narrator);
+  for (const seat of present(context.table)) noteCharacter(context, seat);
   const { table } = context;
   const spotlight = (table.house.rotation === "scene" && assignments(table).get(narrator ?? "")) || null;
   const actors = spotlight ? [spotlight] : present(table).filter((seat) => seat !== narrator);

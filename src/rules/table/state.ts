@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, Flag, Id, Ids, LIMITS, list, Name, Pool, Sentence, Text, Trait } from "../core/values.ts";
+import { Count, Flag, Id, Ids, LIMITS, list, Name, NamedTrait, Pool, Sentence, Text, Trait } from "../core/values.ts";
 
 export const STARTING_POINTS = 20;
 export const VOTE_REWARD = 5;
@@ -8,7 +8,15 @@ export const SKIN_IDS = ["moonlit", "noir", "starship", "wildwood"] as const;
 export const Skin = v.picklist(SKIN_IDS);
 
 /** A seat that has `left` keeps its points, so standing up is no way to a fresh pool. */
-export const Seat = v.object({ id: Id, name: Name, ...Pool.entries, away: Flag, left: Flag });
+export const Seat = v.object({
+  id: Id,
+  name: Name,
+  ...Pool.entries,
+  away: Flag,
+  left: Flag,
+  /** Dice that leave its player nothing to choose are thrown by whoever's move makes them due. */
+  rollForMe: v.optional(Flag),
+});
 
 /** Play before anyone starts a session is `informal`, and becomes session 1. */
 export const Session = v.object({ number: Count, phase: v.picklist(["informal", "open", "closed"]), step: Id });
@@ -35,6 +43,7 @@ export const Scene = v.object({
 });
 
 export const ElementKind = v.picklist(ELEMENT_KINDS);
+export const ELEMENT_STATUSES = ["active", "dead", "gone"] as const;
 
 /** One made from an Actor has that Actor's UUID as its id. */
 export const StoryElement = v.object({
@@ -46,11 +55,43 @@ export const StoryElement = v.object({
   note: Text,
   /** As for a scene. With none, it has its Actor's portrait or one drawn from its name. */
   picture: v.optional(Text),
+  /** With none, it is active. */
+  status: v.optional(v.picklist(ELEMENT_STATUSES)),
+  /** What it used to be called, so that links to it hold. */
+  aliases: v.optional(v.array(Name)),
   traits: list(Trait, LIMITS.traits),
   by: Name,
   session: Count,
   scene: Count,
 });
+
+/** Between two elements or characters, by their ids. It reads from the first to the second. */
+export const Tie = v.object({ id: Id, from: Id, to: Id, text: Text });
+
+/** A player's character, as the record last saw it. Its traits are there only if every player may read them. */
+export const NotedCharacter = v.object({
+  id: Id,
+  seat: Id,
+  name: Name,
+  traits: v.optional(v.array(Trait)),
+  fate: v.optional(v.picklist(["retired", "dead"])),
+});
+
+/** What one user has ready, and nobody else is shown. A secret is about a story element, or a prepared one. */
+export const Prepared = v.object({
+  id: Id,
+  owner: Id,
+  kind: v.picklist(["note", "scene", ...ELEMENT_KINDS, "secret"]),
+  name: Id,
+  text: Text,
+  traits: list(NamedTrait, LIMITS.traits),
+  about: v.optional(Id),
+  /** The user who handed it over. */
+  from: v.optional(Id),
+});
+
+/** A line is never crossed, and what is veiled happens off stage. */
+export const Boundary = v.object({ id: Id, kind: v.picklist(["line", "veil"]), text: Name });
 
 export const Request = v.object({ id: Id, seat: Id, text: Name });
 
@@ -64,3 +105,7 @@ export type Thread = v.InferOutput<typeof Thread>;
 export type Seat = v.InferOutput<typeof Seat>;
 export type StoryElement = v.InferOutput<typeof StoryElement>;
 export type Vote = v.InferOutput<typeof Vote>;
+export type Tie = v.InferOutput<typeof Tie>;
+export type NotedCharacter = v.InferOutput<typeof NotedCharacter>;
+export type Prepared = v.InferOutput<typeof Prepared>;
+export type Boundary = v.InferOutput<typeof Boundary>;

@@ -3,6 +3,7 @@ import type { CommandContext } from "../core/context.ts";
 import { byId, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
+import type { Table } from "../core/state.ts";
 import { Flag, Id, LIMITS, list, Name, Named, NamedTrait, Rating, Text } from "../core/values.ts";
 import { checkUnedited } from "./edits.ts";
 import { bringIn, giveTrait, playerOf, reviseElement } from "./elements.ts";
@@ -37,27 +38,27 @@ function elementOf(context: CommandContext, id: string): StoryElement {
   return element;
 }
 
-function answer(context: CommandContext, id: string, accepted: boolean): void {
+function requestOf(context: CommandContext, id: string): Table["requests"][number] {
   const request = byId(context.table.requests, id);
   check(request, "gone");
-  // An actor may withdraw their own request.
-  if (accepted || request.seat !== context.acting) context.requireNarrator();
-  context.emit({ type: "answered", request, accepted });
+  return request;
 }
 
 export const storyDeciders: Deciders<typeof storyCommands> = {
   establish(context, { request, traits, ...wanted }) {
     context.requireNarrator();
-    if (request) answer(context, request, true);
+    const granted = request && requestOf(context, request);
     const element = bringIn(context, wanted);
     for (const trait of traits) giveTrait(context, element, trait);
+    if (granted) context.emit({ type: "answered", request: granted, accepted: true, as: element });
   },
 
   revise(context, { element, change, was }) {
     context.requireNarrator();
     const old = elementOf(context, element);
     for (const field of v.keyof(ElementChange).options) {
-      if (change[field] !== undefined) checkUnedited(old[field] ?? "", was?.[field], change[field]);
+      if (change[field] !== undefined)
+        checkUnedited(old[field] ?? (field === "status" ? "active" : ""), was?.[field], change[field]);
     }
     reviseElement(context, old, change);
   },
@@ -93,8 +94,11 @@ export const storyDeciders: Deciders<typeof storyCommands> = {
       context.emit({ type: "requested", request: { id: context.id, seat, text } });
   },
 
-  decline(context, { request }) {
-    answer(context, request, false);
+  decline(context, { request: id }) {
+    const request = requestOf(context, id);
+    const withdrawn = request.seat === context.acting;
+    if (!withdrawn) context.requireNarrator();
+    context.emit({ type: "answered", request, accepted: false, ...(withdrawn && { withdrawn }) });
   },
 
   inflict(context, { name, rating, bearer: wanted }) {

@@ -4,6 +4,7 @@ import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import { Id } from "../core/values.ts";
+import { noteCharacter, playedAt } from "./characters.ts";
 import { seated } from "./circle.ts";
 import { moveWounds, reviseElement } from "./elements.ts";
 import type { Seat } from "./state.ts";
@@ -22,6 +23,8 @@ function keepUpWith(context: CommandContext, { id, away }: Seat): void {
   // Wounds that were taken without a character pass to the first that comes.
   moveWounds(context, id, bearer);
   moveWounds(context, bearer.id, bearer);
+  // Until a scene has started with it, a character is still being made.
+  if (playedAt(context.table, id)) noteCharacter(context, id);
 }
 
 export const upkeepDeciders: Deciders<typeof upkeepCommands> = {

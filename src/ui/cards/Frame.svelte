@@ -6,6 +6,7 @@
   import { host } from "../host.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import Notices from "../parts/Notices.svelte";
+  import RollForMe from "../parts/RollForMe.svelte";
   import StandIn from "../parts/StandIn.svelte";
   import Undo from "../parts/Undo.svelte";
   import { listOf, t } from "../words.ts";
@@ -99,6 +100,7 @@
             {@render more?.()}
             {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
           </div>
+          {#if procedure && procedure.kind !== "vote" && RULESETS[procedure.ruleset].rollDue}<RollForMe />{/if}
           <Undo />
         </details>
       </div>

@@ -9,6 +9,7 @@
   import { live, nameOf, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
   import Frame from "./Frame.svelte";
@@ -57,7 +58,7 @@
         </Who>
         {#each backers as { id: voter, reason } (voter)}<small>
             ★ {nameOf(voter)}
-            {#if reason}<q>{reason}</q>{/if}
+            {#if reason}<q><Prose text={reason} /></q>{/if}
           </small>{/each}
       </div>
     {/each}

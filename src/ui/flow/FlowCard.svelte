@@ -11,6 +11,7 @@
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
+  import Prose from "../parts/Prose.svelte";
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
   import { flowFace } from "./faces.ts";
@@ -31,7 +32,7 @@
 </script>
 
 <Frame rules={RULE_PAGES} id={flow.id} round={flow.round}>
-  {#if flow.update || flow.scene}<q class="ot-about">{flow.update || flow.scene}</q>{/if}
+  {#if flow.update || flow.scene}<q class="ot-about"><Prose text={flow.update || flow.scene} /></q>{/if}
   <p class="ot-verdict ot-active">
     {#if flow.active && !paused}<Picture of={flowFace(flow, flow.active)} />{/if}
     {paused

@@ -22,6 +22,7 @@
   import { live, nameOf, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { listOf, percent, t } from "../words.ts";
   import QuestionSide from "./QuestionSide.svelte";
   import { RULE_PAGES } from "./rule-pages.ts";
@@ -64,7 +65,7 @@
         onsubmit={(text: string, was: string) => send({ type: "restate", attempt: text, was })}
       />
     </div>
-  {:else if question.attempt}<q class="ot-about">{question.attempt}</q>{/if}
+  {:else if question.attempt}<q class="ot-about"><Prose text={question.attempt} /></q>{/if}
 
   <FaceOff>{#snippet side(each: Side)}<QuestionSide {question} side={each} />{/snippet}</FaceOff>
   <RollOff rolls={question.rollOff} />

@@ -11,6 +11,7 @@
   import { ANY_TEXT } from "../controls.ts";
   import { live, nameOf } from "../live.svelte.ts";
   import Die from "../parts/Die.svelte";
+  import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import { characterName, t } from "../words.ts";
   import Bid from "./Bid.svelte";
@@ -19,6 +20,7 @@
   import Forces from "./Forces.svelte";
   import Intention from "./Intention.svelte";
   import { RULE_PAGES } from "./rule-pages.ts";
+  import { endWithWords, whatHappens } from "./what-happens.ts";
 
   const { procedure: conflict }: { procedure: Conflict } = $props();
   const { effect, proposal, members } = $derived(conflict);
@@ -54,7 +56,11 @@
         {#if member?.side === proposal.side}
           <Move label="conflict.withdrawProposal" command={{ type: "dropProposal" }} />
         {:else if member}
-          <Move label="conflict.accept" command={{ type: "proposeEnding", ending: proposal.ending, agrees: true }} />
+          {const command = $derived({ type: "proposeEnding", ending: proposal.ending, agrees: true } as const)}
+          {#if proposal.ending === "agreed" && live.offers(command) && !live.offers({ type: "giveIn" })}
+            <Field name={whatHappens(conflict)} label={t("question.narration")} />
+          {/if}
+          <Move label="conflict.accept" {command} submit={() => endWithWords(conflict, command)} />
           <Move label="conflict.decline" command={{ type: "dropProposal" }} />
         {/if}
       </div>

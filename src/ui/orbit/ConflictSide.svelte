@@ -15,6 +15,7 @@
   import Die from "../parts/Die.svelte";
   import Move from "../parts/Move.svelte";
   import Points from "../parts/Points.svelte";
+  import Prose from "../parts/Prose.svelte";
   import Who from "../parts/Who.svelte";
   import { t } from "../words.ts";
   import Intention from "./Intention.svelte";
@@ -53,7 +54,7 @@
     </Who>
     {#if mayReword && member.id === live.me}
       {#if member.ready}<Intention {conflict} {member} />{/if}
-    {:else if member.intention}<q>{member.intention}</q>{/if}
+    {:else if member.intention}<q><Prose text={member.intention} /></q>{/if}
     <div class="ot-row">
       {#each member.cites as cite (cite.id)}
         {const data = $derived({ name: cite.name })}

@@ -14,6 +14,7 @@
   import Move from "../parts/Move.svelte";
   import Stepper from "../parts/Stepper.svelte";
   import { ratingName, t } from "../words.ts";
+  import { endWithWords, whatHappens } from "./what-happens.ts";
   import { bearersOf, planWounds } from "./wound-plan.ts";
 
   interface Props {
@@ -103,13 +104,18 @@
       {#if due < share.points}<small>{t("conflict.youPay", { count: due })}</small>{/if}
     {/if}
     {#if live.offers({ type: "giveIn" })}
+      <Field name={whatHappens(conflict)} label={t("conflict.ifYouGiveIn")} stays />
       <div class="ot-row ot-even">
         <Move
           label={effect.left ? "conflict.soak" : "conflict.goOn"}
           main
           command={{ type: "soak", ...share, offers: offersTo(conflict, lead) }}
         />
-        <Move label="conflict.giveIn" command={{ type: "giveIn" }} />
+        <Move
+          label="conflict.giveIn"
+          command={{ type: "giveIn" }}
+          submit={() => endWithWords(conflict, { type: "giveIn" })}
+        />
       </div>
     {:else if effect.left}
       <Move label="conflict.offer" main command={{ type: "offer", ...share }} explains={["alreadyDone"]} />

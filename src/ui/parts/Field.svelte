@@ -4,8 +4,12 @@
   import { drafts, restored, sendForm, setDraft, setWords, shown, underway, words } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
+  import { directoryOf } from "../mentions.ts";
   import { t } from "../words.ts";
   import Button from "./Button.svelte";
+  import Completions from "./Completions.svelte";
+  import Floating from "./Floating.svelte";
+  import Mention from "./Mention.svelte";
   import Understood from "./Understood.svelte";
 
   interface Props {
@@ -23,6 +27,10 @@
     transient?: boolean;
     /** What the line will be taken for, which is shown before it is sent. */
     read?: ((text: string) => TypedCharacter) | undefined;
+    /** Its text goes with a choice other than the main one, so Enter leads nowhere. */
+    stays?: boolean;
+    /** Who can read what is written here. By default everyone, or on a sheet whoever may see that. */
+    readers?: "all" | "me" | "unsigned" | undefined;
     button?: string | undefined;
     main?: boolean;
   }
@@ -35,11 +43,18 @@
     long,
     transient,
     read,
+    stays,
+    readers,
     button,
     main = false,
   }: Props = $props();
   let field = $state<HTMLTextAreaElement>();
-  let focused = false;
+  let focused = $state(false);
+  let completions = $state<ReturnType<typeof Completions>>();
+  let caret = $state(0);
+  const whoReads = $derived(
+    t(`readers.${readers ?? (transient ? "me" : field?.closest(".ot-sheet") ? "sheet" : "all")}`),
+  );
   let sending = $state<string>();
   const value = $derived.by(() => {
     const mine = live.view.pending ? underway.get(name) : undefined;
@@ -54,6 +69,9 @@
       draft.trim() !== sending &&
       ![was, sending, draft.trim()].includes(value),
   );
+
+  /** A field cannot hold links, so they stand below it. */
+  const mentioned = $derived(inPlace && value && /[@＠]/.test(value) ? directoryOf(live.view).mentioned(value) : []);
 
   function write(text: string, over = was): void {
     // A card's fields go when play moves on, and one that edits in place goes with its editor.
@@ -125,6 +143,11 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (completions?.takes(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari ends an input method's word before it sends its Enter
     if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
     if (long && event.shiftKey) return;
@@ -132,21 +155,39 @@
     if (event.repeat) return;
     if (onsubmit) void submit();
     // The text goes with a choice that Enter must not make, so the keyboard moves on to that choice.
-    else event.currentTarget.closest(".ot-controls")?.querySelector<HTMLElement>(".ot-main, .ot-improvised")?.focus();
+    else if (!stays)
+      event.currentTarget.closest(".ot-controls")?.querySelector<HTMLElement>(".ot-main, .ot-improvised")?.focus();
   }
 </script>
 
 <textarea
   bind:this={field}
   rows="1"
-  class={inPlace ? "ot-field ot-in-place" : "ot-field"}
+  class={["ot-field", inPlace && "ot-in-place", readers === "me" && "ot-private"]}
   aria-label={label}
+  {...{ "aria-description": whoReads }}
   placeholder={label}
   value={draft ?? value ?? ""}
-  oninput={(event) => write(event.currentTarget.value)}
+  oninput={({ currentTarget: { value: text, selectionEnd } }) => {
+    write(text);
+    caret = selectionEnd;
+  }}
+  onkeyup={(event) => (caret = event.currentTarget.selectionEnd)}
+  onclick={(event) => (caret = event.currentTarget.selectionEnd)}
   onfocus={() => (focused = true)}
   {onblur}
   {onkeydown}></textarea>
+{#if focused && field}
+  <Floating anchor={field}><small class="ot-readers" data-text={whoReads}></small></Floating>
+  {#if draft && /[@＠]/.test(draft) && !read && !transient}
+    <Completions bind:this={completions} {field} typed={draft.slice(0, caret)} />
+  {/if}
+{/if}
+{#if mentioned.length}
+  <div class="ot-row ot-mentioned">
+    {#each mentioned as { id, name: text } (id)}<Mention {id} {text} />{/each}
+  </div>
+{/if}
 {#if read && draft?.trim()}<Understood read={read(draft.trim())} />{/if}
 {#if overtaken}
   <div class="ot-notice ot-clash" role="alert">

@@ -7,6 +7,12 @@
   const { status, user } = $derived(live.view);
 </script>
 
+{#if live.table.paused}
+  <div class="ot-notice ot-paused" role="status">
+    <span><b>{t("safety.paused")}</b> <small>{t("safety.pausedHint")}</small></span>
+    <Button label="safety.resume" act={() => send({ type: "resume" })} />
+  </div>
+{/if}
 {#if status !== "ready"}
   <div class="ot-notice" role="alert">
     <span>{t(`status.${status}`)}</span>

@@ -12,6 +12,7 @@
   import { t } from "../words.ts";
   import Drives from "./Drives.svelte";
   import Gallery from "./Gallery.svelte";
+  import Lives from "./Lives.svelte";
   import Options from "./Options.svelte";
   import Paste from "./Paste.svelte";
   import Portrait from "./Portrait.svelte";
@@ -22,7 +23,7 @@
   const { table, players } = $derived(live.view);
   const ruleset = $derived(table.house.rulesets[0]);
   const hasTraits = $derived(uses(table, "traits"));
-  const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.uuid));
+  const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.id === view.id));
   const hasOptions = $derived(uses(table, "options") && [...view.slots, ...view.spares].some(Boolean));
   const blank = $derived(view.editable && !(hasTraits && view.traits.length) && !hasOptions);
   const bringIn = $derived<Command>({ type: "establish", id: view.uuid, name: view.name });
@@ -61,6 +62,7 @@
         <Button label="table.open" act={() => actions.openTable()} />
         {#if view.editable && !blank}<Button label="sheet.edit" pressed={editing} act={() => edit(!editing)} />{/if}
       </div>
+      {#if view.others}<Lives {view} others={view.others} {actions} {blank} />{/if}
       <Notices />
       {#if choosingPortrait && editing}
         <PicturePicker
@@ -73,7 +75,7 @@
       {#if blank && !view.npc}
         <section>
           <h2>{t("sheet.readyMade")}</h2>
-          <Gallery {actions} own={view.uuid} onpick={take} />
+          <Gallery {actions} own={view.id} onpick={take} />
         </section>
       {/if}
       {#if !blank || view.npc || view.want || view.bonds}
@@ -87,10 +89,10 @@
             <Traits {view} {actions} {editing} seat={seat?.id} />
             {#if editing}<Paste {view} {actions} />{/if}
           </section>
-          {#if table.wounds.some(({ bearer }) => bearer.id === view.uuid)}
+          {#if table.wounds.some(({ bearer }) => bearer.id === view.id)}
             <section>
               <h2>{t("sheet.wounds")}</h2>
-              <Wounds bearer={view.uuid} />
+              <Wounds bearer={view.id} />
             </section>
           {/if}
         {/key}
@@ -103,6 +105,7 @@
       {/if}
       <section>
         <h2>{t("sheet.notes")}</h2>
+        {#if view.editable}<small>{t("readers.sheet")}</small>{/if}
         <div class="ot-notes" {@attach actions.notes}></div>
       </section>
       {#if view.undoable && view.editable}

@@ -1,6 +1,7 @@
 <!-- What they want, and whom they are bound to. -->
 <script lang="ts">
   import Field from "../parts/Field.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
   import { followRows, type Row } from "./rows.ts";
   import type { ActorActions, ActorView } from "./sheet.ts";
@@ -36,7 +37,7 @@
         inPlace
         onsubmit={(want: string, was: string) => actions.change({ want }, was)}
       />
-    {:else if view.want}<p>{view.want}</p>
+    {:else if view.want}<p><Prose text={view.want} /></p>
     {:else}<button type="button" class="ot-link" onclick={onedit}>{t("sheet.wantHint")}</button>{/if}
   </section>
 {/if}
@@ -52,7 +53,7 @@
           inPlace
           onsubmit={(text: string) => setBond(i, text)}
         />
-      {:else}<p>{bond}</p>{/if}
+      {:else}<p><Prose text={bond} /></p>{/if}
     {/each}
     {#if editing}
       <Field

@@ -28,7 +28,17 @@ export interface CommonView {
   limited: boolean;
 }
 
+export interface OtherCharacter {
+  id: string;
+  name: string;
+  picture: string | undefined;
+}
+
 export interface ActorView extends CommonView {
+  /** What the table knows this character by. One Actor may hold several. */
+  id: string;
+  /** The viewer's other characters, if this is the one that they play. */
+  others: OtherCharacter[] | undefined;
   npc: boolean;
   /** Unless it has a default picture. */
   portrait: string | undefined;
@@ -88,6 +98,8 @@ export interface ActorActions {
   /** Each empty slot takes the first of these that belongs there. */
   fillSlots(options: SheetOption[]): Promise<boolean>;
   startOver(): Promise<boolean>;
+  playOther(id: string): Promise<boolean>;
+  startAnother(): Promise<boolean>;
   openTable(): void;
   bringIn(): void;
   notes: Attachment<HTMLElement>;

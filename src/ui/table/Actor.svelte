@@ -6,6 +6,7 @@
   import { live, nameOf } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Picture from "../parts/Picture.svelte";
+  import Prose from "../parts/Prose.svelte";
   import Wounds from "../parts/Wounds.svelte";
   import { t } from "../words.ts";
 
@@ -20,6 +21,6 @@
       <Button label="table.sheet" act={() => host.openSheet(character.id)} />
     </div>{/if}
   <p><b>{face.name}</b> <small>{face.name === nameOf(seat) ? "" : nameOf(seat)}</small></p>
-  {#if character?.want}<p class="ot-note"><small>{t("sheet.want")}</small> {character.want}</p>{/if}
+  {#if character?.want}<p class="ot-note"><small>{t("sheet.want")}</small> <Prose text={character.want} /></p>{/if}
   {#if uses(live.table, "traits")}<Wounds bearer={character?.id ?? seat} />{/if}
 </div>

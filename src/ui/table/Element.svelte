@@ -2,15 +2,18 @@
   import { FIGURES, SCENERY } from "../../art/gallery.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { uses } from "../../rules/table/house.ts";
-  import type { StoryElement } from "../../rules/table/state.ts";
+  import { ELEMENT_STATUSES, type StoryElement } from "../../rules/table/state.ts";
   import type { ElementChange } from "../../rules/table/story-events.ts";
   import { readTraits } from "../../text/traits.ts";
+  import { drafts } from "../drafts.svelte.ts";
   import { elementFace } from "../faces.ts";
   import { cite, live, send } from "../live.svelte.ts";
   import { traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
+  import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
+  import Mention from "../parts/Mention.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
   import PicturePicker from "../parts/PicturePicker.svelte";
@@ -20,6 +23,7 @@
   import Inflict from "./Inflict.svelte";
   import Kind from "./Kind.svelte";
   import Note from "./Note.svelte";
+  import Secret from "./Secret.svelte";
 
   interface Props {
     element: StoryElement;
@@ -28,7 +32,7 @@
     reason: string | undefined;
   }
   const { element, citable, reason }: Props = $props();
-  const { id, name, kind, note, by, session, scene } = $derived(element);
+  const { id, name, kind, note, status, by, session, scene } = $derived(element);
   const face = $derived(elementFace(live.view, element));
   const present = $derived(live.table.scene.elements.includes(id));
   const hasTraits = $derived(uses(live.table, "traits"));
@@ -48,7 +52,12 @@
   }
 </script>
 
-<div class={["ot-tile ot-element", present && "ot-on", editing && "ot-open"]} role="group" aria-label={name}>
+<div
+  class={["ot-tile ot-element", present && "ot-on", editing && "ot-open"]}
+  data-status={status}
+  role="group"
+  aria-label={name}
+>
   <Picture of={face} class="ot-cover" />
   {#if editable}
     <div class="ot-tools">
@@ -60,7 +69,9 @@
     </div>
   {/if}
   <p>
-    <b>{name}</b> <small class="ot-origin">{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small>
+    <b><Mention {id} text={name} /></b>
+    {#if status}<small class="ot-fate">{t(`story.${status}`)}</small>{/if}
+    <small class="ot-origin">{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small>
   </p>
   {#if note && !editing}<Note text={note} />{/if}
   {#if hasTraits}
@@ -82,6 +93,7 @@
     {#if traits.length > element.traits.length}<small>{t("story.hidden")}</small>{/if}
     <Wounds bearer={id} />
   {/if}
+  <Secret about={id} {name} invites={editing || drafts.about === id} />
   {#if editing}
     <div class="ot-row ot-editor">
       <Field
@@ -96,6 +108,7 @@
         label={t("sheet.notes")}
         value={note}
         inPlace
+        long
         onsubmit={(text: string, was: string) => revise({ note: text }, { note: was })}
       />
       {#if hasTraits}
@@ -108,6 +121,12 @@
         <Inflict bearer={{ id, name }} />
       {/if}
       <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />
+      <Choice
+        label={t("story.status")}
+        options={ELEMENT_STATUSES.map((each) => [each, t(`story.${each}`)] as const)}
+        value={status ?? "active"}
+        onchange={(chosen) => revise({ status: chosen })}
+      />
       <Move label="common.delete" command={{ type: "forget", element: id }} explains={["busy"]} />
       <PicturePicker
         form={id}

@@ -5,9 +5,9 @@
   import Button from "../parts/Button.svelte";
   import Element from "./Element.svelte";
 
-  const PAGE = 30;
-  const { elements }: { elements: StoryElement[] } = $props();
-  let shown = $state(PAGE);
+  const { elements, page = 30 }: { elements: StoryElement[]; page?: number } = $props();
+  let pages = $state(1);
+  const shown = $derived(pages * page);
   // The answer is the same for every element, and asking takes longer as the story grows.
   const citing = $derived(citeAny([{ name: ANY_TEXT, rating: 1, owner: { id: elements[0]?.id, name: ANY_TEXT } }]));
   const citable = $derived(live.offers(citing));
@@ -15,4 +15,4 @@
 </script>
 
 {#each elements.slice(0, shown) as element (element.id)}<Element {element} {citable} {reason} />{/each}
-{#if elements.length > shown}<Button label="common.showMore" act={() => (shown += PAGE)} />{/if}
+{#if elements.length > shown}<Button label="common.showMore" act={() => (pages += 2)} />{/if}

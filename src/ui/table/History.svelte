@@ -2,10 +2,13 @@
   import { uses } from "../../rules/table/house.ts";
   import { recapAsMarkdown } from "../../story/markdown.ts";
   import type { SessionStory } from "../../story/session.ts";
+  import { draftNumber, setDraft } from "../drafts.svelte.ts";
+  import { languageOf } from "../language.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
-  import { say, t } from "../words.ts";
+  import { t } from "../words.ts";
+  import Book from "./Book.svelte";
   import Correction from "./Correction.svelte";
   import Ledger from "./Ledger.svelte";
   import Pools from "./Pools.svelte";
@@ -15,13 +18,14 @@
 
   const { services, ledger }: { services: TableServices; ledger: boolean } = $props();
   const current = $derived(live.table.session.number);
-  let chosen = $state<number>();
-  const number = $derived(Math.min(chosen ?? current, current));
+  const number = $derived(Math.min(draftNumber("recapSession", current), current));
+  // It opens on the session under way next time.
+  $effect(() => () => setDraft("recapSession"));
   const sessions = $derived(
     Array.from({ length: current }, (_, i) => [current - i, t("table.session", { number: current - i })] as const),
   );
-  /** Only the session under way changes as the table does. */
-  const asOf = $derived(number === current ? live.table : undefined);
+  /** Only the session under way changes as the table does, but a strike reaches them all. */
+  const asOf = $derived(number === current ? live.table : live.table.struck);
   const withPoints = $derived(uses(live.table, "points"));
   let story = $state.raw<SessionStory>();
 
@@ -32,17 +36,24 @@
   });
 
   function download(): void {
-    if (story) services.save(recapAsMarkdown(story, withPoints, { t, say }), `orbit-table-session-${story.number}.md`);
+    if (story)
+      services.save(
+        recapAsMarkdown(story, withPoints, languageOf(live.view)),
+        `orbit-table-session-${story.number}.md`,
+      );
   }
 </script>
 
-{#if !ledger}<Summary />{/if}
+{#if !ledger}
+  <Summary />
+  <Book {services} />
+{/if}
 <div class="ot-row ot-spread">
   <Choice
     label={t("recap.which")}
     options={sessions}
     value={number}
-    onchange={(session: number) => (chosen = session)}
+    onchange={(session: number) => setDraft("recapSession", String(session))}
   />
   {#if !ledger && story}<Button label="recap.download" act={download} />{/if}
 </div>
@@ -50,6 +61,7 @@
 {#if story}
   {#if story.newer}<p class="ot-notice">{t("recap.newer")}</p>{/if}
   {#if story.damaged.length}<p class="ot-notice">{t("recap.damaged")}</p>{/if}
+  {#if !ledger}<Recap {story} />{/if}
   {#if withPoints}<Pools {story} />{/if}
-  {#if ledger}<Ledger {story} />{:else}<Recap {story} />{/if}
+  {#if ledger}<Ledger {story} />{/if}
 {/if}

@@ -3,6 +3,7 @@
   import { ANY_TEXT } from "../controls.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
 
   const { moments } = $derived(live.table.scene);
@@ -30,7 +31,7 @@
             inPlace
             onsubmit={(words: string, was: string) => send({ type: "rewordMoment", moment: id, text: words, was })}
           />
-        {:else}<p>{text}</p>{/if}
+        {:else}<p><Prose {text} /></p>{/if}
       </li>
     {/each}
   </ul>

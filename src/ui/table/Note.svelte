@@ -3,6 +3,7 @@
   import { commandForLink, faceOf } from "../links.ts";
   import { live, send } from "../live.svelte.ts";
   import Chip from "../parts/Chip.svelte";
+  import Prose from "../parts/Prose.svelte";
 
   const { text }: { text: string } = $props();
 
@@ -14,7 +15,7 @@
 
 <p class="ot-note">
   {#each splitAtLinks(text) as part, i (i)}
-    {#if typeof part === "string"}{part}{:else}
+    {#if typeof part === "string"}<Prose text={part} />{:else}
       {const face = $derived(faceOf(part))}
       {#if face.rating}<Chip trait={{ name: face.name, rating: face.rating }} onclick={() => follow(part.text)} />
       {:else}<span class="ot-chip">

@@ -9,6 +9,7 @@
   import Move from "../parts/Move.svelte";
   import { t } from "../words.ts";
   import { isInterval } from "./interval.ts";
+  import News from "./News.svelte";
   import Prompts from "./Prompts.svelte";
   import Requests from "./Requests.svelte";
   import Scene from "./Scene.svelte";
@@ -29,6 +30,7 @@
 </script>
 
 <Prompts {choose} {tour} />
+<News />
 {#if openProcedures(table).length}<Requests />{/if}
 {#each openProcedures(table) as { id } (id)}
   <Card {id} />

@@ -1,23 +1,46 @@
 <script lang="ts">
+  import { told } from "../../story/chronicle.ts";
   import type { SessionStory } from "../../story/session.ts";
+  import { live } from "../live.svelte.ts";
+  import Mention from "../parts/Mention.svelte";
+  import Picture from "../parts/Picture.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { say, t } from "../words.ts";
 
   const { story }: { story: SessionStory } = $props();
+  const names = $derived(new Map(live.table.elements.map(({ id, name }) => [id, name])));
 </script>
 
 <div class="ot-recap">
-  {#each story.recap as { number, title, description, roles, beats }, i (i)}
+  {#each story.recap.map(told) as scene, i (i)}
+    {const { number, title, description, picture, roles, beats, bookkeeping } = $derived(scene)}
     <div class="ot-stack">
       <i class="ot-slot" aria-hidden="true">{number}</i>
+      {#if title || description}
+        <Picture of={{ name: title || `${story.number}.${number}`, kind: "place", picture }} class="ot-cover" />
+      {/if}
       <p role="heading" aria-level="2" class="ot-title">{title || t("table.scene", { number })}</p>
       <small>{roles.map(say).join(" ")}</small>
-      {#if description}<p class="ot-description">{description}</p>{/if}
+      <div class="ot-row ot-billing">
+        {#each scene.actors as name (name)}<span>{name}</span>{/each}
+        {#each scene.elements.filter((id) => names.has(id)) as id (id)}<Mention
+            {id}
+            text={names.get(id) ?? ""}
+          />{/each}
+      </div>
+      {#if description}<p class="ot-description"><Prose text={description} /></p>{/if}
       {#each beats as { heading, ruleset, lines }, j (j)}
-        <div class={[heading && "ot-side ot-on"]} data-ruleset={ruleset}>
-          {#if heading}<b>{say(heading)}</b>{/if}
-          {#each lines as line, k (k)}<p data-line={line.type}>{say(line)}</p>{/each}
+        <div class={[heading ? "ot-side ot-on" : "ot-stack"]} data-ruleset={ruleset}>
+          {#if heading}<b><Prose text={say(heading)} /></b>{/if}
+          {#each lines as line, k (k)}<p data-line={line.type}><Prose text={say(line)} /></p>{/each}
         </div>
       {/each}
+      {#if bookkeeping.length}
+        <details>
+          <summary>{t("recap.bookkeeping")}</summary>
+          {#each bookkeeping as line, k (k)}<p data-line={line.type}><small>{say(line)}</small></p>{/each}
+        </details>
+      {/if}
     </div>
   {:else}<small>{t("recap.empty")}</small>{/each}
 </div>

@@ -8,6 +8,7 @@
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
   import PicturePicker from "../parts/PicturePicker.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
 
   const { children }: { children: Snippet } = $props();
@@ -56,7 +57,7 @@
     </div>
   {:else}
     <p class="ot-title" role="heading" aria-level="2">{scene.title || t("table.scene", { number: scene.number })}</p>
-    {#if scene.description}<p class="ot-description">{scene.description}</p>{/if}
+    {#if scene.description}<p class="ot-description"><Prose text={scene.description} /></p>{/if}
   {/if}
   <div class="ot-row">
     {#if writes}<Button label="picture.scene" pressed={picturing} act={() => (picturing = !picturing)} />{/if}

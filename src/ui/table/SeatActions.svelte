@@ -8,6 +8,7 @@
   import { live, nameOf } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
+  import RollForMe from "../parts/RollForMe.svelte";
   import StandIn from "../parts/StandIn.svelte";
   import Who from "../parts/Who.svelte";
   import Wounds from "../parts/Wounds.svelte";
@@ -69,6 +70,7 @@
     {/if}
     <Move label={seat === user ? "table.leave" : "table.unseat"} command={{ type: "leave" }} as={seat} {explains} />
   </div>
+  {#if seat === user}<RollForMe />{/if}
   {#if uses(table, "traits")}
     <Wounds bearer={bearer.id} />
     {#if seat !== table.narrator}<Inflict {bearer} />{/if}

@@ -20,6 +20,8 @@
   const { table, players, user } = $derived(live.view);
   const { house, wounds } = $derived(table);
   const number = $derived(comingSession(table));
+  /** A strike has it read again. */
+  const struck = $derived(table.struck.length);
   let lastTime = $state.raw<SessionStory>();
   const ticked = $state<Record<string, boolean | undefined>>({});
   let topUp = $state<boolean>();
@@ -36,7 +38,7 @@
   });
 
   $effect(() => {
-    if (number > 1) void services.story(number - 1).then((story) => (lastTime = story));
+    if (number > 1 && struck >= 0) void services.story(number - 1).then((story) => (lastTime = story));
   });
 
   async function start(command: Command): Promise<void> {

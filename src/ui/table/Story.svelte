@@ -1,19 +1,34 @@
 <script lang="ts">
+  import { byId } from "../../rules/core/lists.ts";
+  import { ELEMENT_KINDS, type StoryElement } from "../../rules/table/state.ts";
   import { matchesSearch, searchText, searchWords } from "../../text/search.ts";
-  import { drafts } from "../drafts.svelte.ts";
+  import { drafts, setDraft } from "../drafts.svelte.ts";
   import { live } from "../live.svelte.ts";
+  import { directoryOf } from "../mentions.ts";
   import { strayBearers, woundsOf } from "../offers.ts";
+  import Button from "../parts/Button.svelte";
+  import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
   import Wounds from "../parts/Wounds.svelte";
   import { t } from "../words.ts";
+  import About from "./About.svelte";
   import Elements from "./Elements.svelte";
   import Establish from "./Establish.svelte";
   import Requests from "./Requests.svelte";
+  import type { TableServices } from "./services.ts";
+  import StoryMap from "./StoryMap.svelte";
+  import { linksAt } from "./ties.ts";
 
-  const { elements } = $derived(live.table);
+  const FILTERS = ["all", ...ELEMENT_KINDS, "inScene", "active", "over"] as const;
+  const { services }: { services: TableServices } = $props();
+  const { elements, scene } = $derived(live.table);
   const strays = $derived(strayBearers(live.view));
   const words = $derived(searchWords(drafts.search ?? ""));
-  // Built only once somebody searches.
+  const filter = $derived(FILTERS.find((each) => each === drafts.storyFilter) ?? "all");
+  const onMap = $derived(drafts.storyView === "map");
+  const about = $derived(drafts.about ? byId(directoryOf(live.view).all, drafts.about) : undefined);
+  // Each is built only once it is needed.
+  const links = $derived(linksAt(live.view));
   const index = $derived(
     elements.map(({ id, name, note, by, kind, traits }) =>
       searchText([
@@ -25,17 +40,57 @@
       ]),
     ),
   );
-  const found = $derived(elements.filter((_, i) => !words.length || matchesSearch(index[i] ?? "", words)).reverse());
+
+  function passes({ id, kind, status }: StoryElement): boolean {
+    if (filter === "inScene") return scene.elements.includes(id);
+    if (filter === "active" || filter === "over") return Boolean(status) === (filter === "over");
+    return filter === "all" || filter === kind;
+  }
+
+  const found = $derived(
+    elements.filter((each, i) => passes(each) && (!words.length || matchesSearch(index[i] ?? "", words))).reverse(),
+  );
+  const narrowed = $derived(words.length > 0 || filter !== "all");
+  const seeds = $derived.by(() => {
+    if (about) return [about.id];
+    const characters = words.length && onMap ? directoryOf(live.view).all.filter(({ seat }) => seat) : [];
+    const named = characters.filter(({ name }) => matchesSearch(searchText([name]), words));
+    return narrowed ? [...named, ...found].map(({ id }) => id) : [];
+  });
 </script>
 
-<Establish />
-<Requests />
-{#if strays.length}
-  <h2>{t("story.strayWounds")}</h2>
-  {#each strays as { id, name } (id)}<Wounds bearer={id} citable={false}><b>{name}</b></Wounds>{/each}
+{#if about}
+  <div class="ot-row"><Button label="story.back" act={() => setDraft("about")} /></div>
+  {#key about.id}<About who={about} {links} {services} />{/key}
+{:else}
+  <Establish />
+  <Requests />
+  {#if strays.length}
+    <h2>{t("story.strayWounds")}</h2>
+    {#each strays as { id, name } (id)}<Wounds bearer={id} citable={false}><b>{name}</b></Wounds>{/each}
+  {/if}
+  <h2>{t("story.count", { count: found.length })}</h2>
+  {#if elements.length}
+    <div class="ot-line">
+      <Field name="search" transient label={t("story.search")} />
+      <Choice
+        label={t("story.show")}
+        options={FILTERS.map((each) => [each, t(`kinds.${each}`)] as const)}
+        value={filter}
+        onchange={(chosen: string) => setDraft("storyFilter", chosen)}
+      />
+      <Button label="map.title" pressed={onMap} act={() => setDraft("storyView", onMap ? undefined : "map")} />
+    </div>
+  {:else}<small>{t("story.empty")}</small>{/if}
 {/if}
-<h2>{t("story.count", { count: found.length })}</h2>
-{#if elements.length}<Field name="search" transient label={t("story.search")} />{:else}<small>
-    {t("story.empty")}
-  </small>{/if}
-<div class="ot-cast"><Elements elements={found} /></div>
+{#if onMap && (seeds.length || (!narrowed && elements.length))}
+  <StoryMap {links} {seeds} onpick={(id: string) => setDraft("about", id)} />
+{:else if !about}
+  {#each ELEMENT_KINDS as kind (kind)}
+    {const group = $derived(found.filter((each) => each.kind === kind))}
+    {#if group.length}
+      <p class="ot-eyebrow" role="heading" aria-level="3">{t(`kinds.${kind}`)} · {group.length}</p>
+      <div class="ot-cast"><Elements elements={group} page={12} /></div>
+    {/if}
+  {/each}
+{/if}

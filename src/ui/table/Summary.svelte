@@ -2,6 +2,7 @@
   import { ANY_TEXT } from "../controls.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
 
   const { summary } = $derived(live.table);
@@ -20,6 +21,6 @@
         long
         onsubmit={(text: string, was: string) => send({ type: "summarise", text, was })}
       />
-    {:else}{summary}{/if}
+    {:else}<Prose text={summary} />{/if}
   </div>
 {/if}

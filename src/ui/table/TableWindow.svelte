@@ -4,7 +4,7 @@
   import { drafts, setDraft } from "../drafts.svelte.ts";
   import { sceneFace } from "../faces.ts";
   import { host } from "../host.ts";
-  import { live } from "../live.svelte.ts";
+  import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
   import Picture from "../parts/Picture.svelte";
@@ -14,6 +14,8 @@
   import Circle from "./Circle.svelte";
   import History from "./History.svelte";
   import Play from "./Play.svelte";
+  import Prepare from "./Prepare.svelte";
+  import Safety from "./Safety.svelte";
   import SeatStrip from "./SeatStrip.svelte";
   import type { TableServices } from "./services.ts";
   import Settings from "./Settings.svelte";
@@ -24,8 +26,8 @@
 
   const { services }: { services: TableServices } = $props();
   const { table, status, gamemaster } = $derived(live.view);
-  const offstage = $derived(uses(table, "points") ? ["ledger", "settings"] : ["settings"]);
-  const tabs = $derived(["stage", "story", "recap", ...offstage]);
+  const offstage = $derived(["safety", ...(uses(table, "points") ? ["ledger"] : []), "settings"]);
+  const tabs = $derived(["stage", "story", "prepare", "recap", ...offstage]);
   const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "stage");
   const card = $derived(tab === "stage" ? openProcedures(table)[0]?.id : undefined);
   /** A card brings its own notices and its own undo. */
@@ -37,6 +39,11 @@
 
   /** Each card is read from its top, and so is the scene after it. */
   const fromTop = (_: string | undefined) => (page: HTMLElement) => void (page.scrollTop = 0);
+
+  function turnTo(name: string): void {
+    setDraft("tab", name);
+    setDraft("about");
+  }
 
   function tour(): void {
     setDraft("tab");
@@ -87,16 +94,25 @@
     <div class="ot-tabs">
       {#each tabs as name (name)}
         {#if name === offstage[0]}<span>{tab === "stage" && !showsCard ? "" : table.scene.title}</span>{/if}
-        <Button label="tab.{name}" pressed={name === tab} act={() => setDraft("tab", name)} />
+        <Button label="tab.{name}" pressed={name === tab} act={() => turnTo(name)} />
       {/each}
+      <Button label="safety.pause" act={() => send({ type: "pause" })} />
     </div>
     {#key tab}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="ot-page" data-tab={tab} tabindex="0" aria-label={t(`tab.${tab}`)} {@attach fromTop(card)}>
+      <section
+        class="ot-page"
+        data-tab={tab}
+        tabindex="0"
+        aria-label={t(`tab.${tab}`)}
+        {@attach fromTop(card ?? drafts.about)}
+      >
         {#if !showsCard}<Notices />{/if}
         <Unsent />
         {#if tab === "stage"}<Play {services} {tour} choose={() => (choosing = true)} />
-        {:else if tab === "story"}<Story />
+        {:else if tab === "story"}<Story {services} />
+        {:else if tab === "prepare"}<Prepare />
+        {:else if tab === "safety"}<Safety {services} />
         {:else if tab === "settings"}<Settings {services} {tour} />
         {:else}<History {services} ledger={tab === "ledger"} />{/if}
       </section>

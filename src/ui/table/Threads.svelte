@@ -3,6 +3,7 @@
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
 
   const { threads } = $derived(live.table);
@@ -22,7 +23,7 @@
             inPlace
             onsubmit={(words: string, was: string) => send({ type: "rewordThread", thread: id, text: words, was })}
           />
-        {:else}<p>{text}</p>{/if}
+        {:else}<p><Prose {text} /></p>{/if}
         <small>{t("thread.since", { session, scene })}</small>
       </div>
       <Move icon="✓" label="thread.resolve" data={{ text }} command={{ type: "resolveThread", thread: id }} />

@@ -3,10 +3,13 @@
   import type { Source } from "../../prompts/draw.ts";
   import { heroSeats, materialOf } from "../../prompts/material.ts";
   import { messageOf, report } from "../../report.ts";
+  import { preparedBy } from "../../rules/table/preparation.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { listOf, t } from "../words.ts";
   import Framing from "./Framing.svelte";
   import Ideas from "./Ideas.svelte";
@@ -18,6 +21,13 @@
   const { scene, session } = $derived(table);
   const helps = $derived(live.narrates && live.offers({ type: "frameScene", title: "", text: ANY_TEXT }));
   const heroes = $derived(heroSeats(table).flatMap((seat) => players.get(seat)?.character ?? []));
+  const scenes = $derived(
+    scene.description
+      ? []
+      : preparedBy(table, live.view.user)
+          .filter(({ kind }) => kind === "scene")
+          .slice(0, 3),
+  );
   const thisScene = $derived(`${session.number}.${scene.number}`);
   /** The scene in which it was asked for. One that nobody has described gets it unasked. */
   let askedIn = $state<string>();
@@ -39,6 +49,12 @@
     {#if !scene.description || askedIn === thisScene}
       {#key thisScene}<Framing {load} onused={() => (askedIn = undefined)} />{/key}
     {:else}<Button label="prompt.suggest" act={() => (askedIn = thisScene)} />{/if}
+    {#each scenes as { id, name } (id)}
+      <div class="ot-row ot-spread">
+        <span><small>{t("prepare.scene")}</small> {name}</span>
+        <Move label="prepare.reveal" command={{ type: "revealPrepared", item: id }} />
+      </div>
+    {/each}
     <Ideas {load} />
     {#each heroes as hero (hero.id)}
       {const { weakness, wound, bond } = $derived(materialOf({ ...table, elements: [] }, hero).snags)}
@@ -51,10 +67,14 @@
       <details open={heroes.length === 1}>
         <summary>{hero.name}</summary>
         {#each rows as [label, text] (label)}
-          {#if text}<p><small>{t(label)}</small> {text}</p>{/if}
+          {#if text}<p><small>{t(label)}</small> <Prose {text} /></p>{/if}
         {/each}
       </details>
     {/each}
   {/if}
   <Threads />
+  {#each ["line", "veil"] as kind (kind)}
+    {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
+    {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}
+  {/each}
 </div>

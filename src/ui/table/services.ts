@@ -1,6 +1,8 @@
 import type { Choices, Fate } from "../../log/recovery/fates.ts";
 import type { Source as PromptSource } from "../../prompts/draw.ts";
+import type { Struck } from "../../rules/core/struck.ts";
 import type { SeatId } from "../../rules/core/values.ts";
+import type { Appearance } from "../../story/appearances.ts";
 import type { SessionStory } from "../../story/session.ts";
 
 /** A table that could replace the present one. */
@@ -25,9 +27,20 @@ export interface Source {
   dismiss?: () => unknown;
 }
 
+/** A stored text that holds the words being sought, at its `spans`. It reads as `shown`, where they are `marked`. */
+export interface Passage {
+  text: string;
+  spans: Struck["spans"];
+  shown: string;
+  marked: Struck["spans"];
+}
+
 /** What the table window needs beyond the live view. A plan of nothing means that the player has been told why. */
 export interface TableServices {
   story(session: number): Promise<SessionStory>;
+  saveBook(format: "html" | "md", progress: (share: number) => void): Promise<void>;
+  appearances(element: string): Promise<Appearance[]>;
+  findPassages(words: string): Promise<Passage[]>;
   save(text: string, fileName: string): void;
   exportTable(): Promise<void>;
   planFromFile(file: File): Promise<RestorePlan | undefined>;

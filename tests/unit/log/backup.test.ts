@@ -23,14 +23,14 @@ function played(seed: number, length = 60): Backup {
     type: "trait",
     name,
     img: null,
-    system: { rating: 3, weakness: false, description: "" },
+    system: { rating: 3, weakness: false, description: "", life: "" },
   } as const;
   const character = {
     seat: "A",
     id: "Actor.A",
     name,
     img: null,
-    system: { concept: "Café", want: "Tea", bonds: "Tock\nPip", notes: "<p>\r\n</p>" },
+    system: { concept: "Café", want: "Tea", bonds: "Tock\nPip", notes: "<p>\r\n</p>", life: "", others: "" },
     items: [trait],
   };
   return { table, characters: [character], chapters: [{ ...chapter, entries: Object.fromEntries(entries) }] };

@@ -6,6 +6,7 @@ import { evolve, TableEvent } from "../../../src/rules/core/evolve.ts";
 import { byId } from "../../../src/rules/core/lists.ts";
 import { isBusy, openProcedures } from "../../../src/rules/core/procedures.ts";
 import { emptyTable, Table } from "../../../src/rules/core/state.ts";
+import { isQuiet } from "../../../src/rules/core/undo.ts";
 import { pairings } from "../../../src/rules/flow/pairings.ts";
 import { flowStage } from "../../../src/rules/flow/round.ts";
 import { allowanceOf, leadOf, stageOf } from "../../../src/rules/orbit/conflict.ts";
@@ -76,7 +77,9 @@ describe("random play", () => {
   });
 
   test("acts for another seat only when it is away, or as a Gamemaster", () => {
-    const proxies = sample.filter(({ user, as }) => as && as !== user && user !== "GM");
+    const proxies = sample.filter(
+      ({ user, as, command }) => as && as !== user && user !== "GM" && !isQuiet(command.type),
+    );
     expect(proxies.length).toBeGreaterThan(3);
     for (const { before, as } of proxies) expect(byId(before.seats, as)?.away).toBe(true);
   });
@@ -202,7 +205,7 @@ describe("bad input", () => {
         const decision = game.consider("A", spoil(command, path, value));
         return "refusal" in decision ? [decision.refusal.code, decision.refusal.details?.field] : [];
       };
-      const choice = /^(side|prevails|(cast\.0\.)?kind|ending|skin|house\.r.*)$/.test(field);
+      const choice = /^(side|prevails|(cast\.0\.)?kind|ending|fate|skin|house\.r.*)$/.test(field);
       if (typeof good === "number") {
         const bad = ["", "abc", "2", 2.5, NaN, Infinity, null, -99_999, 2 ** 53];
         for (const value of bad) expect(refusalOf(value)).toEqual([choice ? "badCommand" : "badNumber", field]);

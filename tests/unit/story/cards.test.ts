@@ -119,7 +119,10 @@ test("whatever is played, its messages are small, read back as written, and can 
   for (let i = 0; i < 1500; i++) {
     const { user, command, as } = randomPlay(story.chapter.table, random);
     if (!(random.chance(0.05) ? story.attempt("GM", { type: "undo" }) : story.attempt(user, command, { as }))) continue;
-    expect(summaryOf(story.link, namesAt).map(say).join(" ")).not.toMatch(/^$|undefined|NaN/);
+    const { quiet, auto } = story.link.entry;
+    const summary = summaryOf(story.link, namesAt).map(say).join(" ");
+    if (quiet) expect([summary, story.result]).toEqual(["", undefined]);
+    else expect(summary).not.toMatch(auto ? /undefined|NaN/ : /^$|undefined|NaN/);
     const record = story.result?.record;
     if (!record) continue;
     kinds.add(record.kind);

@@ -75,7 +75,7 @@ describe("the recap", () => {
     "as Markdown keeps %j as text",
     (name) => {
       const story = new Story().play(["D", { type: "nameScene", title: name }], ["D", { type: "establish", name }]);
-      const html = marked.parse(recapAsMarkdown(story.session(), false, { t, say })) as string;
+      const html = marked.parse(recapAsMarkdown(story.session(), false, { t, say, plain: String })) as string;
       expect(html.match(/<\w+/g)).toEqual(["<h1", "<h2", "<p", "<p"]);
     },
   );

@@ -24,6 +24,7 @@ function viewOf(table: Table, user: string, change: Partial<View> = {}): View {
   const rest = {
     pending: false,
     latest: undefined,
+    news: undefined,
     unposted: [],
     preparedTraits: () => [],
     opponents: () => [],
@@ -53,6 +54,9 @@ export const testHost = {
   },
 };
 
+// happy-dom has no top layer.
+if (globalThis.HTMLElement) HTMLElement.prototype.showPopover ??= () => undefined;
+
 const lookUp = (key: string) => key.split(".").reduce((group, part) => group?.[part], testHost.words);
 
 setHost({
@@ -78,6 +82,8 @@ setHost({
   dropped: () => undefined,
   bringInTokens: () => undefined,
   openSheet: () => undefined,
+  showElement: () => undefined,
+  dismissNews: () => undefined,
   openRule: () => undefined,
   browse: () => undefined,
   postCard: () => undefined,

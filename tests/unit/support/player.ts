@@ -2,6 +2,7 @@ import type { Command } from "../../../src/rules/core/decide.ts";
 import type { TableEvent } from "../../../src/rules/core/evolve.ts";
 import { byId } from "../../../src/rules/core/lists.ts";
 import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
+import { hashOf } from "../../../src/rules/core/struck.ts";
 import { SIDES } from "../../../src/rules/core/values.ts";
 import { RULESET_IDS } from "../../../src/rules/rulesets.ts";
 import { ROTATIONS } from "../../../src/rules/table/house.ts";
@@ -20,7 +21,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
   const party = random.pick([...(table.conflict?.members ?? []), ...(table.question?.parties ?? [])]);
   const seat = party && random.chance(0.6) ? party.id : random.pick(PLAYERS);
   const cite = idIn(party?.cites ?? []);
-  const [element, request] = [idIn(table.elements), idIn(table.requests)];
+  const [element, request, item] = [table.elements, table.requests, table.preparation].map(idIn);
   const name = random.pick(HOSTILE_NAMES);
   const [text, flag, side, force] = [name, random.chance(0.5), random.pick(SIDES), random.int(-2, 6)];
   const traits = [anyTrait(table, seat, random)];
@@ -45,6 +46,13 @@ export function everyCommand(table: Table, random: Random): Command[] {
     frameScene: { title: text, text, cast: [{ name, kind: "person" }] }, addMoment: { text }, summarise: { text },
     rewordMoment: { moment: idIn(table.scene.moments), text }, openThread: { text },
     rewordThread: { thread: idIn(table.threads), text }, resolveThread: { thread: idIn(table.threads) },
+    tie: { from: element, to: `Actor.${seat}`, text }, untie: { tie: idIn(table.ties) },
+    prepare: { kind: random.pick(["note", "scene", "person"] as const), name, text, traits: [{ name, rating: 2 }] },
+    revisePrepared: { item, change: { text } }, keepSecret: { about: flag ? element : item, text }, discard: { item },
+    handOver: { item, seat }, revealPrepared: { item }, rollForMe: { on: flag },
+    changeCharacter: {}, retire: { fate: flag ? "dead" : "retired", remains: !side },
+    addBoundary: { kind: flag ? "line" : "veil", text }, removeBoundary: { boundary: idIn(table.boundaries) },
+    pause: {}, resume: {}, strikeText: { passages: [{ hash: hashOf(`${name}!`), length: name.length + 1, spans: [] }] },
     heal: { wound: idIn(table.wounds) },
     openConflict: { against: seat, intention: text }, join: { side }, withdraw: {}, handLead: { seat },
     intend: { text }, cite: { traits }, setHinders: { cite, hinders: flag }, uncite: { cite },

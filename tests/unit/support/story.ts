@@ -15,6 +15,7 @@ export class Story {
   readonly data;
   readonly chapter: Chapter;
   characterName: (seat: string) => string | undefined = () => undefined;
+  senderOf = senderOf;
   #random = new Random(1);
 
   constructor(table = seatedGame().table) {
@@ -37,14 +38,14 @@ export class Story {
 
   /** Whether it was accepted. */
   attempt(by: string, command: AnyCommand, { as = undefined as string | undefined, dice = [] as number[][] } = {}) {
-    const { chapter } = this;
+    const { chapter, senderOf } = this;
     const id = `k${chapter.links.length}`;
     const at = command.type === "undo" ? undoable(chapter, senderOf(by), as)?.link.entry.id : undefined;
     const move = { id, command, as, dice: [...dice], at };
     let verdict;
     while ("needs" in (verdict = judge(chapter, move, senderOf(by)))) move.dice.push(this.#random.roll(verdict.needs));
     if ("refusal" in verdict) return false;
-    const entry = { v: FORMAT, id, after: chapter.head, by, as: as === by ? undefined : as, ...verdict.body };
+    const entry = { v: FORMAT, id, after: chapter.head, by, ...verdict.body };
     this.data.entries[id] = JSON.stringify(entry);
     chapter.read(this.data.entries);
     return true;

@@ -1,0 +1,108 @@
+// The campaign's history, as recaps and as a book.
+import { addressOf, drawnFor } from "../../art/pictures.ts";
+import { SKINS } from "../../art/skins.ts";
+import { chaptersOfSession } from "../../log/history.ts";
+import { redactChapter } from "../../log/redact.ts";
+import type { ChapterData } from "../../log/store.ts";
+import { reporting } from "../../report.ts";
+import { bookAsHtml } from "../../story/book-html.ts";
+import { bookOf, type Block, type Campaign } from "../../story/book.ts";
+import { bookAsMarkdown } from "../../story/markdown.ts";
+import { castNames } from "../../story/roles.ts";
+import { sessionStory, type SessionStory } from "../../story/session.ts";
+import { elementFace } from "../../ui/faces.ts";
+import type { View } from "../../ui/host.ts";
+import { languageOf } from "../../ui/language.ts";
+import { directoryOf } from "../../ui/mentions.ts";
+import { characterName, namesAt, t } from "../../ui/words.ts";
+import type { Client } from "../client.ts";
+import { pagesOf } from "../journal/pages.ts";
+import { tableJournal } from "../journal/tables.ts";
+import { SYSTEM } from "../system.ts";
+import { loadChapters } from "./shelf.ts";
+
+/** A larger picture is drawn in its stead, or the book could not be opened. */
+const LARGEST_PICTURE = 2_000_000;
+const LONGEST_STALL = 40;
+
+export function chaptersOf(journal: JournalEntry.Implementation | undefined, session?: number): Promise<ChapterData[]> {
+  const campaign = journal?.getFlag(SYSTEM, "campaign") ?? game.settings.get(SYSTEM, "campaign");
+  return loadChapters(campaign, journal ? pagesOf(journal) : [], session);
+}
+
+function storyIn({ table }: Client, chapters: readonly ChapterData[], session: number): SessionStory {
+  const cast = castNames(namesAt, characterName, t("conflict.opposition"));
+  const shown = chapters.map((chapter) => redactChapter(chapter, table.struck));
+  return sessionStory(shown, session, namesAt, cast);
+}
+
+export async function storyOf(client: Client, session: number): Promise<SessionStory> {
+  return storyIn(client, await chaptersOf(tableJournal(), session), session);
+}
+
+function charactersIn(view: View): Campaign["characters"] {
+  return directoryOf(view).all.flatMap(({ id, name, kind, picture, seat }) => {
+    if (!seat) return [];
+    const { character } = view.players.get(seat) ?? {};
+    const played = character?.id === id ? character : undefined;
+    const { traits = [] } = view.table.characters.findLast((each) => each.id === id) ?? {};
+    const aside = [namesAt(view.table)(seat), ...(played?.traits ?? traits).map((trait) => trait.name)].join(" · ");
+    return { name, kind, picture, aside, text: [played?.want, played?.bonds].filter(Boolean).join("\n") };
+  });
+}
+
+async function embedded(address: string): Promise<string | undefined> {
+  // Another site would learn who is reading.
+  if (new URL(address, location.href).origin !== location.origin) return undefined;
+  const blob = await (await fetch(address)).blob();
+  if (!blob.type.startsWith("image/") || blob.size > LARGEST_PICTURE) return undefined;
+  const bytes = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  return `data:${blob.type};base64,${btoa(bytes.join(""))}`;
+}
+
+async function asHtml({ table: { skin } }: View, blocks: Block[], breathe: () => Promise<void>): Promise<string> {
+  const sources = new Map<object, string>();
+  const files = new Map<string, string | undefined>();
+  for (const subject of blocks.flatMap((block) => ("of" in block ? block.of : []))) {
+    const address = addressOf(subject) ?? "";
+    if (address && !files.has(address))
+      files.set(address, await embedded(address).catch(reporting(`"${address}" could not be put in the book`)));
+    sources.set(subject, files.get(address) ?? drawnFor(subject, skin));
+    await breathe();
+  }
+  const { ink, soft, accent } = SKINS[skin].palette;
+  const colours = { ink: ink[0], soft: soft[0], accent: accent[0] };
+  return bookAsHtml(blocks, {
+    language: game.i18n.lang,
+    ...colours,
+    sourceOf: (subject) => sources.get(subject) ?? "",
+  });
+}
+
+export async function saveBook(
+  client: Client,
+  format: "html" | "md",
+  progress: (share: number) => void,
+): Promise<void> {
+  const chapters = await chaptersOf(tableJournal());
+  const { view } = client;
+  const { table } = view;
+  let since = performance.now();
+  const breathe = async (): Promise<void> => {
+    if (performance.now() - since < LONGEST_STALL) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    since = performance.now();
+  };
+  const sessions: Campaign["sessions"] = [];
+  for (let number = 1; number <= table.session.number; number++) {
+    sessions.push({ number, recap: storyIn(client, chaptersOfSession(chapters, number), number).recap });
+    progress(number / (table.session.number + 1));
+    await breathe();
+  }
+  const pictureOf: Campaign["pictureOf"] = (element) => elementFace(view, element).picture;
+  const campaign = { title: game.world.title, table, sessions, characters: charactersIn(view), pictureOf };
+  const blocks = bookOf(campaign, languageOf(view));
+  const [text, type] =
+    format === "md" ? [bookAsMarkdown(blocks), "markdown"] : [await asHtml(view, blocks, breathe), "html"];
+  foundry.utils.saveDataToFile(text, `text/${type}`, `orbit-table-chronicle.${format}`);
+}

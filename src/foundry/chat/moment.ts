@@ -1,0 +1,31 @@
+import { t } from "../../ui/words.ts";
+import type { Client } from "../client.ts";
+import { notify } from "../notify.ts";
+import { plainText } from "../sheets/html.ts";
+
+/** As it reads on screen, with each mention as it was typed. */
+function textOf(content: HTMLElement): string {
+  const copy = content.ownerDocument.importNode(content, true);
+  for (const link of copy.querySelectorAll(".ot-mention")) link.prepend("@");
+  for (const secret of copy.querySelectorAll(".secret")) secret.remove();
+  return plainText(copy.innerHTML);
+}
+
+/** Gives a message that everyone can read a button that keeps its words in the scene. */
+export function offerAsMoment(
+  client: Client,
+  message: ChatMessage.Implementation,
+  element: HTMLElement,
+  content: HTMLElement,
+): void {
+  if (message.whisper.length || message.isRoll || !content.textContent.trim()) return;
+  const label = t("moment.keep");
+  const button = element.ownerDocument.createElement("button");
+  Object.assign(button, { type: "button", className: "ot-keep", title: label, ariaLabel: label });
+  button.onclick = async () => {
+    const text = textOf(content);
+    if (await client.send({ type: "addMoment", text, speaker: message.author?.id ?? "" }))
+      notify("info", "moment.kept");
+  };
+  element.querySelector(".message-metadata")?.append(button);
+}

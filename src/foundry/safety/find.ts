@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { withoutPreparation } from "../../log/redact.ts";
+import type { ChapterData } from "../../log/store.ts";
+import { JsonText } from "../../log/stored.ts";
+import { mapWritten, redactText, WRITTEN } from "../../rules/core/struck.ts";
+import { seenBy } from "../../rules/table/preparation.ts";
+import { RICH_TEXT, WRITTEN_ON_SHEETS } from "../../sheets/edit.ts";
+import { WRITTEN_ON_CARDS } from "../../story/record.ts";
+import { finderOf } from "../../text/passages.ts";
+import type { Passage } from "../../ui/table/services.ts";
+import type { Client } from "../client.ts";
+import { CardData } from "../models.ts";
+import { plainText } from "../sheets/html.ts";
+import { sheetOf } from "../sheets/source.ts";
+
+const IN_HTML = new Set(RICH_TEXT);
+const IN_PLAIN_TEXT = new Set([...WRITTEN_ON_SHEETS].filter((path) => !IN_HTML.has(path)));
+
+/** Every passage that holds these words, among all that this user may read of the table, the chat and the sheets. */
+export function findPassages(client: Client, chapters: readonly ChapterData[], words: string): Passage[] {
+  const { table, user } = client.view;
+  const finder = finderOf(words);
+  const found = new Map<string, Passage | undefined>();
+  const look = (stored: string, isHtml = false): string => {
+    const text = redactText(stored, table.struck);
+    if (found.has(text)) return stored;
+    const spans = isHtml ? finder.inHtml(text) : finder.inText(text);
+    const shown = spans.length && isHtml ? plainText(text).replace(/\s+/g, " ") : text;
+    found.set(text, spans.length ? { text, spans, shown, marked: finder.inText(shown) } : undefined);
+    return stored;
+  };
+  const lookInJson = (json: unknown, keys: ReadonlySet<string>): unknown =>
+    mapWritten(v.safeParse(JsonText, json).output, keys, look);
+
+  mapWritten(seenBy(table, user), WRITTEN, look);
+  for (const { snapshot, entries } of chapters.toReversed().map(withoutPreparation))
+    for (const json of [snapshot, ...Object.values(entries)]) lookInJson(json, WRITTEN);
+  for (const { content, flavor, system } of game.messages.filter((each) => each.visible && each.isContentVisible)) {
+    for (const html of [content, flavor]) look(html, true);
+    if (system instanceof CardData) lookInJson(system.record, WRITTEN_ON_CARDS);
+  }
+  for (const actor of game.actors.filter((each) => each.testUserPermission(game.user, "OBSERVER"))) {
+    const sheet = sheetOf(actor);
+    mapWritten(sheet, IN_PLAIN_TEXT, look);
+    // Showing a passage would show the secret blocks in it.
+    mapWritten(sheet, IN_HTML, (html) => (actor.isOwner || !/class="[^"]*secret/.test(html) ? look(html, true) : html));
+  }
+  return [...found.values()].flatMap((passage) => passage ?? []);
+}

@@ -1,0 +1,82 @@
+// Screens leave struck text out by themselves. This takes it out of storage, as far as this user may write there.
+import * as v from "valibot";
+import { redactChapter, redactStored } from "../../log/redact.ts";
+import { redact, redactText, type Struck } from "../../rules/core/struck.ts";
+import { editOf, WRITTEN_ON_SHEETS, type FieldChange, type Fields } from "../../sheets/edit.ts";
+import { OTHERS } from "../../sheets/lives.ts";
+import { WRITTEN_ON_CARDS } from "../../story/record.ts";
+import { archive } from "../admin/shelf.ts";
+import { redrawMessage } from "../chat/redraw.ts";
+import type { Client } from "../client.ts";
+import { pagesOf } from "../journal/pages.ts";
+import { tableJournal, tableJournals } from "../journal/tables.ts";
+import { CardData } from "../models.ts";
+import { editsOf } from "../sheets/queue.ts";
+
+type Strikes = readonly Struck[];
+
+/** Only what changes is written, so a move that arrives meanwhile is safe. */
+async function scrubJournal(journal: JournalEntry.Implementation, struck: Strikes, only?: string): Promise<void> {
+  for (const page of pagesOf(journal).filter(({ id }) => !only || id === only)) {
+    const { snapshot, entries } = redactChapter(page, struck);
+    const changed = Object.entries(entries).filter(([key, text]) => text !== page.entries[key]);
+    const system = {
+      ...(snapshot !== page.snapshot && { snapshot }),
+      ...(changed.length > 0 && { entries: Object.fromEntries(changed) }),
+    };
+    if (Object.keys(system).length) await journal.pages.get(page.id)?.update({ system });
+  }
+}
+
+async function scrubChat(struck: Strikes): Promise<void> {
+  for (const message of game.messages.contents) {
+    const { content, flavor, system } = message;
+    const was = system instanceof CardData ? system.record : "";
+    const record = was && redactStored(was, struck, WRITTEN_ON_CARDS);
+    const clean = { content: redactText(content, struck), flavor: redactText(flavor, struck) };
+    if (record === was && clean.content === content && clean.flavor === flavor) continue;
+    redrawMessage(message);
+    if (message.isAuthor || game.user.isGM) await message.update({ ...clean, ...(record && { system: { record } }) });
+  }
+}
+
+async function scrubSheets(client: Client, struck: Strikes): Promise<void> {
+  const edits = editsOf(client);
+  const changesIn = (fields: Fields, item?: string): FieldChange[] =>
+    Object.entries(fields).flatMap(([path, from]) => {
+      if (typeof from !== "string") return [];
+      const plain = WRITTEN_ON_SHEETS.has(path) ? redactText(from, struck) : from;
+      const to = path === OTHERS ? redactStored(from, struck, WRITTEN_ON_SHEETS) : plain;
+      return to === from ? [] : { item, path, from, to };
+    });
+  for (const actor of game.actors.contents) {
+    const { fields, items } = edits.sheet(actor);
+    const changes = [...changesIn(fields), ...Object.entries(items).flatMap(([id, item]) => changesIn(item, id))];
+    if (changes.length && actor.isOwner) await edits.submit(actor, editOf({ changes }));
+    else if (changes.length) actor.render();
+  }
+}
+
+function scrubOutbox(client: Client, struck: Strikes): void {
+  const moves = client.outbox.moves(tableJournal()?.id ?? "");
+  for (const [id, move] of moves.all()) {
+    const clean = redact(move, struck);
+    if (clean !== move) moves.put(id, clean);
+  }
+}
+
+export async function scrub(client: Client): Promise<void> {
+  const { struck } = client.table;
+  const [journal, page] = [tableJournal(), client.connection.log?.page?.id];
+  scrubOutbox(client, struck);
+  await Promise.all([scrubChat(struck), scrubSheets(client, struck)]);
+  // A browser reads through the whole history once for each strike.
+  const done = client.local.item("scrubbed", v.string());
+  const due = `${journal?.id ?? ""} ${struck.length} ${String(game.user.isGM)}`;
+  if (done.read() === due) return journal && scrubJournal(journal, struck, page);
+  const shelf = game.user.isGM ? archive() : undefined;
+  const shelved: unknown[] = shelf && !shelf.locked ? await shelf.getDocuments() : [];
+  for (const each of [...tableJournals(), ...shelved])
+    if (each instanceof JournalEntry && each.isOwner) await scrubJournal(each, struck);
+  if (!shelf?.locked) done.write(due);
+}

@@ -1,0 +1,51 @@
+// Turns what was prepared in private into part of the story. Unlike preparing, it is a move that can be undone.
+import type { CommandContext } from "../core/context.ts";
+import { byId } from "../core/lists.ts";
+import type { Deciders } from "../core/shapes.ts";
+import { Id } from "../core/values.ts";
+import { followedBy } from "./edits.ts";
+import { addToNote, bringIn, giveTrait, namesake } from "./elements.ts";
+import { addMoment } from "./fiction.ts";
+import { frameScene } from "./look.ts";
+import { ownItem } from "./preparation.ts";
+import type { Prepared, StoryElement } from "./state.ts";
+
+export const revealCommands = { revealPrepared: { item: Id } };
+
+function revealElement(
+  context: CommandContext,
+  { id, name, text, traits }: Prepared,
+  kind: StoryElement["kind"],
+): void {
+  context.requireNarrator();
+  const known = namesake(context.table, { name, kind });
+  if (known) addToNote(context, known, text);
+  const element = bringIn(context, { name, kind, ...(!known && { note: text }) });
+  for (const trait of traits) giveTrait(context, element, trait);
+  if (context.table.preparation.some(({ about }) => about === id))
+    context.emit({ type: "secretsMoved", from: id, to: element.id });
+}
+
+/** Its title is not lost where the scene has one already. */
+function revealScene(context: CommandContext, { name, text }: Prepared): void {
+  const { title } = context.table.scene;
+  frameScene(context, { title: name, text: title && title !== name ? followedBy(name, text) : text, cast: [] });
+}
+
+export const revealDeciders: Deciders<typeof revealCommands> = {
+  revealPrepared(context, { item: id }) {
+    const item = ownItem(context, id);
+    const { kind, name, text, about } = item;
+    if (kind === "note") addMoment(context, text);
+    else if (kind === "scene") revealScene(context, item);
+    else if (kind === "secret") {
+      // What it says of an element is canon, and so the narrator's to tell.
+      context.requireNarrator();
+      const element = byId(context.table.elements, about);
+      const subject = element ?? byId(context.table.preparation, about) ?? item;
+      if (element) addToNote(context, element, text);
+      context.emit({ type: "secretTold", element: { id: subject.id, name: subject.name }, text });
+    } else revealElement(context, item, kind);
+    context.emit({ type: "unprepared", items: [id] });
+  },
+};

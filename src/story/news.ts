@@ -1,0 +1,42 @@
+// What a returning player has missed.
+import type { Chapter, Link } from "../log/chapter.ts";
+import { changesOf } from "../log/changes.ts";
+import { redact } from "../rules/core/struck.ts";
+import { eventsListedAs, linesOf, type Line } from "./lines.ts";
+import { WRITTEN_ON_CARDS } from "./record.ts";
+import { undoLine } from "./summaries.ts";
+import type { Names } from "./words.ts";
+
+const INCIDENTAL = eventsListedAs("incidental");
+const MOST_LINES = 30;
+
+export interface News {
+  lines: Line[];
+  /** There was more before these. */
+  more: boolean;
+}
+
+/** How far along the log a user is known to have been: as far as this browser saw, or else their own last move. */
+export function lastSeen({ opening, links }: Chapter, user: string, seen: number | undefined): number | undefined {
+  const own = links.findLastIndex(({ entry }) => entry.by === user && !entry.auto);
+  return own < 0 ? seen : Math.max(seen ?? 0, opening.count + own + 1);
+}
+
+/** What others did between two lengths of the log. */
+export function newsOf(chapter: Chapter, from: number, to: number, user: string, names: Names): News {
+  const { opening, links, undone, table } = chapter;
+  const missed = links.slice(Math.max(0, from - opening.count), Math.max(0, to - opening.count));
+  const tell = (link: Link): Line[] => {
+    if (link.entry.by === user || undone.has(link.entry.id)) return [];
+    if (link.undid) return missed.includes(link.undid) ? [] : [undoLine(link, names)];
+    return changesOf(link).flatMap(({ event, before }) =>
+      INCIDENTAL.includes(event.type) ? [] : linesOf(event, before, names),
+    );
+  };
+  const lines = missed.flatMap(tell);
+  return {
+    lines: redact(lines.slice(-MOST_LINES), table.struck, WRITTEN_ON_CARDS),
+    // A page turn is counted, and is no news.
+    more: lines.length > MOST_LINES || from < opening.count - 1,
+  };
+}

@@ -1,0 +1,46 @@
+// Who is tied to whom: by a tie that someone has made, or by a mention in a note or a bond.
+import type { Tie } from "../rules/table/state.ts";
+import type { Directory, Named } from "./mentions.ts";
+
+/** One with no `id` comes from a mention, and goes when that does. */
+export interface Link extends Omit<Tie, "id"> {
+  id?: string;
+}
+
+export function linksOf(
+  directory: Directory<Named>,
+  ties: readonly Tie[],
+  texts: readonly { id: string; text: string }[],
+): Link[] {
+  const known = new Set(directory.all.map(({ id }) => id));
+  const pair = ({ from, to }: Link): string => [from, to].sort().join(" ");
+  const taken = new Set(ties.map(pair));
+  const mentions = texts
+    .flatMap(({ id: from, text }) => directory.mentioned(text).map(({ id: to }): Link => ({ from, to, text: "" })))
+    .filter((link) => link.from !== link.to && !taken.has(pair(link)) && taken.add(pair(link)));
+  return [...ties, ...mentions].filter(({ from, to }) => known.has(from) && known.has(to));
+}
+
+/** Up to `most` of them: those nearest to the `seeds`, and with none, the best tied first and then the newest. */
+export function neighbourhood<T extends Named>(
+  all: readonly T[],
+  links: readonly Link[],
+  seeds: readonly string[],
+  most: number,
+): T[] {
+  const neighbours = new Map(all.map(({ id }): [string, string[]] => [id, []]));
+  for (const { from, to } of links) {
+    neighbours.get(from)?.push(to);
+    neighbours.get(to)?.push(from);
+  }
+  const around = (ids: readonly string[]): string[] => ids.flatMap((id) => neighbours.get(id) ?? []);
+  const ties = ({ id }: T): number => neighbours.get(id)?.length ?? 0;
+  const order = seeds.length
+    ? [...seeds, ...around(seeds), ...(seeds.length === 1 ? around(around(seeds)) : [])]
+    : all
+        .toReversed()
+        .sort((a, b) => ties(b) - ties(a))
+        .map(({ id }) => id);
+  const chosen = new Set([...new Set(order)].slice(0, most));
+  return all.filter(({ id }) => chosen.has(id));
+}

@@ -1,0 +1,66 @@
+// Whom `@` can name at this table, and where such a link leads.
+import type { Subject } from "../art/pictures.ts";
+import { byId } from "../rules/core/lists.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { SeatId } from "../rules/core/values.ts";
+import { Directory, type Named } from "../text/mentions.ts";
+import { makeClickable } from "./clickable.ts";
+import { host, type View } from "./host.ts";
+
+/** A story element, or with a `seat` a player's character. */
+export interface Someone extends Named, Subject {
+  seat?: SeatId;
+  status?: string | undefined;
+}
+
+const directories = new WeakMap<Table["elements"], { built: unknown[]; directory: Directory<Someone> }>();
+
+export function directoryOf({ table: { elements, characters, seats }, players }: View): Directory<Someone> {
+  const known = directories.get(elements);
+  const built = [characters, players, seats.length];
+  if (known?.built.every((part, i) => part === built[i])) return known.directory;
+  const played = seats.flatMap(({ id: seat }) => {
+    const { character, img: picture } = players.get(seat) ?? {};
+    return character ? { id: character.id, name: character.name, kind: "person" as const, picture, seat } : [];
+  });
+  // One who has become a story element goes by that.
+  const former = characters
+    .filter(({ id, name }) => !byId(played, id) && !elements.some((element) => element.name === name))
+    .map(({ id, name, seat, fate }): Someone => ({ id, name, kind: "person", seat, status: fate }));
+  const all = new Map([...former, ...elements, ...played].map((each): [string, Someone] => [each.id, each]));
+  const directory = new Directory([...all.values()]);
+  directories.set(elements, { built, directory });
+  return directory;
+}
+
+export function followMention(id: string): void {
+  const { table, players } = host.view();
+  const isPlayed = [...players.values()].some(({ character }) => character?.id === id);
+  if (isPlayed && !byId(table.elements, id)) host.openSheet(id);
+  else host.showElement(id);
+}
+
+/** The text with its mentions as links, or nothing if it has none. */
+export function drawMentions(text: string): HTMLElement | null {
+  const parts = directoryOf(host.view()).split(text);
+  if (parts.every((part) => typeof part === "string")) return null;
+  const drawn = document.createElement("span");
+  for (const part of parts) {
+    if (typeof part === "string") drawn.append(part);
+    else {
+      const link = drawn.appendChild(document.createElement("a"));
+      Object.assign(link, { className: "ot-mention", role: "button", tabIndex: 0, textContent: part.text });
+      link.dataset.id = part.of.id;
+      makeClickable(link, () => followMention(part.of.id));
+    }
+  }
+  return drawn;
+}
+
+/** For what was drawn from a template. */
+export function linkMentions(root: HTMLElement): void {
+  for (const holder of root.querySelectorAll("q, li, .ot-verdict")) {
+    const drawn = holder.children.length ? null : drawMentions(holder.textContent);
+    if (drawn) holder.replaceChildren(drawn);
+  }
+}

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { makeClickable } from "../clickable.ts";
+  import { followMention } from "../mentions.ts";
+
+  const { id, text }: { id: string; text: string } = $props();
+</script>
+
+<!-- A real button could not break across lines. -->
+<span class="ot-mention" role="button" tabindex="0" {@attach (link) => makeClickable(link, () => followMention(id))}>
+  {text}
+</span>

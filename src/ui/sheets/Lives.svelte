@@ -1,0 +1,66 @@
+<!-- A player's other characters, and the ways to part with this one. -->
+<script lang="ts">
+  import { byId } from "../../rules/core/lists.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Picture from "../parts/Picture.svelte";
+  import Toggle from "../parts/Toggle.svelte";
+  import { t } from "../words.ts";
+  import type { ActorActions, ActorView, OtherCharacter } from "./sheet.ts";
+
+  interface Props {
+    view: ActorView;
+    others: OtherCharacter[];
+    actions: ActorActions;
+    blank: boolean;
+  }
+  const { view, others, actions, blank }: Props = $props();
+  const { table, user } = $derived(live.view);
+  const fateOf = (id: string): string | undefined => byId(table.characters, id)?.fate;
+  const reason = $derived(
+    live.whyNot({ type: "changeCharacter" }, user)?.code === "busy" ? t("refusal.busy") : undefined,
+  );
+  const data = $derived({ name: view.name });
+  let remains = $state(true);
+  let open = $state(false);
+  let changing = false;
+
+  /** One at a time, since each starts from the character that the last one left. */
+  async function change(how: () => Promise<boolean>): Promise<void> {
+    if (changing) return;
+    changing = true;
+    if (await how().finally(() => (changing = false))) open = false;
+  }
+
+  async function retire(fate: "retired" | "dead"): Promise<boolean> {
+    const command = { type: "retire", fate, remains, note: view.concept, picture: view.portrait } as const;
+    return (await send(command, { as: user })) && actions.startAnother();
+  }
+</script>
+
+{#if others.length || !blank}
+  <details class="ot-lives" bind:open>
+    <summary>{t("lives.title")}{others.length ? ` (${others.length + 1})` : ""}</summary>
+    {#each others as { id, name, picture } (id)}
+      {const fate = $derived(fateOf(id))}
+      <div class="ot-who">
+        <Picture of={{ name, kind: "person", picture }} />
+        <span><b>{name}</b> <small>{fate ? t(`story.${fate}`) : ""}</small></span>
+        <Button label="sheet.play" data={{ name }} {reason} act={() => change(() => actions.playOther(id))} />
+      </div>
+    {/each}
+    {#if !blank}
+      <div class="ot-row">
+        <Button label="lives.another" {reason} act={() => change(() => actions.startAnother())} />
+        {#if !fateOf(view.id)}
+          <Button label="lives.retire" {data} {reason} act={() => change(() => retire("retired"))} />
+          <Button label="lives.lose" {data} {reason} act={() => change(() => retire("dead"))} />
+        {/if}
+      </div>
+      {#if !fateOf(view.id)}
+        <Toggle label={t("lives.remains")} on={remains} onchange={(on: boolean) => (remains = on)} />
+      {/if}
+      <p><small>{t("lives.kept")}</small></p>
+    {/if}
+  </details>
+{/if}

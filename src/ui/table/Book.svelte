@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Button from "../parts/Button.svelte";
+  import { t } from "../words.ts";
+  import type { TableServices } from "./services.ts";
+
+  const { services }: { services: TableServices } = $props();
+  let progress = $state<number>();
+
+  async function save(format: "html" | "md"): Promise<void> {
+    if (progress !== undefined) return;
+    progress = 0;
+    await services.saveBook(format, (share) => (progress = share)).finally(() => (progress = undefined));
+  }
+</script>
+
+<div class="ot-row">
+  <small>{t("recap.campaign")}</small>
+  <Button label="recap.book" act={() => save("html")} />
+  <Button label="recap.bookMarkdown" act={() => save("md")} />
+  {#if progress !== undefined}<progress value={progress} aria-label={t("recap.campaign")}></progress>{/if}
+</div>

@@ -1,0 +1,33 @@
+<!-- For a player who has been away: what they missed, and what waits for them. -->
+<script lang="ts">
+  import { waitingFor } from "../../rules/core/procedures.ts";
+  import { setDraft } from "../drafts.svelte.ts";
+  import { host } from "../host.ts";
+  import { live, nameOf } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Prose from "../parts/Prose.svelte";
+  import { listOf, say, t } from "../words.ts";
+
+  const { news, table, user } = $derived(live.view);
+  const waits = $derived.by(() => {
+    const { seats, card, stage } = waitingFor(table);
+    if (!seats.includes(user)) return seats.length ? t("card.waiting", { names: listOf(seats.map(nameOf)) }) : "";
+    return `${t("card.yourMove")} ${card ? t(`lesson.${stage ?? card}`) : t("news.youNarrate")}`;
+  });
+</script>
+
+{#if news}
+  <div class="ot-side ot-news" role="group" aria-label={t("news.title")}>
+    <h2>{t("news.title")}</h2>
+    {#if news.more}
+      <button type="button" class="ot-link" onclick={() => setDraft("tab", "recap")}>{t("news.earlier")}</button>
+    {/if}
+    <ul>
+      {#each news.lines as line, i (i)}<li><Prose text={say(line)} /></li>{/each}
+    </ul>
+    <div class="ot-row ot-spread">
+      <b>{waits}</b>
+      <Button label="news.dismiss" act={() => host.dismissNews()} />
+    </div>
+  </div>
+{/if}

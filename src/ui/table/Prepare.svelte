@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { uses } from "../../rules/table/house.ts";
+  import { preparedBy } from "../../rules/table/preparation.ts";
+  import { ELEMENT_KINDS } from "../../rules/table/state.ts";
+  import { matchesSearch, searchText, searchWords } from "../../text/search.ts";
+  import { readRequest } from "../../text/traits.ts";
+  import { drafts, setDraft } from "../drafts.svelte.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Button from "../parts/Button.svelte";
+  import Choice from "../parts/Choice.svelte";
+  import Field from "../parts/Field.svelte";
+  import { ratingWords } from "../typed.ts";
+  import { t } from "../words.ts";
+  import PreparedItem from "./PreparedItem.svelte";
+
+  const PAGE = 24;
+  const KINDS = ["note", "scene", ...ELEMENT_KINDS] as const;
+  const kind = $derived(KINDS.find((each) => each === drafts.prepareKind) ?? "note");
+  const own = $derived(preparedBy(live.table, live.view.user));
+  const ids = $derived(new Set(own.map(({ id }) => id)));
+  const words = $derived(searchWords(drafts.prepareSearch ?? ""));
+  // A prepared element shows its own secret.
+  const found = $derived(
+    own
+      .filter(({ about }) => !ids.has(about ?? ""))
+      .filter(({ name, text }) => !words.length || matchesSearch(searchText([name, text]), words))
+      .reverse(),
+  );
+  let shown = $state(PAGE);
+
+  function prepare(line: string): Promise<boolean> {
+    if (kind === "note") return send({ type: "prepare", kind, text: line });
+    const named = kind !== "scene" && uses(live.table, "traits") ? readRequest(line, ratingWords()) : { name: line };
+    return send({ type: "prepare", kind, ...named });
+  }
+</script>
+
+<p><b class="ot-title">{t("prepare.title")}</b></p>
+<small>{t("prepare.intro")}</small>
+<div class="ot-line">
+  <Choice
+    label={t("story.kind")}
+    options={KINDS.map((each, i) => [each, t(i < 2 ? `prepare.${each}` : `kind.${each}`)] as const)}
+    value={kind}
+    onchange={(chosen: string) => setDraft("prepareKind", chosen)}
+  />
+  <Field
+    name="prepare"
+    label={t(kind === "note" ? "prepare.addNote" : "prepare.addNamed")}
+    long={kind === "note"}
+    readers="me"
+    onsubmit={prepare}
+  />
+</div>
+{#if own.length > 6 || words.length}<Field name="prepareSearch" transient label={t("prepare.search")} />{/if}
+<div class="ot-desk">
+  {#each found.slice(0, shown) as item (item.id)}<PreparedItem {item} />{/each}
+</div>
+{#if found.length > shown}<Button label="common.showMore" act={() => (shown += PAGE)} />{/if}

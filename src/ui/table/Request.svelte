@@ -1,0 +1,44 @@
+<!-- The narrator puts a request in their own words, and gives it its kind, before it becomes canon. -->
+<script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
+  import type { Table } from "../../rules/core/state.ts";
+  import { uses } from "../../rules/table/house.ts";
+  import type { StoryElement } from "../../rules/table/state.ts";
+  import { readRequest } from "../../text/traits.ts";
+  import { ANY_TEXT } from "../controls.ts";
+  import { drafts, sendForm } from "../drafts.svelte.ts";
+  import { live, nameOf, send } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
+  import { ratingWords } from "../typed.ts";
+  import { t } from "../words.ts";
+  import Kind from "./Kind.svelte";
+
+  const { request }: { request: Table["requests"][number] } = $props();
+  const { id, seat, text } = $derived(request);
+  const form = $derived(`${id}.wording`);
+  const answers = $derived(live.offers({ type: "establish", request: id, name: ANY_TEXT }));
+  let chosen = $state<StoryElement["kind"]>();
+
+  function grant(words: string): Command {
+    const read = uses(live.table, "traits") ? readRequest(words, ratingWords()) : { name: words };
+    return { type: "establish", request: id, ...read, kind: chosen };
+  }
+</script>
+
+<div class="ot-notice ot-request">
+  <span><Prose text={t("event.requested", { name: nameOf(seat), text })} /></span>
+  {#if answers}
+    <div class="ot-line">
+      <Kind kind={chosen ?? "thing"} onchange={(kind: StoryElement["kind"]) => (chosen = kind)} />
+      <Field name={form} label={t("story.reword")} value={text} onsubmit={(words: string) => send(grant(words))} />
+    </div>
+    <Move
+      label="story.accept"
+      command={grant(drafts[form] ?? text)}
+      submit={(command: Command) => sendForm([form], () => send(command))}
+    />
+  {/if}
+  <Move label={answers ? "story.decline" : "common.cancel"} command={{ type: "decline", request: id }} />
+</div>

@@ -1,0 +1,34 @@
+<!-- This player's own secret about a story element, or about one that they have prepared. -->
+<script lang="ts">
+  import { preparedBy } from "../../rules/table/preparation.ts";
+  import { live, send } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
+  import { t } from "../words.ts";
+
+  interface Props {
+    about: string;
+    name: string;
+    /** Whether to offer a field while there is no secret yet. */
+    invites: boolean;
+    reveals?: boolean;
+  }
+  const { about, name, invites, reveals = true }: Props = $props();
+  const secret = $derived(preparedBy(live.table, live.view.user).find((each) => each.about === about));
+</script>
+
+{#if secret ?? invites}
+  <div class="ot-stack ot-secret">
+    {#if secret}<small>{t("prepare.secret")} · {t("readers.me")}</small>{/if}
+    <Field
+      name="{about}.secret"
+      label={t("prepare.secretOf", { name })}
+      value={secret?.text ?? ""}
+      inPlace
+      long
+      readers="me"
+      onsubmit={(text: string, was: string) => send({ type: "keepSecret", about, text, was })}
+    />
+    {#if secret && reveals}<Move label="prepare.reveal" command={{ type: "revealPrepared", item: secret.id }} />{/if}
+  </div>
+{/if}

@@ -1,0 +1,115 @@
+import { marked } from "marked";
+import { expect, test } from "vitest";
+import { appearancesOf } from "../../../src/story/appearances.ts";
+import { bookAsHtml } from "../../../src/story/book-html.ts";
+import { bookOf } from "../../../src/story/book.ts";
+import { told } from "../../../src/story/chronicle.ts";
+import { bookAsMarkdown } from "../../../src/story/markdown.ts";
+import { lastSeen, newsOf } from "../../../src/story/news.ts";
+import { castNames } from "../../../src/story/roles.ts";
+import { sessionStory } from "../../../src/story/session.ts";
+import { namesAt, say, t } from "../../../src/ui/words.ts";
+import { characterOf, senderOf } from "../support/cast.ts";
+import { Story, wonRound } from "../support/story.ts";
+
+const cast = castNames(namesAt, (seat) => `Today's ${seat}`, "The opposition");
+const scenesOf = (story: Story) => sessionStory([story.data], 1, namesAt, cast).recap.map(told);
+const linesOf = (scene) => scene.beats.flatMap(({ lines }) => lines.map(say));
+
+test("a scene is told in characters' names, with the table's business apart", () => {
+  const story = new Story().play(["E", { type: "sit" }], ...wonRound, ["B", { type: "markAway", seat: "E" }]);
+  story.play(["D", { type: "giveIn", text: "The gate falls." }]);
+  expect(story.result.record.about).toBe("The gate falls.");
+  const [scene] = scenesOf(story);
+  expect(linesOf(scene).join(" ")).toMatch(
+    /^Today's A: “Get past” The opposition: “Hold the gate” .* The gate falls\.$/,
+  );
+  expect(linesOf(scene).join()).not.toContain("Player");
+  expect(scene.bookkeeping.map(say)).toEqual(["Player E is away."]);
+});
+
+test("a character's changes are told once a scene, and earlier scenes keep the name that they had", () => {
+  const story = new Story();
+  const trait = (id: string, name: string, rating: number) => ({ id, name, rating });
+  let own = { id: "Actor.A", name: "Odile", publicTraits: [trait("a", "Proud", 1), trait("b", "Sailor", 2)] };
+  story.senderOf = (user) => ({ ...senderOf(user), characterOf: (seat) => (seat === "A" ? own : characterOf(seat)) });
+  const edit = (change: object) => {
+    own = { ...own, ...change };
+    story.play(["B", { type: "keepUp" }]);
+  };
+  expect(story.attempt("B", { type: "keepUp" })).toBe(false);
+  story.play(["D", { type: "setHouse", house: { rotation: "session" } }], ["D", { type: "nextScene" }]);
+  edit({ publicTraits: [trait("b", "Sailor", 3), trait("c", "Hmble", 1)] });
+  edit({ publicTraits: [trait("b", "Sailor", 3), trait("c", "Humble", 1)] });
+  story.play(["D", { type: "inflict", name: "Shot", rating: 3, bearer: { id: "Actor.A", name: "Odile" } }]);
+  story.play(["A", { type: "retire", fate: "dead", remains: true }]);
+  expect(story.attempt("B", { type: "keepUp" })).toBe(false);
+  edit({ id: "Actor.A.life-1", name: "Player A", publicTraits: [] });
+  edit({ name: "Wren", publicTraits: [trait("d", "Sly", 2)] });
+  const scene = scenesOf(story).at(-1);
+  expect(linesOf(scene)).toEqual([
+    "Odile loses a trait: Proud.",
+    "For Odile, Sailor is now Great.",
+    "Odile gains a trait: Humble (Average).",
+    "Odile is wounded: Shot (Great).",
+    "Odile dies.",
+    "Player A now plays Wren.",
+  ]);
+  expect(scene.actors).toEqual(["Odile", "Hero B", "Hero C", "Wren"]);
+  const { elements, wounds } = story.chapter.table;
+  expect(elements).toMatchObject([{ id: wounds[0].bearer.id, name: "Odile", status: "dead", traits: { length: 2 } }]);
+  // A program that knows only the Actor's UUID still cites for whoever is being played.
+  story.play(["A", { type: "cite", traits: [{ name: "Sly", rating: 2, owner: { id: "Actor.A", name: "Wren" } }] }]);
+});
+
+test("an element's scenes are found under their last titles, and under the id that it had", () => {
+  const story = new Story().play(
+    ["D", { type: "setHouse", house: { rotation: "session" } }],
+    ["D", { type: "establish", name: "Wren", kind: "person" }],
+    ["D", { type: "nameScene", title: "Ferry" }],
+    ["D", { type: "nextScene", title: "Inn" }],
+    ["D", { type: "nextScene", title: "Gallows" }],
+    ["D", { type: "establish", id: "Actor.W", name: "Wren" }],
+  );
+  expect(appearancesOf([story.data], "Actor.W").map(({ scene, title }) => `${scene} ${title}`)).toEqual([
+    "1 Ferry",
+    "3 Gallows",
+  ]);
+});
+
+test("a returning player is told what others did since, and nothing private or undone", () => {
+  const { chapter } = new Story().play(
+    ["B", { type: "addMoment", text: "Old." }],
+    ["A", { type: "request", text: "A rope" }],
+    ["D", { type: "prepare", kind: "note", text: "Hush" }],
+    ["D", { type: "establish", request: "k1", name: "A frayed rope", kind: "thing" }],
+    ["B", { type: "addMoment", text: "Oops." }],
+    ["B", { type: "undo" }],
+  );
+  const { lines } = newsOf(chapter, lastSeen(chapter, "A", undefined), chapter.count, "A", namesAt);
+  expect(lines.map(say)).toEqual([
+    "Established: A frayed rope.",
+    "Request accepted: A rope. It is now “A frayed rope”.",
+  ]);
+  expect(lastSeen(chapter, "C", undefined)).toBeUndefined();
+});
+
+test.each(['<script>x</script>"><img src=x>', "# [a](http://b.c) *x*"])("the book keeps %j as text", (text) => {
+  const story = new Story().play(
+    ["D", { type: "frameScene", title: text, text, cast: [{ name: text, note: text }] }],
+    ...(["addMoment", "openThread", "summarise"] as const).map((type) => ["A", { type, text }]),
+  );
+  const campaign = {
+    title: text,
+    table: story.chapter.table,
+    sessions: [story.session()],
+    characters: [],
+    pictureOf: () => text,
+  };
+  const blocks = bookOf(campaign, { t, say, plain: String });
+  const look = { language: "en", ink: "#000", soft: "#555", accent: "#900", sourceOf: () => text };
+  const tags = (html: string) => [...new Set(html.match(/(?<=<)\w+/g))].join(" ");
+  expect(tags(bookAsHtml(blocks, look))).toBe("html meta title style main h1 p nav a h2 img h3 hr article div b");
+  expect(bookAsHtml(blocks, look).match(/<img/g)).toHaveLength(2);
+  expect(tags(marked.parse(bookAsMarkdown(blocks)) as string)).toBe("h1 blockquote p h2 h3");
+});
