@@ -9,22 +9,29 @@ export interface ToldScene extends RecapScene {
   bookkeeping: Line[];
 }
 
+/** A scene's cast is listed with it, and the one round of a short conflict only repeats its end. */
+function isBookkeeping({ type }: Line, { lines }: Beat): boolean {
+  const count = (start: string): number => lines.filter((each) => each.type.startsWith(start)).length;
+  if (type.startsWith("roundWon"))
+    return count("roundWon") === 1 && count("conflictEnded") > count("conflictEnded_agreed");
+  return type === "established" || BOOKKEEPING.test(type);
+}
+
+function isStory({ heading, lines }: Beat): boolean {
+  return lines.length > 0 || (heading !== undefined && !["card_vote", "log_continued"].includes(heading.type));
+}
+
 export function told(scene: RecapScene): ToldScene {
-  const spoken = `${scene.title} ${scene.description}`;
-  const isBookkeeping = (line: Line): boolean =>
-    BOOKKEEPING.test(line.type) || (line.type === "established" && spoken.includes(String(line.element)));
-  const isStory = ({ heading, lines }: Beat): boolean =>
-    lines.length > 0 || (heading !== undefined && !["card_vote", "log_continued"].includes(heading.type));
   return {
     ...scene,
     beats: scene.beats
-      .map((beat) => ({ ...beat, lines: beat.lines.filter((line) => !isBookkeeping(line)) }))
+      .map((beat) => ({ ...beat, lines: beat.lines.filter((line) => !isBookkeeping(line, beat)) }))
       .filter(isStory),
-    bookkeeping: scene.beats.flatMap(({ lines }) => lines.filter(isBookkeeping)),
+    bookkeeping: scene.beats.flatMap((beat) => beat.lines.filter((line) => isBookkeeping(line, beat))),
   };
 }
 
 /** A scene that was passed over without a word is left out of the book. */
-export function hasStory({ title, description, beats }: ToldScene): boolean {
-  return Boolean(title || description) || beats.length > 0;
+export function hasStory({ title, description, elements, beats }: ToldScene): boolean {
+  return Boolean(title || description) || elements.length + beats.length > 0;
 }

@@ -6,6 +6,7 @@ import type { Words } from "./words.ts";
 
 const lines = {
   established: ["event.established", "element"],
+  established_fact: ["event.established", "element"],
   revised: ["event.revised", "element"],
   revised_renamed: ["event.revised_renamed", "element", "name"],
   traitEstablished: ["event.traitEstablished", "element", "trait", "rating"],
@@ -29,7 +30,10 @@ const lines = {
 export const elementWords: Words<typeof storyEvents, typeof lines> = {
   lines,
   wordings: {
-    established: ({ element }) => ({ type: "established", element: element.name }),
+    established: ({ element: { name, kind } }) => ({
+      type: kind === "fact" ? "established_fact" : "established",
+      element: name,
+    }),
     revised({ element, change: { name = element.name, status } }) {
       const said: Line[] = name === element.name ? [] : [{ type: "revised_renamed", element: element.name, name }];
       if (status) said.push({ type: `status_${status}`, element: name });

@@ -49,6 +49,7 @@ const COMING_AND_GOING: readonly Line["type"][] = ["sat", "left", "awaySet", "aw
 const OUTLASTS_A_CARD: readonly Line["type"][] = [
   ...COMING_AND_GOING,
   "established",
+  "established_fact",
   "traitEstablished",
   "revised_renamed",
   "forgotten",

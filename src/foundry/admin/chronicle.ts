@@ -47,7 +47,13 @@ function charactersIn(view: View): Campaign["characters"] {
     const played = character?.id === id ? character : undefined;
     const { traits = [] } = view.table.characters.findLast((each) => each.id === id) ?? {};
     const aside = [namesAt(view.table)(seat), ...(played?.traits ?? traits).map((trait) => trait.name)].join(" · ");
-    return { name, kind, picture, aside, text: [played?.want, played?.bonds].filter(Boolean).join("\n") };
+    return {
+      name,
+      kind,
+      picture,
+      aside,
+      text: [played?.want && `${t("sheet.want")}: ${played.want}`, played?.bonds].filter(Boolean).join("\n"),
+    };
   });
 }
 

@@ -52,13 +52,13 @@
     {#if !blank}
       <div class="ot-row">
         <Button label="lives.another" {reason} act={() => change(() => actions.startAnother())} />
-        {#if !fateOf(view.id)}
-          <Button label="lives.retire" {data} {reason} act={() => change(() => retire("retired"))} />
-          <Button label="lives.lose" {data} {reason} act={() => change(() => retire("dead"))} />
-        {/if}
       </div>
       {#if !fateOf(view.id)}
-        <Toggle label={t("lives.remains")} on={remains} onchange={(on: boolean) => (remains = on)} />
+        <div class="ot-row">
+          <Button label="lives.retire" {data} {reason} act={() => change(() => retire("retired"))} />
+          <Button label="lives.lose" {data} {reason} act={() => change(() => retire("dead"))} />
+          <Toggle label={t("lives.remains")} on={remains} onchange={(on: boolean) => (remains = on)} />
+        </div>
       {/if}
       <p><small>{t("lives.kept")}</small></p>
     {/if}

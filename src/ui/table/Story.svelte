@@ -61,7 +61,6 @@
 
 {#if about}
   <div class="ot-row"><Button label="story.back" act={() => setDraft("about")} /></div>
-  {#key about.id}<About who={about} {links} {services} />{/key}
 {:else}
   <Establish />
   <Requests />
@@ -83,9 +82,13 @@
     </div>
   {:else}<small>{t("story.empty")}</small>{/if}
 {/if}
-{#if onMap && (seeds.length || (!narrowed && elements.length))}
-  <StoryMap {links} {seeds} onpick={(id: string) => setDraft("about", id)} />
-{:else if !about}
+<div class={["ot-stack", about && onMap && "ot-atlas"]}>
+  {#if about}{#key about.id}<About who={about} {links} {services} />{/key}{/if}
+  {#if onMap && (seeds.length || (!narrowed && elements.length))}
+    <StoryMap {links} {seeds} onpick={(id: string) => setDraft("about", id)} />
+  {/if}
+</div>
+{#if !about && !onMap}
   {#each ELEMENT_KINDS as kind (kind)}
     {const group = $derived(found.filter((each) => each.kind === kind))}
     {#if group.length}

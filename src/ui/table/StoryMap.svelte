@@ -70,72 +70,74 @@
     [from, to].includes(hovered ?? (seeds.length === 1 ? seeds[0] : "") ?? "");
 </script>
 
-<div class="ot-map" bind:clientWidth={width} bind:clientHeight={height} style:--zoom={eye.zoom}>
-  <svg
-    role="group"
-    aria-label={t("map.title")}
-    viewBox="{eye.x - width / eye.zoom / 2} {eye.y - height / eye.zoom / 2} {width / eye.zoom} {height / eye.zoom}"
-    class={[eye.zoom < 0.45 && "ot-far"]}
-    {onwheel}
-    {onpointermove}
-    onpointerdown={() => (dragged = 0)}
-    onpointerup={() => setTimeout(() => (dragged = 0))}
-  >
-    {#each edges as edge, i (i)}
-      {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
-      {#if a && b}
-        <g class={["ot-edge", isNear(edge) && "ot-on", !edge.id && "ot-implied"]}>
-          <path d="M{a.x} {a.y}L{b.x} {b.y}" />
-          {#if edge.text && (isNear(edge) || edges.length <= 30)}
-            {const words = $derived(edge.text.length > 26 ? `${edge.text.slice(0, 25)}…` : edge.text)}
-            {const turn = $derived((Math.atan((b.y - a.y) / (b.x - a.x || 1)) * 180) / Math.PI)}
-            <text transform="translate({(a.x + b.x) / 2} {(a.y + b.y) / 2}) rotate({turn})" dy="-4">
-              {a.x <= b.x ? `${words} ›` : `‹ ${words}`}
-            </text>
-          {/if}
-        </g>
-      {/if}
-    {/each}
-    {#each nodes as node (node.id)}
-      {const { id, name, kind, seat } = $derived(node)}
-      {const place = $derived(places.get(id))}
-      {#if place}
-        <g
-          class={["ot-node", seat && "ot-played", seeds.includes(id) && "ot-on"]}
-          data-kind={kind}
-          data-status={node.status}
-          role="button"
-          tabindex="0"
-          aria-label={name}
-          transform="translate({place.x} {place.y})"
-          onpointerenter={() => (hovered = id)}
-          onpointerleave={() => (hovered = undefined)}
-          {@attach clickable(id)}
-        >
-          <circle r="23" />
-          {#if nodes.length <= PICTURED || seat}
-            {const picture = $derived(node.picture ?? (seat ? undefined : live.view.portraitOf(id)))}
-            <image
-              href={sourceOf({ name, kind, picture }, skin)}
-              x="-21"
-              y="-21"
-              width="42"
-              height="42"
-              preserveAspectRatio="xMidYMid slice"
-            />
-          {/if}
-          <text y="39">{node.status === "dead" ? "† " : ""}{name.length > 22 ? `${name.slice(0, 21)}…` : name}</text>
-        </g>
-      {/if}
-    {/each}
-  </svg>
-  <div class="ot-tools">
-    <Button icon="+" label="map.zoomIn" repeats act={() => zoomBy(1.4)} />
-    <Button icon="−" label="map.zoomOut" repeats act={() => zoomBy(1 / 1.4)} />
-    <Button label="map.fit" act={fit} />
+<div class="ot-stack ot-chart">
+  <div class="ot-map" bind:clientWidth={width} bind:clientHeight={height} style:--zoom={eye.zoom}>
+    <svg
+      role="group"
+      aria-label={t("map.title")}
+      viewBox="{eye.x - width / eye.zoom / 2} {eye.y - height / eye.zoom / 2} {width / eye.zoom} {height / eye.zoom}"
+      class={[eye.zoom < 0.45 && "ot-far"]}
+      {onwheel}
+      {onpointermove}
+      onpointerdown={() => (dragged = 0)}
+      onpointerup={() => setTimeout(() => (dragged = 0))}
+    >
+      {#each edges as edge, i (i)}
+        {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
+        {#if a && b}
+          <g class={["ot-edge", isNear(edge) && "ot-on", !edge.id && "ot-implied"]}>
+            <path d="M{a.x} {a.y}L{b.x} {b.y}" />
+            {#if edge.text && (isNear(edge) || edges.length <= 30)}
+              {const words = $derived(edge.text.length > 26 ? `${edge.text.slice(0, 25)}…` : edge.text)}
+              {const turn = $derived((Math.atan((b.y - a.y) / (b.x - a.x || 1)) * 180) / Math.PI)}
+              <text transform="translate({(a.x + b.x) / 2} {(a.y + b.y) / 2}) rotate({turn})" dy="-4">
+                {a.x <= b.x ? `${words} ›` : `‹ ${words}`}
+              </text>
+            {/if}
+          </g>
+        {/if}
+      {/each}
+      {#each nodes as node (node.id)}
+        {const { id, name, kind, seat } = $derived(node)}
+        {const place = $derived(places.get(id))}
+        {#if place}
+          <g
+            class={["ot-node", seat && "ot-played", seeds.includes(id) && "ot-on"]}
+            data-kind={kind}
+            data-status={node.status}
+            role="button"
+            tabindex="0"
+            aria-label={name}
+            transform="translate({place.x} {place.y})"
+            onpointerenter={() => (hovered = id)}
+            onpointerleave={() => (hovered = undefined)}
+            {@attach clickable(id)}
+          >
+            <circle r="23" />
+            {#if nodes.length <= PICTURED || seat}
+              {const picture = $derived(node.picture ?? (seat ? undefined : live.view.portraitOf(id)))}
+              <image
+                href={sourceOf({ name, kind, picture }, skin)}
+                x="-21"
+                y="-21"
+                width="42"
+                height="42"
+                preserveAspectRatio="xMidYMid slice"
+              />
+            {/if}
+            <text y="39">{node.status === "dead" ? "† " : ""}{name.length > 22 ? `${name.slice(0, 21)}…` : name}</text>
+          </g>
+        {/if}
+      {/each}
+    </svg>
+    <div class="ot-tools">
+      <Button icon="+" label="map.zoomIn" repeats act={() => zoomBy(1.4)} />
+      <Button icon="−" label="map.zoomOut" repeats act={() => zoomBy(1 / 1.4)} />
+      <Button label="map.fit" act={fit} />
+    </div>
   </div>
+  <small>
+    {t("map.hint")}
+    {#if nodes.length === MOST && all.length > MOST}{t("map.limit", { max: MOST })}{/if}
+  </small>
 </div>
-<small>
-  {t("map.hint")}
-  {#if nodes.length === MOST && all.length > MOST}{t("map.limit", { max: MOST })}{/if}
-</small>

@@ -25,7 +25,7 @@ test("a scene is told in characters' names, with the table's business apart", ()
     /^Today's A: “Get past” The opposition: “Hold the gate” .* The gate falls\.$/,
   );
   expect(linesOf(scene).join()).not.toContain("Player");
-  expect(scene.bookkeeping.map(say)).toEqual(["Player E is away."]);
+  expect(scene.bookkeeping.map(({ type }) => type)).toEqual(["roundWon", "established", "awaySet"]);
 });
 
 test("a character's changes are told once a scene, and earlier scenes keep the name that they had", () => {
