@@ -82,12 +82,17 @@ function typed(line: string): TypedTrait[] {
 }
 
 function trait(owner: string, { name, ...system }: TypedTrait, description: string, index: number): PackDocument {
-  const fields = { type: "trait", img: image("icons/trait"), system: { ...system, description }, effects: [] };
+  const fields = {
+    type: "trait",
+    img: image("icons/trait"),
+    system: { ...system, description, life: "" },
+    effects: [],
+  };
   return document(`${owner}/${name}`, name, index, fields);
 }
 
 function option(owner: string, name: string, effect: string, slot: number): PackDocument {
-  const fields = { type: "option", img: image("icons/option"), system: { slot, effect }, effects: [] };
+  const fields = { type: "option", img: image("icons/option"), system: { slot, effect, life: "" }, effects: [] };
   return document(`${owner}/${name}`, name, slot, fields);
 }
 
@@ -139,7 +144,7 @@ function actors(pack: string, type: "character" | "npc", art: string): Pack {
     return document(path, name, index, {
       type,
       img,
-      system: { concept, want, bonds: bonds.join("\n"), notes: html(notes) },
+      system: { concept, want, bonds: bonds.join("\n"), notes: html(notes), life: "", others: "" },
       prototypeToken: { name, actorLink: player, disposition: player ? 1 : -1, texture: { src: img } },
       items: [
         ...typed(actor.traits).map((each, at) =>

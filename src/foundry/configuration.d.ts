@@ -17,6 +17,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string } };
+    ChatMessage: { "orbit-table": { narrating?: boolean } };
     JournalEntry: {
       "orbit-table": {
         campaign?: string;

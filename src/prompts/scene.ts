@@ -24,6 +24,7 @@ function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined {
 }
 
 const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
+const midSentence = (name: string): string => name.replace(/^(The|An?) /, (word) => word.toLowerCase());
 const known = ({ id, name }: StoryElement): Part => ({ text: name, cast: { id, name } });
 
 const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> = {
@@ -64,8 +65,8 @@ const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> 
       [wound, plain(snags.wound)],
       [bond, plain(snags.bond)],
       [thread, plain(snags.thread)],
-      [thing, plain(snags.thing)],
-      [person, rivals.map(known)],
+      [thing, plain(snags.thing.map(midSentence))],
+      [person, rivals.map((rival) => ({ ...known(rival), text: midSentence(rival.name) }))],
     ] as const;
     const kind = drawOwn(
       source,

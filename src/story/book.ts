@@ -41,7 +41,7 @@ function sceneBlocks(recap: RecapScene, session: number, names: Map<string, stri
   if (!hasStory(scene)) return [];
   return [
     { type: "picture", of: { name: title || `${session}.${number}`, kind: "place", picture } },
-    { type: "scene", text: title || t("table.scene", { number }) },
+    { type: "scene", text: plain(title) || t("table.scene", { number }) },
     { type: "aside", text: [cast.join(" · "), ...roles.slice(0, 1).map(say)].filter(Boolean).join(" — ") },
     { type: "lead", text: plain(description) },
     ...beats.flatMap(({ heading, lines }): Block[] => [
@@ -54,10 +54,10 @@ function sceneBlocks(recap: RecapScene, session: number, names: Map<string, stri
 export function bookOf({ title, table, sessions, characters, pictureOf }: Campaign, language: Language): Block[] {
   const { t, plain } = language;
   const part = (text: string, blocks: Block[]): Block[] => (blocks.length ? [{ type: "part", text }, ...blocks] : []);
-  const names = new Map(table.elements.map(({ id, name }) => [id, name]));
+  const names = new Map(table.elements.map(({ id, name }) => [id, plain(name)]));
   const entry = (element: StoryElement): Block => ({
     type: "entry",
-    of: { name: element.name, kind: element.kind, picture: pictureOf(element) },
+    of: { name: plain(element.name), kind: element.kind, picture: pictureOf(element) },
     aside: [element.status ? t(`story.${element.status}`) : [], element.traits.map(({ name }) => name)]
       .flat()
       .join(" · "),

@@ -32,9 +32,10 @@ export const fictionWords: Words<typeof fictionEvents, typeof lines> = {
     tieMade: ({ tie: { text }, ends: [{ name }, { name: other }] }) =>
       text ? { type: "tieMade_how", name, other, text } : { type: "tieMade", name, other },
     tieCut: () => ({ type: "tieCut" }),
+    tiesMoved: () => [],
   },
   inRecap: ["momentAdded", "threadOpened", "threadResolved"],
   notices: [],
-  incidental: [],
+  incidental: ["tiesMoved"],
   rolls: [],
 };

@@ -49,7 +49,8 @@ const MARKS = { title: "# ", part: "## ", scene: "### ", beat: "#### ", lead: ">
 function markdownOf(block: Block): string[] {
   if (block.type === "picture") return [];
   if (block.type === "entry") return [`### ${asText(block.of.name)}`, asText(block.aside), asText(block.text)];
-  return block.text ? [MARKS[block.type] + asText(block.text)] : [];
+  const paragraphs = block.type === "lead" ? block.text.split("\n") : [block.text];
+  return paragraphs.flatMap((text) => (text.trim() ? MARKS[block.type] + asText(text) : []));
 }
 
 export function bookAsMarkdown(blocks: readonly Block[]): string {

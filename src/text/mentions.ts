@@ -5,6 +5,7 @@ export interface Named {
   id: string;
   name: string;
   aliases?: readonly string[] | undefined;
+  seat?: string;
 }
 
 export interface Mention<T> {
@@ -27,7 +28,7 @@ export function isWordEdge(text: string, at: number): boolean {
 /** Who can be mentioned. Of two with one name, the later is meant. */
 export class Directory<T extends Named> {
   readonly all: readonly T[];
-  #byName: Map<string, T | undefined> | undefined;
+  #byName: Map<string, T> | undefined;
   #folded: string[] | undefined;
   #longest = 0;
 
@@ -92,15 +93,14 @@ export class Directory<T extends Named> {
     return undefined;
   }
 
-  #names(): Map<string, T | undefined> {
+  #names(): Map<string, T> {
     if (this.#byName) return this.#byName;
-    const names = new Map<string, T | undefined>();
-    // One word of a name will do, so long as it is nobody else's.
-    for (const each of this.all) {
-      for (const word of each.name.match(/(?<!\S)(?!The\b)\p{Lu}[\p{L}-]{2,}/gu) ?? []) {
-        const key = foldForSearch(word);
-        names.set(key, names.has(key) && names.get(key) !== each ? undefined : each);
-      }
+    const names = new Map<string, T>();
+    // One word of a name will do. It stays with a player's character, or else with whoever had it first.
+    const holders = [...this.all.filter(({ seat }) => seat), ...this.all];
+    for (const each of holders) {
+      const words = [each.name, ...(each.aliases ?? [])].join(" ").match(/(?<!\S)(?!The\b)\p{Lu}[\p{L}-]{2,}/gu);
+      for (const key of words?.map(foldForSearch) ?? []) if (!names.has(key)) names.set(key, each);
     }
     const whole = [
       ...this.all.flatMap((each) => (each.aliases ?? []).map((name) => [name, each] as const)),

@@ -84,3 +84,8 @@ export const shown = new SvelteMap<string, number>();
 
 /** By field: text that the outbox has and the table does not show yet, and what the table shows instead. */
 export const underway = new SvelteMap<string, { text: string; instead: string }>();
+
+/** What a field that edits this stored text in place shows now. */
+export function onScreen(name: string, stored: string): string {
+  return (drafts[name] ?? underway.get(name)?.text ?? stored).trim();
+}

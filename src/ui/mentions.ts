@@ -2,14 +2,12 @@
 import type { Subject } from "../art/pictures.ts";
 import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
-import type { SeatId } from "../rules/core/values.ts";
 import { Directory, type Named } from "../text/mentions.ts";
 import { makeClickable } from "./clickable.ts";
 import { host, type View } from "./host.ts";
 
 /** A story element, or with a `seat` a player's character. */
 export interface Someone extends Named, Subject {
-  seat?: SeatId;
   status?: string | undefined;
 }
 
@@ -20,13 +18,18 @@ export function directoryOf({ table: { elements, characters, seats }, players }:
   const built = [characters, players, seats.length];
   if (known?.built.every((part, i) => part === built[i])) return known.directory;
   const played = seats.flatMap(({ id: seat }) => {
-    const { character, img: picture } = players.get(seat) ?? {};
-    return character ? { id: character.id, name: character.name, kind: "person" as const, picture, seat } : [];
+    const { character, img: picture, name: player } = players.get(seat) ?? {};
+    // A blank sheet is nobody yet.
+    if (!character || (character.name === player && !character.traits.length)) return [];
+    const { id, name } = character;
+    const noted = byId(characters, id);
+    const aliases = noted && [...(noted.aliases ?? []), noted.name];
+    return { id, name, aliases, kind: "person" as const, picture, seat, status: noted?.fate };
   });
   // One who has become a story element goes by that.
   const former = characters
     .filter(({ id, name }) => !byId(played, id) && !elements.some((element) => element.name === name))
-    .map(({ id, name, seat, fate }): Someone => ({ id, name, kind: "person", seat, status: fate }));
+    .map(({ id, name, aliases, seat, fate }): Someone => ({ id, name, aliases, kind: "person", seat, status: fate }));
   const all = new Map([...former, ...elements, ...played].map((each): [string, Someone] => [each.id, each]));
   const directory = new Directory([...all.values()]);
   directories.set(elements, { built, directory });

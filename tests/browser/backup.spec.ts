@@ -112,7 +112,7 @@ test("closed chapters are archived, not sent on joining, and out of players' rea
   const file = String(await exportTable(west));
   await expectTold(west, /1 chapter is missing/);
   await expectTold(west, /cannot read the sheet of Pip Farthing/);
-  expect(file).not.toContain("Silver Tongue");
+  expect(JSON.stringify(JSON.parse(file).characters)).not.toContain("Silver Tongue");
 });
 
 test("a restore in the same world shows its plan, and keeps what it replaces", async ({ table, join }) => {

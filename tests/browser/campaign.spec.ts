@@ -117,6 +117,7 @@ for (const [rotation, choice] of Object.entries(MODES)) {
       } else expect(first).toBe("North");
 
       const actor = nameOf(table, table.scene.actors[0]);
+      const hero = await pages[actor].evaluate(() => game.user.character.name);
       await conflict(actor);
       const points = { North: 20, East: 20, South: 20, West: 20, [actor]: 18 };
       expect(poolsOf(table)).toEqual(points);
@@ -146,7 +147,7 @@ for (const [rotation, choice] of Object.entries(MODES)) {
       const starter = rotation === "fixed" ? "North" : here().find((name) => name !== narrator());
       await step(starter, async (page) => {
         await click(page, "Start a session");
-        await expect(tableWindow(page).locator(".ot-recap").last()).toContainText(`${actor} wins the conflict.`);
+        await expect(tableWindow(page).locator(".ot-recap").last()).toContainText(`${hero} wins the conflict.`);
         await expect(tableWindow(page).getByRole("checkbox", { checked: true })).toHaveText(here());
         await tick(page, /Top up/);
         if (rotation === "scene") await queueFaces(page, 1, 2, 6);

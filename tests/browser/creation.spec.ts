@@ -111,7 +111,7 @@ test("a pasted character is shown as understood, and no line is dropped in silen
 
   await reload(north);
   sheet = await sheetOf(north, "North");
-  const paste = sheet.locator("details");
+  const paste = sheet.locator("details", { hasText: "Paste a character" });
   await expect(paste).toContainText(/Name D'Artagnan\s*Concept A hothead/);
   await expect(paste.locator(".ot-chip")).toHaveText(["Soldier", "Thief", "Rider", "Dashing Gascon"]);
   await expect(paste.locator(".ot-notice")).toHaveText("Line 5 was not understood: Likes cheese");

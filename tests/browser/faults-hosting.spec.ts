@@ -40,6 +40,7 @@ for (const generation of [13, 14] as const) {
         await Promise.all([...document.fonts].map((font) => font.load()));
         await Promise.all([...document.images].filter(({ loading }) => loading !== "lazy").map((img) => img.decode()));
       });
+      await play(north, { type: "strikeText", passages: [{ hash: "none", length: 4, spans: [[0, 4]] }] });
       const gamemaster = await join("Gamemaster", { table });
       await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
 

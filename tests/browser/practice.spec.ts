@@ -113,7 +113,8 @@ test("keeps an invalid stored document out of its collection", async ({ join, ta
   expect(wolf).toEqual([false, "Wolf"]);
 });
 
-test("replays nothing after a cut, and sends what was written meanwhile", async ({ join, table }) => {
+test("replays nothing after a cut, and sends what was written meanwhile", async ({ join, table, problems }) => {
+  problems.allow(/ERR_CONNECTION_REFUSED .*\.svg/);
   const [a, b] = [await join("A"), await join("B")];
   await table.cut("A");
   await expect(a.getByText("Connection lost")).toBeVisible();

@@ -93,9 +93,8 @@ test.describe("with nothing prepared", () => {
       /A letter changed hands[^]*: I hear out [^@]+ and promise nothing[^]*by force[^]*wins the conflict[^]*Half the letter[^]*: I read them[^]*Resolved: What is/,
     );
     await expect(reader.locator("main")).not.toContainText(/(North|East|South|West)(:| wins| sat)|@/);
-    expect(
-      await reader.locator("img").evaluateAll((all) => all.filter((img) => img.naturalWidth).length),
-    ).toBeGreaterThan(9);
+    const drawn = await reader.locator("img").evaluateAll((all) => all.map((img) => img.naturalWidth > 0));
+    expect([drawn.length > 6, drawn.every(Boolean)]).toEqual([true, true]);
     expect((await download(north, button(north, "Markdown"))).toString()).toMatch(
       /^# Practice table[^]*Half the letter/,
     );

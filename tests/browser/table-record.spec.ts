@@ -132,9 +132,9 @@ test("the recap tells the session, as text even in Markdown, and still does once
     "The <u>gate</u> #",
     "West narrates.",
     ...nasty.flatMap((name) => [`Established: ${name}.`, `${name} is wounded: Dented (Average).`]),
-    "North: “Slip past # quietly”",
+    "Odile Marrow: “Slip past # quietly”",
     "Odile Marrow is wounded: Bruised (Average).",
-    "West wins the conflict.",
+    "The opposition wins the conflict.",
     "Climb the wall",
     "The attempt succeeds.",
     "North voted for West: “That gatekeeper”",
@@ -163,7 +163,7 @@ test("the recap tells the session, as text even in Markdown, and still does once
   await expectAccessible(north);
   await click(north, "Start a session");
   await expect(tableWindow(north).locator(".ot-page .ot-chip").last()).toContainText("Bruised");
-  await expect(recap(north)).toContainText("West wins the conflict.");
+  await expect(recap(north)).toContainText("The opposition wins the conflict.");
   await expectAccessible(north);
   await click(north, "Start session 2");
   await expect(tableWindow(north).locator(".ot-eyebrow")).toContainText("Session 2");
@@ -173,7 +173,7 @@ test("the recap tells the session, as text even in Markdown, and still does once
   await reload(north);
   await openTableWindow(north, "Recap");
   await tableWindow(north).getByLabel("Session", { exact: true }).selectOption("Session 1");
-  await expect(recap(north)).toContainText("West wins the conflict.");
+  await expect(recap(north)).toContainText("The opposition wins the conflict.");
   expect((await downloaded(north, "Download as Markdown")).text).toBe(file.text);
 });
 

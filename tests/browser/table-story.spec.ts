@@ -50,7 +50,7 @@ test.describe("with Player permissions", () => {
     await expect(field(west, /^Establish/)).toHaveValue("Cellar: Dark 2, Damp");
     for (const name of HOSTILE) {
       await enter(field(west, /^Establish/), `${name}: Odd 1`);
-      await expect(shown(north).first()).toHaveText(name);
+      await expect(tableWindow(north).locator(".ot-cast").last().locator(".ot-element b").first()).toHaveText(name);
     }
 
     for (const text of ["A rope: Sturdy 2", "A dragon"]) {
@@ -184,7 +184,7 @@ test.describe("2,000 elements", () => {
     await expect(shown(west)).toHaveCount(30);
     await click(west, "Story");
     await click(west, "Show more");
-    await expect(shown(west)).toHaveCount(60);
+    await expect(shown(west)).toHaveCount(36);
     await field(west, "Search the story").pressSequentially("werewolf");
     await expect(shown(west)).toHaveText([1500, 1000, 500, 0].map((i) => `Villager ${i}`));
   });

@@ -31,7 +31,9 @@ export function chaptersOf(journal: JournalEntry.Implementation | undefined, ses
 }
 
 function storyIn({ table }: Client, chapters: readonly ChapterData[], session: number): SessionStory {
-  const cast = castNames(namesAt, characterName, t("conflict.opposition"));
+  const firstAt = (seat: string): string | undefined =>
+    table.characters.find((each) => each.seat === seat && each.first)?.name ?? characterName(seat);
+  const cast = castNames(namesAt, firstAt, t("conflict.opposition"));
   const shown = chapters.map((chapter) => redactChapter(chapter, table.struck));
   return sessionStory(shown, session, namesAt, cast);
 }
@@ -41,12 +43,16 @@ export async function storyOf(client: Client, session: number): Promise<SessionS
 }
 
 function charactersIn(view: View): Campaign["characters"] {
-  return directoryOf(view).all.flatMap(({ id, name, kind, picture, seat }) => {
+  return directoryOf(view).all.flatMap(({ id, name, kind, picture, seat, status }) => {
     if (!seat) return [];
     const { character } = view.players.get(seat) ?? {};
     const played = character?.id === id ? character : undefined;
     const { traits = [] } = view.table.characters.findLast((each) => each.id === id) ?? {};
-    const aside = [namesAt(view.table)(seat), ...(played?.traits ?? traits).map((trait) => trait.name)].join(" · ");
+    const aside = [
+      namesAt(view.table)(seat),
+      ...(status ? [t(`story.${status}`)] : []),
+      ...(played?.traits ?? traits).map((trait) => trait.name),
+    ].join(" · ");
     return {
       name,
       kind,

@@ -3,10 +3,10 @@ import { replay } from "../../log/history.ts";
 import { LogReader } from "../../log/reader.ts";
 import { FILE_LIMITS, LARGEST_FILE } from "../../log/recovery/file-faults.ts";
 import { keepingFrom } from "../../log/recovery/keeping.ts";
-import { redactChapter, withoutPreparation } from "../../log/redact.ts";
+import { redactChapter, redactStored, withoutPreparation } from "../../log/redact.ts";
 import type { ChapterData } from "../../log/store.ts";
 import { emptyTable, type Table } from "../../rules/core/state.ts";
-import { redact } from "../../rules/core/struck.ts";
+import { mapWritten, redact } from "../../rules/core/struck.ts";
 import { seenBy } from "../../rules/table/preparation.ts";
 import { WRITTEN_ON_SHEETS } from "../../sheets/edit.ts";
 import { appearancesOf } from "../../story/appearances.ts";
@@ -31,7 +31,10 @@ import { loadChapters } from "./shelf.ts";
 async function download(whole: Table, stored: ChapterData[]): Promise<void> {
   const table = seenBy(whole, game.user.id);
   const chapters = stored.map((chapter) => redactChapter(withoutPreparation(chapter), table.struck));
-  const characters = redact(await allCharacters(table), table.struck, WRITTEN_ON_SHEETS);
+  const played = redact(await allCharacters(table), table.struck, WRITTEN_ON_SHEETS);
+  const characters = mapWritten(played, new Set(["others"]), (json) =>
+    redactStored(json, table.struck, WRITTEN_ON_SHEETS),
+  );
   const text = writeBackup({ table, chapters, characters });
   foundry.utils.saveDataToFile(text, "application/json", `orbit-table-${new Date().toLocaleDateString("sv")}.json`);
   if (sizeFault(text)) notify("warn", "backup.outgrown");

@@ -7,7 +7,7 @@ import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { CardData } from "../models.ts";
 import { systemPath } from "../system.ts";
-import { offerAsMoment } from "./moment.ts";
+import { markNarration, offerAsMoment } from "./moment.ts";
 import { isTakenBack } from "./taken-back.ts";
 
 async function drawCard(
@@ -55,4 +55,5 @@ export function registerMessages(client: Client): void {
     }
   }
   CONFIG.ChatMessage.documentClass = TableMessage;
+  markNarration(client);
 }

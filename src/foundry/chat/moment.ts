@@ -2,6 +2,15 @@ import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { notify } from "../notify.ts";
 import { plainText } from "../sheets/html.ts";
+import { SYSTEM } from "../system.ts";
+
+/** The chair may have moved by the time that a message is kept. */
+export function markNarration(client: Client): void {
+  Hooks.on("preCreateChatMessage", (message) => {
+    if (message.type === "base" && client.table.narrator === game.user.id)
+      message.updateSource({ flags: { [SYSTEM]: { narrating: true } } });
+  });
+}
 
 /** As it reads on screen, with each mention as it was typed. */
 function textOf(content: HTMLElement): string {
@@ -24,8 +33,8 @@ export function offerAsMoment(
   Object.assign(button, { type: "button", className: "ot-keep", title: label, ariaLabel: label });
   button.onclick = async () => {
     const text = textOf(content);
-    if (await client.send({ type: "addMoment", text, speaker: message.author?.id ?? "" }))
-      notify("info", "moment.kept");
+    const [speaker, narrating] = [message.author?.id ?? "", message.getFlag(SYSTEM, "narrating") ?? false];
+    if (await client.send({ type: "addMoment", text, speaker, narrating })) notify("info", "moment.kept");
   };
   element.querySelector(".message-metadata")?.append(button);
 }

@@ -5,6 +5,7 @@ import { JsonText } from "../../log/stored.ts";
 import { mapWritten, redactText, WRITTEN } from "../../rules/core/struck.ts";
 import { seenBy } from "../../rules/table/preparation.ts";
 import { RICH_TEXT, WRITTEN_ON_SHEETS } from "../../sheets/edit.ts";
+import { otherLives } from "../../sheets/lives.ts";
 import { WRITTEN_ON_CARDS } from "../../story/record.ts";
 import { finderOf } from "../../text/passages.ts";
 import type { Passage } from "../../ui/table/services.ts";
@@ -20,7 +21,8 @@ const IN_PLAIN_TEXT = new Set([...WRITTEN_ON_SHEETS].filter((path) => !IN_HTML.h
 export function findPassages(client: Client, chapters: readonly ChapterData[], words: string): Passage[] {
   const { table, user } = client.view;
   const finder = finderOf(words);
-  const found = new Map<string, Passage | undefined>();
+  // A player's name is no part of the story.
+  const found = new Map<string, Passage | undefined>(table.seats.map(({ name }) => [name, undefined]));
   const look = (stored: string, isHtml = false): string => {
     const text = redactText(stored, table.struck);
     if (found.has(text)) return stored;
@@ -40,7 +42,7 @@ export function findPassages(client: Client, chapters: readonly ChapterData[], w
     if (system instanceof CardData) lookInJson(system.record, WRITTEN_ON_CARDS);
   }
   for (const actor of game.actors.filter((each) => each.testUserPermission(game.user, "OBSERVER"))) {
-    const sheet = sheetOf(actor);
+    const sheet = [sheetOf(actor), ...otherLives(sheetOf(actor))];
     mapWritten(sheet, IN_PLAIN_TEXT, look);
     // Showing a passage would show the secret blocks in it.
     mapWritten(sheet, IN_HTML, (html) => (actor.isOwner || !/class="[^"]*secret/.test(html) ? look(html, true) : html));

@@ -120,7 +120,7 @@ export function decide(table: Table, move: Move, sender: Sender): Decision {
     const acting = quiet ? sender.user : (move.as ?? sender.user);
     const context = new CommandContext(table, sender, move.id, acting, move.dice ?? []);
     check(isCurrent(table, command.type, move.at), "stale");
-    check(!repeatsStruck(table, command), "struck");
+    check(command.type === "addBoundary" || !repeatsStruck(table, command), "struck");
     if (acting !== sender.user) {
       const seat = context.seatOf(acting);
       check(mayActFor(seat, sender), seat.away ? "gamemasterHere" : "notAway", { name: seat.name });

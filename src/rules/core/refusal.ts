@@ -5,6 +5,7 @@ export type RefusalCode =
   | "stale"
   | "changed"
   | "edited"
+  | "notAsShown"
   | "badCommand"
   | "badNumber"
   | "blank"

@@ -17,6 +17,9 @@ export const WRITTEN: ReadonlySet<string> = new Set(
   ),
 );
 
+/** A line or a veil has to name what it keeps out. */
+const SPARED = ["boundary", "boundaries"];
+
 export const hashOf = (text: string): string => bytesToHex(sha256(text)).slice(0, 20);
 
 /** Never longer than it was, so that it keeps within every limit. */
@@ -53,7 +56,7 @@ export function redactText(text: string, struck: readonly Struck[]): string {
 export function mapWritten<T>(data: T, keys: ReadonlySet<string>, change: (text: string) => string): T {
   const visit = (value: unknown, key: string): unknown => {
     if (typeof value === "string") return keys.has(key) ? change(value) : value;
-    if (!value || typeof value !== "object") return value;
+    if (!value || typeof value !== "object" || SPARED.includes(key)) return value;
     const isList = Array.isArray(value);
     const old: [string, unknown][] = Object.entries(value);
     const fresh = old.map(([inner, each]) => [inner, visit(each, isList ? key : inner)] as const);

@@ -12,6 +12,7 @@ import { isInvolved } from "./seats.ts";
 import { NotedCharacter } from "./state.ts";
 import { asName } from "./users.ts";
 
+const MOST_ALIASES = 5;
 const Fate = v.unwrap(NotedCharacter.entries.fate);
 
 export const characterCommands = {
@@ -30,25 +31,33 @@ export function playedAt({ characters }: Table, seat: SeatId): NotedCharacter | 
   return characters.findLast((each) => each.seat === seat);
 }
 
-export function noteCharacter(context: CommandContext, seat: SeatId): void {
+export function noteCharacter(context: CommandContext, seat: SeatId, evenBlank = false): void {
+  const { table } = context;
   const sheet = context.sender.characterOf(seat);
-  const old = playedAt(context.table, seat);
+  const old = playedAt(table, seat);
   if (!sheet) return;
   const traits = sheet.publicTraits
     ?.slice(0, LIMITS.traits)
     .map(({ id, name, rating }) => ({ id, name: asName(name) || id, rating }));
   const { id, name } = context.bearerOf(seat);
+  const known = table.characters.find((each) => each.id === id && each.seat === seat);
+  const player = context.seatOf(seat).name;
+  // Another that has only been started may be given up again.
+  if (old && !known && name === player && !traits?.length && !evenBlank && !isInvolved(table, seat)) return;
   // Whoever is taken up again after another has returned.
   const fate = old?.id === id && old.fate;
-  const character = redact({ id, seat, name, ...(traits && { traits }), ...(fate && { fate }) }, context.table.struck);
+  const first = known ? known.first : !old;
+  const aliases = [...(known?.aliases ?? []), known?.name ?? name].filter((each) => each !== name && each !== player);
+  const past = { ...(aliases.length > 0 && { aliases: aliases.slice(-MOST_ALIASES) }), ...(first && { first }) };
+  const character = redact({ id, seat, name, ...past, ...(traits && { traits }), ...(fate && { fate }) }, table.struck);
   if (!isSame(old, character)) context.emit({ type: "characterNoted", character });
 }
 
-function freeCharacter(context: CommandContext): NotedCharacter {
+function freeCharacter(context: CommandContext, evenBlank: boolean): NotedCharacter {
   const { acting } = context;
   check(!isInvolved(context.table, acting), "busy");
   check(context.sender.characterOf(acting), "noCharacter");
-  noteCharacter(context, acting);
+  noteCharacter(context, acting, evenBlank);
   const character = playedAt(context.table, acting);
   check(character, "noCharacter");
   return character;
@@ -56,12 +65,12 @@ function freeCharacter(context: CommandContext): NotedCharacter {
 
 export const characterDeciders: Deciders<typeof characterCommands> = {
   changeCharacter(context) {
-    freeCharacter(context);
+    freeCharacter(context, false);
   },
 
   retire(context, { fate, remains, note, picture }) {
     check(context.acting === context.sender.user || context.sender.gamemaster, "notAsStandIn");
-    const { id, name, traits = [], fate: met } = freeCharacter(context);
+    const { id, name, traits = [], fate: met } = freeCharacter(context, true);
     if (met) return;
     context.emit({ type: "retired", character: { id, name }, fate });
     if (!remains) return;
@@ -74,6 +83,8 @@ export const characterDeciders: Deciders<typeof characterCommands> = {
     });
     for (const trait of traits) giveTrait(context, element, trait);
     moveWounds(context, id, { id: element.id, name });
+    if (context.table.ties.some(({ from, to }) => from === id || to === id))
+      context.emit({ type: "tiesMoved", from: id, to: element.id });
   },
 };
 

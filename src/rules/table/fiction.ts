@@ -4,15 +4,15 @@ import type { CommandContext } from "../core/context.ts";
 import { byId, withItem, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
-import { Bearer, Id, LIMITS, Sentence, Text, type SeatId } from "../core/values.ts";
+import { Bearer, Flag, Id, LIMITS, Sentence, Text } from "../core/values.ts";
 import { checkUnedited } from "./edits.ts";
 import { playerOf } from "./elements.ts";
 import { Moment, Thread, Tie } from "./state.ts";
 
 /** `was` is the text that the writer started from. */
 export const fictionCommands = {
-  /** `speaker` is the seat whose words these are, where they were said in chat. */
-  addMoment: { text: Sentence, speaker: v.optional(Id) },
+  /** For words from the chat: whose they are, and whether that player was narrating then. */
+  addMoment: { text: Sentence, speaker: v.optional(Id), narrating: v.optional(Flag) },
   /** An empty text removes it. */
   rewordMoment: { moment: Id, text: Text, was: v.optional(Text) },
   openThread: { text: Sentence },
@@ -34,6 +34,7 @@ export const fictionEvents = {
   summarised: { text: Text },
   tieMade: { tie: Tie, ends: v.tuple([Bearer, Bearer]) },
   tieCut: { tie: Id },
+  tiesMoved: { from: Id, to: Id },
 };
 
 /** Anyone at the table writes, and so may a Gamemaster who only hosts. */
@@ -41,17 +42,20 @@ function requireWriter(context: CommandContext): void {
   if (!context.sender.gamemaster) context.seat();
 }
 
-/** A narrator speaks for the world. */
-function roleOf(context: CommandContext, speaker: SeatId | undefined): string | undefined {
-  const plays = speaker && speaker !== context.table.narrator && context.sender.characterOf(speaker);
-  return plays ? context.bearerOf(speaker).name : undefined;
-}
-
-export function addMoment(context: CommandContext, text: string, speaker?: SeatId): void {
+export function addMoment(
+  context: CommandContext,
+  text: string,
+  seat = context.acting,
+  speaksForTheWorld = true,
+): void {
   requireWriter(context);
   check(context.table.scene.moments.length < LIMITS.moments, "tooMany", { max: LIMITS.moments });
-  const role = roleOf(context, speaker);
-  context.emit({ type: "momentAdded", moment: { id: context.id, seat: context.acting, ...(role && { role }), text } });
+  const role = !speaksForTheWorld && context.sender.characterOf(seat) && context.bearerOf(seat).name;
+  const keeper = seat !== context.acting && context.acting;
+  context.emit({
+    type: "momentAdded",
+    moment: { id: context.id, seat, ...(keeper && { keeper }), ...(role && { role }), text },
+  });
 }
 
 function endOf(context: CommandContext, id: string): Bearer {
@@ -70,17 +74,17 @@ function threadOf(context: CommandContext, id: string): Thread {
 }
 
 export const fictionDeciders: Deciders<typeof fictionCommands> = {
-  addMoment(context, { text, speaker }) {
-    const isKept = context.table.scene.moments.some(
-      (old) => old.text === text && old.role === roleOf(context, speaker),
-    );
-    if (speaker === undefined || !isKept) addMoment(context, text, speaker ?? context.acting);
+  addMoment(context, { text, speaker, narrating }) {
+    const { scene, narrator } = context.table;
+    const seat = speaker ?? context.acting;
+    const isKept = speaker && scene.moments.some((old) => old.text === text && old.seat === speaker);
+    if (!isKept) addMoment(context, text, seat, narrating ?? seat === narrator);
   },
 
   rewordMoment(context, { moment: id, text, was }) {
     const moment = byId(context.table.scene.moments, id);
     check(moment, "gone");
-    check(moment.seat === context.acting, "notYourMoment");
+    check(moment.seat === context.acting || (!text && moment.keeper === context.acting), "notYourMoment");
     checkUnedited(moment.text, was, text);
     if (!text) context.emit({ type: "momentRemoved", moment });
     else if (text !== moment.text) context.emit({ type: "momentReworded", moment: { ...moment, text } });
@@ -140,4 +144,8 @@ export const fictionEvolvers: Evolvers<typeof fictionEvents> = {
   summarised: (_, { text }) => ({ summary: text }),
   tieMade: ({ ties }, { tie }) => ({ ties: withItem(ties, tie) }),
   tieCut: ({ ties }, { tie }) => ({ ties: withoutId(ties, tie) }),
+  tiesMoved({ ties }, { from, to }) {
+    const moved = (end: string): string => (end === from ? to : end);
+    return { ties: ties.map((tie) => ({ ...tie, from: moved(tie.from), to: moved(tie.to) })) };
+  },
 };

@@ -11,6 +11,9 @@ import { Prepared } from "./state.ts";
 
 const Change = v.partial(v.pick(Prepared, ["name", "text", "traits"]));
 
+/** The words on its owner's screen. Nothing is shared if the stored ones differ, as after an edit that was refused. */
+export const Shown = v.optional(v.partial(v.object({ name: Text, text: Text, secret: Text })));
+
 export const preparationCommands = {
   prepare: {
     kind: v.picklist(Prepared.entries.kind.options.filter((kind) => kind !== "secret")),
@@ -23,7 +26,7 @@ export const preparationCommands = {
   /** One's own secret about a story element or a prepared one. An empty text removes it. */
   keepSecret: { about: Id, text: Text, was: v.optional(Text) },
   discard: { item: Id },
-  handOver: { item: Id, seat: Id },
+  handOver: { item: Id, seat: Id, shown: Shown },
 };
 
 /** Only `prepared` holds any words, so it is all that an export has to leave out. */
@@ -48,6 +51,12 @@ export function ownItem({ table, sender }: CommandContext, id: string): Prepared
   const item = byId(table.preparation, id);
   check(item?.owner === sender.user, "gone");
   return item;
+}
+
+export function requireAsShown(context: CommandContext, id: string, shown: v.InferOutput<typeof Shown> = {}): void {
+  const { name, text, owner } = ownItem(context, id);
+  const stored = { name, text, secret: preparedBy(context.table, owner).find(({ about }) => about === id)?.text ?? "" };
+  check(isSame({ ...stored, ...shown }, stored), "notAsShown");
 }
 
 function requireRoom({ table }: CommandContext, user: string, more: number): void {
@@ -95,7 +104,8 @@ export const preparationDeciders: Deciders<typeof preparationCommands> = {
     context.emit({ type: "unprepared", items: withSecrets(context, item) });
   },
 
-  handOver(context, { item, seat }) {
+  handOver(context, { item, seat, shown }) {
+    requireAsShown(context, item, shown);
     const items = withSecrets(context, item);
     const [from, to] = [context.sender.user, context.seatOf(seat).id];
     if (to === from) return;
@@ -105,7 +115,11 @@ export const preparationDeciders: Deciders<typeof preparationCommands> = {
 };
 
 export const preparationEvolvers: Evolvers<typeof preparationEvents> = {
-  prepared: ({ preparation }, { item }) => ({ preparation: withItem(preparation, item) }),
+  prepared({ preparation }, { item }) {
+    // A rewording outlasts the undo of a reveal, and must not carry the secret off with it.
+    const { about } = byId(preparation, item.id) ?? item;
+    return { preparation: withItem(preparation, about ? { ...item, about } : item) };
+  },
   unprepared: ({ preparation }, { items }) => ({ preparation: preparation.filter(({ id }) => !items.includes(id)) }),
   handedOver: ({ preparation }, { items, from, to }) => ({
     preparation: preparation.map((item) => (items.includes(item.id) ? { ...item, owner: to, from } : item)),

@@ -7,10 +7,10 @@ import { followedBy } from "./edits.ts";
 import { addToNote, bringIn, giveTrait, namesake } from "./elements.ts";
 import { addMoment } from "./fiction.ts";
 import { frameScene } from "./look.ts";
-import { ownItem } from "./preparation.ts";
+import { ownItem, requireAsShown, Shown } from "./preparation.ts";
 import type { Prepared, StoryElement } from "./state.ts";
 
-export const revealCommands = { revealPrepared: { item: Id } };
+export const revealCommands = { revealPrepared: { item: Id, shown: Shown } };
 
 function revealElement(
   context: CommandContext,
@@ -33,7 +33,8 @@ function revealScene(context: CommandContext, { name, text }: Prepared): void {
 }
 
 export const revealDeciders: Deciders<typeof revealCommands> = {
-  revealPrepared(context, { item: id }) {
+  revealPrepared(context, { item: id, shown }) {
+    requireAsShown(context, id, shown);
     const item = ownItem(context, id);
     const { kind, name, text, about } = item;
     if (kind === "note") addMoment(context, text);

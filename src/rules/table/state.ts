@@ -22,7 +22,8 @@ export const Seat = v.object({
 export const Session = v.object({ number: Count, phase: v.picklist(["informal", "open", "closed"]), step: Id });
 
 /** A line of the fiction. `role` is its writer's character, and a narrator's has none. */
-export const Moment = v.object({ id: Id, seat: Id, role: v.optional(Name), text: Sentence });
+/** `seat` is whose words they are, and `keeper` who took them from the chat. */
+export const Moment = v.object({ id: Id, seat: Id, keeper: v.optional(Id), role: v.optional(Name), text: Sentence });
 
 /** A question or a promise that the story has yet to settle. */
 export const Thread = v.object({ id: Id, text: Sentence, session: Count, scene: Count });
@@ -73,6 +74,9 @@ export const NotedCharacter = v.object({
   id: Id,
   seat: Id,
   name: Name,
+  aliases: v.optional(v.array(Name)),
+  /** It was the seat's before any other, so whatever the seat did before it was noted is its doing. */
+  first: v.optional(Flag),
   traits: v.optional(v.array(Trait)),
   fate: v.optional(v.picklist(["retired", "dead"])),
 });

@@ -11,6 +11,8 @@
   const { at, choices } = $derived(directoryOf(live.view).completions(typed, 6));
   let dismissed = $state<number>();
   let moves = $state(0);
+  /** Where the caret was left, after the space that follows a finished name. */
+  let spacedAt: number | undefined;
   const open = $derived(choices.length > 0 && dismissed !== at);
   const current = $derived(choices.at(moves % choices.length));
 
@@ -18,10 +20,14 @@
     field.setRangeText(`${name} `, at, typed.length, "end");
     field.dispatchEvent(new Event("input", { bubbles: true }));
     moves = 0;
+    spacedAt = field.selectionEnd;
   }
 
   /** Whether the key was for the list. */
   export function takes({ key, isComposing }: KeyboardEvent): boolean {
+    if (/^[.,;:!?'’)]$/.test(key) && field.selectionEnd === spacedAt && field.value[spacedAt - 1] === " ")
+      field.setRangeText("", spacedAt - 1, spacedAt, "end");
+    if (key !== "Shift") spacedAt = undefined;
     if (!open || !current || isComposing) return false;
     if (key === "ArrowDown" || key === "ArrowUp") moves += key === "ArrowDown" ? 1 : -1;
     else if (key === "Enter" || key === "Tab") complete(current);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { BLACKED_OUT } from "../../rules/core/struck.ts";
   import type { TypedCharacter } from "../../text/traits.ts";
   import { drafts, restored, sendForm, setDraft, setWords, shown, underway, words } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
@@ -178,7 +179,7 @@
   {onblur}
   {onkeydown}></textarea>
 {#if focused && field}
-  <Floating anchor={field}><small class="ot-readers" data-text={whoReads}></small></Floating>
+  <Floating anchor={field}><small class="ot-readers" aria-hidden="true" data-text={whoReads}></small></Floating>
   {#if draft && /[@＠]/.test(draft) && !read && !transient}
     <Completions bind:this={completions} {field} typed={draft.slice(0, caret)} />
   {/if}
@@ -193,7 +194,10 @@
   <div class="ot-notice ot-clash" role="alert">
     <span>{value ? t("unsent.overtaken", { text: value }) : t("unsent.emptied")}</span>
     <Button label="unsent.useMine" act={() => replaceWith(draft ?? "")} />
-    {#if value}<Button label="unsent.useBoth" act={() => replaceWith(`${value} ${draft ?? ""}`)} />{/if}
+    {#if value && !value.includes(BLACKED_OUT)}<Button
+        label="unsent.useBoth"
+        act={() => replaceWith(`${value} ${draft ?? ""}`)}
+      />{/if}
     <Button label="unsent.useTheirs" act={() => setDraft(name)} />
   </div>
 {:else if button}<Button label={button} {main} act={submit} />{/if}

@@ -3,6 +3,7 @@
   import { ANY_TEXT } from "../controls.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
   import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
 
@@ -31,7 +32,17 @@
             inPlace
             onsubmit={(words: string, was: string) => send({ type: "rewordMoment", moment: id, text: words, was })}
           />
-        {:else}<p><Prose {text} /></p>{/if}
+        {:else}
+          <p>
+            <Prose {text} />
+            <Move
+              icon="×"
+              label="common.remove"
+              data={{ name: text }}
+              command={{ type: "rewordMoment", moment: id, text: "" }}
+            />
+          </p>
+        {/if}
       </li>
     {/each}
   </ul>

@@ -68,6 +68,7 @@
     wounds: plan.wounds,
     chapters: plan.chapters,
   })}
+  {t("backup.preparationStays")}
 </p>
 {#each plan.seats as { id, name, story, bonus } (id)}
   <div class="ot-side">

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { seated } from "../../rules/table/circle.ts";
   import { uses } from "../../rules/table/house.ts";
   import type { Prepared } from "../../rules/table/state.ts";
   import { readTraits } from "../../text/traits.ts";
+  import { drafts, onScreen, sendForm } from "../drafts.svelte.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
@@ -30,6 +32,20 @@
   function addTraits(line: string): Promise<boolean> | boolean {
     const read = readTraits(line, ratingWords());
     return allRead(read) && revise({ traits: [...traits, ...read.traits] }, { traits });
+  }
+
+  /** What is shared is what is on screen, with a trait that was typed and not yet entered. */
+  async function share(command: Command): Promise<void> {
+    const typed = drafts[`${id}.traits`]?.trim();
+    if (typed) await sendForm([`${id}.traits`], () => addTraits(typed));
+    if (drafts[`${id}.traits`]?.trim() || (command.type !== "handOver" && command.type !== "revealPrepared")) return;
+    const secret = live.table.preparation.find(({ about, owner }) => about === id && owner === item.owner)?.text ?? "";
+    const shown = {
+      name: onScreen(`${id}.name`, item.name),
+      text: onScreen(`${id}.text`, text),
+      ...(command.type === "handOver" && { secret: onScreen(`${id}.secret`, secret) }),
+    };
+    await send({ ...command, shown });
   }
 </script>
 
@@ -92,10 +108,20 @@
         value={seat}
         onchange={(chosen: string) => (recipient = chosen)}
       />
-      <Move label="prepare.handTo" data={{ name: nameOf(seat) }} command={{ type: "handOver", item: id, seat }} />
+      <Move
+        label="prepare.handTo"
+        data={{ name: nameOf(seat) }}
+        command={{ type: "handOver", item: id, seat }}
+        submit={share}
+      />
     {:else if step === "discard"}<small>{t("prepare.forGood")}</small>
     {:else}
-      <Move label="prepare.reveal" command={{ type: "revealPrepared", item: id }} explains={["notNarrator"]} />
+      <Move
+        label="prepare.reveal"
+        command={{ type: "revealPrepared", item: id }}
+        explains={["notNarrator"]}
+        submit={share}
+      />
       {#if seat}<Button label="prepare.handOver" act={() => (step = "handOver")} />{/if}
       <Button label="common.delete" act={() => (step = "discard")} />
     {/if}

@@ -1,6 +1,7 @@
 <!-- This player's own secret about a story element, or about one that they have prepared. -->
 <script lang="ts">
   import { preparedBy } from "../../rules/table/preparation.ts";
+  import { onScreen } from "../drafts.svelte.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
@@ -14,7 +15,7 @@
     reveals?: boolean;
   }
   const { about, name, invites, reveals = true }: Props = $props();
-  const secret = $derived(preparedBy(live.table, live.view.user).find((each) => each.about === about));
+  const [secret, ...handed] = $derived(preparedBy(live.table, live.view.user).filter((each) => each.about === about));
 </script>
 
 {#if secret ?? invites}
@@ -29,6 +30,17 @@
       readers="me"
       onsubmit={(text: string, was: string) => send({ type: "keepSecret", about, text, was })}
     />
-    {#if secret && reveals}<Move label="prepare.reveal" command={{ type: "revealPrepared", item: secret.id }} />{/if}
+    {#if secret && reveals}
+      {const command = $derived({ type: "revealPrepared", item: secret.id } as const)}
+      <Move
+        label="prepare.reveal"
+        {command}
+        submit={() => send({ ...command, shown: { text: onScreen(`${about}.secret`, secret.text) } })}
+      />
+    {/if}
+    {#each handed as { id, text } (id)}
+      <p>{text}</p>
+      {#if reveals}<Move label="prepare.reveal" command={{ type: "revealPrepared", item: id, shown: { text } }} />{/if}
+    {/each}
   </div>
 {/if}

@@ -25,6 +25,17 @@
   const ids = $derived(new Set(nodes.map(({ id }) => id)));
   const edges = $derived(links.filter(({ from, to }) => ids.has(from) && ids.has(to)));
   const shape = $derived(JSON.stringify([[...ids], edges.map(({ from, to }) => [from, to])]));
+  /** The best tied, who are named even from afar. */
+  const hubs = $derived.by(() => {
+    const ends = Map.groupBy(
+      edges.flatMap(({ from, to }) => [from, to]),
+      (id) => id,
+    );
+    return [...ends]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .slice(0, 10)
+      .map(([id]) => id);
+  });
   const skin = $derived(live.table.skin);
   let places = $state.raw(new Map<string, Place>());
   let [width, height] = $state([800, 400]);
@@ -102,7 +113,7 @@
         {const place = $derived(places.get(id))}
         {#if place}
           <g
-            class={["ot-node", seat && "ot-played", seeds.includes(id) && "ot-on"]}
+            class={["ot-node", seat && "ot-played", hubs.includes(id) && "ot-hub", seeds.includes(id) && "ot-on"]}
             data-kind={kind}
             data-status={node.status}
             role="button"

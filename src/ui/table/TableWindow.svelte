@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { openProcedures } from "../../rules/core/procedures.ts";
   import { uses } from "../../rules/table/house.ts";
   import { drafts, setDraft } from "../drafts.svelte.ts";
@@ -29,6 +30,10 @@
   const offstage = $derived(["safety", ...(uses(table, "points") ? ["ledger"] : []), "settings"]);
   const tabs = $derived(["stage", "story", "prepare", "recap", ...offstage]);
   const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "stage");
+  const hasNews = $derived(Boolean(live.view.news));
+  $effect(() => {
+    if (hasNews) untrack(() => setDraft("tab", "stage"));
+  });
   const card = $derived(tab === "stage" ? openProcedures(table)[0]?.id : undefined);
   /** A card brings its own notices and its own undo. */
   const showsCard = $derived(card !== undefined);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hashOf } from "../../../src/rules/core/struck.ts";
 import { say } from "../../../src/ui/words.ts";
 import { seatedGame } from "../support/game.ts";
 import { Story } from "../support/story.ts";
@@ -63,4 +64,24 @@ test("the recap tells each moment and thread where it was first written, in its 
     "The conflict is cancelled.",
     "Resolved: Who is in?",
   ]);
+});
+
+test("words kept from the chat stay their speaker's, in the role that they were said in", () => {
+  const game = seatedGame();
+  game.play("B", { type: "addMoment", text: "I would never", speaker: "A" });
+  game.play("B", { type: "addMoment", text: "The gate groans", speaker: "C", narrating: true });
+  const [said, narrated] = game.table.scene.moments;
+  expect([said.seat, narrated.role]).toEqual(["A", undefined]);
+  expect(game.refusal("B", { type: "rewordMoment", moment: said.id, text: "I would" })).toBe("notYourMoment");
+  game.play("A", { type: "rewordMoment", moment: said.id, text: "Never" });
+  game.play("B", { type: "rewordMoment", moment: narrated.id, text: "" });
+  expect(game.table.scene.moments.map(({ text }) => text)).toEqual(["Never"]);
+});
+
+test("a strike spares lines and veils, which may name what was struck", () => {
+  const game = seatedGame();
+  game.play("A", { type: "addBoundary", kind: "veil", text: "Spiders" });
+  game.play("A", { type: "strikeText", passages: [{ hash: hashOf("Spiders"), length: 7, spans: [[0, 7]] }] });
+  game.play("A", { type: "addBoundary", kind: "line", text: "Spiders" });
+  expect(game.table.boundaries.map(({ text }) => text)).toEqual(["Spiders", "Spiders"]);
 });

@@ -71,3 +71,14 @@ test("a restore keeps everyone's preparation, lines and veils", () => {
   game.play("B", { type: "addBoundary", kind: "line", text: "Spiders" });
   expect(keepingFrom(game.table, saved)).toEqual(game.table);
 });
+
+test("nothing is shared unless it is stored as its owner sees it", () => {
+  const game = seatedGame();
+  game.play("D", wren);
+  const [{ id: item }] = game.table.preparation;
+  game.play("D", { type: "keepSecret", about: item, text: "He drowned." });
+  expect(game.refusal("D", { type: "revealPrepared", item, shown: { text: "" } })).toBe("notAsShown");
+  expect(game.refusal("D", { type: "handOver", item, seat: "A", shown: { secret: "He left." } })).toBe("notAsShown");
+  game.play("D", { type: "revealPrepared", item, shown: { name: "Wren", text: "A ferryman" } });
+  expect(game.table.elements).toHaveLength(1);
+});

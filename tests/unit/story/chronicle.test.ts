@@ -42,9 +42,11 @@ test("a character's changes are told once a scene, and earlier scenes keep the n
   edit({ publicTraits: [trait("b", "Sailor", 3), trait("c", "Hmble", 1)] });
   edit({ publicTraits: [trait("b", "Sailor", 3), trait("c", "Humble", 1)] });
   story.play(["D", { type: "inflict", name: "Shot", rating: 3, bearer: { id: "Actor.A", name: "Odile" } }]);
+  story.play(["A", { type: "tie", from: "Actor.B", to: "Actor.A" }]);
   story.play(["A", { type: "retire", fate: "dead", remains: true }]);
   expect(story.attempt("B", { type: "keepUp" })).toBe(false);
-  edit({ id: "Actor.A.life-1", name: "Player A", publicTraits: [] });
+  own = { id: "Actor.A.life-1", name: "Player A", publicTraits: [] };
+  expect(story.attempt("B", { type: "keepUp" }), "a blank sheet is nobody").toBe(false);
   edit({ name: "Wren", publicTraits: [trait("d", "Sly", 2)] });
   const scene = scenesOf(story).at(-1);
   expect(linesOf(scene)).toEqual([
@@ -56,7 +58,9 @@ test("a character's changes are told once a scene, and earlier scenes keep the n
     "Player A now plays Wren.",
   ]);
   expect(scene.actors).toEqual(["Odile", "Hero B", "Hero C", "Wren"]);
-  const { elements, wounds } = story.chapter.table;
+  const { elements, wounds, ties, characters } = story.chapter.table;
+  expect(ties).toMatchObject([{ to: elements[0].id }]);
+  expect(characters.filter(({ seat, first }) => seat === "A" && first)).toMatchObject([{ name: "Odile" }]);
   expect(elements).toMatchObject([{ id: wounds[0].bearer.id, name: "Odile", status: "dead", traits: { length: 2 } }]);
   // A program that knows only the Actor's UUID still cites for whoever is being played.
   story.play(["A", { type: "cite", traits: [{ name: "Sly", rating: 2, owner: { id: "Actor.A", name: "Wren" } }] }]);

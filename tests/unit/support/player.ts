@@ -21,7 +21,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
   const party = random.pick([...(table.conflict?.members ?? []), ...(table.question?.parties ?? [])]);
   const seat = party && random.chance(0.6) ? party.id : random.pick(PLAYERS);
   const cite = idIn(party?.cites ?? []);
-  const [element, request, item] = [table.elements, table.requests, table.preparation].map(idIn);
+  const [element, request, item] = [idIn(table.elements), idIn(table.requests), idIn(table.preparation)];
   const name = random.pick(HOSTILE_NAMES);
   const [text, flag, side, force] = [name, random.chance(0.5), random.pick(SIDES), random.int(-2, 6)];
   const traits = [anyTrait(table, seat, random)];

@@ -13,7 +13,7 @@ const directory = new Directory([
 test.each([
   ["@the moon gate opens", ["The Moon Gate"]],
   ["(@The Moon’s face), @odile!", ["The Moon", "Odile Marrow"]],
-  ["@Marrow, @The sky, @Moonlight", []],
+  ["@Marrow, @The sky, @Moonlight", ["Odile Marrow"]],
   ["me@Wren.org @Trait[Wren 2]", []],
   ["@zoe and @D'Arcy unmask @Hood", ["Zoë", "D’Arcy", "w"]],
   ["私は@灯台へ行く", ["灯台"]],
