@@ -60,6 +60,10 @@
     return () => work.abort();
   });
 
+  $effect(() => {
+    if (width && height) untrack(fit);
+  });
+
   function zoomBy(factor: number): void {
     eye.zoom = Math.min(3, Math.max(0.05, eye.zoom * factor));
   }
@@ -113,7 +117,7 @@
         {const place = $derived(places.get(id))}
         {#if place}
           <g
-            class={["ot-node", seat && "ot-played", hubs.includes(id) && "ot-hub", seeds.includes(id) && "ot-on"]}
+            class={["ot-node", seat && "ot-played", hubs.includes(id) && "ot-well-tied", seeds.includes(id) && "ot-on"]}
             data-kind={kind}
             data-status={node.status}
             role="button"
