@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import manifest from "../system.json" with { type: "json" };
+import { check } from "./check.ts";
 import { findDataFolder } from "./foundry-data.ts";
 import { install } from "./install.ts";
 import { parsePracticeArgs, practice, PRACTICE_HELP } from "./practice.ts";
@@ -15,6 +16,9 @@ const HELP = `orbit-table install [--data <folder>]
 orbit-table practice [options]
   Runs the practice table, which needs no Foundry. Play is saved in ~/.orbit-table unless --data is given.
 ${PRACTICE_HELP}
+
+orbit-table check <file>
+  Prints what a playset holds, or else each problem with its line.
 
 orbit-table --version`;
 
@@ -29,10 +33,17 @@ function runInstall(args: string[]): void {
   console.log(install(built.dist, findDataFolder(data)));
 }
 
+async function runCheck(args: string[]): Promise<void> {
+  const [file, other] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!file || other) throw new Refusal("Name one playset file: orbit-table check <file>");
+  console.log(await check(file));
+}
+
 await runCommand(async ([command, ...args]) => {
   if (command === undefined || command === "help") console.log(HELP);
   else if (command === "--version") console.log(manifest.version);
   else if (command === "install") runInstall(args);
+  else if (command === "check") await runCheck(args);
   else if (command === "practice") await practice(parsePracticeArgs(args, join(homedir(), ".orbit-table")), built);
   else throw new Refusal(`There is no command "${command}".\n\n${HELP}`);
 }, HELP);

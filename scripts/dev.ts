@@ -12,6 +12,7 @@ import { buildAndServe } from "./serve.ts";
 const WATCHED: Record<string, Step> = {
   ...Object.fromEntries(["src", ...STATIC].map((name) => [name, "system"] as const)),
   packs: "packs",
+  playsets: "packs",
   "docs/rules": "packs",
   practice: "practice",
 };

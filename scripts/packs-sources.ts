@@ -1,64 +1,32 @@
-// Expands the compact sources in packs/ and docs/rules/ into Foundry document data.
+// Expands the compact sources in packs/, playsets/ and docs/rules/ into Foundry document data.
 import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { packId } from "../src/foundry/pack-ids.ts";
 import type { Opponent } from "../src/rules/table/opponents.ts";
+import type { ReadyCharacter } from "../src/rules/table/playset.ts";
 import { readTraits, type TypedTrait } from "../src/text/traits.ts";
-
-export interface PackDocument {
-  _id: string;
-  name: string;
-  type?: string;
-  img?: string;
-  folder?: string | null;
-  system?: Record<string, unknown>;
-  items?: PackDocument[];
-  pages?: PackDocument[];
-  [field: string]: unknown;
-}
-
-export interface Pack {
-  documents: PackDocument[];
-  folders?: PackDocument[];
-}
+import manifest from "../system.json" with { type: "json" };
+import { actor, document, image, inFolders, option, trait, type Pack, type PackDocument } from "./pack-documents.ts";
+import { adventures, tables } from "./playset-packs.ts";
+import { PLAYSETS } from "./playsets.ts";
 
 const read = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
-const manifest = v.parse(
-  v.object({ id: v.string(), version: v.string(), packs: v.array(v.object({ name: v.string(), type: v.string() })) }),
-  JSON.parse(read("system.json")),
+/** The playsets' characters that a table with no playset is offered. */
+const ANY_SETTING = "odile-marrow pip-farthing amara-quill bram-oxley juno-okafor tock vera-mori granny-nettle".split(
+  " ",
 );
-
-/** The first stable V13. Foundry takes data with no version for ancient, and cannot migrate from a later one. */
-const CORE_VERSION = "13.341";
 const RULES_PAGES = ["table", "orbit", "fortune", "flow", "house-rules"];
 
 const text = v.string();
 const lines = v.record(text, text);
-const ActorSource = v.strictObject({
-  id: text,
-  name: text,
-  concept: text,
-  want: v.optional(text, ""),
-  bonds: v.optional(v.array(text), []),
-  traits: text,
-  notes: text,
-  options: v.optional(v.array(text)),
-  signature: v.optional(lines),
-});
+const NpcSource = v.strictObject({ id: text, name: text, concept: text, traits: text, notes: text });
 
 function source<Entry extends v.GenericSchema>(pack: string, entry: Entry): v.InferOutput<Entry>[] {
   const result = v.safeParse(v.array(entry), parse(read(`packs/${pack}.yaml`)));
   if (!result.success) throw new Error(`packs/${pack}.yaml: ${v.summarize(result.issues)}`);
   return result.output;
-}
-
-const image = (path: string): string => `systems/${manifest.id}/assets/${path}.svg`;
-
-function document(path: string, name: string, index: number, fields: object): PackDocument {
-  const _stats = { coreVersion: CORE_VERSION, systemId: manifest.id, systemVersion: manifest.version };
-  return { _id: packId(path), name, sort: (index + 1) * 100_000, flags: {}, _stats, ...fields };
 }
 
 const markdown = new Marked({
@@ -81,38 +49,13 @@ function typed(line: string): TypedTrait[] {
   return traits;
 }
 
-function trait(owner: string, { name, ...system }: TypedTrait, description: string, index: number): PackDocument {
-  const fields = {
-    type: "trait",
-    img: image("icons/trait"),
-    system: { ...system, description, life: "" },
-    effects: [],
-  };
-  return document(`${owner}/${name}`, name, index, fields);
-}
-
-function option(owner: string, name: string, effect: string, slot: number): PackDocument {
-  const fields = { type: "option", img: image("icons/option"), system: { slot, effect, life: "" }, effects: [] };
-  return document(`${owner}/${name}`, name, slot, fields);
-}
-
-function inFolders(pack: string, groups: [name: string, items: PackDocument[]][]): Pack {
-  return {
-    folders: groups.map(([name], index) =>
-      document(`${pack}/folder/${name}`, name, index, { type: "Item", folder: null, sorting: "a" }),
-    ),
-    documents: groups.flatMap(([name, items]) =>
-      items.map((item) => ({ ...item, folder: packId(`${pack}/folder/${name}`) })),
-    ),
-  };
-}
-
 function traits(): Pack {
   const genres = source("traits", v.strictObject({ folder: text, traits: lines }));
   const items = ([line, description]: [string, string], index: number): PackDocument[] =>
     typed(line).map((each) => trait("traits", each, html(description), index));
   return inFolders(
     "traits",
+    "Item",
     genres.map((genre) => [genre.folder, Object.entries(genre.traits).flatMap(items)]),
   );
 }
@@ -120,6 +63,7 @@ function traits(): Pack {
 function options(): Pack {
   return inFolders(
     "options",
+    "Item",
     source("options", v.strictObject({ slot: v.number(), options: lines })).map(({ slot, options }) => [
       `Slot ${String(slot)}`,
       Object.entries(options).map(([name, effect]) => option("options", name, effect, slot)),
@@ -127,35 +71,35 @@ function options(): Pack {
   );
 }
 
-function actors(pack: string, type: "character" | "npc", art: string): Pack {
-  const library = [...traits().documents, ...options().documents];
-  const described = (name: string, field: string): string => {
-    const value = library.find((item) => item.name === name)?.system?.[field];
-    if (typeof value !== "string") throw new Error(`packs/${pack}.yaml: "${name}" is not in the traits or options.`);
-    return value;
-  };
-  const player = type === "character";
-  const documents = source(pack, ActorSource).map(({ id, name, concept, want, bonds, notes, ...actor }, index) => {
-    const [path, img] = [`${pack}/${id}`, image(`${art}/${id}`)];
-    const moves = [
-      ...(actor.options ?? []).map((move) => [move, described(move, "effect")] as const),
-      ...Object.entries(actor.signature ?? {}),
-    ];
-    return document(path, name, index, {
-      type,
-      img,
-      system: { concept, want, bonds: bonds.join("\n"), notes: html(notes), life: "", others: "" },
-      prototypeToken: { name, actorLink: player, disposition: player ? 1 : -1, texture: { src: img } },
-      items: [
-        ...typed(actor.traits).map((each, at) =>
-          trait(path, each, player ? described(each.name, "description") : "", at),
-        ),
-        ...moves.map(([move, effect], slot) => option(path, move, effect, slot)),
-      ],
-      effects: [],
-    });
+/** A document's id comes from the name of its picture. */
+const idOf = ({ picture }: { picture: string }): string => /([\w-]+)\.svg$/.exec(picture)?.[1] ?? "";
+
+function characters(): Pack {
+  const library = traits().documents;
+  const describe = (name: string): string => String(library.find((item) => item.name === name)?.system?.description);
+  const all = PLAYSETS.flatMap((playset) => playset.characters);
+  const documents = ANY_SETTING.map((id, index) => {
+    const character = all.find((each) => idOf(each) === id);
+    if (!character) throw new Error(`No playset has the character "${id}".`);
+    return actor(`characters/${id}`, "character", character, index, describe);
   });
   return { documents };
+}
+
+/** The starter's elements that have portraits, whose notes open with a concept, and then some for any setting. */
+function narratorCharacters(): ReadyCharacter[] {
+  const blank = { want: "", bonds: "", options: [] };
+  const starter = (PLAYSETS[0]?.elements ?? []).filter(({ picture }) => picture.includes("/npcs/"));
+  return [
+    ...starter.map(({ name, picture, traits, note }) => {
+      const [concept = "", ...rest] = note.split("\n");
+      return { ...blank, name, picture, traits, concept, note: rest.join("\n") };
+    }),
+    ...source("npcs", NpcSource).map(({ id, name, concept, traits, notes }) => {
+      const rated = typed(traits).map((each) => ({ ...each, text: "" }));
+      return { ...blank, name, picture: image(`npcs/${id}`), traits: rated, concept, note: notes };
+    }),
+  ];
 }
 
 /** The file's title names the entry and its opening page. Each second-level heading starts another page. */
@@ -187,24 +131,33 @@ function macros(): Pack {
 
 /** The narrator characters once more, for a player who narrates and cannot open their pack. */
 export function opponents(): Opponent[] {
-  return source("npcs", ActorSource).map(({ id, name, concept, notes, traits }) => ({
-    id: `Compendium.${manifest.id}.npcs.Actor.${packId(`npcs/${id}`)}`,
-    name,
-    img: image(`npcs/${id}`),
-    concept,
-    notes: notes.replaceAll("**", ""),
-    traits: typed(traits).map((each) => ({ id: packId(`npcs/${id}/${each.name}`), ...each })),
+  return narratorCharacters().map((each) => ({
+    id: `Compendium.${manifest.id}.npcs.Actor.${packId(`npcs/${idOf(each)}`)}`,
+    name: each.name,
+    img: each.picture,
+    concept: each.concept,
+    notes: each.note,
+    traits: each.traits.map(({ name, rating, weakness }) => ({
+      id: packId(`npcs/${idOf(each)}/${name}`),
+      name,
+      rating,
+      weakness,
+    })),
   }));
 }
 
 export const SOURCES = {
   traits,
   options,
-  characters: (): Pack => actors("characters", "character", "portraits"),
-  npcs: (): Pack => actors("npcs", "npc", "npcs"),
+  characters,
+  npcs: (): Pack => ({
+    documents: narratorCharacters().map((each, at) => actor(`npcs/${idOf(each)}`, "npc", each, at)),
+  }),
   rules: (): Pack => ({
     documents: RULES_PAGES.map((page, at) => journal(`rules/${page}`, `docs/rules/${page}.md`, at)),
   }),
   starter: (): Pack => ({ documents: [journal("starter/the-moon-is-late", "packs/starter.md", 0)] }),
   macros,
+  tables,
+  adventures,
 };

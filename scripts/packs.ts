@@ -6,7 +6,11 @@ import { join } from "node:path";
 import * as untypedCli from "@foundryvtt/foundryvtt-cli";
 import { PROMPTS_FILE } from "../src/prompts/tables.ts";
 import { OPPONENTS_FILE } from "../src/rules/table/opponents.ts";
-import { opponents, SOURCES, type PackDocument } from "./packs-sources.ts";
+import { OUR_PLAYSETS, type OurPlayset } from "../src/text/playset/ours.ts";
+import { root } from "./folders.ts";
+import type { PackDocument } from "./pack-documents.ts";
+import { opponents, SOURCES } from "./packs-sources.ts";
+import { PLAYSETS } from "./playsets.ts";
 import { promptTables } from "./prompts.ts";
 
 export type { PackDocument };
@@ -22,6 +26,8 @@ const COLLECTIONS: Record<PackName, string> = {
   rules: "journal",
   starter: "journal",
   macros: "macros",
+  tables: "tables",
+  adventures: "adventures",
 };
 
 export const PACK_NAMES = Object.keys(COLLECTIONS) as PackName[];
@@ -33,7 +39,8 @@ export const packFolders = (name: PackName): PackDocument[] => SOURCES[name]().f
 
 function keyed(document: PackDocument, collection: string, id = document._id): PackDocument {
   const result: PackDocument = { ...document, _key: `!${collection}!${id}` };
-  for (const field of ["items", "pages"] as const) {
+  // An Adventure holds its documents as plain data.
+  for (const field of collection === "adventures" ? [] : (["items", "pages", "results"] as const)) {
     const children = document[field];
     if (children) result[field] = children.map((child) => keyed(child, `${collection}.${field}`, `${id}.${child._id}`));
   }
@@ -62,13 +69,22 @@ async function buildPack(name: PackName, pack: string, scratch: string): Promise
   }
 }
 
-/** Writes one LevelDB folder per pack into `outDir`, and the opponents' file beside it. */
+/** Writes one LevelDB folder per pack into `outDir`, and beside it the files that a player's client fetches. */
 export async function buildPacks(outDir: string): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "orbit-packs-"));
   try {
     for (const name of PACK_NAMES) await buildPack(name, join(outDir, name), join(scratch, name));
     await writeFile(join(outDir, "..", OPPONENTS_FILE), JSON.stringify(opponents()));
     await writeFile(join(outDir, "..", PROMPTS_FILE), JSON.stringify(promptTables()));
+    await cp(join(root, "playsets"), join(outDir, "..", "playsets"), { recursive: true });
+    const index = PLAYSETS.map(({ file, title, tone, picture, skin }): OurPlayset => ({
+      file,
+      title,
+      tone,
+      picture,
+      skin,
+    }));
+    await writeFile(join(outDir, "..", OUR_PLAYSETS), JSON.stringify(index));
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

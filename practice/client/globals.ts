@@ -35,7 +35,15 @@ import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
-import { Folder, JournalEntry, JournalEntryPage, Setting } from "./documents/journal.ts";
+import {
+  Adventure,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  RollTable,
+  Setting,
+  TableResult,
+} from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
@@ -65,6 +73,9 @@ const documents = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  RollTable,
+  TableResult,
+  Adventure,
   Folder,
   Setting,
   Scene,
@@ -192,6 +203,7 @@ export function exposeDocuments(): void {
     messages,
     packs,
     macros: world.Macro,
+    tables: world.RollTable,
     scenes: world.Scene,
     folders: world.Folder,
   });

@@ -16,7 +16,12 @@ const StoredPack = v.object({
   folders: Documents,
 });
 const StoredWorld = v.object({
-  documents: v.object(v.entriesFromList(WORLD_KINDS, Documents)),
+  documents: v.object(
+    v.entriesFromList(
+      WORLD_KINDS,
+      v.optional(Documents, () => []),
+    ),
+  ),
   packs: v.array(StoredPack),
 });
 const PackLine = v.object({ pack: StoredPack });

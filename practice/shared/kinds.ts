@@ -8,10 +8,11 @@ export const WORLD_KINDS = [
   "Item",
   "JournalEntry",
   "Macro",
+  "RollTable",
   "Scene",
   "ChatMessage",
 ] as const;
-export const KIND_NAMES = [...WORLD_KINDS, "JournalEntryPage", "Token"] as const;
+export const KIND_NAMES = [...WORLD_KINDS, "JournalEntryPage", "Token", "TableResult", "Adventure"] as const;
 export type WorldKind = (typeof WORLD_KINDS)[number];
 export type Kind = (typeof KIND_NAMES)[number];
 
@@ -19,6 +20,7 @@ export type Kind = (typeof KIND_NAMES)[number];
 export const EMBEDDED: Partial<Record<Kind, { field: string; kind: Kind }>> = {
   Actor: { field: "items", kind: "Item" },
   JournalEntry: { field: "pages", kind: "JournalEntryPage" },
+  RollTable: { field: "results", kind: "TableResult" },
   Scene: { field: "tokens", kind: "Token" },
 };
 
@@ -27,10 +29,12 @@ export const CORE_TYPES: Partial<Record<Kind, string[]>> = {
   Actor: [],
   Item: [],
   ChatMessage: ["base"],
+  TableResult: ["text", "document"],
   JournalEntryPage: ["text", "image", "pdf", "video"],
 };
 
 const listed = { name: "", folder: null, sort: 0, ownership: { default: 0 } };
+const CONTENTS = { actors: [], items: [], journal: [], tables: [], folders: [] };
 export const PORTRAIT = "icons/svg/mystery-man.svg";
 export const ITEM_ICON = "icons/svg/item-bag.svg";
 
@@ -61,6 +65,17 @@ const FIELDS: Record<Kind, Data> = {
     ownership: { default: -1 },
   },
   Macro: { ...listed, type: "chat", author: null, img: "icons/svg/dice-target.svg", scope: "global", command: "" },
+  RollTable: {
+    ...listed,
+    img: ITEM_ICON,
+    description: "",
+    results: [],
+    formula: "",
+    replacement: true,
+    displayRoll: true,
+  },
+  TableResult: { type: "text", name: "", img: null, description: "", weight: 1, range: [], drawn: false },
+  Adventure: { name: "", img: null, caption: "", description: "", folder: null, sort: 0, ...CONTENTS },
   Scene: { ...listed, active: false, tokens: [] },
   Token: { name: "", actorId: null, actorLink: false, hidden: false, delta: {}, texture: { src: PORTRAIT } },
   ChatMessage: {
@@ -97,7 +112,8 @@ export function validateCore(kind: Kind, source: Data, declared: Partial<Record<
   if (id !== null && !(typeof id === "string" && /^[a-zA-Z0-9]{16}$/.test(id))) {
     fail(`_id: ${JSON.stringify(id)} must be a valid 16-character alphanumeric ID`);
   }
-  if (kind !== "Token" && "name" in source && (typeof name !== "string" || !name)) fail("name: may not be blank");
+  if (kind !== "Token" && kind !== "TableResult" && "name" in source && (typeof name !== "string" || !name))
+    fail("name: may not be blank");
   const types = CORE_TYPES[kind]?.concat(Object.keys(declared[kind] ?? {}));
   if (types && !types.includes(String(type))) fail(`type: "${String(type)}" is not a valid type for ${kind}`);
 }

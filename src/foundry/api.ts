@@ -7,13 +7,14 @@ import { report, reporting } from "../report.ts";
 import { diceFor } from "../rules/core/dice.ts";
 import { checkFields } from "../rules/core/fields.ts";
 import { waitingFor, type Waiting } from "../rules/core/procedures.ts";
-import { check, parseOrRefuse, Refused } from "../rules/core/refusal.ts";
+import { check, parseOrRefuse, refuse, Refused } from "../rules/core/refusal.ts";
 import type { Table } from "../rules/core/state.ts";
 import { finishedConflict } from "../rules/orbit/finished.ts";
 import { RULESET_IDS } from "../rules/rulesets.ts";
 import { plays } from "../rules/table/circle.ts";
 import { isSame } from "../rules/table/edits.ts";
 import { seenBy } from "../rules/table/preparation.ts";
+import { problemText } from "../ui/table/problems.ts";
 import { isItem } from "./characters.ts";
 import { use } from "./citing.ts";
 import type { Client } from "./client.ts";
@@ -23,6 +24,7 @@ import { explain } from "./notify.ts";
 
 const Word = v.optional(v.pipe(v.string(), v.minLength(1)));
 const Options = v.strictObject({ as: Word, id: Word });
+const PlaysetOptions = v.strictObject({ pictures: v.optional(v.boolean()) });
 
 /** A copy as plain data, whose fields are checked later. */
 function plain(field: string, value: unknown): object {
@@ -69,6 +71,8 @@ interface Api {
   roll(ruleset: unknown, figures?: unknown): Promise<Outcome>;
   use(uuid: unknown): Promise<boolean>;
   prompt(): Promise<Suggestion>;
+  bringPlayset(text: unknown, options?: unknown): Promise<Outcome>;
+  savePlayset(): Promise<string>;
 }
 
 function apiOf(client: Client): Api {
@@ -87,6 +91,17 @@ function apiOf(client: Client): Api {
     openTable: () => client.tableWindow.open(),
     roll: (name, figures = {}) => rollByName(client, name, figures),
     prompt: async () => (await lazy(import("./prompts.ts"))).prompt(client),
+    savePlayset: async () => (await lazy(import("./playsets.ts"))).playsetText(client),
+    bringPlayset: (text, options = {}) =>
+      answer(async () => {
+        const { pictures } = parseOrRefuse(PlaysetOptions, plain("options", options));
+        check(typeof text === "string", "badCommand", { field: "text" });
+        const { readPlayset, withoutPicturesElsewhere } = await lazy(import("./playsets.ts"));
+        const read = readPlayset(text);
+        if ("problems" in read) refuse("badPlayset", { problems: read.problems.map(problemText).join(" ") });
+        const playset = pictures ? read.playset : withoutPicturesElsewhere(read.playset);
+        return client.submit({ type: "bringPlayset", playset });
+      }),
     async use(uuid) {
       const item =
         typeof uuid === "string" && (await fromUuid(uuid).catch(reporting(`"${uuid}" could not be looked up`)));

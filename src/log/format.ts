@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { TableEvent } from "../rules/core/evolve.ts";
 import { Table } from "../rules/core/state.ts";
 import { Count, Flag, Id, Ids } from "../rules/core/values.ts";
+import { emptySetting } from "../rules/table/playset.ts";
 import { FORMAT, parseStored, type Unreadable } from "./stored.ts";
 
 /** How many command ids a snapshot remembers, so that a late retry is still recognised. */
@@ -60,5 +61,10 @@ export function snapshotOf(table: Table, recent: string[] = [], count = 0, after
 
 /** What a closed chapter keeps of its snapshot: enough for its recap and ledger, and nothing that grows with the campaign. */
 export function slimSnapshotOf({ table, count, after }: Snapshot): string {
-  return snapshotOf({ ...table, elements: [], wounds: [], ties: [], preparation: [], struck: [] }, [], count, after);
+  return snapshotOf(
+    { ...table, elements: [], wounds: [], ties: [], preparation: [], struck: [], setting: emptySetting() },
+    [],
+    count,
+    after,
+  );
 }

@@ -16,10 +16,16 @@ export function drawFrom<T>(chance: Chance, choices: readonly T[]): T | undefine
   return choices[Math.floor(chance() * choices.length)];
 }
 
+/** The more that a campaign has of its own, the more a part draws on it, up to two times in three. */
+export function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined {
+  return chance() < Math.min(2 / 3, own.length / (own.length + 3)) ? drawFrom(chance, own) : undefined;
+}
+
 /** In one pass, so that braces in what a player wrote stay as they are. Their own full stop is not doubled. */
 export function fill(template: string, values: Record<string, string>): string {
-  return template.replace(/\{(\w+)\}(\.?)/g, (_, key: string, stop: string) => {
-    const value = values[key] ?? "";
+  return template.replace(/\{(\w+)\}(\.?)/g, (whole, key: string, stop: string) => {
+    const value = Object.hasOwn(values, key) ? values[key] : undefined;
+    if (value === undefined) return whole;
     return /[.!?…]["”’]?$/.test(value) ? value : value + stop;
   });
 }

@@ -1,6 +1,6 @@
 // Small help in the middle of a scene.
 import type { Command } from "../rules/core/decide.ts";
-import { drawFrom, drawUnused, fill, heroName, type Source } from "./draw.ts";
+import { drawFrom, drawOwn, drawUnused, fill, heroName, type Source } from "./draw.ts";
 
 export const IDEA_KINDS = ["name", "complication", "opponent"] as const;
 
@@ -22,6 +22,8 @@ export const IDEAS: Record<(typeof IDEA_KINDS)[number], (source: Source) => Idea
   },
 
   opponent(source) {
+    const own = drawOwn(source, source.material.foes);
+    if (own) return { text: own.name, command: { type: "establish", id: own.id, name: own.name, kind: "person" } };
     const { name, traits } = drawUnused(source, source.tables.opponents, (each) => each.name);
     return { text: name, command: { type: "establish", name, kind: "person", traits } };
   },

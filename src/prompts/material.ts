@@ -12,11 +12,15 @@ export interface Hero {
   traits: readonly { name: string; weakness?: boolean | undefined }[];
 }
 
+export type Known = Pick<StoryElement, "id" | "name" | "kind">;
+
 /** What a campaign has made so far, which a suggestion draws on first. */
 export interface Material {
   hero: Hero | undefined;
-  people: StoryElement[];
-  places: StoryElement[];
+  people: Known[];
+  places: Known[];
+  /** People with traits, who are not in the scene yet. */
+  foes: Known[];
   /** By the kind of obstacle that each could be. */
   snags: Record<"weakness" | "wound" | "bond" | "thread" | "thing", string[]>;
   /** In lower case. A stranger is given none of them. */
@@ -28,14 +32,19 @@ export function heroSeats({ scene }: Table): SeatId[] {
   return scene.spotlight ? [scene.spotlight] : scene.actors;
 }
 
-export function materialOf({ elements, wounds, threads }: Table, hero: Hero | undefined): Material {
+/** `actors` are the narrator characters that this user may see. */
+export function materialOf(table: Table, hero: Hero | undefined, actors: readonly Known[] = []): Material {
+  const { elements, wounds, threads, scene } = table;
   // An element that was only named in passing could be anything.
   const ofKind = (wanted: StoryElement["kind"]): StoryElement[] =>
     elements.filter(({ kind, anyKind, status }) => kind === wanted && !anyKind && !status);
   const names = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
+  const takenNames = new Set(names(elements).map((name) => name.toLowerCase()));
+  const waiting = actors.filter(({ name }) => !takenNames.has(name.toLowerCase()));
   return {
     hero,
-    people: ofKind("person"),
+    people: [...ofKind("person"), ...waiting],
+    foes: [...ofKind("person").filter(({ id, traits }) => traits.length && !scene.elements.includes(id)), ...waiting],
     places: ofKind("place"),
     snags: {
       weakness: names(hero?.traits.filter(({ weakness }) => weakness) ?? []),
@@ -44,6 +53,6 @@ export function materialOf({ elements, wounds, threads }: Table, hero: Hero | un
       thread: threads.map(({ text }) => text),
       thing: names(ofKind("thing")),
     },
-    takenNames: new Set(names(elements).map((name) => name.toLowerCase())),
+    takenNames,
   };
 }

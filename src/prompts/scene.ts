@@ -1,6 +1,6 @@
 import type { Command } from "../rules/core/decide.ts";
-import type { StoryElement } from "../rules/table/state.ts";
-import { drawFrom, drawUnused, fill, heroName, type Source } from "./draw.ts";
+import { drawFrom, drawOwn, drawUnused, fill, heroName, type Source } from "./draw.ts";
+import type { Known } from "./material.ts";
 
 export const PARTS = ["where", "who", "want", "obstacle"] as const;
 export type PartName = (typeof PARTS)[number];
@@ -18,23 +18,19 @@ export type Parts = Record<PartName, Part>;
 /** `command` makes it the scene. */
 export type Suggestion = Record<PartName | "text", string> & { command: Frame };
 
-/** The more that a campaign has of its own, the more a part draws on it, up to two times in three. */
-function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined {
-  return chance() < Math.min(2 / 3, own.length / (own.length + 3)) ? drawFrom(chance, own) : undefined;
-}
-
 const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 const midSentence = (name: string): string => name.replace(/^(The|An?) /, (word) => word.toLowerCase());
-const known = ({ id, name }: StoryElement): Part => ({ text: name, cast: { id, name } });
+const known = ({ id, name, kind }: Known): Part => ({ text: name, cast: { id, name, kind } });
 
 const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> = {
   where(source) {
     const { tables, material, chance } = source;
     const own = drawOwn(source, material.places);
-    const place = own?.name ?? drawFrom(chance, tables.places);
+    const hero = { hero: heroName(source) };
+    const place = own?.name ?? fill(drawFrom(chance, tables.places), hero);
     return {
       ...(own && known(own)),
-      text: fill(tables.sentences.where, { place, time: drawFrom(chance, tables.times) }),
+      text: fill(tables.sentences.where, { place, time: fill(drawFrom(chance, tables.times), hero) }),
     };
   },
 
@@ -45,7 +41,8 @@ const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> 
       material.people.filter(({ id }) => id !== obstacle?.cast?.id),
     );
     if (own) return known(own);
-    const [name, role] = [drawUnused(source, tables.names, String), drawFrom(chance, tables.roles)];
+    const name = drawUnused(source, tables.names, String);
+    const role = fill(drawFrom(chance, tables.roles), { hero: heroName(source) });
     const note = opening(role);
     // A name that the story has already keeps its own note.
     const cast = { name, kind: "person", ...(!material.takenNames.has(name.toLowerCase()) && { note }) } as const;

@@ -65,6 +65,7 @@ export function bookOf({ title, table, sessions, characters, pictureOf }: Campai
   });
   return [
     { type: "title", text: title },
+    { type: "lead", text: plain(table.setting.premise) },
     { type: "lead", text: plain(table.summary) },
     ...part(
       t("story.characters"),

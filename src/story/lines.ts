@@ -11,6 +11,7 @@ import { giveSeatWords } from "./give-seat.ts";
 import { lookWords } from "./look.ts";
 import { quietWords } from "./quiet.ts";
 import { RULESET_WORDS } from "./rulesets.ts";
+import { settingWords } from "./setting.ts";
 import { tableWords } from "./table.ts";
 import type { Names, Wordings } from "./words.ts";
 
@@ -22,6 +23,7 @@ const ALL_WORDS = [
   elementWords,
   characterWords,
   quietWords,
+  settingWords,
   ...Object.values(RULESET_WORDS),
 ];
 
@@ -31,6 +33,7 @@ type Lines = typeof tableWords.lines &
   typeof fictionWords.lines &
   typeof elementWords.lines &
   typeof characterWords.lines &
+  typeof settingWords.lines &
   AllOf<(typeof RULESET_WORDS)[RulesetId]["lines"]>;
 type Fields<Entry> = Entry extends readonly [string, ...infer Rest extends string[]] ? Rest[number] : never;
 

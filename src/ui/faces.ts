@@ -17,8 +17,10 @@ export function elementFace(view: View, { id, name, kind, picture }: StoryElemen
   return { name, kind, picture: picture ?? view.portraitOf(id) };
 }
 
-export function sceneFace({ table: { scene, session } }: View): Subject {
-  return { name: scene.title || `${session.number}.${scene.number}`, kind: "place", picture: scene.picture };
+/** Until it has a title to be drawn from, a scene has the setting's picture. */
+export function sceneFace({ table: { scene, session, setting } }: View): Subject {
+  const picture = scene.picture || (scene.title ? "" : setting.picture);
+  return { name: scene.title || `${session.number}.${scene.number}`, kind: "place", picture };
 }
 
 /** A seat on a card, where a narrator never wears their own character's face. */

@@ -22,3 +22,15 @@ export class Folder extends Document {
 export class Setting extends Document {
   static override documentName: Kind = "Setting";
 }
+
+export class RollTable extends Document {
+  static override documentName: Kind = "RollTable";
+}
+
+export class TableResult extends Document {
+  static override documentName: Kind = "TableResult";
+}
+
+export class Adventure extends Document {
+  static override documentName: Kind = "Adventure";
+}

@@ -41,6 +41,7 @@ export const world = {
   Item: new DocumentCollection("Item"),
   JournalEntry: new DocumentCollection("JournalEntry"),
   Macro: new DocumentCollection<Macro>("Macro"),
+  RollTable: new DocumentCollection("RollTable"),
   Scene: new DocumentCollection<Scene>("Scene"),
   ChatMessage: new ChatMessages("ChatMessage"),
   packs: new Collection<CompendiumCollection>(),

@@ -112,7 +112,13 @@ export async function saveBook(
     await breathe();
   }
   const pictureOf: Campaign["pictureOf"] = (element) => elementFace(view, element).picture;
-  const campaign = { title: game.world.title, table, sessions, characters: charactersIn(view), pictureOf };
+  const campaign = {
+    title: table.setting.title || game.world.title,
+    table,
+    sessions,
+    characters: charactersIn(view),
+    pictureOf,
+  };
   const blocks = bookOf(campaign, languageOf(view));
   const [text, type] =
     format === "md" ? [bookAsMarkdown(blocks), "markdown"] : [await asHtml(view, blocks, breathe), "html"];

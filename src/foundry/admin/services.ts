@@ -25,6 +25,7 @@ import { startTour } from "../windows/tour.ts";
 import { allCharacters, characterAt, seatCharacters } from "./character-backup.ts";
 import { chaptersOf, saveBook, storyOf } from "./chronicle.ts";
 import { giveSeat, planFor } from "./restore.ts";
+import { settingServices } from "./setting.ts";
 import { createTable } from "./setup.ts";
 import { loadChapters } from "./shelf.ts";
 
@@ -112,6 +113,7 @@ async function sources(client: Client): Promise<Source[]> {
 
 export function drawTable(parent: HTMLElement, client: Client): Unmount {
   return showTable(parent, {
+    ...settingServices(client),
     sources: () => sources(client),
     startTour,
     promptSource: () => promptSource(client),

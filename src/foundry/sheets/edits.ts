@@ -1,17 +1,20 @@
 import type { LogRefusal } from "../../log/commands.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { SLOTS } from "../../rules/flow/pairings.ts";
+import { followedBy } from "../../rules/table/edits.ts";
+import type { ReadyCharacter } from "../../rules/table/playset.ts";
 import { editOf, type Edit, type Fields, type Sheet } from "../../sheets/edit.ts";
 import { sortedItems, textAt } from "../../sheets/items.ts";
 import * as plans from "../../sheets/plans.ts";
 import { loads } from "../../ui/pictures.ts";
 import type { ActorChange, ItemChange, NewTrait, SheetOption } from "../../ui/sheets/sheet.ts";
 import type { Client } from "../client.ts";
-import { playersOf } from "../characters.ts";
+import { isActor, playersOf } from "../characters.ts";
 import { itemTypesInPlay } from "../documents.ts";
 import { explain, notify } from "../notify.ts";
 import { defaultArt } from "../system.ts";
-import { blocksOf, plainText } from "./html.ts";
+import { asParagraphs, blocksOf, plainText } from "./html.ts";
+import { idOfBrought } from "./ideas.ts";
 import { editsOf, type Undoable } from "./queue.ts";
 import { copyOf, type Owned } from "./source.ts";
 
@@ -45,7 +48,7 @@ function edit(
   return edits.submit(document, plan(edits.sheet(document)), undo);
 }
 
-function asFields({ name, ...system }: { name?: string }): Fields {
+function asFields({ name, ...system }: ActorChange | ItemChange | NewTrait): Fields {
   return { name, ...Object.fromEntries(Object.entries(system).map(([field, value]) => [`system.${field}`, value])) };
 }
 
@@ -166,14 +169,44 @@ export async function dropItem(
 }
 
 /** Fills a blank character from a ready-made one. Players cannot create Actors, but they can fill their own. */
-export async function copyCharacter(client: Client, actor: Character, source: Character): Promise<boolean> {
-  if (source.uuid === actor.uuid) return false;
+async function fillCharacter(client: Client, actor: Character, source: Sheet): Promise<boolean> {
   const types: unknown[] = itemTypesInPlay(client.table);
   if (sortedItems(editsOf(client).sheet(actor)).some(([, { type }]) => types.includes(type))) return refuse("notBlank");
+  const name = textAt(source.fields, "name");
+  return edit(client, actor, (sheet) => plans.fillFrom(sheet, source, newItemId), { what: "taken", name });
+}
+
+export async function copyCharacter(client: Client, actor: Character, source: Character): Promise<boolean> {
+  if (source.uuid === actor.uuid) return false;
   if (!source.testUserPermission(game.user, "OBSERVER")) return refuse("notVisible");
-  const copy = {
-    fields: copyOf(source),
-    items: Object.fromEntries(source.items.map((item) => [item.id ?? "", copyOf(item)] as const)),
+  const items = Object.fromEntries(source.items.map((item) => [item.id ?? "", copyOf(item)] as const));
+  return fillCharacter(client, actor, { fields: copyOf(source), items });
+}
+
+function sheetOfBrought({ name, picture, concept, want, bonds, note, traits, options }: ReadyCharacter): Sheet {
+  const about = { name, concept, want, bonds, notes: asParagraphs(note) };
+  const items = [
+    ...traits.map(({ text, ...trait }) => ({
+      ...asFields({ ...trait, description: asParagraphs(text) }),
+      type: "trait",
+    })),
+    ...options.map(({ text: effect, ...option }) => optionFields({ ...option, effect })),
+  ];
+  return {
+    fields: { ...asFields(about), img: PICTURE.test(picture) ? picture : defaultArt("character") },
+    items: Object.fromEntries(items.map((item, sort) => [`i${sort}`, { ...item, sort }])),
   };
-  return edit(client, actor, (sheet) => plans.fillFrom(sheet, copy, newItemId), { what: "taken", name: source.name });
+}
+
+/** `id` is one that `readyMade` gave. */
+export async function takeReadyMade(client: Client, actor: Character, id: string): Promise<boolean> {
+  const brought = client.table.setting.characters.find((each) => idOfBrought(each) === id);
+  if (brought) return fillCharacter(client, actor, sheetOfBrought(brought));
+  const source = id.startsWith("playset:") ? undefined : await fromUuid(id);
+  return isActor(source) ? copyCharacter(client, actor, source) : refuse("gone");
+}
+
+export function addBond(client: Client, actor: Character, bond: string): Promise<boolean> {
+  const was = textAt(editsOf(client).sheet(actor).fields, "system.bonds");
+  return changeActor(client, actor, { bonds: followedBy(was, bond) }, was);
 }

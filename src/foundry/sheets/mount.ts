@@ -19,10 +19,11 @@ import {
   moveTrait,
   removeItem,
   startOver,
+  takeReadyMade,
 } from "./edits.ts";
+import { optionIdeas, readyMade, traitIdeas } from "./ideas.ts";
 import { othersOf, playOther, startAnother } from "./lives.ts";
 import { openSheet } from "./open.ts";
-import { optionIdeas, readyMade, traitIdeas } from "./packs.ts";
 import { editsOf } from "./queue.ts";
 import { richText, type RichText } from "./rich-text.ts";
 import type { Owned } from "./source.ts";
@@ -81,22 +82,19 @@ function mountActor(
     toHotbar: (id) => void withItem(id, toHotbar),
     use: (id) => void withItem(id, (item) => use(client, item)),
     drag: (event, id) => event.dataTransfer?.setData("text/plain", JSON.stringify(actor.items.get(id)?.toDragData())),
-    async copy(uuid) {
-      const source = await fromUuid(uuid);
-      return isActor(source) && copyCharacter(client, actor, source);
-    },
+    copy: (id) => takeReadyMade(client, actor, id),
     fillSlots: (options) => fillSlots(client, actor, options),
     startOver: async () =>
       startOver(
         client,
         actor,
-        (await readyMade()).map(({ notes }) => notes),
+        (await readyMade(client)).map(({ notes }) => notes),
       ),
     playOther: (id) => playOther(client, actor, id),
     startAnother: () => startAnother(client, actor),
-    traitIdeas,
-    optionIdeas,
-    readyMade,
+    traitIdeas: () => traitIdeas(client),
+    optionIdeas: () => optionIdeas(client),
+    readyMade: () => readyMade(client),
     openTable: () => void client.tableWindow.open(),
     bringIn: () => void bringInActor(client, actor),
     notes: notes.attach,

@@ -1,4 +1,5 @@
 import { fromRulesets, RULESETS } from "../rulesets.ts";
+import { bringingCommands, bringingDeciders } from "../table/bringing.ts";
 import { characterCommands, characterDeciders } from "../table/characters.ts";
 import { mayActFor } from "../table/circle.ts";
 import { fictionCommands, fictionDeciders } from "../table/fiction.ts";
@@ -7,6 +8,7 @@ import { lookCommands, lookDeciders } from "../table/look.ts";
 import { preparationCommands, preparationDeciders } from "../table/preparation.ts";
 import { revealCommands, revealDeciders } from "../table/reveal.ts";
 import { safetyCommands, safetyDeciders } from "../table/safety.ts";
+import { sessionZeroCommands, sessionZeroDeciders } from "../table/session-zero.ts";
 import { seatCommands, seatDeciders } from "../table/seats.ts";
 import { sessionCommands, sessionDeciders } from "../table/sessions.ts";
 import { storyCommands, storyDeciders } from "../table/story.ts";
@@ -34,6 +36,8 @@ export const COMMANDS = {
   ...preparationCommands,
   ...revealCommands,
   ...safetyCommands,
+  ...bringingCommands,
+  ...sessionZeroCommands,
   ...fromRulesets("commands"),
 };
 const deciders: Deciders<typeof COMMANDS> = {
@@ -48,6 +52,8 @@ const deciders: Deciders<typeof COMMANDS> = {
   ...preparationDeciders,
   ...revealDeciders,
   ...safetyDeciders,
+  ...bringingDeciders,
+  ...sessionZeroDeciders,
   ...fromRulesets("deciders"),
 };
 const Command = byType(COMMANDS);
@@ -74,6 +80,7 @@ const ABOUT_THE_SCENE: readonly string[] = [
   "pictureScene",
   "frameScene",
   "addMoment",
+  "openScene",
   "revealPrepared",
   "redraw",
   "moveChair",

@@ -1,4 +1,5 @@
 import { fromRulesets } from "../rulesets.ts";
+import { bringingEvents, bringingEvolvers } from "../table/bringing.ts";
 import { characterEvents, characterEvolvers } from "../table/characters.ts";
 import { tableEvents, tableEvolvers } from "../table/events.ts";
 import { fictionEvents, fictionEvolvers } from "../table/fiction.ts";
@@ -6,6 +7,7 @@ import { giveSeatEvents, giveSeatEvolvers } from "../table/give-seat.ts";
 import { lookEvents, lookEvolvers } from "../table/look.ts";
 import { preparationEvents, preparationEvolvers } from "../table/preparation.ts";
 import { safetyEvents, safetyEvolvers } from "../table/safety.ts";
+import { sessionZeroEvents, sessionZeroEvolvers } from "../table/session-zero.ts";
 import { storyEvents, storyEvolvers } from "../table/story-events.ts";
 import { byType, type Bodies, type Evolvers, type Tagged } from "./shapes.ts";
 import type { Table } from "./state.ts";
@@ -19,6 +21,8 @@ const shapes = {
   ...characterEvents,
   ...preparationEvents,
   ...safetyEvents,
+  ...bringingEvents,
+  ...sessionZeroEvents,
   ...fromRulesets("events"),
 };
 const evolvers: Evolvers<typeof shapes> = {
@@ -30,6 +34,8 @@ const evolvers: Evolvers<typeof shapes> = {
   ...characterEvolvers,
   ...preparationEvolvers,
   ...safetyEvolvers,
+  ...bringingEvolvers,
+  ...sessionZeroEvolvers,
   ...fromRulesets("evolvers"),
 };
 

@@ -7,6 +7,7 @@ export type RefusalCode =
   | "edited"
   | "notAsShown"
   | "badCommand"
+  | "badPlayset"
   | "badNumber"
   | "blank"
   | "tooLong"

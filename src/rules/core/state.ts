@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { RULESET_IDS, RULESETS, type RulesetId, type Rulesets } from "../rulesets.ts";
 import { HouseRules } from "../table/house.ts";
+import { emptySetting, Setting } from "../table/playset.ts";
 import {
   Boundary,
   NotedCharacter,
@@ -32,6 +33,7 @@ export const Table = v.object({
   /** Whether anyone has chosen the house rules yet. */
   welcomed: Flag,
   skin: v.optional(Skin, "moonlit"),
+  setting: v.optional(Setting, emptySetting),
   /** Clockwise. */
   seats: v.array(Seat),
   narrator: v.nullable(Id),
@@ -65,6 +67,7 @@ export function emptyTable(): Table {
     house: { rulesets: RULESET_IDS, rotation: "scene", topUp: false, sealed: false, soakLimit: false },
     welcomed: false,
     skin: "moonlit",
+    setting: emptySetting(),
     seats: [],
     narrator: null,
     draw: [],

@@ -12,7 +12,7 @@ export const BLACKED_OUT = "███";
 
 /** The fields of a table, a command or an event that hold what players wrote. */
 export const WRITTEN: ReadonlySet<string> = new Set(
-  "name aliases role text title description note summary intention attempt reason why scene update improvised option effect".split(
+  "name aliases role text title description note summary intention attempt reason why scene update improvised option effect premise tone concept want bonds cast secret questions threads".split(
     " ",
   ),
 );

@@ -38,7 +38,7 @@ export const fictionEvents = {
 };
 
 /** Anyone at the table writes, and so may a Gamemaster who only hosts. */
-function requireWriter(context: CommandContext): void {
+export function requireWriter(context: CommandContext): void {
   if (!context.sender.gamemaster) context.seat();
 }
 

@@ -31,13 +31,19 @@ export const lookEvents = {
   skinSet: { skin: Skin },
 };
 
-export function frameScene(context: CommandContext, frame: Bodies<typeof lookCommands>["frameScene"]): void {
+function frameScene(context: CommandContext, frame: Bodies<typeof lookCommands>["frameScene"]): void {
   const { title, text, cast } = frame;
   context.requireNarrator();
   const { title: named, description } = context.table.scene;
   if (!named && title) context.emit({ type: "sceneNamed", title });
   if (!description.includes(text)) context.emit({ type: "sceneDescribed", text: followedBy(description, text) });
   for (const wanted of cast) bringIn(context, wanted);
+}
+
+/** For a scene that was written beforehand, whose title is not lost where the present one has its own. */
+export function frameAs(context: CommandContext, name: string, text: string): void {
+  const { title } = context.table.scene;
+  frameScene(context, { title: name, text: title && title !== name ? followedBy(name, text) : text, cast: [] });
 }
 
 export const lookDeciders: Deciders<typeof lookCommands> = {

@@ -1,7 +1,7 @@
 // What a player has ready in private. It belongs to a user and not to a seat, so a stand-in never gets at it.
 import * as v from "valibot";
 import type { CommandContext } from "../core/context.ts";
-import { byId, withItem } from "../core/lists.ts";
+import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
@@ -31,7 +31,7 @@ export const preparationCommands = {
 
 /** Only `prepared` holds any words, so it is all that an export has to leave out. */
 export const preparationEvents = {
-  prepared: { item: Prepared },
+  prepared: { items: v.array(Prepared) },
   unprepared: { items: Ids },
   handedOver: { items: Ids, from: Id, to: Id },
   secretsMoved: { from: Id, to: Id },
@@ -68,7 +68,7 @@ function store(context: CommandContext, item: Prepared): void {
   check(item[field], "blank", { field });
   const old = byId(context.table.preparation, item.id);
   if (!old) requireRoom(context, item.owner, 1);
-  if (!isSame(old, item)) context.emit({ type: "prepared", item });
+  if (!isSame(old, item)) context.emit({ type: "prepared", items: [item] });
 }
 
 function withSecrets(context: CommandContext, id: string): string[] {
@@ -115,10 +115,14 @@ export const preparationDeciders: Deciders<typeof preparationCommands> = {
 };
 
 export const preparationEvolvers: Evolvers<typeof preparationEvents> = {
-  prepared({ preparation }, { item }) {
-    // A rewording outlasts the undo of a reveal, and must not carry the secret off with it.
-    const { about } = byId(preparation, item.id) ?? item;
-    return { preparation: withItem(preparation, about ? { ...item, about } : item) };
+  prepared({ preparation }, { items }) {
+    const all = new Map(preparation.map((item) => [item.id, item]));
+    for (const item of items) {
+      // A rewording outlasts the undo of a reveal, and must not carry the secret off with it.
+      const { about } = all.get(item.id) ?? item;
+      all.set(item.id, about ? { ...item, about } : item);
+    }
+    return { preparation: [...all.values()] };
   },
   unprepared: ({ preparation }, { items }) => ({ preparation: preparation.filter(({ id }) => !items.includes(id)) }),
   handedOver: ({ preparation }, { items, from, to }) => ({

@@ -3,10 +3,9 @@ import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
 import type { Deciders } from "../core/shapes.ts";
 import { Id } from "../core/values.ts";
-import { followedBy } from "./edits.ts";
 import { addToNote, bringIn, giveTrait, namesake } from "./elements.ts";
 import { addMoment } from "./fiction.ts";
-import { frameScene } from "./look.ts";
+import { frameAs } from "./look.ts";
 import { ownItem, requireAsShown, Shown } from "./preparation.ts";
 import type { Prepared, StoryElement } from "./state.ts";
 
@@ -26,19 +25,13 @@ function revealElement(
     context.emit({ type: "secretsMoved", from: id, to: element.id });
 }
 
-/** Its title is not lost where the scene has one already. */
-function revealScene(context: CommandContext, { name, text }: Prepared): void {
-  const { title } = context.table.scene;
-  frameScene(context, { title: name, text: title && title !== name ? followedBy(name, text) : text, cast: [] });
-}
-
 export const revealDeciders: Deciders<typeof revealCommands> = {
   revealPrepared(context, { item: id, shown }) {
     requireAsShown(context, id, shown);
     const item = ownItem(context, id);
     const { kind, name, text, about } = item;
     if (kind === "note") addMoment(context, text);
-    else if (kind === "scene") revealScene(context, item);
+    else if (kind === "scene") frameAs(context, name, text);
     else if (kind === "secret") {
       // What it says of an element is canon, and so the narrator's to tell.
       context.requireNarrator();

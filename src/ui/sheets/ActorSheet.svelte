@@ -43,10 +43,10 @@
   });
 
   /** The gallery stays until the character has loaded, and may be clicked again. */
-  async function take({ uuid }: ReadyMade): Promise<void> {
+  async function take({ id }: ReadyMade): Promise<void> {
     if (taking) return;
     taking = true;
-    if (await actions.copy(uuid).finally(() => (taking = false))) edit(false);
+    if (await actions.copy(id).finally(() => (taking = false))) edit(false);
   }
 </script>
 
@@ -75,7 +75,7 @@
       {#if blank && !view.npc}
         <section>
           <h2>{t("sheet.readyMade")}</h2>
-          <Gallery {actions} own={view.id} onpick={take} />
+          <Gallery load={() => actions.readyMade()} own={view.id} onpick={take} />
         </section>
       {/if}
       {#if !blank || view.npc || view.want || view.bonds}

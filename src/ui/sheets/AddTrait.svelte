@@ -8,7 +8,7 @@
   import Field from "../parts/Field.svelte";
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
-  import type { ActorActions, ActorView, NewTrait } from "./sheet.ts";
+  import type { ActorActions, ActorView, NewTrait, Offer } from "./sheet.ts";
 
   const SHOWN = 6;
   const { view, actions }: { view: ActorView; actions: ActorActions } = $props();
@@ -16,14 +16,22 @@
   const guided = $derived(!npc && traits.length < 4);
   const hasSpread = $derived(!npc && uses(live.table, "spread"));
   const next = $derived(hasSpread ? nextGrade(traits) : undefined);
-  let ideas = $state.raw<NewTrait[]>([]);
+  let ideas = $state.raw<Offer<NewTrait>[]>([]);
   let page = $state(0);
   const fitting = $derived(
     ideas.filter(
       ({ name, weakness }) => weakness === Boolean(next?.weakness) && !traits.some((own) => own.name === name),
     ),
   );
-  const suggested = $derived(fitting.filter((_, i) => (i + page) % Math.ceil(fitting.length / SHOWN) === 0));
+  /** The campaign's own fill the first pages. */
+  const pages = $derived(
+    [true, false].flatMap((own) => {
+      const group = fitting.filter((idea) => idea.own === own);
+      const count = Math.ceil(group.length / SHOWN);
+      return Array.from({ length: count }, (_, at) => group.filter((_, i) => (i + at) % count === 0));
+    }),
+  );
+  const suggested = $derived(pages[page % pages.length] ?? []);
 
   $effect(() => {
     if (guided) void actions.traitIdeas().then((found) => (ideas = found));
@@ -48,7 +56,7 @@
       <Button icon="↻" label="sheet.otherIdeas" act={() => page++} />
     </div>
     <div class="ot-row">
-      {#each suggested as idea (idea.name)}
+      {#each suggested as { own: _, ...idea } (idea.name)}
         {const trait = $derived({ ...idea, ...next })}
         <Chip {trait} as="offer" onclick={() => actions.addTraits([trait])} />
       {/each}

@@ -1,38 +1,48 @@
 <!-- The ready-made characters. A click shows one, and a second button takes it. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { uses } from "../../rules/table/house.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
+  import Picture from "../parts/Picture.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
-  import type { ActorActions, ReadyMade } from "./sheet.ts";
+  import type { Offer, ReadyMade } from "./sheet.ts";
 
   interface Props {
-    actions: ActorActions;
+    load: () => Promise<Offer<ReadyMade>[]>;
     /** The character that is being filled in. */
     own: string;
     onpick: (character: ReadyMade) => unknown;
   }
-  const { actions, own, onpick }: Props = $props();
-  let characters = $state.raw<ReadyMade[]>([]);
+  const { load, own, onpick }: Props = $props();
+  let all = $state.raw<Offer<ReadyMade>[]>([]);
+  let showsAll = $state(false);
+  const characters = $derived(all.filter((each) => showsAll || each.own === all[0]?.own));
+  const brought = $derived(live.table.setting.characters);
   let shown = $state.raw<ReadyMade>();
 
   function playerOf({ name, img }: ReadyMade): string | undefined {
     const others = [...live.view.players.values()].filter(({ character }) => character && character.id !== own);
-    return others.find((player) => player.img === img || player.character?.name === name)?.name;
+    return others.find((player) => (img && player.img === img) || player.character?.name === name)?.name;
   }
 
   $effect(() => {
-    void actions.readyMade().then((found) => {
-      characters = found;
+    // A playset may come or go while it is open.
+    let wanted: unknown = brought;
+    void untrack(load).then((found) => {
+      if (!wanted) return;
+      all = found;
       // Chosen once, so that another player's pick never changes what this button takes.
-      shown = found.find((each) => !playerOf(each)) ?? found[0];
+      shown = characters.find((each) => !playerOf(each)) ?? found[0];
     });
+    return () => (wanted = undefined);
   });
 </script>
 
 <div class="ot-gallery">
-  {#each characters as character (character.uuid)}
+  {#each characters as character (character.id)}
     {const player = $derived(playerOf(character))}
     <button
       type="button"
@@ -40,18 +50,21 @@
       aria-pressed={character === shown}
       onclick={() => (shown = character)}
     >
-      <img class="ot-portrait" src={character.img} alt="" />
+      <Picture of={{ name: character.name, kind: "person", picture: character.img }} />
       <span>{character.name}</span>
       {#if player}<small>{t("sheet.takenBy", { name: player })}</small>{/if}
     </button>
   {/each}
 </div>
+{#if characters.length < all.length}
+  <button type="button" class="ot-link" onclick={() => (showsAll = true)}>{t("common.showMore")}</button>
+{/if}
 {#if shown}
   {const character = $derived(shown)}
   {const player = $derived(playerOf(character))}
   <div class="ot-side ot-preview" aria-live="polite">
     <p><b class="ot-title">{character.name}</b> <small>{character.concept}</small></p>
-    <p><small>{t("sheet.want")}</small> {character.want}</p>
+    {#if character.want}<p><small>{t("sheet.want")}</small> <Prose text={character.want} /></p>{/if}
     {#if uses(live.table, "traits")}
       <div class="ot-row">
         {#each character.traits as trait (trait.id)}<Chip {trait} />{/each}

@@ -6,7 +6,7 @@
   import Field from "../parts/Field.svelte";
   import { percent, t } from "../words.ts";
   import OptionEditor from "./OptionEditor.svelte";
-  import type { ActorActions, ActorView, ItemChange, SheetOption } from "./sheet.ts";
+  import type { ActorActions, ActorView, ItemChange, Offer, SheetOption } from "./sheet.ts";
 
   const { view, actions, editing }: { view: ActorView; actions: ActorActions; editing: boolean } = $props();
   const rows = $derived([
@@ -18,7 +18,7 @@
   const guided = $derived(firstEmpty !== undefined);
   let list = $state<HTMLElement>();
   let opened = $state<string>();
-  let ideas = $state.raw<SheetOption[]>([]);
+  let ideas = $state.raw<Offer<SheetOption>[]>([]);
   let written = $state<number>();
 
   $effect(() => {
@@ -38,7 +38,7 @@
   /** Each character draws its own, so that a table that all click here still differs. */
   function fill(): Promise<boolean> {
     const random = seededBy(view.uuid + view.name);
-    const lots = new Map(ideas.map((idea) => [idea, random(0, 1000)]));
+    const lots = new Map(ideas.map((idea) => [idea, random(0, 1000) + (idea.own ? 0 : 1001)]));
     return actions.fillSlots(ideas.toSorted((a, b) => (lots.get(a) ?? 0) - (lots.get(b) ?? 0)));
   }
 
@@ -96,7 +96,7 @@
         </span>
         {#if slot === firstEmpty}
           <div class="ot-row ot-wide ot-ideas">
-            {#each ideas.filter((idea) => idea.slot === slot) as idea (idea.id)}
+            {#each ideas.filter((idea) => idea.slot === slot).slice(0, 8) as idea (idea.name)}
               <button type="button" class="ot-button" onclick={() => actions.addOption(idea)}>
                 {idea.name} <small>{idea.effect}</small>
               </button>

@@ -58,8 +58,11 @@ export interface ItemView extends CommonView {
   option: SheetOption | undefined;
 }
 
+/** `own` marks what is the campaign's, which comes before what is ours. */
+export type Offer<T> = T & { own: boolean };
+
 export interface ReadyMade {
-  uuid: string;
+  id: string;
   name: string;
   img: string;
   concept: string;
@@ -91,10 +94,10 @@ export interface ActorActions {
   toHotbar(id: string): void;
   use(id: string): void;
   drag(event: DragEvent, id: string): void;
-  traitIdeas(): Promise<NewTrait[]>;
-  optionIdeas(): Promise<SheetOption[]>;
-  readyMade(): Promise<ReadyMade[]>;
-  copy(uuid: string): Promise<boolean>;
+  traitIdeas(): Promise<Offer<NewTrait>[]>;
+  optionIdeas(): Promise<Offer<SheetOption>[]>;
+  readyMade(): Promise<Offer<ReadyMade>[]>;
+  copy(id: string): Promise<boolean>;
   /** Each empty slot takes the first of these that belongs there. */
   fillSlots(options: SheetOption[]): Promise<boolean>;
   startOver(): Promise<boolean>;

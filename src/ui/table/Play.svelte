@@ -7,6 +7,7 @@
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
   import { isInterval } from "./interval.ts";
   import News from "./News.svelte";
@@ -18,7 +19,7 @@
 
   const { services, choose, tour }: { services: TableServices; choose: () => void; tour: () => void } = $props();
   const { table, players, unposted } = $derived(live.view);
-  const { session, house, narrator } = $derived(table);
+  const { session, house, narrator, setting } = $derived(table);
   const seats = $derived(seated(table).map(({ id }) => id));
   const tooFew = $derived(live.whyNot({ type: "startSession", here: seats })?.code === "needsTwoSeats");
   /** Last week's narrator may never have ended the session, and may not be here now. */
@@ -29,7 +30,7 @@
   const prepare = (): string => (startingAt = session.step);
 </script>
 
-<Prompts {choose} {tour} />
+<Prompts {services} {choose} {tour} />
 <News />
 {#if openProcedures(table).length}<Requests />{/if}
 {#each openProcedures(table) as { id } (id)}
@@ -41,12 +42,20 @@
   {:else if isInterval(table)}
     <div class="ot-interval">
       <p class="ot-title">
-        {t(session.phase === "closed" ? "table.sessionOver" : "session.gather", { number: session.number })}
+        {session.phase === "closed"
+          ? t("table.sessionOver", { number: session.number })
+          : setting.title || t("session.gather")}
       </p>
+      {#if session.phase !== "closed" && setting.premise}<p class="ot-description">
+          <Prose text={setting.premise} />
+        </p>{/if}
       <p>{t(tooFew ? "refusal.needsTwoSeats" : `house.${house.rotation}How`)}</p>
       {#if mayStart && !tooFew}<Button label="session.prepare" main act={prepare} />{/if}
       {#if session.phase === "closed"}<Button label="session.readRecap" act={() => setDraft("tab", "recap")} />
-      {:else}<Move label="session.skip" command={{ type: "moveChair" }} />{/if}
+      {:else}
+        <Button label="zero.open" act={() => setDraft("tab", "zero")} />
+        <Move label="session.skip" command={{ type: "moveChair" }} />
+      {/if}
     </div>
   {:else}
     <Scene {services}>

@@ -4,12 +4,15 @@
   import { seated } from "../../rules/table/circle.ts";
   import { uses } from "../../rules/table/house.ts";
   import { host } from "../host.ts";
-  import { live } from "../live.svelte.ts";
+  import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
+  import Gallery from "../sheets/Gallery.svelte";
+  import type { ReadyMade } from "../sheets/sheet.ts";
   import { t } from "../words.ts";
+  import type { SettingServices } from "./services.ts";
 
-  const { choose, tour }: { choose: () => void; tour: () => void } = $props();
+  const { services, choose, tour }: { services: SettingServices; choose: () => void; tour: () => void } = $props();
   const { table, players, user, gamemaster } = $derived(live.view);
   const seat = $derived(byId(seated(table), user));
   const character = $derived(players.get(user)?.character);
@@ -18,13 +21,28 @@
       (uses(table, "traits") && character?.traits.length) ||
       (uses(table, "options") && character?.options.some(Boolean)),
   );
+  let taking = false;
+
+  /** Whoever takes a character means to play. */
+  async function take({ id }: ReadyMade): Promise<void> {
+    if (taking) return;
+    taking = true;
+    await Promise.all([services.takeReadyMade(id), seat ?? send({ type: "sit" }, { as: user })]).finally(
+      () => (taking = false),
+    );
+  }
 </script>
 
 <!-- What stands between this player and the game. -->
 {#if !seat}
   <div class="ot-notice">
     <span>{t(gamemaster ? "welcome.host" : "welcome.newcomer")}</span>
-    <Move label="table.sit" main={!gamemaster} command={{ type: "sit" }} as={user} />
+    <Move
+      label="table.sit"
+      main={!gamemaster && !table.setting.characters.length}
+      command={{ type: "sit" }}
+      as={user}
+    />
     <Button label="welcome.showMe" act={tour} />
   </div>
 {:else if seat.away}
@@ -36,8 +54,15 @@
 {#if !isReady && character}
   <div class="ot-notice">
     <span>{t("welcome.blank")}</span>
-    <Button label="welcome.fillIn" main={Boolean(seat)} act={() => host.openSheet(character.id)} />
+    <Button
+      label="welcome.fillIn"
+      main={Boolean(seat) && !table.setting.characters.length}
+      act={() => host.openSheet(character.id)}
+    />
   </div>
+  {#if table.setting.characters.length}
+    <div class="ot-side ot-casting"><Gallery load={() => services.readyMade()} own={character.id} onpick={take} /></div>
+  {/if}
 {:else if !isReady && !gamemaster}
   <p class="ot-notice">{t("welcome.noCharacter")}</p>
 {/if}

@@ -19,6 +19,7 @@
   import Safety from "./Safety.svelte";
   import SeatStrip from "./SeatStrip.svelte";
   import type { TableServices } from "./services.ts";
+  import SessionZero from "./SessionZero.svelte";
   import Settings from "./Settings.svelte";
   import Starts from "./Starts.svelte";
   import Story from "./Story.svelte";
@@ -27,7 +28,7 @@
 
   const { services }: { services: TableServices } = $props();
   const { table, status, gamemaster } = $derived(live.view);
-  const offstage = $derived(["safety", ...(uses(table, "points") ? ["ledger"] : []), "settings"]);
+  const offstage = $derived(["zero", "safety", ...(uses(table, "points") ? ["ledger"] : []), "settings"]);
   const tabs = $derived(["stage", "story", "prepare", "recap", ...offstage]);
   const tab = $derived(tabs.find((name) => name === drafts.tab) ?? "stage");
   const hasNews = $derived(Boolean(live.view.news));
@@ -94,7 +95,7 @@
       {#if status === "lost"}<Backups {services} />{/if}
     </section>
   {:else if !table.welcomed && (gamemaster || choosing)}
-    <Welcome {tour} oncancel={gamemaster ? undefined : () => (choosing = false)} />
+    <Welcome {services} {tour} oncancel={gamemaster ? undefined : () => (choosing = false)} />
   {:else}
     <div class="ot-tabs">
       {#each tabs as name (name)}
@@ -117,6 +118,7 @@
         {#if tab === "stage"}<Play {services} {tour} choose={() => (choosing = true)} />
         {:else if tab === "story"}<Story {services} />
         {:else if tab === "prepare"}<Prepare />
+        {:else if tab === "zero"}<SessionZero {services} />
         {:else if tab === "safety"}<Safety {services} />
         {:else if tab === "settings"}<Settings {services} {tour} />
         {:else}<History {services} ledger={tab === "ledger"} />{/if}

@@ -1,22 +1,45 @@
 <script lang="ts">
   import type { Command } from "../../rules/core/decide.ts";
   import type { HouseRules as House } from "../../rules/table/house.ts";
+  import type { Playset } from "../../rules/table/playset.ts";
+  import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
   import Notices from "../parts/Notices.svelte";
   import { t } from "../words.ts";
+  import { bring } from "./bring.ts";
   import HouseRules from "./HouseRules.svelte";
+  import PlaysetChoice from "./PlaysetChoice.svelte";
+  import type { SettingServices } from "./services.ts";
   import Skins from "./Skins.svelte";
 
-  const { tour, oncancel }: { tour: () => void; oncancel: (() => void) | undefined } = $props();
+  interface Props {
+    services: SettingServices;
+    tour: () => void;
+    oncancel: (() => void) | undefined;
+  }
+  const { services, tour, oncancel }: Props = $props();
   let house = $state.raw<House>(live.table.house);
+  let chosen = $state.raw<Playset | "unread">();
 
   const command = $derived<Command>({ type: "setHouse", house });
   const explains = ["notNarrator", "chairLocked", "busy"] as const;
 
+  /** The playset goes last, so that it is what Undo takes back. */
+  async function begin(): Promise<boolean> {
+    const playset = chosen;
+    if (playset === "unread") {
+      host.warn(t("playset.refused"));
+      return false;
+    }
+    // Both are in the outbox at once, so a reload loses neither.
+    const [begun] = await Promise.all([send(command), playset && bring(playset)]);
+    return begun;
+  }
+
   async function beginWithTour(): Promise<void> {
-    if (await send(command)) tour();
+    if (await begin()) tour();
   }
 </script>
 
@@ -24,10 +47,12 @@
   <Notices />
   <p class="ot-title">{t("welcome.title")}</p>
   <p>{t("welcome.intro")}</p>
+  <h2>{t("playset.choose")}</h2>
+  <PlaysetChoice {services} blank onchoose={(playset: typeof chosen) => (chosen = playset)} />
   <HouseRules {house} onchange={(change: Partial<House>) => (house = { ...house, ...change })} />
-  <Skins />
-  <div class="ot-row ot-even">
-    <Move label="welcome.begin" main {command} {explains} />
+  {#if typeof chosen !== "object" || !chosen.skin}<Skins />{/if}
+  <div class="ot-row ot-even ot-begin">
+    <Move label="welcome.begin" main {command} {explains} submit={begin} />
     <Move label="welcome.beginWithTour" {command} {explains} submit={beginWithTour} />
     {#if oncancel}<Button label="common.cancel" act={oncancel} />{/if}
   </div>

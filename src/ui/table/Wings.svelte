@@ -28,6 +28,7 @@
           .filter(({ kind }) => kind === "scene")
           .slice(0, 3),
   );
+  const openings = $derived(scene.description ? [] : table.setting.scenes.filter(({ played }) => !played).slice(0, 3));
   const thisScene = $derived(`${session.number}.${scene.number}`);
   /** The scene in which it was asked for. One that nobody has described gets it unasked. */
   let askedIn = $state<string>();
@@ -45,6 +46,15 @@
 
 <div class="ot-stack ot-wings">
   {#if helps}
+    {#if openings.length}
+      <h2>{t("zero.opening")}</h2>
+      {#each openings as { name, text }, i (name)}
+        <div class="ot-stack ot-opening">
+          <Move label="zero.play" data={{ name }} main={!i} command={{ type: "openScene", name }} />
+          <small>{text}</small>
+        </div>
+      {/each}
+    {/if}
     <h2>{t("prompt.title")} <small>{t("prompt.private")}</small></h2>
     {#if !scene.description || askedIn === thisScene}
       {#key thisScene}<Framing {load} onused={() => (askedIn = undefined)} />{/key}

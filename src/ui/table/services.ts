@@ -2,8 +2,12 @@ import type { Choices, Fate } from "../../log/recovery/fates.ts";
 import type { Source as PromptSource } from "../../prompts/draw.ts";
 import type { Struck } from "../../rules/core/struck.ts";
 import type { SeatId } from "../../rules/core/values.ts";
+import type { Playset } from "../../rules/table/playset.ts";
 import type { Appearance } from "../../story/appearances.ts";
 import type { SessionStory } from "../../story/session.ts";
+import type { OurPlayset } from "../../text/playset/ours.ts";
+import type { Problem } from "../../text/playset/problems.ts";
+import type { Offer, ReadyMade } from "../sheets/sheet.ts";
 
 /** A table that could replace the present one. */
 export interface RestorePlan {
@@ -35,8 +39,20 @@ export interface Passage {
   marked: Struck["spans"];
 }
 
+export interface SettingServices {
+  ourPlaysets(): Promise<OurPlayset[]>;
+  textOfOurs(playset: OurPlayset): Promise<string>;
+  textOfFile(file: File): Promise<string>;
+  readPlayset(text: string): Promise<{ playset: Playset } | { problems: Problem[] }>;
+  savePlayset(): Promise<void>;
+  readyMade(): Promise<Offer<ReadyMade>[]>;
+  /** These two write on this user's own character. */
+  takeReadyMade(id: string): Promise<boolean>;
+  addBond(text: string): Promise<boolean>;
+}
+
 /** What the table window needs beyond the live view. A plan of nothing means that the player has been told why. */
-export interface TableServices {
+export interface TableServices extends SettingServices {
   story(session: number): Promise<SessionStory>;
   saveBook(format: "html" | "md", progress: (share: number) => void): Promise<void>;
   appearances(element: string): Promise<Appearance[]>;

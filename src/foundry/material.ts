@@ -1,0 +1,58 @@
+// What a world has of its own: its Items, Actors and RollTables, and those in its packs and its modules'.
+import { tableNamed } from "../prompts/own-tables.ts";
+import { reporting } from "../report.ts";
+import { LIMITS } from "../rules/core/values.ts";
+import type { Prompt } from "../rules/table/playset.ts";
+import { isActor, isCharacterOf, isItem } from "./characters.ts";
+import { plainText } from "./sheets/html.ts";
+import { SYSTEM } from "./system.ts";
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+interface Fields {
+  _id: string;
+  name?: unknown;
+  type?: unknown;
+}
+
+const mayRead = (document: Actor.Implementation | Item.Implementation | RollTable.Implementation): boolean =>
+  document.testUserPermission(game.user, "OBSERVER");
+
+/** Only what a pack's index shows to be wanted is loaded, and only once. */
+async function fromPacks(kind: string, isWanted: (entry: Fields) => unknown): Promise<unknown[]> {
+  const load = async (pack: Pack): Promise<unknown[]> => {
+    const ids = pack.index.contents.filter(isWanted).map(({ _id }) => _id);
+    const missing = ids.filter((id) => !pack.has(id));
+    if (missing.length)
+      await pack.getDocuments({ _id__in: missing }).catch(reporting(`${pack.collection} cannot be read`));
+    return ids.map((id): unknown => pack.get(id));
+  };
+  const packs = game.packs.filter(
+    ({ documentName, visible, metadata }) => documentName === kind && visible && metadata.packageName !== SYSTEM,
+  );
+  return (await Promise.all(packs.map(load))).flat();
+}
+
+export async function ownItems(type: "trait" | "option"): Promise<Item.Implementation[]> {
+  const packed = await fromPacks("Item", (entry) => entry.type === type);
+  return [...game.items.filter((item) => item.type === type && mayRead(item)), ...packed.filter(isItem)];
+}
+
+/** Those that have been filled in, and are no player's. */
+export async function ownActors(type: "character" | "npc"): Promise<Actor.Implementation[]> {
+  const packed = await fromPacks("Actor", (entry) => entry.type === type);
+  const isFree = (actor: Actor.Implementation): boolean =>
+    type === "npc" ||
+    !game.users.some((user) => user.character === actor || (!user.isGM && isCharacterOf(actor, user.id)));
+  const inWorld = game.actors.filter((actor) => actor.type === type && mayRead(actor) && isFree(actor));
+  return [...inWorld, ...packed.filter(isActor)].filter(({ items }) => items.size);
+}
+
+export async function ownPrompts(withPacks = true): Promise<Prompt[]> {
+  const packed = withPacks ? await fromPacks("RollTable", ({ name }) => tableNamed(String(name))) : [];
+  const tables = [...game.tables.filter(mayRead), ...packed.filter((each) => each instanceof RollTable)];
+  return tables.flatMap(({ name, results }) => {
+    const table = tableNamed(name);
+    const texts = table ? results.contents.map((result) => result.name.trim() || plainText(result.description)) : [];
+    return texts.flatMap((text) => (table && text && text.length <= LIMITS.name ? { table, text } : []));
+  });
+}

@@ -1,0 +1,67 @@
+// What is offered to someone who is making a character: the campaign's own material first, and then our packs'.
+import { unknownTo, type ReadyCharacter } from "../../rules/table/playset.ts";
+import { optionsOn, textAt, traitsOn } from "../../sheets/items.ts";
+import type { NewTrait, Offer, ReadyMade, SheetOption } from "../../ui/sheets/sheet.ts";
+import { asOption, asTrait, isActor, isItem } from "../characters.ts";
+import type { Client } from "../client.ts";
+import { ownActors, ownItems } from "../material.ts";
+import { SYSTEM } from "../system.ts";
+import { asParagraphs } from "./html.ts";
+import { copyOf, sheetOf } from "./source.ts";
+
+async function fromPack(name: string): Promise<unknown[]> {
+  const pack = game.packs.get(`${SYSTEM}.${name}`);
+  return pack?.visible ? await pack.getDocuments() : [];
+}
+
+function offered<T extends { name: string }>(own: readonly T[], ours: readonly T[]): Offer<T>[] {
+  const all = [
+    ...own.map((each) => ({ ...each, own: true })),
+    ...ours.toSorted((a, b) => a.name.localeCompare(b.name)).map((each) => ({ ...each, own: false })),
+  ];
+  return unknownTo([], all, ({ name }) => name);
+}
+
+export async function traitIdeas({ table }: Client): Promise<Offer<NewTrait>[]> {
+  const [own, ours] = await Promise.all([ownItems("trait"), fromPack("traits")]);
+  const read = (item: Item.Implementation): NewTrait[] => {
+    const trait = asTrait(item);
+    const description = textAt(copyOf(item), "system.description");
+    return trait ? [{ name: trait.name, rating: trait.rating, weakness: trait.weakness, description }] : [];
+  };
+  const brought = table.setting.traits.map(({ text, ...trait }) => ({ ...trait, description: asParagraphs(text) }));
+  return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read));
+}
+
+export async function optionIdeas({ table }: Client): Promise<Offer<SheetOption>[]> {
+  const [own, ours] = await Promise.all([ownItems("option"), fromPack("options")]);
+  const read = (item: Item.Implementation): SheetOption | [] => asOption(item) ?? [];
+  const brought = table.setting.options.map(({ name, slot, text }) => ({ id: name, name, slot, effect: text }));
+  return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read));
+}
+
+function ofActor(actor: Actor.Implementation): ReadyMade {
+  const sheet = sheetOf(actor);
+  const text = (field: string): string => textAt(sheet.fields, `system.${field}`);
+  const about = { concept: text("concept"), want: text("want"), notes: text("notes") };
+  const options = optionsOn(sheet).slots.flatMap((option) => option ?? []);
+  return { id: actor.uuid, name: actor.name, img: actor.img ?? "", ...about, traits: traitsOn(sheet), options };
+}
+
+/** A playset's has no Actor, so it is known by its name. */
+export const idOfBrought = ({ name }: ReadyCharacter): string => `playset:${name}`;
+
+function ofPlayset(character: ReadyCharacter): ReadyMade {
+  const { name, picture: img, concept, want, note } = character;
+  const traits = character.traits.map((trait, i) => ({ ...trait, id: String(i) }));
+  const options = character.options.map(({ text: effect, ...option }, i) => ({ ...option, effect, id: String(i) }));
+  return { id: idOfBrought(character), name, img, concept, want, notes: asParagraphs(note), traits, options };
+}
+
+export async function readyMade(client: Client): Promise<Offer<ReadyMade>[]> {
+  const [own, ours] = await Promise.all([ownActors("character"), fromPack("characters")]);
+  return offered(
+    [...client.table.setting.characters.map(ofPlayset), ...own.map(ofActor)],
+    ours.filter(isActor).map(ofActor),
+  );
+}

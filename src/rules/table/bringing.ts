@@ -1,0 +1,140 @@
+// Merges a playset into the table. It replaces nothing, and adds nothing twice.
+import * as v from "valibot";
+import type { CommandContext } from "../core/context.ts";
+import { check } from "../core/refusal.ts";
+import type { Deciders, Evolvers } from "../core/shapes.ts";
+import type { Table } from "../core/state.ts";
+import { redact } from "../core/struck.ts";
+import { Id, LIMITS } from "../core/values.ts";
+import { requireWriter } from "./fiction.ts";
+import { keyOf, Playset, PLAYSET_LIMITS, Setting, unknownTo } from "./playset.ts";
+import { preparedBy } from "./preparation.ts";
+import { StoryElement, Thread, type Prepared } from "./state.ts";
+import { asName } from "./users.ts";
+
+export const bringingCommands = { bringPlayset: { playset: Playset } };
+
+export const bringingEvents = {
+  playsetBrought: { title: Id, setting: Setting, elements: v.array(StoryElement), threads: v.array(Thread) },
+};
+
+const LISTS = ["questions", "characters", "scenes", "traits", "options", "prompts"] as const;
+
+export interface Additions extends Playset {
+  /** Of new elements and of known ones, by the element's name. */
+  secrets: { name: string; text: string }[];
+}
+
+/** The part of a playset that this table lacks. */
+export function additionsTo(table: Table, whole: Playset): Additions {
+  const { setting, threads, elements, preparation } = table;
+  const playset = redact(whole, table.struck);
+  const named = <T extends { name: string }>(known: readonly { name: string }[], more: readonly T[]): T[] =>
+    unknownTo(
+      known.map(({ name }) => name),
+      more,
+      ({ name }) => name,
+    );
+  const texts = (items: readonly { text: string }[]): string[] => items.map(({ text }) => text);
+  const inTable = ({ table: which, text }: Playset["prompts"][number]): string => `${which} ${text}`;
+  const aliases = elements.flatMap((element) => (element.aliases ?? []).map((name) => ({ name })));
+  const notes = new Map(
+    elements.flatMap(({ name, aliases = [], note }) => [name, ...aliases].map((each) => [keyOf(each), note])),
+  );
+  const secrets = playset.elements
+    .filter(({ name, secret }) => secret && !keyOf(notes.get(keyOf(name)) ?? "").includes(keyOf(secret)))
+    .map(({ name, secret: text }) => ({ name, text }));
+  const kept = preparation.filter(({ kind }) => kind === "secret").flatMap(({ text }) => [text, ...text.split("\n")]);
+  return {
+    title: setting.title ? "" : playset.title,
+    premise: setting.premise ? "" : playset.premise,
+    tone: setting.tone ? "" : playset.tone,
+    picture: setting.picture || setting.title ? "" : playset.picture,
+    // The first skin is what a table has until somebody chooses.
+    ...(table.skin === "moonlit" &&
+      !setting.title &&
+      playset.skin !== table.skin &&
+      playset.skin && { skin: playset.skin }),
+    questions: unknownTo(texts(setting.questions), playset.questions, String),
+    characters: named(setting.characters, playset.characters),
+    elements: named([...elements, ...aliases], playset.elements),
+    secrets: named([], secrets).filter(({ text }) => unknownTo(kept, [text], String).length),
+    scenes: named(setting.scenes, playset.scenes),
+    threads: unknownTo(texts(threads), playset.threads, String),
+    traits: named(setting.traits, playset.traits),
+    options: named(setting.options, playset.options),
+    prompts: unknownTo(setting.prompts.map(inTable), playset.prompts, inTable),
+  };
+}
+
+function requireRoom({ table, sender }: CommandContext, added: Additions): void {
+  const totals = [
+    ...LISTS.map((list) => [table.setting[list].length + added[list].length, PLAYSET_LIMITS[list]] as const),
+    [table.elements.length + added.elements.length, LIMITS.elements],
+    [table.threads.length + added.threads.length, LIMITS.threads],
+    [preparedBy(table, sender.user).length + added.secrets.length, LIMITS.preparation],
+  ] as const;
+  for (const [total, max] of totals) check(total <= max, "tooMany", { max });
+}
+
+function keepSecrets(context: CommandContext, secrets: Additions["secrets"]): void {
+  const owner = context.sender.user;
+  const elements = new Map(
+    context.table.elements.flatMap(({ id, name, aliases = [] }) => [...aliases, name].map((each) => [keyOf(each), id])),
+  );
+  const items = secrets.map(({ name, text }): Prepared => {
+    return { id: context.newId(), owner, kind: "secret", name, text, traits: [], about: elements.get(keyOf(name)) };
+  });
+  if (items.length) context.emit({ type: "prepared", items });
+}
+
+export const bringingDeciders: Deciders<typeof bringingCommands> = {
+  bringPlayset(context, { playset }) {
+    const { secrets, skin, ...added } = additionsTo(context.table, playset);
+    if (!secrets.length && !skin && Object.values(added).every((part) => !part.length)) return;
+    requireWriter(context);
+    requireRoom(context, { ...added, secrets });
+    const { session, scene } = context.table;
+    const origin = { session: session.number, scene: scene.number };
+    const withId = (text: string): { id: string; text: string } => ({ id: context.newId(), text });
+    const elements = added.elements.map(({ name, kind, note, picture, traits }) => ({
+      id: context.newId(),
+      name,
+      ...(kind ? { kind } : ({ kind: "thing", anyKind: true } as const)),
+      note,
+      ...(picture && { picture }),
+      traits: unknownTo([], traits, (trait) => trait.name).map((trait) => ({ ...trait, id: context.newId() })),
+      by: playset.title || asName(context.sender.name) || context.acting,
+      ...origin,
+    }));
+    if (skin) context.emit({ type: "skinSet", skin });
+    context.emit({
+      type: "playsetBrought",
+      title: playset.title,
+      setting: { ...added, questions: added.questions.map(withId), answers: [] },
+      elements,
+      threads: added.threads.map((text) => ({ ...withId(text), ...origin })),
+    });
+    keepSecrets(context, secrets);
+  },
+};
+
+export const bringingEvolvers: Evolvers<typeof bringingEvents> = {
+  playsetBrought: ({ setting: old, ...table }, { setting: added, elements, threads }) => ({
+    elements: [...table.elements, ...elements],
+    threads: [...table.threads, ...threads],
+    setting: {
+      title: old.title || added.title,
+      premise: old.premise || added.premise,
+      tone: old.tone || added.tone,
+      picture: old.picture || added.picture,
+      characters: [...old.characters, ...added.characters],
+      traits: [...old.traits, ...added.traits],
+      options: [...old.options, ...added.options],
+      prompts: [...old.prompts, ...added.prompts],
+      questions: [...old.questions, ...added.questions],
+      answers: old.answers,
+      scenes: [...old.scenes, ...added.scenes],
+    },
+  }),
+};

@@ -1,0 +1,110 @@
+// What a group settles before it plays, and the scenes that its playsets open with. Anyone writes any of it.
+import * as v from "valibot";
+import { byId, withoutId } from "../core/lists.ts";
+import { check } from "../core/refusal.ts";
+import type { Deciders, Evolvers } from "../core/shapes.ts";
+import { Id, Name, Sentence, Text } from "../core/values.ts";
+import { checkUnedited } from "./edits.ts";
+import { requireWriter } from "./fiction.ts";
+import { frameAs } from "./look.ts";
+import { keyOf, PLAYSET_LIMITS } from "./playset.ts";
+
+/** Asked where a table has no questions of its own. Their words are in the language files. */
+export const USUAL_QUESTIONS = ["hope", "together", "trouble"];
+
+const About = v.partial(v.object({ title: Id, premise: Text, tone: Text }));
+
+export const sessionZeroCommands = {
+  /** `was` holds what the writer started from. */
+  describeSetting: { change: About, was: v.optional(About) },
+  addQuestion: { text: Sentence },
+  /** Only one that nobody has answered. */
+  removeQuestion: { question: Id },
+  /** An empty text removes one's answer. */
+  answer: { question: Id, text: Text, was: v.optional(Text) },
+  /** Makes an opening scene of the setting the present one. */
+  openScene: { name: Name },
+};
+
+export const sessionZeroEvents = {
+  settingDescribed: { change: About },
+  questionAdded: { question: v.object({ id: Id, text: Sentence }) },
+  questionRemoved: { question: Id },
+  questionAnswered: { question: Id, seat: Id, text: Text },
+  sceneOpened: { name: Name },
+};
+
+export const sessionZeroDeciders: Deciders<typeof sessionZeroCommands> = {
+  describeSetting(context, { change, was }) {
+    requireWriter(context);
+    const { setting } = context.table;
+    const fields = v.keyof(About).options.filter((field) => (change[field] ?? setting[field]) !== setting[field]);
+    for (const field of fields) checkUnedited(setting[field], was?.[field], change[field]);
+    if (fields.length) context.emit({ type: "settingDescribed", change });
+  },
+
+  addQuestion(context, { text }) {
+    requireWriter(context);
+    const { questions } = context.table.setting;
+    if (questions.some((old) => old.text === text)) return;
+    check(questions.length < PLAYSET_LIMITS.questions, "tooMany", { max: PLAYSET_LIMITS.questions });
+    context.emit({ type: "questionAdded", question: { id: context.id, text } });
+  },
+
+  removeQuestion(context, { question }) {
+    requireWriter(context);
+    const { questions, answers } = context.table.setting;
+    check(!answers.some((each) => each.question === question), "edited");
+    if (byId(questions, question)) context.emit({ type: "questionRemoved", question });
+  },
+
+  answer(context, { question, text, was }) {
+    const { id: seat } = context.seat();
+    const { questions, answers } = context.table.setting;
+    check(USUAL_QUESTIONS.includes(question) || byId(questions, question), "gone");
+    const old = answers.find((each) => each.question === question && each.seat === seat)?.text ?? "";
+    checkUnedited(old, was, text);
+    if (text !== old) context.emit({ type: "questionAnswered", question, seat, text });
+  },
+
+  openScene(context, { name }) {
+    context.requireNarrator();
+    const { setting, elements, scene } = context.table;
+    const opening = setting.scenes.find((each) => each.name === name);
+    check(opening, "gone");
+    if (opening.played) return;
+    frameAs(context, name, opening.text);
+    if (opening.picture && !scene.picture) context.emit({ type: "scenePictured", picture: opening.picture });
+    const cast = new Set(opening.cast.map(keyOf));
+    // Whoever has been deleted since, or has died, stays out of it.
+    for (const { id, name: called, aliases = [], status } of elements) {
+      const isDue =
+        !status && !scene.elements.includes(id) && [called, ...aliases].some((each) => cast.has(keyOf(each)));
+      if (isDue) context.emit({ type: "staged", element: id, present: true });
+    }
+    context.emit({ type: "sceneOpened", name });
+  },
+};
+
+export const sessionZeroEvolvers: Evolvers<typeof sessionZeroEvents> = {
+  settingDescribed({ setting }, { change }) {
+    const { title = setting.title, premise = setting.premise, tone = setting.tone } = change;
+    return { setting: { ...setting, title, premise, tone } };
+  },
+  questionAdded: ({ setting }, { question }) => ({
+    setting: { ...setting, questions: [...setting.questions, question] },
+  }),
+  questionRemoved: ({ setting }, { question }) => ({
+    setting: { ...setting, questions: withoutId(setting.questions, question) },
+  }),
+  questionAnswered({ setting }, { question, seat, text }) {
+    const others = setting.answers.filter((each) => each.question !== question || each.seat !== seat);
+    return { setting: { ...setting, answers: text ? [...others, { question, seat, text }] : others } };
+  },
+  sceneOpened: ({ setting }, { name }) => ({
+    setting: {
+      ...setting,
+      scenes: setting.scenes.map((each) => (each.name === name ? { ...each, played: true } : each)),
+    },
+  }),
+};

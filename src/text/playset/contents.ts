@@ -1,0 +1,47 @@
+import type { Playset } from "../../rules/table/playset.ts";
+import { isElsewhere } from "./values.ts";
+
+export const COUNTED = [
+  "questions",
+  "characters",
+  "elements",
+  "secrets",
+  "scenes",
+  "threads",
+  "traits",
+  "options",
+  "prompts",
+  "names",
+] as const;
+
+/** How much it holds of each kind, and for those with names, which. */
+export function contentsOf(
+  playset: Playset,
+  secrets = playset.elements.filter(({ secret }) => secret).length,
+): { part: (typeof COUNTED)[number]; count: number; names: string[] }[] {
+  const { prompts, characters, elements, scenes } = playset;
+  const names = prompts.filter(({ table }) => table === "names").length;
+  const counts = { secrets, names, prompts: prompts.length - names };
+  const named: Record<string, { name: string }[] | undefined> = { characters, elements, scenes };
+  return COUNTED.map((part) => ({
+    part,
+    count: part === "secrets" || part === "names" || part === "prompts" ? counts[part] : playset[part].length,
+    names: named[part]?.map(({ name }) => name) ?? [],
+  })).filter(({ count }) => count);
+}
+
+export function picturesElsewhere({ picture, characters, elements, scenes }: Playset): string[] {
+  return [picture, ...[...characters, ...elements, ...scenes].map((each) => each.picture)].filter(isElsewhere);
+}
+
+export function withoutPicturesElsewhere(playset: Playset): Playset {
+  const without = <T extends { picture: string }>(each: T): T =>
+    isElsewhere(each.picture) ? { ...each, picture: "" } : each;
+  const { characters, elements, scenes } = playset;
+  return {
+    ...without(playset),
+    characters: characters.map(without),
+    elements: elements.map(without),
+    scenes: scenes.map(without),
+  };
+}

@@ -1,0 +1,218 @@
+// Sorts a playset's lines into its sections, their entries and those entries' labelled fields.
+import { PROMPT_TABLES } from "../../rules/table/playset.ts";
+import { foldForSearch } from "../search.ts";
+import { BOLD, joined, type Block } from "./blocks.ts";
+import type { Problems } from "./problems.ts";
+
+export const LABELS = {
+  playset: ["title", "premise", "tone", "skin", "picture"],
+  characters: ["concept", "want", "bond", "traits", "option", "picture", "note"],
+  elements: ["kind", "traits", "secret", "picture", "note"],
+  scenes: ["cast", "picture", "note"],
+} as const;
+
+export const LISTS = ["questions", "threads", "traits", "options", ...PROMPT_TABLES] as const;
+
+export type Label = (typeof LABELS)[keyof typeof LABELS][number];
+export type Section = Exclude<keyof typeof LABELS, "playset"> | (typeof LISTS)[number];
+
+export interface Field {
+  line: number;
+  text: string;
+  /** The number in `Option 3:`. */
+  slot?: string | undefined;
+}
+
+export interface Entry {
+  line: number;
+  name: string;
+  fields: Partial<Record<Label, Field[]>>;
+}
+
+export interface Outline {
+  playset: Entry;
+  entries: Record<"characters" | "elements" | "scenes", Entry[]>;
+  lists: Partial<Record<(typeof LISTS)[number], Field[]>>;
+}
+
+/** Other words that people write for a section, and for a label. Singular and plural are alike. */
+const SECTION_WORDS = new Map<string, Section>([
+  ["session zero", "questions"],
+  ["session zero question", "questions"],
+  ["ready made character", "characters"],
+  ["story element", "elements"],
+  ["opening scene", "scenes"],
+  ["complication", "twists"],
+]);
+const LABEL_WORDS = new Map<string, Label>([
+  ["image", "picture"],
+  ["portrait", "picture"],
+  ["description", "note"],
+  ["type", "kind"],
+]);
+/** These hold a word or an address, so the next line is never part of them. */
+const SHORT: readonly string[] = ["title", "skin", "picture", "kind"] satisfies Label[];
+
+const wordOf = (text: string): string =>
+  foldForSearch(text).replace(/[*_:]/g, "").replace(/-/g, " ").trim().replace(/s$/, "");
+const among = <T extends string>(words: readonly T[], word: string): T | undefined =>
+  words.find((each) => each.replace(/s$/, "") === word);
+const SECTIONS: readonly Section[] = ["characters", "elements", "scenes", ...LISTS];
+const hasEntries = (section: string): section is keyof Outline["entries"] => section in LABELS && section !== "playset";
+
+function labelled(text: string): { word: string; slot: string | undefined; rest: string } | undefined {
+  const [, word, slot, rest = ""] =
+    /^[*_]{0,2}(\p{L}{2,12}) ?(\d{1,2})? ?[*_]{0,2}[:：](?:[*_]{2})? ?(.*)$/u.exec(text) ?? [];
+  return word ? { word: wordOf(word), slot, rest } : undefined;
+}
+
+/** A misspelt one would be published as part of the note. */
+const looksLikeSecret = (word: string): boolean =>
+  /^(s[ecrt]{3,6}|hidden|private|gm|spoiler)$/.test(word) && !/^(se[ct]t?|stree?t)$/.test(word);
+
+/** The field that the next line may run on from. */
+interface Open {
+  field: Field;
+  label: string;
+}
+
+class Outliner {
+  readonly outline: Outline = {
+    playset: { line: 1, name: "", fields: {} },
+    entries: { characters: [], elements: [], scenes: [] },
+    lists: {},
+  };
+  #problems: Problems;
+  #marked: boolean;
+  /** `skipped` is under a heading that is not known, and `prompts` under one that only groups others. */
+  #section: Section | "playset" | "skipped" | "prompts" = "playset";
+  #depth = 0;
+  #entry: Entry | undefined = this.outline.playset;
+  #open: Open | undefined;
+  /** That of a heading such as `## Tone`, whose text is the next paragraph. */
+  #pending: Open | undefined;
+
+  /** `marked` says that the text has kept its `#` headings, which a word processor drops. */
+  constructor(problems: Problems, marked: boolean) {
+    this.#problems = problems;
+    this.#marked = marked;
+  }
+
+  read(block: Block, next: Block | undefined): void {
+    const section = this.#section;
+    if (this.#readHeading(block, next)) this.#open = undefined;
+    else if (section === "playset" || hasEntries(section)) this.#readField(block, LABELS[section]);
+    else if (section === "prompts") this.#problems.add(block.line, "notAList", { text: block.text });
+    else if (section !== "skipped") this.#readItem(block, (this.outline.lists[section] ??= []));
+  }
+
+  #readHeading(block: Block, next: Block | undefined): boolean {
+    const { line, depth, starts } = block;
+    const text = block.text.replace(/^(\*\*|__)(.+)\1$/, "$2");
+    const word = text.length < 30 ? wordOf(text) : "";
+    const inEntries = hasEntries(this.#section);
+    const isName = inEntries && depth > this.#depth && (depth !== BOLD || this.#depth < BOLD);
+    const mayBeSection = depth
+      ? !isName || !this.#marked
+      : !this.#marked && starts !== "item" && !(inEntries && /:$/.test(text));
+    const section = mayBeSection ? (among(SECTIONS, word) ?? SECTION_WORDS.get(word)) : undefined;
+    const { playset } = this.outline;
+    const isFirst = this.#section === "playset" && !playset.name && !playset.fields.title;
+    const leads =
+      depth === 0 &&
+      !this.#marked &&
+      starts !== "item" &&
+      text.length <= 80 &&
+      !labelled(text) &&
+      !/[.!?,;:]$/.test(text);
+
+    if (section ?? (mayBeSection && /^prompt( table)?$/.test(word))) {
+      [this.#section, this.#depth, this.#entry] = [section ?? "prompts", depth, undefined];
+    } else if (isFirst && (depth || (leads && !Object.keys(playset.fields).length))) {
+      Object.assign(playset, { line, name: text });
+    } else if (this.#section === "playset" && (depth || leads) && /^(premise|tone)$/.test(word)) {
+      const field = { line, text: "" };
+      const label = word === "tone" ? "tone" : "premise";
+      (playset.fields[label] ??= []).push(field);
+      this.#pending = { field, label };
+    } else if (hasEntries(this.#section) && this.#startsEntry(block, next, isName, leads)) {
+      this.#entry = { line, name: text, fields: {} };
+      this.outline.entries[this.#section].push(this.#entry);
+    } else if (depth && depth !== BOLD) {
+      this.#problems.add(line, "section", { text, known: SECTIONS.join(", ") });
+      this.#section = "skipped";
+    } else return false;
+    return true;
+  }
+
+  #startsEntry({ depth }: Block, next: Block | undefined, isName: boolean, leads: boolean): boolean {
+    const labels: readonly string[] = hasEntries(this.#section) ? LABELS[this.#section] : [];
+    const labelNext = Boolean(next && among(labels, labelled(next.text)?.word ?? ""));
+    if (depth === BOLD) return !this.#entry || labelNext || !this.#marked;
+    return isName || (leads && (!this.#entry || labelNext) && !this.#open?.field.text.endsWith(","));
+  }
+
+  #readItem({ line, text, starts }: Block, items: Field[]): void {
+    // Without its bullets, a list is one item on each line.
+    if (!starts && this.#open) this.#open.field.text += ` ${text}`;
+    else {
+      const field = { line, text };
+      items.push(field);
+      this.#open = starts === "item" ? { field, label: "item" } : undefined;
+    }
+  }
+
+  #readField(block: Block, labels: readonly Label[]): void {
+    const { line, text, starts } = block;
+    const found = labelled(text);
+    const word = found?.word ?? "";
+    const label = among(labels, word) ?? labels.find((each) => each === LABEL_WORDS.get(word));
+    const open = this.#open ?? this.#pending;
+    const wasPending = open !== undefined && open === this.#pending;
+    this.#pending = undefined;
+    if (!this.#entry) {
+      if (!open) this.#problems.add(line, "nameless", { text });
+      this.#open = { field: { line, text }, label: "note" };
+    } else if (found && label) {
+      this.#add(label, { line, text: found.rest, slot: found.slot });
+    } else if (
+      found &&
+      (looksLikeSecret(word) || (!starts && open && !["note", "premise"].includes(open.label) && /^\p{Lu}/u.test(text)))
+    ) {
+      this.#problems.add(line, "label", { text: text.split(/[:：]/)[0] ?? "", known: labels.join(", ") });
+    } else if (open && starts === "item" && !open.field.text && !wasPending) {
+      // A list under a bare label gives that label to each of its items.
+      this.#add(labels.find((each) => each === open.label) ?? "note", { line, text });
+      this.#open = open;
+    } else if (open && this.#runsOn(open, block, wasPending)) {
+      open.field.text = joined([
+        { text: open.field.text, starts: undefined },
+        { text, starts: undefined },
+      ]);
+      this.#open = open;
+    } else {
+      this.#add(this.#section === "playset" ? "premise" : "note", { line, text: joined([block]) });
+    }
+  }
+
+  #runsOn({ field, label }: Open, { starts }: Block, wasPending: boolean): boolean {
+    if (wasPending || (!field.text && label === "secret")) return true;
+    if (starts || SHORT.includes(label)) return false;
+    // A word processor wraps nothing, so there each line is its own paragraph.
+    return this.#marked && (label !== "traits" || !/[\d)]$/.test(field.text));
+  }
+
+  #add(label: Label, field: Field): void {
+    if (this.#entry) (this.#entry.fields[label] ??= []).push(field);
+    this.#open = { field, label };
+  }
+}
+
+export function outlineOf(blocks: readonly Block[], problems: Problems): Outline {
+  const outliner = new Outliner(
+    problems,
+    blocks.some(({ depth }) => depth > 0 && depth < BOLD),
+  );
+  blocks.forEach((block, i) => outliner.read(block, blocks[i + 1]));
+  return outliner.outline;
+}

@@ -1,0 +1,120 @@
+<!-- One of our playsets, a file or a paste. `chosen` is what would be brought in, once it has been read. -->
+<script lang="ts">
+  import { messageOf, report } from "../../report.ts";
+  import type { Playset } from "../../rules/table/playset.ts";
+  import { withoutPicturesElsewhere } from "../../text/playset/contents.ts";
+  import type { OurPlayset } from "../../text/playset/ours.ts";
+  import { drafts, setDraft, setWords } from "../drafts.svelte.ts";
+  import { host } from "../host.ts";
+  import { t } from "../words.ts";
+  import PlaysetPreview from "./PlaysetPreview.svelte";
+  import { problemText } from "./problems.ts";
+  import type { SettingServices } from "./services.ts";
+
+  interface Props {
+    services: SettingServices;
+    /** Whether choosing none is one of the choices. */
+    blank?: boolean;
+    /** Nothing while none is chosen, and `unread` while the chosen one is loading or has problems. */
+    onchoose: (chosen: Playset | "unread" | undefined) => void;
+  }
+  const { services, blank = false, onchoose }: Props = $props();
+  let ours = $state.raw<OurPlayset[]>([]);
+  let source = $state.raw<OurPlayset | "own" | undefined>(drafts.playsetText ? "own" : undefined);
+  let file = $state.raw<File>();
+  let read = $state.raw<Awaited<ReturnType<SettingServices["readPlayset"]>>>();
+  let pictures = $state(false);
+  const pasted = $derived(drafts.playsetText ?? "");
+
+  function fail(error: unknown): void {
+    report("A playset could not be loaded", error);
+    host.warn(t("status.choreFailed", { cause: messageOf(error) }));
+  }
+
+  $effect(() => void services.ourPlaysets().then((found) => (ours = found), fail));
+
+  $effect(() => {
+    const [from, picked, typed] = [source, file, pasted];
+    let wanted = true;
+    const textOf = async (): Promise<string | undefined> => {
+      if (from !== "own") return from && services.textOfOurs(from);
+      return picked ? services.textOfFile(picked) : typed.trim() ? typed : undefined;
+    };
+    const load = async (): Promise<void> => {
+      const text = await textOf();
+      const found = text === undefined ? undefined : await services.readPlayset(text);
+      if (wanted) read = found;
+    };
+    [read, pictures] = [undefined, false];
+    // Not at each letter of something that is being mended.
+    const pause = setTimeout(() => void load().catch(fail), from === "own" && !picked ? 250 : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(pause);
+    };
+  });
+
+  $effect(() => {
+    if (read && "playset" in read) onchoose(pictures ? read.playset : withoutPicturesElsewhere(read.playset));
+    else onchoose(source && "unread");
+  });
+
+  function paste(text: string): void {
+    file = undefined;
+    // A long one is a paste, which its source still has, and it could fill the browser's storage.
+    if (text.length > 100_000) {
+      setDraft("playsetText");
+      drafts.playsetText = text;
+    } else setWords("playsetText", { text, label: t("playset.paste") });
+  }
+
+  function pick(input: HTMLInputElement): void {
+    file = input.files?.[0];
+    // So that the same file can be picked again once it has been mended.
+    input.value = "";
+  }
+</script>
+
+{#snippet plain(choice: typeof source, name: string)}
+  <button type="button" role="radio" aria-checked={source === choice} onclick={() => (source = choice)}>
+    <b>{t(`playset.${name}`)}</b> <small>{t(`playset.${name}Hint`)}</small>
+  </button>
+{/snippet}
+
+<div class="ot-skins ot-playsets" role="radiogroup" aria-label={t("playset.title")}>
+  {#each ours as playset (playset.file)}
+    <button
+      type="button"
+      role="radio"
+      lang="en"
+      aria-checked={source === playset}
+      data-ot-skin={playset.skin}
+      onclick={() => (source = playset)}
+    >
+      <img class="ot-cover" src={playset.picture} alt="" />
+      <b>{playset.title}</b>
+      <small>{playset.tone}</small>
+    </button>
+  {/each}
+  {@render plain("own", "own")}
+  {#if blank}{@render plain(undefined, "blank")}{/if}
+</div>
+{#if source === "own"}
+  <label class="ot-side ot-file">
+    {file?.name ?? t("playset.file")}
+    <input type="file" accept=".md,.txt,.markdown,text/*" onchange={(event) => pick(event.currentTarget)} />
+  </label>
+  <textarea
+    class="ot-field ot-private ot-pasted"
+    aria-label={t("playset.paste")}
+    placeholder="{t('playset.paste')} · {t('readers.me')}"
+    value={pasted}
+    oninput={(event) => paste(event.currentTarget.value)}></textarea>
+{/if}
+{#if read && "playset" in read}<PlaysetPreview playset={read.playset} bind:pictures />
+{:else if read}
+  <div class="ot-side ot-problems" role="alert">
+    <b>{t("playset.refused")}</b>
+    {#each read.problems as problem, i (i)}<p>{problemText(problem)}</p>{/each}
+  </div>
+{/if}

@@ -1,0 +1,39 @@
+<!-- What a playset would add to this table. It shows no secret, and loads no picture. -->
+<script lang="ts">
+  import { additionsTo } from "../../rules/table/bringing.ts";
+  import type { Playset } from "../../rules/table/playset.ts";
+  import { contentsOf, picturesElsewhere } from "../../text/playset/contents.ts";
+  import { live } from "../live.svelte.ts";
+  import Toggle from "../parts/Toggle.svelte";
+  import { listOf, t } from "../words.ts";
+
+  const NAMED = 12;
+  let { playset, pictures = $bindable() }: { playset: Playset; pictures: boolean } = $props();
+  const added = $derived(additionsTo(live.table, playset));
+  const contents = $derived(contentsOf(added, added.secrets.length));
+  const parts = $derived([
+    ...(["premise", "tone", "skin"] as const).flatMap((part) => (added[part] ? t(`playset.${part}`) : [])),
+    ...contents.map(({ part, count }) => t(`playset.${part}`, { count })),
+  ]);
+  const sites = $derived([...new Set(picturesElsewhere(added).map((address) => (URL.canParse(address) ? new URL(address).host : address)))]);
+  const isNew = $derived(live.table.elements.length === 0 && !live.table.setting.title);
+</script>
+
+<div class="ot-side ot-playset-preview" aria-live="polite">
+  <p class="ot-title">{playset.title || t("playset.untitled")}</p>
+  {#if playset.premise}<p class="ot-description">{playset.premise}</p>{/if}
+  {#if parts.length || added.title || added.picture}
+    <p><b>{t("playset.adds")}</b> {listOf(parts) || added.title}</p>
+    {#each contents.filter(({ names }) => names.length) as { part, count, names } (part)}
+      <small>{t(`playset.${part}`, { count })}: {names.slice(0, NAMED).join(" · ")}{count > NAMED ? " …" : ""}</small>
+    {/each}
+    <small>{added.secrets.length ? t("playset.yourSecrets") : ""} {isNew ? "" : t("playset.keeps")}</small>
+  {:else}<p><b>{t("playset.nothingNew")}</b></p>{/if}
+  {#if sites.length}
+    <Toggle
+      label={t("playset.allowPictures", { sites: listOf(sites) })}
+      on={pictures}
+      onchange={(on: boolean) => (pictures = on)}
+    />
+  {/if}
+</div>

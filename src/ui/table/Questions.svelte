@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { USUAL_QUESTIONS } from "../../rules/table/session-zero.ts";
+  import { ANY_TEXT } from "../controls.ts";
+  import { live, nameOf, send } from "../live.svelte.ts";
+  import Field from "../parts/Field.svelte";
+  import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
+  import { t } from "../words.ts";
+
+  const { questions: own, answers } = $derived(live.table.setting);
+  const answersTo = (id: string): typeof answers => answers.filter(({ question }) => question === id);
+  const questions = $derived([
+    ...own,
+    ...USUAL_QUESTIONS.filter((id) => !own.length || answersTo(id).length).map((id) => ({ id, text: t(`zero.${id}`) })),
+  ]);
+</script>
+
+<h2>{t("zero.questions")}</h2>
+{#each questions as { id, text } (id)}
+  <div class="ot-stack ot-question" role="group" aria-label={text}>
+    <div class="ot-line ot-spread">
+      <b><Prose {text} /></b>
+      <Move icon="×" label="common.remove" data={{ name: text }} command={{ type: "removeQuestion", question: id }} />
+    </div>
+    {#each answersTo(id).filter(({ seat }) => seat !== live.me) as answer (answer.seat)}
+      <p><small>{nameOf(answer.seat)}</small> <Prose text={answer.text} /></p>
+    {/each}
+    {#if live.offers({ type: "answer", question: id, text: ANY_TEXT })}
+      <Field
+        name="{id}.{live.me}.answer"
+        label={t("zero.answer")}
+        value={answersTo(id).find(({ seat }) => seat === live.me)?.text ?? ""}
+        inPlace
+        onsubmit={(words: string, was: string) => send({ type: "answer", question: id, text: words, was })}
+      />
+    {/if}
+  </div>
+{/each}
+<Field name="question" label={t("zero.addQuestion")} onsubmit={(text: string) => send({ type: "addQuestion", text })} />

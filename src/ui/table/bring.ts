@@ -1,0 +1,10 @@
+import type { Playset } from "../../rules/table/playset.ts";
+import { drafts, setDraft } from "../drafts.svelte.ts";
+import { live, send } from "../live.svelte.ts";
+
+/** Its secrets go to this user, whomever they act for. A paste is cleared if it is what went in. */
+export async function bring(playset: Playset): Promise<boolean> {
+  const brought = await send({ type: "bringPlayset", playset }, { as: live.view.user });
+  if (brought && drafts.playsetText?.includes(playset.title)) setDraft("playsetText");
+  return brought;
+}
