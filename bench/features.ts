@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import type { Page } from "@playwright/test";
-import { output } from "../scripts/folders.ts";
+import { output, root } from "../scripts/folders.ts";
 import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
 import { RATINGS } from "../src/rules/core/values.ts";
 import {
@@ -21,6 +21,7 @@ import {
   type Row,
 } from "./harness.ts";
 
+const PLAYSET = await readFile(joinPath(root, "playsets", "say-again.md"), "utf8");
 const CARD = ".ot-live .ot-card";
 
 function worldOf(traits: number, elements: number): Record<string, object[]> {
@@ -71,6 +72,9 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
     found.set(what, median(samples));
   };
   const cancel = (): Promise<void> => clear(north, { type: "proposeEnding", ending: "cancelled" });
+  const undo = (): Promise<unknown> => submit(west, { type: "undo" });
+  const bring = (page: Page, text: string): Promise<unknown> =>
+    page.evaluate((playset) => game.system.api.bringPlayset(playset), text);
   const chat = (page: Page, text: string, selector: string): Promise<number> =>
     untilShown(page.getByRole("textbox", { name: "Chat message" }), selector, `${text}\n`);
 
@@ -149,7 +153,18 @@ async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
       `New ${"abcde".charAt(i)}: Alert 2\n`,
     ),
   );
-  await time("API: undo", () => timed(() => submit(west, { type: "undo" })));
+  await time(
+    "Window: draw the map",
+    () => untilShown(button(west, "Map"), ".ot-node"),
+    () => button(west, "Map").click(),
+  );
+  await time("API: bring in one of our playsets", () => timed(() => bring(west, PLAYSET)), undo);
+  await time("API: save a playset", () => timed(() => west.evaluate(() => game.system.api.savePlayset())));
+  await button(west, "Prepare").click();
+  await time("Prepare: keep a note", (i) =>
+    untilShown(west.getByLabel("Jot something down"), `[aria-label="Note ${i}"]`, `Note ${i}\n`),
+  );
+  await time("API: undo", () => timed(undo));
   await time("API: next scene", async () => {
     await submit(west, { type: "moveChair", seat: idFor("user", "West") });
     return timed(() => submit(west, { type: "nextScene" }));
@@ -167,6 +182,23 @@ async function timeInstall(): Promise<number> {
   return median(samples);
 }
 
+async function timeCheck(text: string): Promise<string> {
+  const folder = await mkdtemp(joinPath(tmpdir(), "orbit-bench-"));
+  const file = joinPath(folder, "playset.md");
+  await writeFile(file, text);
+  const check = (): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [joinPath(output.lib, "cli.mjs"), "check", file]);
+  const samples = await repeat(5, () => timed(check));
+  await rm(folder, { recursive: true });
+  return ms(median(samples));
+}
+
+function largestPlayset(): string {
+  const note = "A paragraph of ordinary length about it. ".repeat(9);
+  const element = (i: number): string => `### Element ${i}\n\nTraits: Old 2, Vast 3\nSecret: Not ${i}.\n\n${note}\n`;
+  return ["## Elements", ...Array.from({ length: 2000 }, (_, i) => element(i))].join("\n");
+}
+
 export async function features(): Promise<Row[]> {
   const small = await atTable(worldOf(4, 20), timeFeatures);
   const large = await atTable(worldOf(200, 2000), timeFeatures);
@@ -174,5 +206,6 @@ export async function features(): Promise<Row[]> {
     ["**With 4 traits and 20 story elements, then 200 and 2,000**", "no stall", ""],
     ...[...small].map(([what, time]): Row => [what, "", `${ms(time)} and ${ms(large.get(what) ?? NaN)}`]),
     ["`orbit-table install`", "", ms(await timeInstall())],
+    ["`orbit-table check`, on one of ours and on 870 KB", "", `${await timeCheck(PLAYSET)} and ${await timeCheck(largestPlayset())}`],
   ];
 }

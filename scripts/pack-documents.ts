@@ -43,7 +43,12 @@ export function trait(
   description: string,
   index: number,
 ): PackDocument {
-  const fields = { type: "trait", img: image("icons/trait"), system: { rating, weakness, description, life: "" }, effects: [] };
+  const fields = {
+    type: "trait",
+    img: image("icons/trait"),
+    system: { rating, weakness, description, life: "" },
+    effects: [],
+  };
   return document(`${owner}/${name}`, name, index, fields);
 }
 

@@ -41,6 +41,12 @@ const OTHER_GAMES = [
 ] as const;
 
 await mkdir(FOLDER, { recursive: true });
+await atTable({ User: [{ name: "Host", role: 4 }] }, async ({ join }) => {
+  const host = await join("Host");
+  await host.getByLabel("Theme").selectOption("dark");
+  await host.getByRole("radio", { name: /With Thanks/ }).click();
+  await shoot(stage(host), "playsets");
+});
 await atTable(readyWorld(), async ({ join }) => {
   const [north, south, west] = [await join("North"), await join("South"), await join("West")];
   await join("East");

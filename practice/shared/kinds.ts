@@ -48,7 +48,7 @@ const FIELDS: Record<Kind, Data> = {
     type: "",
     img: PORTRAIT,
     system: {},
-    prototypeToken: { actorLink: false },
+    prototypeToken: { name: "", actorLink: false, texture: { src: PORTRAIT } },
     items: [],
     effects: [],
   },

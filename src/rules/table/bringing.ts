@@ -103,7 +103,7 @@ export const bringingDeciders: Deciders<typeof bringingCommands> = {
       ...(kind ? { kind } : ({ kind: "thing", anyKind: true } as const)),
       note,
       ...(picture && { picture }),
-      traits: unknownTo([], traits, (trait) => trait.name).map((trait) => ({ ...trait, id: context.newId() })),
+      traits: unknownTo([], traits, (trait) => trait.name).map(({ weakness, ...trait }) => ({ id: context.newId(), name: trait.name, rating: trait.rating, ...(weakness && { weakness }) })),
       by: playset.title || asName(context.sender.name) || context.acting,
       ...origin,
     }));

@@ -60,7 +60,7 @@ export const StoryElement = v.object({
   status: v.optional(v.picklist(ELEMENT_STATUSES)),
   /** What it used to be called, so that links to it hold. */
   aliases: v.optional(v.array(Name)),
-  traits: list(Trait, LIMITS.traits),
+  traits: list(v.object({ ...Trait.entries, weakness: v.optional(Flag) }), LIMITS.traits),
   by: Name,
   session: Count,
   scene: Count,

@@ -4,10 +4,10 @@ import { preparedBy } from "../../rules/table/preparation.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../../rules/table/state.ts";
 
 const distinct = <T extends { name: string }>(items: readonly T[]): T[] => unknownTo([], items, ({ name }) => name);
-const ready = ({ name, rating }: Pick<ReadyTrait, "name" | "rating">): ReadyTrait => ({
+const ready = ({ name, rating, weakness = false }: Omit<StoryElement["traits"][number], "id">): ReadyTrait => ({
   name,
   rating,
-  weakness: false,
+  weakness,
   text: "",
 });
 

@@ -60,6 +60,11 @@ const among = <T extends string>(words: readonly T[], word: string): T | undefin
 const SECTIONS: readonly Section[] = ["characters", "elements", "scenes", ...LISTS];
 const hasEntries = (section: string): section is keyof Outline["entries"] => section in LABELS && section !== "playset";
 
+const sectionCalled = (word: string): Section | "prompts" | undefined =>
+  among(SECTIONS, word) ?? SECTION_WORDS.get(word) ?? (/^prompt( table)?$/.test(word) ? "prompts" : undefined);
+
+export const namesSection = (heading: string): boolean => Boolean(sectionCalled(wordOf(heading)));
+
 function labelled(text: string): { word: string; slot: string | undefined; rest: string } | undefined {
   const [, word, slot, rest = ""] =
     /^[*_]{0,2}(\p{L}{2,12}) ?(\d{1,2})? ?[*_]{0,2}[:：](?:[*_]{2})? ?(.*)$/u.exec(text) ?? [];
@@ -115,7 +120,7 @@ class Outliner {
     const mayBeSection = depth
       ? !isName || !this.#marked
       : !this.#marked && starts !== "item" && !(inEntries && /:$/.test(text));
-    const section = mayBeSection ? (among(SECTIONS, word) ?? SECTION_WORDS.get(word)) : undefined;
+    const section = mayBeSection ? sectionCalled(word) : undefined;
     const { playset } = this.outline;
     const isFirst = this.#section === "playset" && !playset.name && !playset.fields.title;
     const leads =
@@ -126,8 +131,8 @@ class Outliner {
       !labelled(text) &&
       !/[.!?,;:]$/.test(text);
 
-    if (section ?? (mayBeSection && /^prompt( table)?$/.test(word))) {
-      [this.#section, this.#depth, this.#entry] = [section ?? "prompts", depth, undefined];
+    if (section) {
+      [this.#section, this.#depth, this.#entry] = [section, depth, undefined];
     } else if (isFirst && (depth || (leads && !Object.keys(playset.fields).length))) {
       Object.assign(playset, { line, name: text });
     } else if (this.#section === "playset" && (depth || leads) && /^(premise|tone)$/.test(word)) {

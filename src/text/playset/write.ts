@@ -1,6 +1,7 @@
 import { isSame } from "../../rules/table/edits.ts";
 import { PROMPT_TABLES, type Playset, type ReadyOption, type ReadyTrait } from "../../rules/table/playset.ts";
 import { splitLines, tidy } from "../lines.ts";
+import { namesSection } from "./outline.ts";
 import { traitsIn } from "./values.ts";
 
 /** So that nothing that a player wrote is read back as a heading, a bullet, a label or emphasis. */
@@ -57,7 +58,7 @@ export function writePlayset(playset: Playset): string {
   const blocks = [
     // With no heading at all, the first line of a premise could pass for a title.
     ...entry(
-      `# ${sentence(title)}`.trim(),
+      namesSection(title) ? `#\nTitle: ${sentence(title)}` : `# ${sentence(title)}`.trim(),
       [...labelled("Skin", skin), ...labelled("Tone", tone), ...labelled("Picture", picture)],
       premise,
     ),

@@ -15,7 +15,9 @@
     ...(["premise", "tone", "skin"] as const).flatMap((part) => (added[part] ? t(`playset.${part}`) : [])),
     ...contents.map(({ part, count }) => t(`playset.${part}`, { count })),
   ]);
-  const sites = $derived([...new Set(picturesElsewhere(added).map((address) => (URL.canParse(address) ? new URL(address).host : address)))]);
+  const sites = $derived([
+    ...new Set(picturesElsewhere(added).map((address) => (URL.canParse(address) ? new URL(address).host : address))),
+  ]);
   const isNew = $derived(live.table.elements.length === 0 && !live.table.setting.title);
 </script>
 

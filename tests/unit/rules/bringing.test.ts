@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { PLAYSETS } from "../../../scripts/playsets.ts";
+import { seenBy } from "../../../src/rules/table/preparation.ts";
+import { playsetOf } from "../../../src/text/playset/of-table.ts";
+import { readPlayset } from "../../../src/text/playset/read.ts";
+import { writePlayset } from "../../../src/text/playset/write.ts";
+import { seatedGame } from "../support/game.ts";
+import { SALT_ROAD } from "../support/salt-road.ts";
+import { Story } from "../support/story.ts";
+
+const { playset } = readPlayset(SALT_ROAD);
+const bring = { type: "bringPlayset", playset };
+const saved = (table, user) => writePlayset(playsetOf(table, user, ({ picture }) => picture));
+
+test("a playset replaces nothing, adds nothing twice, and gives its secrets to whoever brought it", () => {
+  const game = seatedGame();
+  game.play("D", { type: "establish", name: "the salt mother", note: "Mine." });
+  game.play("B", { type: "describeSetting", change: { tone: "Ours." } });
+  game.play("A", bring);
+  const { elements, setting, preparation } = game.table;
+  expect(elements).toMatchObject([{ name: "the salt mother", note: "Mine.", traits: [] }]);
+  expect(setting).toMatchObject({ title: "The Salt Road", tone: "Ours." });
+  expect(preparation).toMatchObject([{ owner: "A", about: elements[0].id }]);
+  expect(JSON.stringify(seenBy(game.table, "D"))).not.toContain("where the sea went");
+  expect(saved(game.table, "D")).not.toContain("where the sea went");
+  for (const user of ["A", "B"]) expect(game.refusal(user, bring)).toBe("alreadyDone");
+});
+
+test("one undo takes all of it back, and it can be brought in again", () => {
+  const story = new Story();
+  const before = story.chapter.table;
+  story.play(["A", bring], ["A", { type: "undo" }]);
+  expect(story.chapter.table).toEqual(before);
+  expect(story.play(["A", bring]).chapter.table.preparation).toHaveLength(1);
+});
+
+test("an opening scene is the narrator's to play, once, and brings in its cast", () => {
+  const game = seatedGame();
+  const open = { type: "openScene", name: "The Dry Harbour" };
+  game.play("A", bring);
+  expect(game.refusal("A", open)).toBe("notNarrator");
+  game.play("D", open);
+  expect(game.table.scene).toMatchObject({ title: open.name, elements: [game.table.elements[0].id] });
+  expect(game.refusal("D", open)).toBe("alreadyDone");
+});
+
+test.each(PLAYSETS)("$title is saved from a table as it was brought in", ({ id: _, file: __, ...whole }) => {
+  const game = seatedGame();
+  game.play("A", { type: "bringPlayset", playset: whole });
+  game.play("D", { type: "openScene", name: whole.scenes[0].name });
+  game.play("B", { type: "addMoment", text: "Played" });
+  expect(readPlayset(saved(game.table, "A"))).toEqual({ playset: whole });
+});
+
+test("answers are each player's own, and keep their question", () => {
+  const game = seatedGame();
+  game.play("A", { type: "addQuestion", text: "Why?" });
+  const [{ id: question }] = game.table.setting.questions;
+  for (const user of ["A", "B"]) game.play(user, { type: "answer", question, text: `Says ${user}` });
+  expect(game.table.setting.answers.map(({ text }) => text)).toEqual(["Says A", "Says B"]);
+  expect(game.refusal("C", { type: "removeQuestion", question })).toBe("edited");
+});
