@@ -206,6 +206,10 @@ export async function features(): Promise<Row[]> {
     ["**With 4 traits and 20 story elements, then 200 and 2,000**", "no stall", ""],
     ...[...small].map(([what, time]): Row => [what, "", `${ms(time)} and ${ms(large.get(what) ?? NaN)}`]),
     ["`orbit-table install`", "", ms(await timeInstall())],
-    ["`orbit-table check`, on one of ours and on 870 KB", "", `${await timeCheck(PLAYSET)} and ${await timeCheck(largestPlayset())}`],
+    [
+      "`orbit-table check`, on one of ours and on 870 KB",
+      "",
+      `${await timeCheck(PLAYSET)} and ${await timeCheck(largestPlayset())}`,
+    ],
   ];
 }

@@ -23,6 +23,8 @@ interface Figures {
   recap: number;
   oldRecap: number;
   ledger: number;
+  book: number;
+  strike: number;
   export: number;
   restore: number;
 }
@@ -55,6 +57,14 @@ async function measure(table: Bench): Promise<Figures> {
       (shown) => document.querySelector<HTMLElement>(".ot-recap")?.innerText !== shown,
       shown,
     );
+  });
+  const book = await timed(() =>
+    Promise.all([north.waitForEvent("download"), button(north, "Illustrated book").click()]),
+  );
+  await button(north, "Safety").click();
+  const strike = await timed(async () => {
+    await north.getByLabel(/^Type or paste/).fill("no such words");
+    await north.getByText(/^Nothing that you can read/).waitFor();
   });
   await button(north, "Stage").click();
   const ledger = await untilShown(button(north, "Ledger"), ".ot-page tbody tr");
@@ -94,6 +104,8 @@ async function measure(table: Bench): Promise<Figures> {
     recap,
     oldRecap,
     ledger,
+    book,
+    strike,
     export: exported,
     restore,
   };
@@ -119,6 +131,8 @@ export async function growth(): Promise<Row[]> {
     both("Recap", "recap"),
     both("Recap from the archive", "oldRecap"),
     both("Ledger", "ledger"),
+    both("The illustrated book", "book"),
+    both("Finding words to strike", "strike"),
     both("Export", "export"),
     both("Restore", "restore"),
   ];

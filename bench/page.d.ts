@@ -22,6 +22,8 @@ interface BenchGlobals {
         table(): import("../src/rules/core/state.ts").Table;
         submit(command: object): Promise<{ status: string }>;
         prompt(): Promise<object>;
+        bringPlayset(text: string): Promise<object>;
+        savePlayset(): Promise<string>;
         roll(ruleset: string, options: object): Promise<boolean>;
       };
     };
