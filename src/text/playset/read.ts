@@ -204,6 +204,6 @@ export function readPlayset(text: string): { playset: Playset } | { problems: Pr
   checkSize(text, problems);
   if (problems.all.length) return { problems: problems.all };
   const playset = new Reader(problems).playset(outlineOf(blocksOf(text), problems));
-  if (!problems.all.length && Object.values(playset).every((part) => !part?.length)) problems.add(1, "empty");
+  if (!problems.all.length && Object.values(playset).every((part) => !part.length)) problems.add(1, "empty");
   return problems.all.length ? { problems: problems.all.sort((a, b) => a.line - b.line) } : { playset };
 }

@@ -51,7 +51,7 @@
   }: Props = $props();
   let field = $state<HTMLTextAreaElement>();
   let focused = $state(false);
-  let completions = $state<ReturnType<typeof Completions>>();
+  let completions = $state<{ takes: (event: KeyboardEvent) => boolean }>();
   let caret = $state(0);
   const whoReads = $derived(
     t(`readers.${readers ?? (transient ? "me" : field?.closest(".ot-sheet") ? "sheet" : "all")}`),

@@ -6,6 +6,11 @@
 </script>
 
 <!-- A real button could not break across lines. -->
-<span class="ot-mention" role="button" tabindex="0" {@attach (link) => makeClickable(link, () => followMention(id))}>
+<span
+  class="ot-mention"
+  role="button"
+  tabindex="0"
+  {@attach (link: HTMLElement) => makeClickable(link, () => followMention(id))}
+>
   {text}
 </span>

@@ -125,7 +125,7 @@
         label={t("story.status")}
         options={ELEMENT_STATUSES.map((each) => [each, t(`story.${each}`)] as const)}
         value={status ?? "active"}
-        onchange={(chosen) => revise({ status: chosen })}
+        onchange={(chosen: NonNullable<StoryElement["status"]> | "active") => revise({ status: chosen })}
       />
       <Move label="common.delete" command={{ type: "forget", element: id }} explains={["busy"]} />
       <PicturePicker

@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { PLAYSETS } from "../../../scripts/playsets.ts";
+import { Playset } from "../../../src/rules/table/playset.ts";
 import { seenBy } from "../../../src/rules/table/preparation.ts";
 import { playsetOf } from "../../../src/text/playset/of-table.ts";
 import { readPlayset } from "../../../src/text/playset/read.ts";
@@ -44,7 +46,8 @@ test("an opening scene is the narrator's to play, once, and brings in its cast",
   expect(game.refusal("D", open)).toBe("alreadyDone");
 });
 
-test.each(PLAYSETS)("$title is saved from a table as it was brought in", ({ id: _, file: __, ...whole }) => {
+test.each(PLAYSETS)("$title is saved from a table as it was brought in", (own) => {
+  const whole = v.parse(Playset, own);
   const game = seatedGame();
   game.play("A", { type: "bringPlayset", playset: whole });
   game.play("D", { type: "openScene", name: whole.scenes[0].name });

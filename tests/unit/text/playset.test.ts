@@ -110,7 +110,8 @@ test("whatever players wrote is read back as they wrote it", () => {
   fc.assert(property, { seed: 2, numRuns: 400 });
 });
 
-describe.each(PLAYSETS)("$title", ({ id: _, file, ...playset }) => {
+describe.each(PLAYSETS)("$title", (own) => {
+  const [{ file }, playset] = [own, v.parse(Playset, own)];
   test("is complete", () => {
     const { characters, elements, scenes, prompts, skin, picture } = playset;
     expect(characters.map((each) => Boolean(each.want && each.bonds) && each.options.length)).toEqual(Array(6).fill(6));
