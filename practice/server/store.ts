@@ -71,7 +71,12 @@ function read(file: string, systemPacks: Pack[]): World {
     if (!text.trim() || (world && index === lines.length - 1)) continue;
     try {
       if (world) apply(world, parse(text, lineSchema, "a write") as Line);
-      else world = new World(parse(text, () => StoredWorld, "a world") as Snapshot, systemPacks);
+      else {
+        const stored = parse(text, () => StoredWorld, "a world") as Snapshot;
+        // An older world lacks the kinds that came later.
+        const none = v.parse(StoredWorld.entries.documents, {});
+        world = new World({ ...stored, documents: { ...none, ...stored.documents } }, systemPacks);
+      }
     } catch (cause) {
       const fault = `is damaged at line ${index + 1}: ${messageOf(cause).replace(/[.!]$/, "")}`;
       throw new Error(

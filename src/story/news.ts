@@ -39,7 +39,7 @@ export function newsOf(chapter: Chapter, from: number, to: number, user: string,
     if (link.entry.by === user || undone.has(link.entry.id)) return [];
     if (link.undid) return missed.includes(link.undid) ? [] : [undoLine(link, names)];
     return changesOf(link).flatMap(({ event, before }) => {
-      const told = INCIDENTAL.includes(event.type) ? [] : linesOf(event, before, names);
+      const told = INCIDENTAL.includes(event.type) || event.type === "sceneOpened" ? [] : linesOf(event, before, names);
       return rewordings.note(event, told, () => told) ? [] : told;
     });
   };

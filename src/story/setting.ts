@@ -19,10 +19,11 @@ export const settingWords: Words<typeof bringingEvents & typeof sessionZeroEvent
     questionAdded: () => ({ type: "settingDescribed" }),
     questionRemoved: () => ({ type: "settingDescribed" }),
     questionAnswered: bySeat("questionAnswered"),
+    sceneDropped: () => ({ type: "settingDescribed" }),
     sceneOpened: ({ name }) => ({ type: "sceneOpened", title: name }),
   },
   inRecap: [],
   notices: ["playsetBrought"],
-  incidental: ["sceneOpened"],
+  incidental: [],
   rolls: [],
 };

@@ -37,7 +37,9 @@ export function summaryOf(link: Link, names: Names): Line[] {
   if (link.undid)
     return [undoLine(link, names), ...alsoUndone(link), { type: "log_undone" }, ...summaryOf(link.undid, names)];
   const changes = changesOf(link);
-  const main = changes.filter(({ event }) => !INCIDENTAL.includes(event.type));
+  // An opening scene stands for all that it sets up.
+  const opening = changes.filter(({ event }) => event.type === "sceneOpened");
+  const main = opening.length ? opening : changes.filter(({ event }) => !INCIDENTAL.includes(event.type));
   const lines = (main.length ? main : changes).flatMap(({ event, before }) => linesOf(event, before, names));
   return [...actedFor(link, names), ...lines.slice(-3)];
 }

@@ -99,7 +99,9 @@ export class Directory<T extends Named> {
     // One word of a name will do. It stays with a player's character, or else with whoever had it first.
     const holders = [...this.all.filter(({ seat }) => seat), ...this.all];
     for (const each of holders) {
-      const words = [each.name, ...(each.aliases ?? [])].join(" ").match(/(?<!\S)(?!The\b)\p{Lu}[\p{L}-]{2,}/gu);
+      const words = [each.name, ...(each.aliases ?? [])]
+        .join(" ")
+        .match(/(?<!\S)(?!(?:The|Der|Die|Das|Les|Los|Las) )\p{Lu}[\p{L}-]{2,}/gu);
       for (const key of words?.map(foldForSearch) ?? []) if (!names.has(key)) names.set(key, each);
     }
     const whole = [

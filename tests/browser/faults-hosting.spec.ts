@@ -41,6 +41,7 @@ for (const generation of [13, 14] as const) {
         await Promise.all([...document.images].filter(({ loading }) => loading !== "lazy").map((img) => img.decode()));
       });
       await play(north, { type: "strikeText", passages: [{ hash: "none", length: 4, spans: [[0, 4]] }] });
+      await north.evaluate(() => game.system.api.savePlayset());
       const gamemaster = await join("Gamemaster", { table });
       await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
 

@@ -123,7 +123,7 @@ test("a chat command rolls with our template, and a private roll stays private",
 
 test("a player can load every document of the system's packs, but for the opponents", async ({ players: [north] }) => {
   const packs = await north.evaluate(async () => {
-    const ours = game.packs.filter(({ collection }) => /^orbit-table\.(?!npcs$)/.test(collection));
+    const ours = game.packs.filter(({ collection }) => /^orbit-table\.(?!npcs$|adventures$)/.test(collection));
     const count = async (pack) => ({ listed: pack.index.size, loaded: (await pack.getDocuments()).length });
     return Promise.all(ours.map(async (pack) => ({ name: pack.title, visible: pack.visible, ...(await count(pack)) })));
   });

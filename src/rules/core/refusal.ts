@@ -6,6 +6,7 @@ export type RefusalCode =
   | "changed"
   | "edited"
   | "notAsShown"
+  | "otherPlayset"
   | "badCommand"
   | "badPlayset"
   | "badNumber"

@@ -5,14 +5,15 @@ import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { redact } from "../core/struck.ts";
-import { Id, LIMITS } from "../core/values.ts";
+import { Flag, Id, LIMITS } from "../core/values.ts";
 import { requireWriter } from "./fiction.ts";
 import { keyOf, Playset, PLAYSET_LIMITS, Setting, unknownTo } from "./playset.ts";
 import { preparedBy } from "./preparation.ts";
 import { StoryElement, Thread, type Prepared } from "./state.ts";
 import { asName } from "./users.ts";
 
-export const bringingCommands = { bringPlayset: { playset: Playset } };
+/** With `first`, it is refused if another has been brought meanwhile. */
+export const bringingCommands = { bringPlayset: { playset: Playset, first: v.optional(Flag) } };
 
 export const bringingEvents = {
   playsetBrought: { title: Id, setting: Setting, elements: v.array(StoryElement), threads: v.array(Thread) },
@@ -26,8 +27,11 @@ export interface Additions extends Playset {
 }
 
 /** The part of a playset that this table lacks. */
-export function additionsTo(table: Table, whole: Playset): Additions {
-  const { setting, threads, elements, preparation } = table;
+export function additionsTo(table: Table, whole: Playset, user: string): Additions {
+  const { setting, threads, elements } = table;
+  const preparation = preparedBy(table, user);
+  const own = (scenes: boolean): Prepared[] =>
+    preparation.filter(({ kind }) => kind !== "secret" && (kind === "scene") === scenes);
   const playset = redact(whole, table.struck);
   const named = <T extends { name: string }>(known: readonly { name: string }[], more: readonly T[]): T[] =>
     unknownTo(
@@ -49,18 +53,18 @@ export function additionsTo(table: Table, whole: Playset): Additions {
     title: setting.title ? "" : playset.title,
     premise: setting.premise ? "" : playset.premise,
     tone: setting.tone ? "" : playset.tone,
-    picture: setting.picture || setting.title ? "" : playset.picture,
+    picture: setting.picture || setting.brought ? "" : playset.picture,
     // The first skin is what a table has until somebody chooses.
     ...(table.skin === "moonlit" &&
-      !setting.title &&
+      !setting.brought &&
       playset.skin !== table.skin &&
       playset.skin && { skin: playset.skin }),
     questions: unknownTo(texts(setting.questions), playset.questions, String),
     characters: named(setting.characters, playset.characters),
-    elements: named([...elements, ...aliases], playset.elements),
+    elements: named([...elements, ...aliases, ...own(false)], playset.elements),
     secrets: named([], secrets).filter(({ text }) => unknownTo(kept, [text], String).length),
-    scenes: named(setting.scenes, playset.scenes),
-    threads: unknownTo(texts(threads), playset.threads, String),
+    scenes: named([...setting.scenes, ...own(true)], playset.scenes),
+    threads: unknownTo(texts([...threads, ...setting.threads]), playset.threads, String),
     traits: named(setting.traits, playset.traits),
     options: named(setting.options, playset.options),
     prompts: unknownTo(setting.prompts.map(inTable), playset.prompts, inTable),
@@ -72,38 +76,72 @@ function requireRoom({ table, sender }: CommandContext, added: Additions): void 
     ...LISTS.map((list) => [table.setting[list].length + added[list].length, PLAYSET_LIMITS[list]] as const),
     [table.elements.length + added.elements.length, LIMITS.elements],
     [table.threads.length + added.threads.length, LIMITS.threads],
-    [preparedBy(table, sender.user).length + added.secrets.length, LIMITS.preparation],
+    [
+      preparedBy(table, sender.user).length +
+        added.secrets.length +
+        [...added.elements, ...added.scenes].filter(({ prepared }) => prepared).length,
+      LIMITS.preparation,
+    ],
   ] as const;
   for (const [total, max] of totals) check(total <= max, "tooMany", { max });
 }
 
-function keepSecrets(context: CommandContext, secrets: Additions["secrets"]): void {
-  const owner = context.sender.user;
-  const elements = new Map(
-    context.table.elements.flatMap(({ id, name, aliases = [] }) => [...aliases, name].map((each) => [keyOf(each), id])),
-  );
-  const items = secrets.map(({ name, text }): Prepared => {
-    return { id: context.newId(), owner, kind: "secret", name, text, traits: [], about: elements.get(keyOf(name)) };
+function keepPrivate(context: CommandContext, added: Pick<Additions, "secrets" | "elements" | "scenes">): void {
+  const { table, sender } = context;
+  const item = (fields: Omit<Prepared, "id" | "owner">): Prepared => ({
+    id: context.newId(),
+    owner: sender.user,
+    ...fields,
   });
-  if (items.length) context.emit({ type: "prepared", items });
+  const things = [
+    ...added.elements.flatMap(({ prepared, kind = "thing", name, note: text, traits }) =>
+      prepared
+        ? item({ kind, name, text, traits: traits.map((each) => ({ name: each.name, rating: each.rating })) })
+        : [],
+    ),
+    ...added.scenes.flatMap(({ prepared, name, text }) =>
+      prepared ? item({ kind: "scene", name, text, traits: [] }) : [],
+    ),
+  ];
+  const subjects = new Map([
+    ...[...preparedBy(table, sender.user), ...things].flatMap(({ id, kind, name }) =>
+      kind === "secret" ? [] : [[keyOf(name), id] as const],
+    ),
+    ...table.elements.flatMap(({ id, name, aliases = [] }) =>
+      [...aliases, name].map((each) => [keyOf(each), id] as const),
+    ),
+  ]);
+  const secrets = added.secrets.map(({ name, text }) =>
+    item({ kind: "secret", name, text, traits: [], about: subjects.get(keyOf(name)) }),
+  );
+  if (things.length + secrets.length) context.emit({ type: "prepared", items: [...things, ...secrets] });
 }
 
 export const bringingDeciders: Deciders<typeof bringingCommands> = {
-  bringPlayset(context, { playset }) {
-    const { secrets, skin, ...added } = additionsTo(context.table, playset);
+  bringPlayset(context, { playset, first }) {
+    const { brought, title } = context.table.setting;
+    if (first && brought && title === playset.title) return;
+    check(!first || !brought, "otherPlayset");
+    const { secrets, skin, ...added } = additionsTo(context.table, playset, context.sender.user);
     if (!secrets.length && !skin && Object.values(added).every((part) => !part.length)) return;
     requireWriter(context);
     requireRoom(context, { ...added, secrets });
     const { session, scene } = context.table;
     const origin = { session: session.number, scene: scene.number };
     const withId = (text: string): { id: string; text: string } => ({ id: context.newId(), text });
-    const elements = added.elements.map(({ name, kind, note, picture, traits }) => ({
+    const isPublic = ({ prepared }: { prepared?: boolean | undefined }): boolean => !prepared;
+    const elements = added.elements.filter(isPublic).map(({ name, kind, note, picture, traits }) => ({
       id: context.newId(),
       name,
       ...(kind ? { kind } : ({ kind: "thing", anyKind: true } as const)),
       note,
       ...(picture && { picture }),
-      traits: unknownTo([], traits, (trait) => trait.name).map(({ weakness, ...trait }) => ({ id: context.newId(), name: trait.name, rating: trait.rating, ...(weakness && { weakness }) })),
+      traits: unknownTo([], traits, (trait) => trait.name).map(({ weakness, ...trait }) => ({
+        id: context.newId(),
+        name: trait.name,
+        rating: trait.rating,
+        ...(weakness && { weakness }),
+      })),
       by: playset.title || asName(context.sender.name) || context.acting,
       ...origin,
     }));
@@ -111,11 +149,17 @@ export const bringingDeciders: Deciders<typeof bringingCommands> = {
     context.emit({
       type: "playsetBrought",
       title: playset.title,
-      setting: { ...added, questions: added.questions.map(withId), answers: [] },
+      setting: {
+        ...added,
+        scenes: added.scenes.filter(isPublic),
+        questions: added.questions.map(withId),
+        answers: [],
+        threads: [],
+      },
       elements,
       threads: added.threads.map((text) => ({ ...withId(text), ...origin })),
     });
-    keepSecrets(context, secrets);
+    keepPrivate(context, { ...added, secrets });
   },
 };
 
@@ -124,6 +168,8 @@ export const bringingEvolvers: Evolvers<typeof bringingEvents> = {
     elements: [...table.elements, ...elements],
     threads: [...table.threads, ...threads],
     setting: {
+      brought: true,
+      threads: [...old.threads, ...threads.map(({ text }) => ({ text }))],
       title: old.title || added.title,
       premise: old.premise || added.premise,
       tone: old.tone || added.tone,

@@ -45,6 +45,8 @@ const ReadyElement = v.object({
   picture: text,
   note: text,
   secret: text,
+  /** It goes to the preparation of whoever brings it. */
+  prepared: v.optional(Flag),
   traits: listOf(ReadyTrait, LIMITS.traits),
 });
 
@@ -61,7 +63,7 @@ export const Playset = v.object({
   questions: listOf(Sentence, PLAYSET_LIMITS.questions),
   characters: listOf(ReadyCharacter, PLAYSET_LIMITS.characters),
   elements: listOf(ReadyElement, PLAYSET_LIMITS.elements),
-  scenes: listOf(OpeningScene, PLAYSET_LIMITS.scenes),
+  scenes: listOf(v.object({ ...OpeningScene.entries, prepared: v.optional(Flag) }), PLAYSET_LIMITS.scenes),
   threads: listOf(Sentence, PLAYSET_LIMITS.threads),
   traits: listOf(ReadyTrait, PLAYSET_LIMITS.traits),
   options: listOf(ReadyOption, PLAYSET_LIMITS.options),
@@ -71,7 +73,11 @@ export const Playset = v.object({
 /** What a table keeps of its playsets and its session zero. Their elements and threads are in the story. */
 export const Setting = v.object({
   ...v.omit(Playset, ["skin", "questions", "elements", "scenes", "threads"]).entries,
-  questions: listOf(v.object({ id: Id, text: Sentence }), PLAYSET_LIMITS.questions),
+  brought: v.optional(Flag),
+  /** Those that playsets brought, open or not, so that none comes twice. */
+  threads: v.optional(v.array(v.object({ text: Sentence })), () => []),
+  /** `asked` is one that a player added. */
+  questions: listOf(v.object({ id: Id, text: Sentence, asked: v.optional(Flag) }), PLAYSET_LIMITS.questions),
   answers: v.optional(v.array(v.object({ question: Id, seat: Id, text: Sentence })), () => []),
   scenes: listOf(v.object({ ...OpeningScene.entries, played: v.optional(Flag) }), PLAYSET_LIMITS.scenes),
 });

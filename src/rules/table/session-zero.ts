@@ -24,6 +24,7 @@ export const sessionZeroCommands = {
   answer: { question: Id, text: Text, was: v.optional(Text) },
   /** Makes an opening scene of the setting the present one. */
   openScene: { name: Name },
+  dropScene: { name: Name },
 };
 
 export const sessionZeroEvents = {
@@ -32,6 +33,7 @@ export const sessionZeroEvents = {
   questionRemoved: { question: Id },
   questionAnswered: { question: Id, seat: Id, text: Text },
   sceneOpened: { name: Name },
+  sceneDropped: { name: Name },
 };
 
 export const sessionZeroDeciders: Deciders<typeof sessionZeroCommands> = {
@@ -84,6 +86,11 @@ export const sessionZeroDeciders: Deciders<typeof sessionZeroCommands> = {
     }
     context.emit({ type: "sceneOpened", name });
   },
+
+  dropScene(context, { name }) {
+    context.requireNarrator();
+    if (context.table.setting.scenes.some((each) => each.name === name)) context.emit({ type: "sceneDropped", name });
+  },
 };
 
 export const sessionZeroEvolvers: Evolvers<typeof sessionZeroEvents> = {
@@ -92,7 +99,7 @@ export const sessionZeroEvolvers: Evolvers<typeof sessionZeroEvents> = {
     return { setting: { ...setting, title, premise, tone } };
   },
   questionAdded: ({ setting }, { question }) => ({
-    setting: { ...setting, questions: [...setting.questions, question] },
+    setting: { ...setting, questions: [...setting.questions, { ...question, asked: true }] },
   }),
   questionRemoved: ({ setting }, { question }) => ({
     setting: { ...setting, questions: withoutId(setting.questions, question) },
@@ -101,6 +108,9 @@ export const sessionZeroEvolvers: Evolvers<typeof sessionZeroEvents> = {
     const others = setting.answers.filter((each) => each.question !== question || each.seat !== seat);
     return { setting: { ...setting, answers: text ? [...others, { question, seat, text }] : others } };
   },
+  sceneDropped: ({ setting }, { name }) => ({
+    setting: { ...setting, scenes: setting.scenes.filter((each) => each.name !== name) },
+  }),
   sceneOpened: ({ setting }, { name }) => ({
     setting: {
       ...setting,

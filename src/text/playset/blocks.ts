@@ -10,6 +10,8 @@ export interface Block {
   /** It starts a paragraph or a list item, or runs on from the line above. */
   starts: "paragraph" | "item" | undefined;
   text: string;
+  /** A number or a dash before an item, which in prose is part of the text. */
+  mark?: string | undefined;
 }
 
 export const BOLD = 7;
@@ -35,10 +37,15 @@ function cleaned(text: string): string[] {
   const fenced = open < close && ![...lines.slice(0, open), ...lines.slice(close)].some(isHeading);
   return lines.map((line, i) => {
     if (FENCE.test(line) || (fenced && (i < open || i > close))) return "";
-    if (/^([-*_=]\s*){3,}$/.test(line)) return line.replace(/\s/g, "");
+    // It underlines a heading only if what stands above could be one.
+    if (/^([-*_=]\s*){3,}$/.test(line))
+      return !lines[i - 2] && /^[^:]{0,79}[^:.!?]$/.test(lines[i - 1] ?? "") ? line.replace(/\s/g, "") : "";
+    // A chat program puts the sender and the time between two messages.
+    if (/^.{1,40} [—–-] (Today|Yesterday) at \d{1,2}:\d\d( [AP]M)?$/.test(line)) return "";
     return line
       .replace(BULLET, "- ")
       .replace(/^(#{1,6})(?=\p{L})/u, "$1 ")
+      .replace(/^(#.*?) \{#[^{}\s]*\}$/, "$1")
       .replace(/\t/g, " ");
   });
 }
@@ -61,6 +68,9 @@ export function blocksOf(text: string): Block[] {
   const source = cleaned(text).join("\n");
   const lexer = new Lexer({ gfm: false, tokenizer: new PlainTokenizer() });
   let [at, line] = [0, 1];
+  const typed = splitLines(text);
+  const withMark = (block: Block): Block =>
+    block.starts === "item" ? { ...block, mark: /^\s*(\d+[.)]|[–—])\s/.exec(typed[block.line - 1] ?? "")?.[1] } : block;
   return lexer.blockTokens(source, []).flatMap((token) => {
     const start = Math.max(at, source.indexOf(token.raw.trim().split("\n", 1)[0] ?? "", at));
     line += source.slice(at, start).split("\n").length - 1;
@@ -68,19 +78,22 @@ export function blocksOf(text: string): Block[] {
     const blocks = blocksIn({ ...token, raw }, line);
     line += raw.split("\n").length - 1;
     at = start + raw.length;
-    return blocks;
+    return blocks.map(withMark);
   });
 }
 
 /** A backslash makes the mark after it plain text. */
-export const unescaped = (text: string): string => text.replace(/\\([!-/:-@[-`{-~•●○■□◆◦▪▫‣⁃·・–—])/g, "$1");
+export const unescaped = (text: string): string => text.replace(/\\([!-/:-@[-`{-~•●○■□◆◦▪▫‣⁃·・–—：])/g, "$1");
 
 /** A paragraph is one line, however it was wrapped. */
-export function joined(lines: readonly Pick<Block, "text" | "starts">[]): string {
+export function joined(lines: readonly Pick<Block, "text" | "starts" | "mark">[]): string {
   const glue = (i: number): string => {
     const [before, next] = [lines[i - 1], lines[i]];
     if (!before?.text || !next) return "";
-    return next.starts ? "\n" : " ";
+    if (next.starts) return "\n";
+    return /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]{2}/u.test(before.text.slice(-1) + next.text.charAt(0)) ? "" : " ";
   };
-  return lines.map(({ text, starts }, i) => glue(i) + (starts === "item" ? "- " : "") + text).join("");
+  return lines
+    .map(({ text, starts, mark = "-" }, i) => glue(i) + (starts === "item" ? `${mark} ` : "") + text)
+    .join("");
 }

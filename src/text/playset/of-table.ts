@@ -18,7 +18,7 @@ export function playsetOf(
   pictureOf: (element: StoryElement) => string | undefined,
 ): Playset {
   const { setting, skin, threads } = table;
-  const { answers: _, questions, scenes, ...kept } = setting;
+  const { answers: _, brought: __, threads: ___, questions, scenes, ...kept } = setting;
   const own = preparedBy(table, user);
   const secrets = new Map<string | undefined, string[]>();
   for (const { about, text } of own) if (about) secrets.set(about, [...(secrets.get(about) ?? []), text]);
@@ -33,7 +33,9 @@ export function playsetOf(
   }));
   const prepared = own.flatMap(({ id, name, text, traits, ...item }) => {
     const kind = ELEMENT_KINDS.find((each) => each === item.kind);
-    return kind ? { name, kind, picture: "", note: text, secret: secret(id), traits: traits.map(ready) } : [];
+    return kind
+      ? { name, kind, picture: "", note: text, secret: secret(id), traits: traits.map(ready), prepared: true }
+      : [];
   });
   // A playset knows each element by its name, so a namesake is numbered.
   const counts = new Map<string, number>();
@@ -57,7 +59,9 @@ export function playsetOf(
         picture,
         cast: cast.flatMap((each) => names.get(keyOf(each)) ?? []),
       })),
-      ...own.flatMap(({ kind, name, text }) => (kind === "scene" ? { name, text, picture: "", cast: [] } : [])),
+      ...own.flatMap(({ kind, name, text }) =>
+        kind === "scene" ? { name, text, picture: "", cast: [], prepared: true } : [],
+      ),
     ]),
     threads: threads.map(({ text }) => text),
   };

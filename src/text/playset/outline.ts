@@ -3,12 +3,13 @@ import { PROMPT_TABLES } from "../../rules/table/playset.ts";
 import { foldForSearch } from "../search.ts";
 import { BOLD, joined, type Block } from "./blocks.ts";
 import type { Problems } from "./problems.ts";
+import { headsSecret, isMisspeltSecret, labelledSecret, mayHoldSecret } from "./secrets.ts";
 
 export const LABELS = {
   playset: ["title", "premise", "tone", "skin", "picture"],
   characters: ["concept", "want", "bond", "traits", "option", "picture", "note"],
-  elements: ["kind", "traits", "secret", "picture", "note"],
-  scenes: ["cast", "picture", "note"],
+  elements: ["kind", "traits", "secret", "prepared", "picture", "note"],
+  scenes: ["cast", "prepared", "picture", "note"],
 } as const;
 
 export const LISTS = ["questions", "threads", "traits", "options", ...PROMPT_TABLES] as const;
@@ -51,7 +52,7 @@ const LABEL_WORDS = new Map<string, Label>([
   ["type", "kind"],
 ]);
 /** These hold a word or an address, so the next line is never part of them. */
-const SHORT: readonly string[] = ["title", "skin", "picture", "kind"] satisfies Label[];
+const SHORT: readonly string[] = ["title", "skin", "picture", "kind", "prepared"] satisfies Label[];
 
 const wordOf = (text: string): string =>
   foldForSearch(text).replace(/[*_:]/g, "").replace(/-/g, " ").trim().replace(/s$/, "");
@@ -66,19 +67,19 @@ const sectionCalled = (word: string): Section | "prompts" | undefined =>
 export const namesSection = (heading: string): boolean => Boolean(sectionCalled(wordOf(heading)));
 
 function labelled(text: string): { word: string; slot: string | undefined; rest: string } | undefined {
+  const secret = labelledSecret(text);
+  if (secret !== undefined) return { word: "secret", slot: undefined, rest: secret };
   const [, word, slot, rest = ""] =
-    /^[*_]{0,2}(\p{L}{2,12}) ?(\d{1,2})? ?[*_]{0,2}[:：](?:[*_]{2})? ?(.*)$/u.exec(text) ?? [];
+    /^[*_]{0,2}(\p{L}{2,12}) ?([\d０-９]{1,2})? ?[*_]{0,2}[:：](?:[*_]{2}|[*_](?= ))? ?(.*)$/u.exec(text) ?? [];
   return word ? { word: wordOf(word), slot, rest } : undefined;
 }
-
-/** A misspelt one would be published as part of the note. */
-const looksLikeSecret = (word: string): boolean =>
-  /^(s[ecrt]{3,6}|hidden|private|gm|spoiler)$/.test(word) && !/^(se[ct]t?|stree?t)$/.test(word);
 
 /** The field that the next line may run on from. */
 interface Open {
   field: Field;
   label: string;
+  /** The label stood alone on its line. */
+  bare?: boolean;
 }
 
 class Outliner {
@@ -92,6 +93,7 @@ class Outliner {
   /** `skipped` is under a heading that is not known, and `prompts` under one that only groups others. */
   #section: Section | "playset" | "skipped" | "prompts" = "playset";
   #depth = 0;
+  #entryDepth = 0;
   #entry: Entry | undefined = this.outline.playset;
   #open: Open | undefined;
   /** That of a heading such as `## Tone`, whose text is the next paragraph. */
@@ -105,7 +107,10 @@ class Outliner {
 
   read(block: Block, next: Block | undefined): void {
     const section = this.#section;
-    if (this.#readHeading(block, next)) this.#open = undefined;
+    const isUnderEntry = this.#entry && block.depth > this.#entryDepth;
+    if (section === "elements" && isUnderEntry && headsSecret(block.text))
+      this.#add("secret", { line: block.line, text: "" });
+    else if (this.#readHeading(block, next)) this.#open = undefined;
     else if (section === "playset" || hasEntries(section)) this.#readField(block, LABELS[section]);
     else if (section === "prompts") this.#problems.add(block.line, "notAList", { text: block.text });
     else if (section !== "skipped") this.#readItem(block, (this.outline.lists[section] ??= []));
@@ -141,7 +146,7 @@ class Outliner {
       (playset.fields[label] ??= []).push(field);
       this.#pending = { field, label };
     } else if (hasEntries(this.#section) && this.#startsEntry(block, next, isName, leads)) {
-      this.#entry = { line, name: text, fields: {} };
+      [this.#entry, this.#entryDepth] = [{ line, name: text, fields: {} }, depth];
       this.outline.entries[this.#section].push(this.#entry);
     } else if (depth && depth !== BOLD) {
       this.#problems.add(line, "section", { text, known: SECTIONS.join(", ") });
@@ -150,16 +155,33 @@ class Outliner {
     return true;
   }
 
-  #startsEntry({ depth }: Block, next: Block | undefined, isName: boolean, leads: boolean): boolean {
-    const labels: readonly string[] = hasEntries(this.#section) ? LABELS[this.#section] : [];
-    const labelNext = Boolean(next && among(labels, labelled(next.text)?.word ?? ""));
-    if (depth === BOLD) return !this.#entry || labelNext || !this.#marked;
-    return isName || (leads && (!this.#entry || labelNext) && !this.#open?.field.text.endsWith(","));
+  #startsEntry({ depth, text, starts }: Block, next: Block | undefined, isName: boolean, leads: boolean): boolean {
+    const labels: readonly Label[] = hasEntries(this.#section) ? LABELS[this.#section] : [];
+    const labelNext = among(labels, labelled(next?.text ?? "")?.word ?? "");
+    if (depth === BOLD) return !this.#entry || Boolean(labelNext) || this.#entryDepth === BOLD || !this.#marked;
+    if (isName || this.#marked || depth || starts === "item") return isName;
+    // With no marks to go by, a name is a short line that a label or a sentence follows.
+    if (this.#open?.field.text.endsWith(",") || this.#open?.field.text === "") return false;
+    if (leads)
+      return (
+        !this.#entry ||
+        Boolean(labelNext) ||
+        (!/^\p{Ll}/u.test(text) && /^[^\p{Ll}].*[.!?…”"。]$/u.test(next?.text ?? ""))
+      );
+    return (
+      text.length <= 40 &&
+      !labelled(text) &&
+      (labelNext === "kind" || labelNext === "concept") &&
+      labelNext in (this.#entry?.fields ?? {})
+    );
   }
 
   #readItem({ line, text, starts }: Block, items: Field[]): void {
+    if (this.#section === "threads" || this.#section === "questions") this.#guard(line, text);
     // Without its bullets, a list is one item on each line.
     if (!starts && this.#open) this.#open.field.text += ` ${text}`;
+    else if (this.#section === "names" && starts !== "item")
+      items.push(...text.split(/[,;、] ?/).flatMap((name) => (name ? { line, text: name } : [])));
     else {
       const field = { line, text };
       items.push(field);
@@ -179,10 +201,16 @@ class Outliner {
       if (!open) this.#problems.add(line, "nameless", { text });
       this.#open = { field: { line, text }, label: "note" };
     } else if (found && label) {
+      if (label === "note" || label === "premise") this.#guard(line, found.rest);
       this.#add(label, { line, text: found.rest, slot: found.slot });
+    } else if (word === "secret") {
+      this.#problems.add(line, "secret", { text });
+    } else if (open?.label === "secret" && !isMisspeltSecret(word) && this.#isMoreOfSecret(open, block)) {
+      open.field.text = joined([{ text: open.field.text, starts: undefined }, block]);
     } else if (
       found &&
-      (looksLikeSecret(word) || (!starts && open && !["note", "premise"].includes(open.label) && /^\p{Lu}/u.test(text)))
+      (isMisspeltSecret(word) ||
+        (!starts && open && !["note", "premise"].includes(open.label) && /^\p{Lu}/u.test(text)))
     ) {
       this.#problems.add(line, "label", { text: text.split(/[:：]/)[0] ?? "", known: labels.join(", ") });
     } else if (open && starts === "item" && !open.field.text && !wasPending) {
@@ -190,18 +218,31 @@ class Outliner {
       this.#add(labels.find((each) => each === open.label) ?? "note", { line, text });
       this.#open = open;
     } else if (open && this.#runsOn(open, block, wasPending)) {
+      this.#guard(line, text);
       open.field.text = joined([
         { text: open.field.text, starts: undefined },
         { text, starts: undefined },
       ]);
       this.#open = open;
     } else {
+      this.#guard(line, text);
       this.#add(this.#section === "playset" ? "premise" : "note", { line, text: joined([block]) });
     }
   }
 
+  #guard(line: number, text: string): void {
+    if (mayHoldSecret(text)) this.#problems.add(line, "secret", { text });
+  }
+
+  /** In doubt it stays secret. A new paragraph ends it, unless the paragraphs stand under a bare label. */
+  #isMoreOfSecret({ field, bare }: Open, { starts, text }: Block): boolean {
+    if (starts === "item" || !field.text || /[^\\]:$/.test(field.text)) return true;
+    if (bare && !/^(- |\d+[.)] )/.test(field.text)) return true;
+    return !starts && (this.#marked || /^\p{Ll}/u.test(text) || !/[.!?…”"。)]$/.test(field.text));
+  }
+
   #runsOn({ field, label }: Open, { starts }: Block, wasPending: boolean): boolean {
-    if (wasPending || (!field.text && label === "secret")) return true;
+    if (wasPending) return true;
     if (starts || SHORT.includes(label)) return false;
     // A word processor wraps nothing, so there each line is its own paragraph.
     return this.#marked && (label !== "traits" || !/[\d)]$/.test(field.text));
@@ -209,7 +250,7 @@ class Outliner {
 
   #add(label: Label, field: Field): void {
     if (this.#entry) (this.#entry.fields[label] ??= []).push(field);
-    this.#open = { field, label };
+    this.#open = { field, label, bare: !field.text };
   }
 }
 

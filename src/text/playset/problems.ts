@@ -9,6 +9,7 @@ export interface Problem {
     | "nameless"
     | "notAList"
     | "label"
+    | "secret"
     | "twice"
     | "trait"
     | "option"

@@ -17,6 +17,9 @@ import { describedTraitsIn, optionIn, pictureIn, traitsIn } from "./values.ts";
 
 const MOST_LINES = 40_000;
 const LONGEST_LINE = 10_000;
+const OTHER_WORDS = new Map(
+  Object.entries({ npc: "person", character: "person", location: "place", item: "thing", object: "thing" }),
+);
 
 /** Turns an outline into a playset, and notes each value that cannot be used. */
 class Reader {
@@ -38,6 +41,7 @@ class Reader {
       picture: this.#picture(entry),
       note: this.#text(entry, "note"),
       secret: this.#text(entry, "secret"),
+      ...this.#prepared(entry),
       traits: this.#traits(entry.fields.traits, traitsIn, LIMITS.traits),
     }));
     const names = new Map(elements.map(({ name }) => [keyOf(name), name]));
@@ -65,6 +69,7 @@ class Reader {
         text: this.#text(entry, "note"),
         picture: this.#picture(entry),
         cast: this.#cast(entry, names),
+        ...this.#prepared(entry),
       })),
       threads: sentences(threads, PLAYSET_LIMITS.threads),
       traits: this.#traits(traits, describedTraitsIn, PLAYSET_LIMITS.traits),
@@ -115,13 +120,18 @@ class Reader {
     );
   }
 
-  #choice<K extends "kind" | "skin", T extends string>(
+  #prepared(entry: Entry): { prepared?: true } {
+    return this.#choice(entry, "prepared", ["yes", "no"]).prepared === "yes" ? { prepared: true } : {};
+  }
+
+  #choice<K extends "kind" | "skin" | "prepared", T extends string>(
     entry: Entry,
     label: K,
     choices: readonly T[],
   ): Partial<Record<K, T>> {
     const field = this.#one(entry, label);
-    const chosen = choices.find((each) => each === keyOf(field?.text ?? "").replace(/\.$/, ""));
+    const word = keyOf(field?.text ?? "").replace(/[*_.]/g, "");
+    const chosen = choices.find((each) => each === (OTHER_WORDS.get(word) ?? word));
     if (field && !chosen) this.#problems.add(field.line, "choice", { text: field.text, known: choices.join(", ") });
     // A computed key loses its type.
     return (chosen ? { [label]: chosen } : {}) as Partial<Record<K, T>>;
@@ -168,17 +178,21 @@ class Reader {
     const found = cast.flatMap(({ line, text }) => {
       const find = (typed: string): string | undefined =>
         [typed, typed.replace(/^(and )?@?|\.$/gi, "")].map((each) => names.get(keyOf(unescaped(each)))).find(Boolean);
-      return (find(text) ? [text] : text.split(/ ?[,;] ?/).filter(Boolean)).flatMap((typed) => {
-        const name = find(typed);
-        if (!name) this.#problems.add(line, "cast", { text: typed });
-        return name ? { line, name } : [];
-      });
+      const parts = (typed: string, between: RegExp): string[] =>
+        find(typed) ? [typed] : typed.split(between).filter(Boolean);
+      return parts(text, / ?[,;、，] ?/)
+        .flatMap((each) => parts(each, / (?:and|&|und|et|y|e) /))
+        .flatMap((typed) => {
+          const name = find(typed);
+          if (!name) this.#problems.add(line, "cast", { text: typed });
+          return name ? { line, name } : [];
+        });
     });
     return this.#few(found, LIMITS.traits).map(({ name }) => name);
   }
 
   #prompt({ line, text }: Field): string {
-    const prompt = unescaped(text).replace(/\{ ?hero ?\}/gi, "{hero}");
+    const prompt = unescaped(text).replace(/[{｛] ?hero ?[}｝]/gi, "{hero}");
     const [other] = /\{(?!hero\})\w+\}/.exec(prompt) ?? [];
     if (other) this.#problems.add(line, "placeholder", { text: other });
     return this.#fit(line, prompt, LIMITS.name);

@@ -44,7 +44,10 @@ export function describedTraitsIn(line: string): ReadyTrait[] | undefined {
 
 /** `Name: effect`, with its slot before it unless that is given. */
 export function optionIn(line: string, given?: string): ReadyOption | undefined {
-  const [, slot = given, rest = line] = given ? [] : (/^(?:option |slot )?(\d+) ?[:：.)–—-]? ?(.*)$/i.exec(line) ?? []);
+  const [, digit = given, rest = line] = given
+    ? []
+    : (/^(?:option |slot )?([\d０-９]+) ?[:：.)–—-]? ?(.*)$/i.exec(line) ?? []);
+  const slot = digit?.normalize("NFKC");
   const [[name, effect] = ["", ""]] = splits(rest);
   return /^[0-5]$/.test(slot ?? "") && name
     ? { name: unescaped(name), slot: Number(slot), text: unescaped(effect) }

@@ -2,13 +2,15 @@ import { isSame } from "../../rules/table/edits.ts";
 import { PROMPT_TABLES, type Playset, type ReadyOption, type ReadyTrait } from "../../rules/table/playset.ts";
 import { splitLines, tidy } from "../lines.ts";
 import { namesSection } from "./outline.ts";
+import { unmarked } from "./secrets.ts";
 import { traitsIn } from "./values.ts";
 
 /** So that nothing that a player wrote is read back as a heading, a bullet, a label or emphasis. */
 function escaped(text: string): string {
-  return text
+  const plain = text
     .replace(/\\|^[-+*_#>=`~<[•●○■□◆◦▪▫‣⁃·・–—]|(?<=^\d+)[.)]|(?<=\s)#(?=#*$)/g, "\\$&")
     .replace(/^(\p{L}{2,12} ?\d{0,2} ?[*_]{0,2}):/u, "$1\\:");
+  return unmarked(plain);
 }
 
 const linesOf = (text: string): string[] =>
@@ -88,7 +90,9 @@ export function writePlayset(playset: Playset): string {
           [
             ...labelled("Kind", each.kind),
             ...traitLines(each.traits),
-            ...labelled("Secret", each.secret),
+            ...labelled("Prepared", each.prepared ? "yes" : ""),
+            // A secret that ends in a colon would run on into the note.
+            ...labelled("Secret", each.secret).map((line) => line.replace(/(?<!\\):$/, "\\:")),
             ...labelled("Picture", each.picture),
           ],
           each.note,
@@ -97,9 +101,13 @@ export function writePlayset(playset: Playset): string {
     ),
     ...section(
       "scenes",
-      scenes.flatMap(({ name: called, cast, picture: image, text }) => {
+      scenes.flatMap(({ name: called, cast, picture: image, text, prepared }) => {
         const names = cast.map(oneLine).join(cast.some((each) => /[,;]/.test(each)) ? "\n" : ", ");
-        return entry(heading(called), [...labelled("Cast", names), ...labelled("Picture", image)], text);
+        return entry(
+          heading(called),
+          [...labelled("Cast", names), ...labelled("Prepared", prepared ? "yes" : ""), ...labelled("Picture", image)],
+          text,
+        );
       }),
     ),
     ...list("threads", playset.threads.map(sentence)),

@@ -35,7 +35,14 @@
       if (!wanted) return;
       all = found;
       // Chosen once, so that another player's pick never changes what this button takes.
-      shown = characters.find((each) => !playerOf(each)) ?? found[0];
+      const free = characters.filter((each) => !playerOf(each));
+      // A different one for each player who has yet to choose, since several may press at once.
+      const choosing = [...live.view.players].filter(([, { name, character }]) => character?.name === name);
+      const turn = Math.max(
+        0,
+        choosing.findIndex(([id]) => id === live.view.user),
+      );
+      shown = characters.find(({ id }) => id === shown?.id) ?? free[turn % free.length] ?? found[0];
     });
     return () => (wanted = undefined);
   });

@@ -6,6 +6,7 @@
   import type { OurPlayset } from "../../text/playset/ours.ts";
   import { drafts, setDraft, setWords } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
+  import { intoView } from "../into-view.ts";
   import { t } from "../words.ts";
   import PlaysetPreview from "./PlaysetPreview.svelte";
   import { problemText } from "./problems.ts";
@@ -15,8 +16,8 @@
     services: SettingServices;
     /** Whether choosing none is one of the choices. */
     blank?: boolean;
-    /** Nothing while none is chosen, and `unread` while the chosen one is loading or has problems. */
-    onchoose: (chosen: Playset | "unread" | undefined) => void;
+    /** Nothing while none is chosen, and `unread` while the chosen one is missing or has problems. */
+    onchoose: (chosen: Playset | "loading" | "unread" | undefined) => void;
   }
   const { services, blank = false, onchoose }: Props = $props();
   let ours = $state.raw<OurPlayset[]>([]);
@@ -27,6 +28,7 @@
   const pasted = $derived(drafts.playsetText ?? "");
 
   function fail(error: unknown): void {
+    onchoose(source && "unread");
     report("A playset could not be loaded", error);
     host.warn(t("status.choreFailed", { cause: messageOf(error) }));
   }
@@ -56,7 +58,7 @@
 
   $effect(() => {
     if (read && "playset" in read) onchoose(pictures ? read.playset : withoutPicturesElsewhere(read.playset));
-    else onchoose(source && "unread");
+    else onchoose(source && (!read && (source !== "own" || file || pasted.trim()) ? "loading" : "unread"));
   });
 
   function paste(text: string): void {
@@ -113,7 +115,7 @@
 {/if}
 {#if read && "playset" in read}<PlaysetPreview playset={read.playset} bind:pictures />
 {:else if read}
-  <div class="ot-side ot-problems" role="alert">
+  <div class="ot-side ot-problems" role="alert" {@attach intoView}>
     <b>{t("playset.refused")}</b>
     {#each read.problems as problem, i (i)}<p>{problemText(problem)}</p>{/each}
   </div>

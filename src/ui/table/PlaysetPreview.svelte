@@ -4,12 +4,13 @@
   import type { Playset } from "../../rules/table/playset.ts";
   import { contentsOf, picturesElsewhere } from "../../text/playset/contents.ts";
   import { live } from "../live.svelte.ts";
+  import { intoView } from "../into-view.ts";
   import Toggle from "../parts/Toggle.svelte";
   import { listOf, t } from "../words.ts";
 
   const NAMED = 12;
   let { playset, pictures = $bindable() }: { playset: Playset; pictures: boolean } = $props();
-  const added = $derived(additionsTo(live.table, playset));
+  const added = $derived(additionsTo(live.table, playset, live.view.user));
   const contents = $derived(contentsOf(added, added.secrets.length));
   const parts = $derived([
     ...(["premise", "tone", "skin"] as const).flatMap((part) => (added[part] ? t(`playset.${part}`) : [])),
@@ -18,10 +19,11 @@
   const sites = $derived([
     ...new Set(picturesElsewhere(added).map((address) => (URL.canParse(address) ? new URL(address).host : address))),
   ]);
+  const notes = $derived(added.elements.filter(({ note, prepared }) => note && !prepared));
   const isNew = $derived(live.table.elements.length === 0 && !live.table.setting.title);
 </script>
 
-<div class="ot-side ot-playset-preview" aria-live="polite">
+<div class="ot-side ot-playset-preview" aria-live="polite" {@attach intoView}>
   <p class="ot-title">{playset.title || t("playset.untitled")}</p>
   {#if playset.premise}<p class="ot-description">{playset.premise}</p>{/if}
   {#if parts.length || added.title || added.picture}
@@ -29,6 +31,12 @@
     {#each contents.filter(({ names }) => names.length) as { part, count, names } (part)}
       <small>{t(`playset.${part}`, { count })}: {names.slice(0, NAMED).join(" · ")}{count > NAMED ? " …" : ""}</small>
     {/each}
+    {#if notes.length}
+      <details>
+        <summary>{t("playset.public")}</summary>
+        {#each notes as { name, note } (name)}<p><b>{name}</b> {note}</p>{/each}
+      </details>
+    {/if}
     <small>{added.secrets.length ? t("playset.yourSecrets") : ""} {isNew ? "" : t("playset.keeps")}</small>
   {:else}<p><b>{t("playset.nothingNew")}</b></p>{/if}
   {#if sites.length}

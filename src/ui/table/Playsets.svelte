@@ -7,7 +7,7 @@
   import type { SettingServices } from "./services.ts";
 
   const { services }: { services: SettingServices } = $props();
-  let chosen = $state.raw<Playset | "unread">();
+  let chosen = $state.raw<Playset | "loading" | "unread">();
   /** Starts the choice afresh. */
   let round = $state(0);
 

@@ -11,7 +11,10 @@
   const answersTo = (id: string): typeof answers => answers.filter(({ question }) => question === id);
   const questions = $derived([
     ...own,
-    ...USUAL_QUESTIONS.filter((id) => !own.length || answersTo(id).length).map((id) => ({ id, text: t(`zero.${id}`) })),
+    ...USUAL_QUESTIONS.filter((id) => own.every(({ asked }) => asked) || answersTo(id).length).map((id) => ({
+      id,
+      text: t(`zero.${id}`),
+    })),
   ]);
 </script>
 

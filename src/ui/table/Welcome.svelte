@@ -21,21 +21,29 @@
   }
   const { services, tour, oncancel }: Props = $props();
   let house = $state.raw<House>(live.table.house);
-  let chosen = $state.raw<Playset | "unread">();
+  let chosen = $state.raw<Playset | "loading" | "unread">();
+  let loaded: (() => void) | undefined;
 
   const command = $derived<Command>({ type: "setHouse", house });
   const explains = ["notNarrator", "chairLocked", "busy"] as const;
 
   /** The playset goes last, so that it is what Undo takes back. */
   async function begin(): Promise<boolean> {
+    const first = !live.table.setting.brought;
+    if (chosen === "loading") await new Promise<void>((resolve) => (loaded = resolve));
     const playset = chosen;
-    if (playset === "unread") {
+    if (typeof playset === "string") {
       host.warn(t("playset.refused"));
       return false;
     }
     // Both are in the outbox at once, so a reload loses neither.
-    const [begun] = await Promise.all([send(command), playset && bring(playset)]);
+    const [begun] = await Promise.all([send(command), playset && bring(playset, first)]);
     return begun;
+  }
+
+  function onchoose(playset: typeof chosen): void {
+    chosen = playset;
+    if (playset !== "loading") loaded?.();
   }
 
   async function beginWithTour(): Promise<void> {
@@ -48,7 +56,7 @@
   <p class="ot-title">{t("welcome.title")}</p>
   <p>{t("welcome.intro")}</p>
   <h2>{t("playset.choose")}</h2>
-  <PlaysetChoice {services} blank onchoose={(playset: typeof chosen) => (chosen = playset)} />
+  <PlaysetChoice {services} blank {onchoose} />
   <HouseRules {house} onchange={(change: Partial<House>) => (house = { ...house, ...change })} />
   {#if typeof chosen !== "object" || !chosen.skin}<Skins />{/if}
   <div class="ot-row ot-even ot-begin">

@@ -28,7 +28,8 @@
           .filter(({ kind }) => kind === "scene")
           .slice(0, 3),
   );
-  const openings = $derived(scene.description ? [] : table.setting.scenes.filter(({ played }) => !played).slice(0, 3));
+  const openings = $derived(scene.description ? [] : table.setting.scenes.filter(({ played }) => !played));
+  let offered = $state(3);
   const thisScene = $derived(`${session.number}.${scene.number}`);
   /** The scene in which it was asked for. One that nobody has described gets it unasked. */
   let askedIn = $state<string>();
@@ -48,12 +49,16 @@
   {#if helps}
     {#if openings.length}
       <h2>{t("zero.opening")}</h2>
-      {#each openings as { name, text }, i (name)}
+      {#each openings.slice(0, offered) as { name, text }, i (name)}
         <div class="ot-stack ot-opening">
-          <Move label="zero.play" data={{ name }} main={!i} command={{ type: "openScene", name }} />
+          <div class="ot-line">
+            <Move label="zero.play" data={{ name }} main={!i} command={{ type: "openScene", name }} />
+            <Move icon="×" label="common.remove" data={{ name }} command={{ type: "dropScene", name }} />
+          </div>
           <small>{text}</small>
         </div>
       {/each}
+      {#if openings.length > offered}<Button label="common.showMore" act={() => (offered += 10)} />{/if}
     {/if}
     <h2>{t("prompt.title")} <small>{t("prompt.private")}</small></h2>
     {#if !scene.description || askedIn === thisScene}

@@ -25,7 +25,19 @@ test("a playset replaces nothing, adds nothing twice, and gives its secrets to w
   expect(preparation).toMatchObject([{ owner: "A", about: elements[0].id }]);
   expect(JSON.stringify(seenBy(game.table, "D"))).not.toContain("where the sea went");
   expect(saved(game.table, "D")).not.toContain("where the sea went");
-  for (const user of ["A", "B"]) expect(game.refusal(user, bring)).toBe("alreadyDone");
+  game.play("B", { type: "resolveThread", thread: game.table.threads[0].id });
+  expect(game.refusal("A", bring)).toBe("alreadyDone");
+  expect(game.refusal("B", { type: "bringPlayset", playset: { title: "Other" }, first: true })).toBe("otherPlayset");
+});
+
+test("what was prepared in private is private again in another world", () => {
+  const [game, other] = [seatedGame(), seatedGame()];
+  game.play("A", { type: "prepare", kind: "person", name: "The Killer", text: "Act three" });
+  game.play("A", { type: "keepSecret", about: game.table.preparation[0].id, text: "A twin" });
+  game.play("A", { type: "prepare", kind: "scene", name: "The Killer's Lair" });
+  other.play("B", { type: "bringPlayset", playset: readPlayset(saved(game.table, "A")).playset });
+  expect(JSON.stringify(seenBy(other.table, "D"))).not.toContain("Killer");
+  expect(saved(other.table, "B")).toBe(saved(game.table, "A"));
 });
 
 test("one undo takes all of it back, and it can be brought in again", () => {

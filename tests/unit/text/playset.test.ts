@@ -59,6 +59,48 @@ test.each([
   expect(problemsOf(text)).toEqual(problems);
 });
 
+test.each([
+  "Secret: He has two plans:\n- poison\n- flight",
+  "Secret:\n\nHe lies.\n\nAnd poison.",
+  "- Secret: spy\n  - poison",
+  "Secret (GM only): poison",
+  "GM note: poison",
+  "🔒 His secret - poison",
+  "*Geheimnis:* poison",
+  "**Secret**\npoison",
+  "#### Secret\n\npoison",
+])("%j stays secret", (lines) => {
+  const { elements } = readPlayset(`## Elements\n### Bob\nA cook.\n\n${lines}`).playset;
+  expect(elements).toMatchObject([{ note: "A cook.", secret: expect.stringContaining("poison") }]);
+});
+
+test.each([
+  "## Elements\n### Bob\nA cook. Secret: poison",
+  "## Elements\n### Bob\nA cook (secret: poison)",
+  "## Elements\n### Bob\nA cook ||poison||",
+  "## Elements\n### Bob\n<!-- poison -->",
+  "## Scenes\n### Noon\nFor the GM: poison",
+  "## Threads\n- Who?\n  - Secret: poison",
+])("%j is refused, and not published", (text) => expect(problemsOf(text)).toEqual(["3 secret"]));
+
+test.each([
+  "Elements\nBob\nA baker.\nAl\nA cook.\nSecret: a spy who\nnever sleeps",
+  "## Elements\n**Bob**\nA baker.\n**Al**\nA cook.\nSecret: a spy who never sleeps",
+  "Elements\n\nBob\nKind: NPC\nA baker.\n---\nAl\nA cook.\nSecret: a spy who never sleeps\n---",
+  "## Elements\n### **Bob** {#bob}\nA baker.\n### Al\nSecrets: a spy who never sleeps\n\nA cook.",
+])("%j has two elements", (text) => {
+  expect(readPlayset(text).playset.elements).toMatchObject([
+    { name: "Bob", note: "A baker.", secret: "" },
+    { name: "Al", note: "A cook.", secret: "a spy who never sleeps" },
+  ]);
+});
+
+test("numbers and dashes in prose stay", () => {
+  expect(readPlayset("# A\n\n12. December comes.\n\n— Who is there?").playset.premise).toBe(
+    "12. December comes.\n— Who is there?",
+  );
+});
+
 test.each(["https://a.example/x.png", "HTTP://a.example/x", "![x](https://a.example/x.png)"])(
   "%s is known to be elsewhere",
   (address) => expect(picturesElsewhere(readPlayset(`# A\nPicture: ${address}`).playset)).toHaveLength(1),
@@ -69,7 +111,7 @@ test.each(["//a.example/x", "\\\\\\\\a.example/x", "data:image/svg+xml,<svg/>"])
 });
 
 const MARKS =
-  "# ## ### - * ** _ > ``` \\ : , ; ( ) (1) 3 1. Secret: Want: Traits Elements <b> [x](y) === --- • a é 剣 @Wren";
+  "# ## ### - * ** _ > ``` \\ : , ; ( ) (1) 3 1. Secret: secret GM || <!-- . Want: Traits Elements <b> [x](y) === --- • a é 剣 @Wren";
 const piece = fc.constantFrom(...MARKS.split(" "));
 const line = fc.array(fc.oneof(piece, fc.constant(" ")), { maxLength: 6 }).map((parts) => parts.join(""));
 
