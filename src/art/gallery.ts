@@ -16,7 +16,12 @@ export const NARRATOR = asset("icons/table");
 export const SCENERY = LANDSCAPE_IDS.map((id): GalleryPicture => ({ id, picture: asPicture(id) }));
 
 export const FIGURES = [
-  ...inFolder("portraits", "odile-marrow pip-farthing amara-quill bram-oxley juno-okafor tock vera-mori granny-nettle"),
+  ...inFolder(
+    "portraits",
+    `odile-marrow pip-farthing amara-quill bram-oxley juno-okafor tock vera-mori granny-nettle
+    ishbel-tennant tavita-leota mirrin-dao yusuf-belkacem probate marget-yelland col-yelland teasel
+    osgood-thrupp zillah-crake trivet renata-zoll monty-kessel judge-ambrose-keddie winnie-tsang bas-odunsi`,
+  ),
   ...inFolder(
     "npcs",
     `warden-meridian harbour-watch the-spymaster angry-mob restless-ghost old-dragon clockwork-heron ships-computer

@@ -115,7 +115,14 @@ describe("the zip, unpacked into a clean folder", () => {
     const out = join(temp, "extracted", name);
     await extractPack(join(system, path), out);
     const documents = fs.readdirSync(out).map((file) => json(out, file));
-    const collection = { Actor: "actors", Item: "items", JournalEntry: "journal", Macro: "macros" }[type];
+    const collection = {
+      Actor: "actors",
+      Item: "items",
+      JournalEntry: "journal",
+      Macro: "macros",
+      RollTable: "tables",
+      Adventure: "adventures",
+    }[type];
     const collections = new Set(documents.map(({ _key }) => _key.split("!")[1]));
     collections.delete("folders");
     expect([...collections]).toEqual([collection]);

@@ -142,7 +142,7 @@ export const bringingDeciders: Deciders<typeof bringingCommands> = {
         rating: trait.rating,
         ...(weakness && { weakness }),
       })),
-      by: playset.title || asName(context.sender.name) || context.acting,
+      by: asName(context.sender.name) || context.acting,
       ...origin,
     }));
     if (skin) context.emit({ type: "skinSet", skin });

@@ -53,7 +53,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
     changeCharacter: {}, retire: { fate: flag ? "dead" : "retired", remains: !side },
     addBoundary: { kind: flag ? "line" : "veil", text }, removeBoundary: { boundary: idIn(table.boundaries) },
     pause: {}, resume: {}, strikeText: { passages: [{ hash: hashOf(`${name}!`), length: name.length + 1, spans: [] }] },
-    bringPlayset: { playset: { title: name, elements: [{ name, secret: text }], scenes: [{ name, cast: [name] }] } },
+    bringPlayset: { playset: { title: name, elements: [{ name, secret: text, traits: [] }], scenes: [{ name, cast: [name] }] } },
     describeSetting: { change: { premise: text } }, addQuestion: { text }, openScene: { name }, dropScene: { name },
     removeQuestion: { question: idIn(table.setting.questions) }, answer: { question: "hope", text },
     heal: { wound: idIn(table.wounds) },
