@@ -52,6 +52,7 @@ export async function atTable<T>(seed: Seed, run: (bench: Bench) => Promise<T>):
     // tsx wraps named functions in this helper, also those that are sent to a page.
     await page.addInitScript("globalThis.__name = (fn) => fn");
     await page.addInitScript(timeStartUp);
+    await page.addInitScript('if (location.port) localStorage["practice.toured"] = "true"');
     await page.goto(`${server.url}/game?user=${name}&chat`);
     await ready(page);
     return page;

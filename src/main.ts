@@ -1,20 +1,24 @@
 import { registerApi } from "./foundry/api.ts";
 import { registerChatCommands } from "./foundry/chat/commands.ts";
 import { registerMessages } from "./foundry/chat/message.ts";
+import { answerChecks } from "./foundry/check/answer.ts";
 import { Client } from "./foundry/client.ts";
-import { registerDice } from "./foundry/dice/throws.ts";
+import { registerDice, watchThrows } from "./foundry/dice/throws.ts";
 import { registerDocuments } from "./foundry/documents.ts";
 import { registerEnricher } from "./foundry/enricher.ts";
 import { watchArrival } from "./foundry/greeting.ts";
 import { hostFor } from "./foundry/host.ts";
 import { registerHotbar } from "./foundry/hotbar.ts";
-import { registerKeybindings } from "./foundry/keybindings.ts";
 import { lazy } from "./foundry/lazy.ts";
+import { watchPause } from "./foundry/pause.ts";
 import { registerPlayerList } from "./foundry/player-list.ts";
 import { watchSafety } from "./foundry/safety/watch.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
+import { registerKeybindings, registerSceneControl } from "./foundry/shortcuts.ts";
 import { watchSkin } from "./foundry/skin.ts";
+import { isStream } from "./foundry/system.ts";
+import { registerTokens, watchTokens } from "./foundry/tokens.ts";
 import { watchTurns } from "./foundry/turn-alerts.ts";
 import { watchWorld } from "./foundry/upkeep.ts";
 import { registerTour } from "./foundry/windows/tour.ts";
@@ -24,15 +28,30 @@ import { setHost } from "./ui/host.ts";
 
 import "./ui/styles/index.ts";
 
-function start(client: Client): void {
+/** All that the stream view does. */
+function show(client: Client): void {
+  client.connection.watchJournal();
   client.watchPlayers();
   watchSkin(client);
+  client.liveCards.watch();
+}
+
+function start(client: Client): void {
+  show(client);
+  watchPause();
   client.chat.resume();
   client.connection.resumeMoves();
   if (client.outbox.edits.all().size)
     void lazy(import("./foundry/sheets/mount.ts")).then(({ editsOf }) => editsOf(client));
-  client.liveCards.watch();
   client.chat.watch();
+  client.presence.watch();
+  client.connection.onCaughtUp(() => {
+    client.chat.resume();
+    client.presence.ask();
+  });
+  watchThrows(client);
+  watchTokens(client);
+  answerChecks();
   watchTurns(client);
   watchArrival(client);
   client.absence.watch();
@@ -50,11 +69,13 @@ Hooks.once("init", () => {
   const client = new Client();
   setHost(hostFor(client));
   registerDocuments(client);
+  registerTokens(client);
   registerMessages(client);
   registerDice();
   registerSheets(client);
   registerSettings(client);
   registerKeybindings(client);
+  registerSceneControl(client);
   registerChatCommands(client);
   registerEnricher(client);
   registerHotbar();
@@ -63,5 +84,6 @@ Hooks.once("init", () => {
   client.connection.watchSocket();
   // Chat is drawn before `ready`, and its cards need the table.
   Hooks.once("setup", () => client.connection.watchJournal());
-  Hooks.once("ready", () => start(client));
+  Hooks.once("ready", () => (isStream() ? undefined : start(client)));
+  Hooks.once("streamReady", () => show(client));
 });

@@ -5,8 +5,13 @@ export function note(text: string): void {
   console.info(PREFIX, text);
 }
 
+/** For a report that is shared, so without the causes and quotations that may hold a player's words. */
+export const recentErrors: string[] = [];
+
 /** Every caught error goes through here, so that a copy of the console is enough to work from. */
 export function report(what: string, cause: unknown): void {
+  recentErrors.push(`${what.replace(/\(.*|".*"/s, "…")}${cause instanceof Error ? ` (${cause.name})` : ""}`);
+  recentErrors.splice(0, recentErrors.length - 20);
   console.error(PREFIX, `${what}:`, cause);
 }
 

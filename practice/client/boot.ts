@@ -1,12 +1,13 @@
 import { WORLD_KINDS } from "../shared/kinds.ts";
-import { type Change, type WorldData, moduleAddress } from "../shared/protocol.ts";
+import { type Change, type WorldData } from "../shared/protocol.ts";
 import { dismissOnEscape } from "./apps/dismiss.ts";
 import { startEnrichedContent } from "./apps/text-editor.ts";
+import { Tour } from "./apps/tour.ts";
 import { controls } from "./controls.ts";
 import { Hooks } from "./core/hooks.ts";
 import { loadTranslations } from "./core/i18n.ts";
 import { listenForKeys } from "./core/keybindings.ts";
-import { getRoute, page } from "./core/page.ts";
+import { page, preferences } from "./core/page.ts";
 import { startSettings } from "./core/settings.ts";
 import { request, socket } from "./core/socket.ts";
 import { startDiceSoNice } from "./dice/dice-so-nice.ts";
@@ -14,7 +15,8 @@ import { applyChange } from "./documents/changes.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { world } from "./documents/world.ts";
 import { exposeDocuments, exposeInterface, installGlobals } from "./globals.ts";
-import { drawInterface, stage } from "./shell/layout.ts";
+import { drawInterface, drawStream, stage } from "./shell/layout.ts";
+import { pause, togglePause } from "./shell/pause.ts";
 import { players } from "./shell/players.ts";
 import { welcome } from "./shell/welcome.ts";
 
@@ -26,6 +28,14 @@ function setActive(userId: string, active: boolean): void {
   Hooks.callAll("userConnected", user, active);
 }
 
+/** Core greets a Gamemaster in a browser's first world (types: client/nue/nue-manager). */
+function startFirstTour(): void {
+  if (!world.user.isGM || world.Actor.size || world.Scene.size || preferences.get("toured")) return;
+  preferences.set("toured", "true");
+  const steps = [{ id: "welcome", title: "Welcome", content: "Foundry starts a tour of its own here." }];
+  setTimeout(() => void new Tour({ title: "Welcome", steps }).start(), 100);
+}
+
 /** The hooks run in the order init, i18nInit, setup, ready (types: client/hooks). */
 export async function boot(): Promise<void> {
   // What the server announces between sending the world and our having built it waits here.
@@ -33,6 +43,8 @@ export async function boot(): Promise<void> {
   const inTurn = (job: () => unknown): unknown => (backlog ? backlog.push(job) : job());
   socket.on("modifyDocument", (change: Change) => inTurn(() => applyChange(change)));
   socket.on("createPack", (listing: WorldData["packs"][number]) => inTurn(() => CompendiumCollection.add(listing)));
+  socket.on("deletePack", (id: string) => inTurn(() => world.packs.delete(id)));
+  socket.on("pause", (on: boolean, userId: string) => inTurn(() => togglePause(on, { userId })));
   socket.on("userActivity", (id: string, active: boolean) =>
     inTurn(() => {
       setActive(id, active);
@@ -52,9 +64,9 @@ export async function boot(): Promise<void> {
 
   installGlobals();
   Object.assign(globalThis, { practice: controls });
-  const { id, esmodules = [] } = page.manifest;
-  for (const path of esmodules) await import(/* @vite-ignore */ getRoute(moduleAddress(id, path)));
-  const { documents, packs, activeUsers } = await loading;
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const { documents, packs, activeUsers, paused } = await loading;
+  pause.on = paused;
   startSettings(documents.Setting);
   Hooks.callAll("init");
   listenForKeys(document);
@@ -65,18 +77,29 @@ export async function boot(): Promise<void> {
   for (const user of world.User) user.active = activeUsers.includes(user.id);
   packs.forEach(CompendiumCollection.add);
   exposeDocuments();
+  startEnrichedContent();
+  const catchUp = (): void => {
+    for (const job of backlog ?? []) job();
+    backlog = undefined;
+  };
+  // The stream has chat alone, and a hook of its own (foundryvtt#12856).
+  if (page.view === "stream") {
+    drawStream();
+    catchUp();
+    Hooks.callAll("streamReady");
+    return;
+  }
   Hooks.callAll("setup");
 
-  startEnrichedContent();
   dismissOnEscape();
   startDiceSoNice();
   exposeInterface();
   drawInterface();
-  for (const job of backlog) job();
-  backlog = undefined;
-  // Chat starts drawing before `ready`, so a card must cope with being drawn that early.
-  await new Promise((resolve) => setTimeout(resolve));
+  catchUp();
+  // Foundry draws its map here. Chat is drawn and updates arrive meanwhile.
+  await new Promise((resolve) => setTimeout(resolve, Number(preferences.get("start-up") ?? 40)));
   world.ready = true;
   Hooks.callAll("ready");
+  startFirstTour();
   if (new URLSearchParams(location.search).has("welcome")) await welcome(stage);
 }

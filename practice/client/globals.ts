@@ -33,7 +33,9 @@ import { Roll } from "./dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
+import { Collection } from "./documents/collection.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
+import { readDocuments } from "./documents/database.ts";
 import { Document } from "./documents/document.ts";
 import {
   Adventure,
@@ -49,11 +51,12 @@ import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { world } from "./documents/world.ts";
-import { canvas } from "./shell/canvas.ts";
+import { canvas, Token } from "./shell/canvas.ts";
 import { CHAT_COMMANDS } from "./shell/chat-commands.ts";
 import { chatLog } from "./shell/chat-log.ts";
 import { hotbar } from "./shell/hotbar.ts";
 import { ChatPopout } from "./shell/message-card.ts";
+import { pause, togglePause } from "./shell/pause.ts";
 import { players } from "./shell/players.ts";
 import { sidebar } from "./shell/sidebar.ts";
 
@@ -112,6 +115,7 @@ const foundry = namespace("foundry", {
   },
   // Core's sound files are not ours to ship, so a sound is only noted.
   audio: { AudioHelper: { play: ({ src }: { src: string }): Promise<void> => Promise.resolve(void sounds.push(src)) } },
+  canvas: { placeables: { Token } },
   data: { fields: { ...fields }, ...(isV14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
   dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
   documents: { ...documents, collections: { CompendiumCollection } },
@@ -142,6 +146,13 @@ const game = strict(
     get dice3d(): unknown {
       return world.ready ? dice3d() : undefined;
     },
+    get paused(): boolean {
+      return pause.on;
+    },
+    togglePause,
+    view: page.view,
+    modules: new Collection(),
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     userId: seat?.id,
     version,
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
@@ -162,6 +173,8 @@ const ui = strict("ui", {}, ["chat", "sidebar", "players", "hotbar", "notificati
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents)) configureDocument(documentClass);
   CONFIG.Dice.rolls.push(Roll);
+  Object.assign(CONFIG, { DatabaseBackend: strict("CONFIG.DatabaseBackend", { get: readDocuments }) });
+  Object.assign(CONFIG.Token, { objectClass: Token });
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(JournalEntryPage, "core", TextPageSheet, {
     types: CORE_TYPES.JournalEntryPage ?? [],

@@ -1,10 +1,11 @@
 import type { Socket } from "socket.io";
 import * as v from "valibot";
 import { type Data, deepClone, messageOf } from "../shared/objects.ts";
+import { isGM } from "../shared/permissions.ts";
 import type { Change, Reply, WorldData, Write } from "../shared/protocol.ts";
 import { Link } from "./link.ts";
 import { listing } from "./packs.ts";
-import { WriteRequest, listImages, newPack, readPack } from "./requests.ts";
+import { WriteRequest, listImages, newPack, readPack, readWorld } from "./requests.ts";
 import type { Store } from "./store.ts";
 import type { Unkindness } from "./unkind.ts";
 import { type Host, accept } from "./writes.ts";
@@ -18,6 +19,8 @@ export interface WriteRecord extends Pick<Change, "action" | "kind" | "parentUui
 export class Hub {
   readonly writes: WriteRecord[] = [];
   readonly #links = new Map<string, Link>();
+  /** A world launches paused (foundryvtt#7671). */
+  #paused = true;
 
   constructor(
     private readonly host: Host,
@@ -95,7 +98,31 @@ export class Hub {
 
     answer("world", (): WorldData => {
       const activeUsers = [...this.#links].filter(([, { sockets }]) => sockets.size > 0).map(([id]) => id);
-      return this.unkind.loaded({ documents: world.stored.documents, packs: world.packs.map(listing), activeUsers });
+      const { documents } = world.stored;
+      const JournalEntry = this.unkind.loaded(documents.JournalEntry);
+      return {
+        documents: { ...documents, JournalEntry },
+        packs: world.packs.map(listing),
+        activeUsers,
+        paused: this.#paused,
+      };
+    });
+    answer("readWorld", (request) => {
+      const { kind, found } = readWorld(world, request);
+      return kind === "JournalEntry" ? this.unkind.loaded(found) : found;
+    });
+    answer("pause", (paused, user) => {
+      if (!isGM(user)) return null;
+      this.#paused = paused === true;
+      this.#broadcast(socket, "pause", this.#paused, userId);
+      return null;
+    });
+    answer("deletePack", (id, user) => {
+      if (!isGM(user) || world.pack(String(id)).metadata.packageType !== "world")
+        throw new Error(`User ${String(user.name)} lacks permission to delete that compendium`);
+      this.store.commit({ dropPack: String(id) });
+      this.#broadcast(socket, "deletePack", id);
+      return null;
     });
     on("modifyDocument", (request, acknowledge) => {
       this.unkind.schedule(request, (accepted) =>

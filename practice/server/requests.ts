@@ -39,6 +39,12 @@ function matches(source: Data, query: Data): boolean {
   });
 }
 
+/** Types: common/abstract/backend, get. */
+export function readWorld(world: World, request: unknown): { kind: string; found: Data[] } {
+  const { kind, query } = v.parse(v.object({ kind: v.picklist(WORLD_KINDS), query: data }), request);
+  return { kind, found: world.stored.documents[kind].filter((source) => matches(source, query)) };
+}
+
 export function readPack(world: World, user: Data, request: unknown): Data[] {
   const { pack: name, query, indexFields } = v.parse(ReadRequest, request);
   const pack = world.pack(name);

@@ -24,7 +24,9 @@ function page(data: PageData, plain: boolean): string {
   const imports = styles
     .map((style) => (typeof style === "string" ? { src: style } : style))
     .map(({ src, layer = "system" }) => `@import "systems/${id}/${src}" layer(${layer});`);
-  const preloads = esmodules.map((path) => `<link rel="modulepreload" href="${moduleAddress(id, path)}">`);
+  // Script tags, so that nothing waits for a system's top-level `await`.
+  const scripts = esmodules.map((path) => `<script type="module" src="${moduleAddress(id, path)}"></script>`);
+  const isGame = data.view !== "join";
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -33,9 +35,10 @@ function page(data: PageData, plain: boolean): string {
 <link rel="icon" href="icons/svg/dice-target.svg">
 <style>@layer reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions;</style>
 <link rel="stylesheet" href="practice/client.css">${plain ? PLAIN : ""}
-${data.view === "game" ? `<style>${imports.join("")}</style>${preloads.join("")}` : ""}
+${isGame ? `<style>${imports.join("")}</style>` : ""}
 <script type="application/json" id="page-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script type="module" src="practice/client.mjs"></script>
+${isGame ? scripts.join("") : ""}
 <body></body>
 </html>`;
 }
@@ -74,9 +77,9 @@ export function serveSite({ world, prefix, system, client, plain, manifest, gene
     else if (path === "" || path === "/") {
       const first = users.find((user) => !isGM(user)) ?? users[0];
       end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&chat&welcome` });
-    } else if (path === "/game" || path === "/join") {
+    } else if (path === "/game" || path === "/stream" || path === "/join") {
       const names = users.map(({ _id, name }) => ({ id: String(_id), name: String(name) }));
-      const view = path === "/game" ? "game" : "join";
+      const view = path === "/join" ? "join" : path === "/game" ? "game" : "stream";
       const html = page({ view, generation, prefix, manifest, users: names }, plain);
       end(200, html, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
     } else if (path && folder) {

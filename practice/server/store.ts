@@ -7,7 +7,7 @@ import type { Change } from "../shared/protocol.ts";
 import { WriteRequest } from "./requests.ts";
 import { type Pack, type Snapshot, World } from "./world.ts";
 
-type Line = { change: Change } | { pack: Pack };
+type Line = { change: Change } | { pack: Pack } | { dropPack: string };
 
 const Documents = v.array(v.object({ _id: v.string() }));
 const StoredPack = v.object({
@@ -26,8 +26,13 @@ const StoredWorld = v.object({
 });
 const PackLine = v.object({ pack: StoredPack });
 const ChangeLine = v.object({ change: v.object({ ...WriteRequest.entries, data: Documents }) });
-const lineSchema = (data: unknown): v.GenericSchema =>
-  asData(data).pack && !asData(data).change ? PackLine : ChangeLine;
+const DropLine = v.object({ dropPack: v.string() });
+
+function lineSchema(data: unknown): v.GenericSchema {
+  const { pack, dropPack, change } = asData(data);
+  if (dropPack) return DropLine;
+  return pack && !change ? PackLine : ChangeLine;
+}
 
 export interface Store {
   world: World;
@@ -46,7 +51,8 @@ function isRunning(pid: number): boolean {
 
 function apply(world: World, line: Line): void {
   if ("change" in line) world.apply(line.change);
-  else world.stored.packs.push(line.pack);
+  else if ("pack" in line) world.stored.packs.push(line.pack);
+  else world.stored.packs = world.stored.packs.filter(({ metadata }) => metadata.id !== line.dropPack);
 }
 
 /** Checks the shape, and returns the data as it was stored. */

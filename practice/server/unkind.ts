@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Data, asData, asList, deepClone } from "../shared/objects.ts";
 import { isGM } from "../shared/permissions.ts";
-import type { Change, WorldData, Write } from "../shared/protocol.ts";
+import type { Change, Write } from "../shared/protocol.ts";
 import { WriteRequest } from "./requests.ts";
 import type { Store } from "./store.ts";
 
@@ -35,10 +35,10 @@ export class Unkindness {
     return due % 5 === 0;
   }
 
-  loaded(world: WorldData): WorldData {
-    if (this.mode !== "sorted-keys") return world;
-    const copy = deepClone(world);
-    for (const page of copy.documents.JournalEntry.flatMap(({ pages }) => asList(pages))) {
+  loaded(journals: Data[]): Data[] {
+    if (this.mode !== "sorted-keys") return journals;
+    const copy = deepClone(journals);
+    for (const page of copy.flatMap(({ pages }) => asList(pages))) {
       const sorted = Object.entries(entriesOf(page)).sort(([a], [b]) => (a < b ? -1 : 1));
       if (sorted.length) asData(page.system).entries = Object.fromEntries(sorted);
     }

@@ -100,6 +100,8 @@ export function withCoreFields(kind: Kind, data: Data): Data {
   const source: Data = { _id: null, ...deepClone(FIELDS[kind]), flags: {}, _stats: {} };
   merge(source, Object.fromEntries(Object.entries(data).filter(([key]) => Object.hasOwn(source, key))));
   if (typeof source.name === "string") source.name = source.name.trim();
+  // An Actor's token starts with its name (types: common/documents/actor).
+  if (kind === "Actor") asData(source.prototypeToken).name ||= source.name;
   return source;
 }
 

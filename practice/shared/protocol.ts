@@ -26,6 +26,7 @@ export interface Manifest {
   title: string;
   version: string;
   socket?: boolean;
+  primaryTokenAttribute?: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; name?: string; path: string }[];
@@ -54,11 +55,12 @@ export interface WorldData {
   documents: Record<WorldKind, Data[]>;
   packs: PackListing[];
   activeUsers: string[];
+  paused: boolean;
 }
 
 /** Embedded in each page. */
 export interface PageData {
-  view: "game" | "join";
+  view: "game" | "stream" | "join";
   generation: Generation;
   prefix: string;
   manifest: Manifest;

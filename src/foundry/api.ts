@@ -15,6 +15,7 @@ import { plays } from "../rules/table/circle.ts";
 import { isSame } from "../rules/table/edits.ts";
 import { seenBy } from "../rules/table/preparation.ts";
 import { problemText } from "../ui/table/problems.ts";
+import type { CheckReport } from "../ui/table/services.ts";
 import { isItem } from "./characters.ts";
 import { use } from "./citing.ts";
 import type { Client } from "./client.ts";
@@ -73,6 +74,7 @@ interface Api {
   prompt(): Promise<Suggestion>;
   bringPlayset(text: unknown, options?: unknown): Promise<Outcome>;
   savePlayset(): Promise<string>;
+  checkFoundry(): Promise<CheckReport>;
 }
 
 function apiOf(client: Client): Api {
@@ -92,6 +94,7 @@ function apiOf(client: Client): Api {
     roll: (name, figures = {}) => rollByName(client, name, figures),
     prompt: async () => (await lazy(import("./prompts.ts"))).prompt(client),
     savePlayset: async () => (await lazy(import("./playsets.ts"))).playsetText(client),
+    checkFoundry: async () => (await lazy(import("./check/run.ts"))).checkFoundry(client),
     bringPlayset: (text, options = {}) =>
       answer(async () => {
         const { pictures } = parseOrRefuse(PlaysetOptions, plain("options", options));

@@ -10,6 +10,7 @@ import { Connection } from "./journal/connection.ts";
 import { RecoveryCopies } from "./journal/recovery-copy.ts";
 import { explain, notify } from "./notify.ts";
 import { Outbox } from "./outbox.ts";
+import { Presence } from "./presence.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import { browserStore } from "./storage.ts";
 import { ViewBuilder } from "./view.ts";
@@ -29,6 +30,7 @@ export class Client {
   readonly chat = new ChatPoster(this);
   readonly liveCards = new LiveCards(this);
   readonly tableWindow = new TableWindow(this);
+  readonly presence = new Presence();
   readonly reloader = new Reloader(this);
   #listeners = new Set<() => void>();
   #views = new ViewBuilder(this);

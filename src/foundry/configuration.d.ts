@@ -16,8 +16,9 @@ declare module "fvtt-types/configuration" {
     JournalEntryPage: { chapter: typeof ChapterModel };
   }
   interface FlagConfig {
-    Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string } };
-    ChatMessage: { "orbit-table": { narrating?: boolean } };
+    Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string; scratch?: boolean } };
+    User: { "orbit-table": { scratch?: boolean } };
+    ChatMessage: { "orbit-table": { narrating?: boolean; scratch?: boolean } };
     JournalEntry: {
       "orbit-table": {
         campaign?: string;
@@ -29,6 +30,7 @@ declare module "fvtt-types/configuration" {
         session?: number;
         page?: string;
         aside?: boolean;
+        scratch?: boolean;
       };
     };
     JournalEntryPage: { "orbit-table": { archivists?: Record<string, number> } };
@@ -44,6 +46,9 @@ declare module "fvtt-types/configuration" {
       "orbit-table.conflictEnded": (conflict: FinishedConflict) => void;
       "orbit-table.narratorChanged": (narrator: string | null, previous: string | null) => void;
       "orbit-table.waitingFor": (waiting: Waiting) => void;
+      chatCommandsReady: (commander: {
+        register(command: Record<"name" | "module" | "description", string>): void;
+      }) => void;
       openDetachedWindow: (id: string, window: Window) => void;
       diceSoNiceMessagePreProcess: (id: string, interception: { willTrigger3DRoll: boolean }) => void;
       diceSoNiceMessageProcessed: (id: string, interception: { willTrigger3DRoll: boolean }) => void;

@@ -45,7 +45,6 @@ export function registerDocuments(client: Client): void {
     }
   }
 
-  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
   Object.assign(CONFIG.JournalEntryPage.dataModels, MODELS.JournalEntryPage);

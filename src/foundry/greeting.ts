@@ -13,7 +13,13 @@ function greet(client: Client): void {
   const isNew = gamemaster ? !table.welcomed : !seat && !greeted.read();
   if (!isNew && !seat?.away) return;
   greeted.write(true);
-  void client.tableWindow.open();
+  const open = (): void => {
+    if (foundry.nue.Tour.activeTour) setTimeout(open, 500);
+    else void client.tableWindow.open();
+  };
+  // In a first world, core starts its own tour for the Gamemaster at about this time.
+  if (gamemaster && isNew) setTimeout(open, 500);
+  else open();
 }
 
 /** Greets the player once the table is ready, and says whenever its log is in trouble. */

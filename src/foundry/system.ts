@@ -1,4 +1,5 @@
 export const SYSTEM = "orbit-table";
+export const CHANNEL = `system.${SYSTEM}`;
 
 /** Relative, so that it holds under a route prefix. */
 export function systemPath(path: string): string {
@@ -12,6 +13,11 @@ export function isV14(): boolean {
 /** The types take it for granted. */
 export function isReady(): boolean {
   return game.ready;
+}
+
+/** The page that shows the chat alone, to an audience. */
+export function isStream(): boolean {
+  return game.view === "stream";
 }
 
 /** Starts with a letter, and is short, since every entry stores three. */

@@ -14,6 +14,10 @@ import type { Client } from "./client.ts";
 import { tableExisted } from "./journal/tables.ts";
 import { readPlayers, type Players } from "./players.ts";
 import { Prepared } from "./prepared.ts";
+import { isStream } from "./system.ts";
+
+/** An audience sees what nobody in particular may see, whoever is logged in. */
+const ONLOOKER = { id: "", name: "", isGM: false };
 
 /** Builds what the screens show, and keeps it until something changes. */
 export class ViewBuilder {
@@ -64,7 +68,7 @@ export class ViewBuilder {
     if (table.struck.length !== this.#struck) this.#players = undefined;
     this.#struck = table.struck.length;
     const { shown: players, known } = (this.#players ??= readPlayers(table.struck));
-    const { id: user, name, isGM: gamemaster } = game.user;
+    const { id: user, name, isGM: gamemaster } = isStream() ? ONLOOKER : game.user;
     const sender: Sender = { user, name, gamemaster, ...known };
     return {
       status: log?.status ?? (tableExisted() ? "lost" : "unset"),

@@ -4,7 +4,8 @@ import { readChapter, type Chapter } from "./chapter.ts";
 import { byPrecedence, isOpen, type Page, type Store } from "./store.ts";
 
 /**
- * - `offline`, then `behind`: this client may have missed writes, and only a fresh load can tell.
+ * - `offline`: this client may be missing writes.
+ * - `behind`: it has missed some, and needs a fresh load.
  * - `damaged`: some entries are unreadable or missing, which a player can set aside.
  * - `lost`: there is no chapter to read.
  * - `newer`: written by a later release.
@@ -59,10 +60,10 @@ export class LogReader {
     return Boolean(this.#open?.chapter.chain.contested);
   }
 
-  /** Foundry replays nothing that was missed while disconnected, so there is no way back to `ready`. */
+  /** It counts as connected again only once the store holds all that was missed. */
   connectionChanged(connected: boolean): void {
-    if (!connected) this.#trouble = "offline";
-    else if (this.#trouble === "offline") this.#stop("behind", "the connection dropped");
+    if (!connected) this.#trouble ??= "offline";
+    else if (this.#trouble === "offline") this.#trouble = undefined;
   }
 
   refresh(): void {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { byId } from "../rules/core/lists.ts";
 
 /** A chapter as it is stored. */
 export const ChapterData = v.object({
@@ -41,4 +42,16 @@ export interface Store {
   removePage(page: string): Promise<void>;
   /** Gives a page that play has left a smaller snapshot. */
   close(page: string, snapshot: string): Promise<void>;
+}
+
+/** What a fresh read has on the open page. Nothing if more than added entries was missed, which takes a fresh load. */
+export function entriesToTake(
+  held: readonly Page[],
+  fresh: readonly Page[],
+  open: string,
+): Page["entries"] | undefined {
+  const [own, theirs] = [byId(held, open), byId(fresh, open)];
+  if (!own || own.snapshot !== theirs?.snapshot) return undefined;
+  if (fresh.some(({ id, number }) => number >= own.number && !byId(held, id))) return undefined;
+  return Object.entries(own.entries).every(([key, text]) => theirs.entries[key] === text) ? theirs.entries : undefined;
 }

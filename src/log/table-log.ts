@@ -55,6 +55,7 @@ export class TableLog extends LogReader {
   /** Those from before this page was loaded. */
   #resumed = new WeakSet<Pending>();
   #oneAtATime = pLimit(1);
+  #waits = new Set<() => void>();
   #lastMade = 0;
   #replaced = false;
 
@@ -81,6 +82,12 @@ export class TableLog extends LogReader {
     }
     this.#writer.keepTogether();
     this.#host.changed();
+  }
+
+  override connectionChanged(connected: boolean): void {
+    super.connectionChanged(connected);
+    // An answer that was on its way will never come.
+    if (!connected) for (const giveUp of this.#waits) giveUp();
   }
 
   /** The step defaults to the one that this client shows, and the id to a fresh one. */
@@ -236,12 +243,15 @@ export class TableLog extends LogReader {
   }
 
   async #inTime(work: Promise<unknown>): Promise<boolean> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeUp = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, this.#host.timeout ?? 8000, false)));
+    let giveUp = (): void => undefined;
+    const timeUp = new Promise<boolean>((resolve) => (giveUp = () => resolve(false)));
+    const timer = setTimeout(giveUp, this.#host.timeout ?? 8000);
+    this.#waits.add(giveUp);
     try {
       return await Promise.race([work.then(() => true), timeUp]);
     } finally {
       clearTimeout(timer);
+      this.#waits.delete(giveUp);
     }
   }
 }

@@ -26,8 +26,10 @@ test("the console names the versions, the cause of a failed roll, damage, and wh
   await expectTold(north, /dice could not be rolled.*A module broke the dice/);
   expect(said()).toMatch(/The dice for "roll" could not be rolled: Error: A module broke the dice/);
 
-  await reloading([north], () => table.cut("North").then(() => table.restore("North")));
-  await expect.poll(said).toMatch(/The page reloaded itself: .*the connection dropped/);
+  await table.cut("North");
+  table.write("Gamemaster", { action: "create", kind: "Item", data: [{ name: "Missed", type: "trait" }] });
+  await reloading([north], () => table.restore("North"));
+  await expect.poll(said).toMatch(/The page reloaded itself: .*a change to Item was missed/);
 
   tamper(table, "update", { system: { entries: { junk: '{"v":1}' } } });
   await expect.poll(said).toMatch(/A stored entry cannot be read[^]*"id"/);

@@ -6,7 +6,7 @@ import {
   historyOf,
   inTurn,
   pagesIn,
-  reloading,
+  reconnecting,
   sceneWorld,
   tap,
   toBidding,
@@ -51,7 +51,7 @@ for (const [moment, generation] of [
     await cut;
     await expect(card(north)).toContainText("The connection is down");
     await inTurn([west, gift("East")], [west, gift("South")]);
-    await reloading([north], () => table.restore("North"));
+    await reconnecting([north], () => table.restore("North"));
     await expect.poll(async () => poolsOf(await tableOf(west))).toEqual({ North: 16, East: 21, South: 21, West: 20 });
     await inTurn([west, { type: "bid", force: 2 }], [north, { type: "roll" }]);
     expect(eventsIn(table, "rolled")).toHaveLength(1);
@@ -77,7 +77,7 @@ test("Dropped connection: a move that no longer fits is reported, and the screen
   await table.cut("North");
   await expectTold(north, /connection is down/);
   await play(west, gift("East"));
-  await reloading([north], () => table.restore("North"));
+  await reconnecting([north], () => table.restore("North"));
   await expect(sheet.getByLabel(/^Add a trait/)).toHaveValue("Half a tra");
   await expect(card(north).getByLabel(/What do you want/)).toHaveValue("Half a thou");
   await expect.poll(() => typedChat(north)).toBe("Half a sente");
@@ -94,7 +94,7 @@ test("Dropped connection: a move that no longer fits is reported, and the screen
   await play(west, { type: "proposeEnding", ending: "cancelled" });
   if ((await tableOf(west)).conflict)
     await play(west, { type: "proposeEnding", ending: "cancelled" }, { as: idOf("North") });
-  await reloading([north], () => table.restore("North"));
+  await reconnecting([north], () => table.restore("North"));
   await expectTold(north, /did not count/);
   expect((await agreed(north, west)).conflict).toBeNull();
 });
@@ -107,7 +107,7 @@ test("Dropped connection: a chat message that was on its way is posted once", as
     const cut = table.cut("North", moment, isMessage);
     await play(north, { type: "proposeEnding", ending: "agreed" });
     await cut;
-    await reloading([north], () => table.restore("North"));
+    await reconnecting([north], () => table.restore("North"));
     await expect(records(north)).toHaveCount(i + 1);
   }
   await play(north, { type: "moveSeat", seat: idOf("North"), onto: idOf("East") });
@@ -120,7 +120,7 @@ test("Dropped connection: the server restarts", async ({ table, join }) => {
   await table.close();
   await expect(card(north)).toContainText("The connection is down");
   await button(card(north), "Bid").click();
-  await reloading([north, west], () => table.restart());
+  await reconnecting([north, west], () => table.restart());
   await expect(button(card(west), "Bid and roll")).toBeVisible();
   expect(poolsOf(await agreed(north, west)).North).toBe(16);
 });

@@ -44,6 +44,7 @@ for (const generation of [13, 14] as const) {
       await north.evaluate(() => game.system.api.savePlayset());
       const gamemaster = await join("Gamemaster", { table });
       await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
+      await gamemaster.evaluate(() => game.system.api.checkFoundry());
 
       const loaded = async (page: Page) =>
         page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

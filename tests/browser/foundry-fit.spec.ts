@@ -26,9 +26,11 @@ const notesOf = (table, page) =>
 const setNotes = (page, notes) =>
   page.evaluate((notes) => game.user.character.update({ "system.notes": notes }).then(() => 0), notes);
 
+/** Misses a change that only a reload can bring. */
 async function reconnect(table, page) {
   await table.cut("North");
   await expect(page.getByText("Connection lost")).toBeVisible();
+  table.write("Gamemaster", { action: "create", kind: "Item", data: [{ name: "Missed", type: "trait" }] });
   await reloading([page], () => table.restore("North"));
 }
 
@@ -65,7 +67,7 @@ for (const generation of [13, 14] as const) {
   test.describe(`V${generation}`, () => {
     test.use({ generation });
 
-    test("a reconnect keeps the sidebar, half-typed chat and the same windows", async ({ join, table }) => {
+    test("a reload to catch up keeps the sidebar, half-typed chat and the same windows", async ({ join, table }) => {
       const north = await join("North", { collapsed: true });
       const open = () => north.evaluate(() => [...foundry.applications.instances.keys()].sort());
       await north.evaluate(async () => {
@@ -85,11 +87,13 @@ for (const generation of [13, 14] as const) {
   });
 }
 
-test("the launcher is not faded, text follows core's font size, and the table's text can be selected", async ({
+test("the player list fades as its user has set, text follows core's font size, and the table's text can be selected", async ({
   join,
 }) => {
   const north = await join("North");
-  await expect.soft(north.locator("#players")).toHaveCSS("opacity", "1");
+  await north.evaluate(() => (localStorage["practice.fade"] = "0.4"));
+  await reload(north);
+  await expect.soft(north.locator("#players")).toHaveCSS("opacity", "0.4");
   const page = (await openTableWindow(north, "Story")).locator(".ot-page");
   await expect.soft(page).toHaveCSS("user-select", "text");
   const sizes = () =>

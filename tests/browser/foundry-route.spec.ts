@@ -40,7 +40,7 @@ for (const [generation, prefix] of [
     const table = await openTable({ generation, prefix });
     await passes({ FOUNDRY_URL: table.url });
     // A second run finds what the first left, and is given the address as a browser shows it. Once is enough for that.
-    if (prefix) await passes({ FOUNDRY_URL: `${table.url}/game` }, "--grep", "set the table up|world compendium");
+    if (prefix) await passes({ FOUNDRY_URL: `${table.url}/game` }, "--grep", "set the table up");
     expect(table.documents("User").map(({ name }) => name)).toEqual(["Gamemaster"]);
     expect(table.documents("Actor")).toEqual([]);
   });
@@ -62,7 +62,7 @@ test("a campaign is refused untouched, and kept even when it is replaced", async
   expect(table.writes.filter(({ kind, action }) => kind !== "JournalEntry" || action !== "update")).toEqual([]);
   expect(table.documents("JournalEntry").map(({ pages }) => pages)).toEqual([log.pages]);
 
-  await passes({ FOUNDRY_URL: table.url, FOUNDRY_REPLACE_CAMPAIGN: "yes" }, "--grep", "d6odd");
+  await passes({ FOUNDRY_URL: table.url, FOUNDRY_REPLACE_CAMPAIGN: "yes" }, "--grep", "dropped");
   expect(campaign()).toEqual(before);
   expect(table.documents("JournalEntry").find(({ _id }) => _id === log._id).pages).toEqual(log.pages);
 });

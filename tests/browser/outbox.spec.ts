@@ -1,5 +1,5 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { expectTold, gift, inTurn, reloading, sceneWorld } from "./support/faults.ts";
+import { expectTold, gift, inTurn, reconnecting, reloading, sceneWorld } from "./support/faults.ts";
 import {
   agreed,
   button,
@@ -53,7 +53,7 @@ test("a form sent again after a lost reply is a new move", async ({ table, join 
   const cut = table.cut("West", "after-write");
   await correct("North", "3");
   await cut;
-  await reloading([west], () => table.restore("West"));
+  await reconnecting([west], () => table.restore("West"));
   await correct("East", "5");
   await points(west, "East").toBe(25);
   await points(west, "North").toBe(23);
@@ -70,12 +70,12 @@ test("a second wound after a lost reply is a new move", async ({ table, join }) 
   const cut = table.cut("West", "after-write");
   await wound("Cut");
   await cut;
-  await reloading([west], () => table.restore("West"));
+  await reconnecting([west], () => table.restore("West"));
   await wound("Dazed");
   await expect.poll(async () => (await tableOf(west)).wounds.map(({ name }) => name)).toEqual(["Cut", "Dazed"]);
 });
 
-test("two tabs that reload together store an offline edit once, and report nothing", async ({ table, join }) => {
+test("two tabs that reconnect together store an offline edit once, and report nothing", async ({ table, join }) => {
   const north = await join("North");
   const tabs = [north, await join("North", { beside: north })];
   const sheet = await sheetOf(north, "North");
@@ -85,7 +85,7 @@ test("two tabs that reload together store an offline edit once, and report nothi
   await button(sheet, "Delete").click();
   await enter(field(sheet, "Concept"), "Retired");
   table.setDelay("North", 400);
-  await reloading(tabs, () => table.restore("North"));
+  await reconnecting(tabs, () => table.restore("North"));
   await expect.poll(() => storedActor(table, "North").system.concept).toBe("Retired");
   expect(storedTraits(table, "North")).toEqual([...ODILE.slice(0, 3), "Cook 2", "Spy 2"]);
   for (const tab of tabs) expect(await told(tab)).toEqual([]);
@@ -188,7 +188,7 @@ test("when yesterday's world is put back, open tabs replay nothing", async ({ op
   await inTurn([west, gift("North", 5)], [west, gift("North", 100)], [west, { type: "undo" }]);
   await table.close();
   await writeFile(`${data}/world.jsonl`, yesterday);
-  await reloading([west], () => table.restart());
+  await reconnecting([west], () => table.restart());
   await expectTold(west, /no longer in the table’s log/);
   await play(west, gift("East"));
   expect(poolsOf(await tableOf(west))).toMatchObject({ North: 20, East: 21 });
@@ -215,7 +215,7 @@ test("with storage full, a sealed bid and an offline move cross a reload", async
   await expectTold(north, /storage is full/);
   await offline(table, north, "North");
   await submit(north, { type: "request", text: "A rope" });
-  await reloading([north], () => table.restore("North"));
+  await reconnecting([north], () => table.restore("North"));
   await play(west, { type: "bid", force: 0 });
   await expect(card(west)).toHaveAttribute("data-stage", "execution");
   expect((await agreed(north, west)).requests).toHaveLength(1);
@@ -250,7 +250,7 @@ test.describe("on a sheet", () => {
     const cut = table.cut("East", "after-write", ({ kind }) => kind === "Item");
     for (const name of [/^Pip Farthing/, "Play Pip Farthing"]) await sheet.getByRole("button", { name }).click();
     await cut;
-    await reloading([east], () => table.restore("East"));
+    await reconnecting([east], () => table.restore("East"));
     await expect.poll(() => storedActor(table, "East").name).toBe("Pip Farthing");
     expect(storedTraits(table, "East")).toHaveLength(4);
     sheet = await sheetOf(east, "East");

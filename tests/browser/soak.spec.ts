@@ -1,6 +1,6 @@
 // The full run: SOAK_ACTIONS=400 SOAK_SEED=7 npx playwright test soak
 import { Random } from "../unit/support/random.ts";
-import { reloading, sceneWorld } from "./support/faults.ts";
+import { reconnecting, sceneWorld } from "./support/faults.ts";
 import { agreed, button, card, enter, expect, openTableWindow, play, reload, test } from "./support/index.ts";
 import { field, sheetOf, storedActor } from "./support/sheets.ts";
 
@@ -84,7 +84,7 @@ test("sheets, forms and cards lose nothing under random drops, reloads and close
       table.restore(name);
       pages[name] = await join(name, { beside: blank });
       await blank.close();
-    } else if (cut) await reloading([pages[name]], () => table.restore(name));
+    } else if (cut) await reconnecting([pages[name]], () => table.restore(name));
     else await reload(pages[name]);
     screens[name] = await arrange(name);
   }

@@ -1,4 +1,4 @@
-import { reload, settle } from "./login.ts";
+import { reload } from "./login.ts";
 import {
   agreed,
   card,
@@ -146,18 +146,16 @@ test("a Flow round goes round the circle", async ({ players }) => {
   expect(await lastRolls(east)).toEqual([["FlowRoll", flow.faces.reduce((sum, face) => sum + face)]]);
 });
 
-test("a player whose connection dropped catches up, with their window back", async ({ players }) => {
+test("a player whose connection dropped catches up without a reload", async ({ players }) => {
   const [north, , west] = players;
   await seatEveryone(players);
   await expect(await openTable(north)).toBeVisible();
   await north.evaluate(() => void game.socket.disconnect());
   await play(west, { type: "nameScene", title: "While you were out" });
 
-  const reloaded = north.waitForEvent("load", { timeout: 60_000 });
-  await north.evaluate(() => void game.socket.connect());
-  await reloaded;
-  await settle(north);
+  await north.evaluate(() => void Object.assign(globalThis, { stayed: true }).game.socket.connect());
   await expect(north.locator(".ot-table")).toContainText("While you were out");
+  expect(await north.evaluate(() => globalThis.stayed)).toBe(true);
   await agreed(players);
 });
 

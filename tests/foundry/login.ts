@@ -6,7 +6,8 @@ const LOADING = 120_000;
 /** Waits for the game, then clears what core puts in the way: its first-run tour, warnings and a closed sidebar. */
 export async function settle(page: Page) {
   await page.waitForFunction(() => globalThis.game?.ready === true, undefined, { timeout: LOADING, polling: 50 });
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    if (game.user.isGM) await new Promise((resolve) => setTimeout(resolve, 500));
     foundry.nue.Tour.activeTour?.exit();
     if ("clear" in ui.notifications) ui.notifications.clear();
     ui.chat.activate();

@@ -6,9 +6,6 @@ import { MARK, PLAYERS } from "./settings.ts";
 
 export { expect };
 
-/** A journal that every player owns, as they do the table's. */
-export const SCRATCH = `${MARK}scratch`;
-
 const problems: string[] = [];
 
 /** Core reports an error in a hook, or a deprecated call, on the console with its stack. */
@@ -25,7 +22,6 @@ function removeOurs(page: Page) {
     const ids = (documents) => documents.map(({ id }) => id);
     const ours = (collection) => ids(collection.filter(({ name }) => name.startsWith(mark)));
     await ChatMessage.deleteDocuments(ids(game.messages.filter(({ author }) => author?.name.startsWith(mark))));
-    await JournalEntry.deleteDocuments(ours(game.journal));
     const users = ours(game.users);
     // Users first: this browser would give a new character to one who had just lost theirs.
     await User.deleteDocuments(users);
@@ -58,13 +54,9 @@ async function freshTable(page: Page) {
 async function prepare(page: Page) {
   await removeOurs(page);
   await freshTable(page);
-  await page.evaluate(
-    async ([names, scratch]) => {
-      await JournalEntry.create({ name: scratch, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
-      await User.createDocuments(names.map((name) => ({ name, role: CONST.USER_ROLES.PLAYER })));
-    },
-    [PLAYERS, SCRATCH],
-  );
+  await page.evaluate(async (names) => {
+    await User.createDocuments(names.map((name) => ({ name, role: CONST.USER_ROLES.PLAYER })));
+  }, PLAYERS);
   await expect
     .poll(() => page.evaluate((names) => names.map((name) => game.users.getName(name).character?.name), PLAYERS), {
       message: "The Gamemaster's browser gives each new player a character",

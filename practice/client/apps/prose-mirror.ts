@@ -1,4 +1,6 @@
+import type { EditorView } from "prosemirror-view";
 import { button, cleanHTML, h, withHTML } from "../core/dom.ts";
+import { htmlOf, openEditor } from "./editor-view.ts";
 
 interface Config {
   name?: string;
@@ -9,7 +11,7 @@ interface Config {
 }
 
 /**
- * A small imitation of core's rich-text input (types: client/applications/elements/prosemirror-editor).
+ * Core's rich-text input (types: client/applications/elements/prosemirror-editor).
  * It reads `value` once, manages its own children, and on saving fires `save`, then `change` if the text differs
  * (foundryvtt#12061, #11577).
  */
@@ -18,8 +20,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   static observedAttributes = ["disabled"];
   #value: string | undefined;
   #preview = "";
-  #editor: HTMLElement | undefined;
-  #state = "";
+  #editor: EditorView | undefined;
 
   static create({ name = "", value = "", enriched = "", toggled = false, disabled = false }: Config): HTMLElement {
     const element = withHTML(document.createElement("prose-mirror"), toggled ? enriched : "");
@@ -44,7 +45,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   get value(): string {
-    return this.#editor ? this.#state : (this.#value ?? this.getAttribute("value") ?? "");
+    return this.#editor ? htmlOf(this.#editor) : (this.#value ?? this.getAttribute("value") ?? "");
   }
   /** An open editor ignores it (foundryvtt#14197). */
   set value(value: string) {
@@ -81,7 +82,8 @@ export class HTMLProseMirrorElement extends HTMLElement {
     const editing = !this.disabled && (opened || !toggled);
     const content = h("div", { class: "editor-content" });
     this.className = `${this.className.replace(/\b(editor|prosemirror|(in)?active)\b/g, "").trim()} editor prosemirror ${editing ? "active" : "inactive"}`;
-    this.#editor = editing ? content : undefined;
+    this.#editor?.destroy();
+    this.#editor = undefined;
     if (!editing) {
       const edit = button("Edit text", () => {
         this.#draw(true);
@@ -95,19 +97,14 @@ export class HTMLProseMirrorElement extends HTMLElement {
       return;
     }
     const label = this.dataset.label ?? this.getAttribute("aria-label") ?? "Rich text";
-    Object.assign(content, { contentEditable: "true", role: "textbox", ariaMultiLine: "true", ariaLabel: label });
-    content.classList.add("ProseMirror");
+    Object.assign(content, { role: "textbox", ariaMultiLine: "true", ariaLabel: label });
     content.onkeydown = (event): void => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       this.#save();
     };
     const menu = h("div", { class: "editor-menu" }, button("Save text", this.#save.bind(this)));
-    this.replaceChildren(menu, withHTML(content, cleanHTML(this.#value ?? "") || "<p><br></p>"));
-    // ProseMirror learns of an edit from an observer of its own, so older observers still read the state before it
-    // (prosemirror-view, src/domobserver.ts).
-    const read = (): void => void (this.#state = cleanHTML(content.innerHTML).replace(/^<p><br><\/p>$/, ""));
-    new MutationObserver(read).observe(content, { subtree: true, childList: true, characterData: true });
-    read();
+    this.replaceChildren(menu, content);
+    this.#editor = openEditor(content, this.#value ?? "");
   }
 }

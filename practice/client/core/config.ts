@@ -31,6 +31,18 @@ export const MODE_LABELS: [string, string][] = [
 ];
 const modes = Object.fromEntries(MODE_LABELS.map(([mode, label]) => [mode, { label }]));
 
+const CONDITIONS = ["dead", "prone", "burning"].map((id) => ({ id }));
+
+/** V14's list also has each entry by its id, and deleting either removes both (V14 types: client/config). */
+function byIdToo(list: { id: string }[]): unknown {
+  return new Proxy(list, {
+    deleteProperty: (all, key) => {
+      const at = all.findIndex(({ id }, i) => id === key || String(i) === key);
+      return at < 0 || Boolean(all.splice(at, 1));
+    },
+  });
+}
+
 const settings = {
   Dice: strict("CONFIG.Dice", {
     rolls: [] as (typeof Roll)[],
@@ -38,6 +50,8 @@ const settings = {
     ...(!isV14 && { rollModes: modes }),
   }),
   Combat: strict("CONFIG.Combat", { initiative: { formula: null, decimals: 2 } }),
+  specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
+  statusEffects: isV14 ? byIdToo(CONDITIONS) : CONDITIONS,
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   sounds: strict("CONFIG.sounds", {
     dice: "sounds/dice.wav",

@@ -14,6 +14,9 @@ let started = false;
 /** Types: client/helpers/interaction/client-keybindings. */
 export const keybindings = strict("game.keybindings", {
   actions,
+  get bindings(): Map<string, unknown[]> {
+    return new Map([...actions].map(([id, { editable = [], uneditable = [] }]) => [id, [...uneditable, ...editable]]));
+  },
   register(namespace: string, action: string, binding: Keybinding): void {
     if (started) throw new Error("You cannot register a Keybinding after the init hook");
     actions.set(`${namespace}.${action}`, binding);

@@ -10,6 +10,10 @@ export class Actor extends Document {
   static DEFAULT_ICON = PORTRAIT;
   declare readonly items: DocumentCollection;
 
+  getRollData(): unknown {
+    return this.system;
+  }
+
   get isToken(): boolean {
     return this.parent !== null;
   }

@@ -54,6 +54,10 @@ export class CompendiumCollection extends DocumentCollection {
     return packLevel(world.user._source, this.metadata, this.config) >= LEVELS.OBSERVER;
   }
 
+  deleteCompendium(): Promise<unknown> {
+    return request("deletePack", this.collection, () => world.packs.delete(this.collection));
+  }
+
   getUuid(id: string): string {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }

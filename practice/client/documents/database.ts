@@ -51,6 +51,12 @@ async function find(kind: Kind, id: unknown, { parent, pack }: Operation): Promi
   return document;
 }
 
+/** Copies, which leave this client's own documents as they are (types: common/abstract/backend). */
+export function readDocuments(documentClass: typeof Document, { query }: { query: Data }): Promise<Document[]> {
+  const kind = documentClass.documentName;
+  return request("readWorld", { kind, query }, (sources: Data[]) => sources.map((source) => new documentClass(source)));
+}
+
 export async function createDocuments(kind: Kind, list: Data[], given: Operation): Promise<Document[]> {
   const operation = { ...given };
   const sources: Data[] = [];

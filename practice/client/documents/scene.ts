@@ -1,6 +1,8 @@
 import { type Kind, syntheticActor } from "../../shared/kinds.ts";
+import { asData } from "../../shared/objects.ts";
 import type { Owned } from "../../shared/permissions.ts";
 import { CONFIG } from "../core/config.ts";
+import { page } from "../core/page.ts";
 import type { Actor } from "./actor.ts";
 import { watchers } from "./changes.ts";
 import type { DocumentCollection } from "./collection.ts";
@@ -37,6 +39,12 @@ export class TokenDocument extends Document {
 
   override getEmbeddedDocument(kind: string, id: string): Document | undefined {
     return kind === "Actor" && this.actor?.id === id ? this.actor : undefined;
+  }
+
+  /** The manifest's `primaryTokenAttribute`, read from the Actor's `system` (types: client/documents/token). */
+  getBarAttribute(): { value: unknown; max: unknown } | null {
+    const found: unknown = Reflect.get(this.actor?.system ?? {}, page.manifest.primaryTokenAttribute ?? "");
+    return found ? { value: asData(found).value, max: asData(found).max } : null;
   }
 
   _followBase(): void {

@@ -1,4 +1,5 @@
 import type { Data } from "../../shared/objects.ts";
+import { CONFIG } from "../core/config.ts";
 import { button, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
@@ -8,11 +9,35 @@ import type { Document } from "../documents/document.ts";
 import type { Scene, TokenDocument } from "../documents/scene.ts";
 import { world } from "../documents/world.ts";
 
-interface Token {
-  id: string;
-  name: string;
-  actor: Document | null;
-  document: TokenDocument;
+/** A bar and icons beside a name, drawn only when a flag says so (types: client/canvas/placeables/token). */
+export class Token {
+  readonly marks = h("span", { class: "pt-token-marks" });
+  readonly #bar = this.marks.appendChild(h("meter", { hidden: true }));
+  readonly #icons = this.marks.appendChild(h("span"));
+  readonly renderFlags = strict("Token.renderFlags", {
+    set: ({ refreshBars, redrawEffects }: Record<string, boolean>): void => {
+      const bar = refreshBars ? this.document.getBarAttribute() : undefined;
+      if (bar !== undefined) Object.assign(this.#bar, { hidden: !bar, max: bar?.max ?? 1, value: bar?.value ?? 0 });
+      if (redrawEffects) this.#drawing = this.#drawing.then(() => this._drawEffects());
+    },
+  });
+  #drawing = Promise.resolve();
+
+  constructor(readonly document: TokenDocument) {}
+
+  get actor(): Document | null {
+    return this.document.actor;
+  }
+
+  _drawEffects(): Promise<void> {
+    this.#icons.replaceChildren();
+    return Promise.resolve();
+  }
+
+  _drawEffect(src: string): Promise<void> {
+    this.#icons.append(h("img", { src, alt: "", width: "16", height: "16" }));
+    return Promise.resolve();
+  }
 }
 
 interface Tool {
@@ -22,10 +47,18 @@ interface Tool {
 }
 
 const selected = new Set<string>();
-const placeable = (document: TokenDocument): Token =>
-  strict("Token", { id: document.id, name: document.name, actor: document.actor, document });
+const drawn = new WeakMap<TokenDocument, Token>();
+
+function placeable(document: TokenDocument): Token {
+  const token = drawn.get(document) ?? new (Reflect.get(CONFIG.Token, "objectClass") as typeof Token)(document);
+  drawn.set(document, token);
+  return token;
+}
 
 const tokenLayer = strict("canvas.tokens", {
+  get placeables(): Token[] {
+    return canvas.scene?.tokens.map(placeable) ?? [];
+  },
   get controlled(): Token[] {
     return canvas.scene?.tokens.filter(({ id }) => selected.has(id)).map(placeable) ?? [];
   },
@@ -55,6 +88,9 @@ function tokenButton(token: TokenDocument): HTMLElement {
   });
   element.ondblclick = (): unknown => token.actor?.sheet?.render({ force: true });
   element.dataset.tokenId = token.id;
+  element.ariaLabel = token.name;
+  element.append(placeable(token).marks);
+  placeable(token).renderFlags.set({ refreshBars: true, redrawEffects: true });
   return Object.assign(element, { ariaPressed: String(selected.has(token.id)), disabled: !token.isOwner });
 }
 

@@ -55,7 +55,7 @@ export function chatForm(): HTMLElement {
     }
   };
   input.id = "chat-message";
-  input.addEventListener("keydown", (event) => void send(event));
+  input.addEventListener("keydown", (event) => void send(event), { capture: true });
   const mode = select("Visibility", MODE_LABELS, String(settings.get("core", MODE_OPTION)), (value) =>
     settings.set("core", MODE_OPTION, value),
   );

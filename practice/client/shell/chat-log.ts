@@ -1,3 +1,4 @@
+import { sounds } from "../controls.ts";
 import { h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
@@ -52,6 +53,7 @@ async function drawOlder(): Promise<void> {
 
 async function post(message: ChatMessage): Promise<void> {
   if (!message.visible || cardIn(log, message.id)) return;
+  if (typeof message._source.sound === "string") sounds.push(message._source.sound);
   const card = await message.renderHTML();
   let previous = log.lastElementChild;
   while (previous && (messageOf(previous)?.timestamp ?? 0) > message.timestamp)
@@ -88,6 +90,7 @@ export const chatLog = strict("ui.chat", {
   },
   scrollBottom,
   processMessage,
+  postOne: (message: ChatMessage): Promise<void> => enqueue(() => post(message)),
   updateMessage: (message: ChatMessage): Promise<void> => enqueue(() => redraw(message)),
 });
 

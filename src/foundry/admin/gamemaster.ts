@@ -66,7 +66,7 @@ export function doGamemasterChores(client: Client): void {
   const restore = restoreUnderWay(client.local);
   if (restore.read()) notify("warn", "backup.cutShort");
   restore.write(undefined);
-  const oneAtATime = pLimit(1);
+  let oneAtATime = pLimit(1);
   const later = (chore: (client: Client) => Promise<unknown>): void => {
     oneAtATime(chore, client).catch((error: unknown) =>
       notifyFailure("A Gamemaster's chore failed", "status.choreFailed", error),
@@ -79,6 +79,12 @@ export function doGamemasterChores(client: Client): void {
   });
   later(giveCharacters);
   later(archive);
+  client.connection.onCaughtUp(() => {
+    if (restore.read()) client.reloader.reload("the connection dropped during a restore");
+    // A write that the drop cut off is never answered.
+    oneAtATime = pLimit(1);
+    later(giveCharacters);
+  });
   Hooks.on("createUser", () => later(giveCharacters));
   Hooks.on("updateUser", (_, change) => {
     if ("role" in change) later(giveCharacters);

@@ -17,6 +17,7 @@ import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { storeIn } from "../journal/pages.ts";
 import { isImported, tableJournal, tableJournals } from "../journal/tables.ts";
+import { lazy } from "../lazy.ts";
 import { notify } from "../notify.ts";
 import { promptSource } from "../prompts.ts";
 import { findPassages } from "../safety/find.ts";
@@ -116,6 +117,8 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
     ...settingServices(client),
     sources: () => sources(client),
     startTour,
+    checkFoundry: async (progress) => (await lazy(import("../check/run.ts"))).checkFoundry(client, progress),
+    copy: (text) => game.clipboard.copyPlainText(text),
     promptSource: () => promptSource(client),
     story: (session) => storyOf(client, session),
     saveBook: (format, progress) => saveBook(client, format, progress),

@@ -2,9 +2,10 @@ import type { AnyCommand } from "../../log/commands.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../../rules/rulesets.ts";
 import { helpFor } from "../../story/cards.ts";
 import { readRoll } from "../../text/figures.ts";
+import { t } from "../../ui/words.ts";
 import { rollByName } from "../api.ts";
 import type { Client } from "../client.ts";
-import { isV14 } from "../system.ts";
+import { isV14, SYSTEM } from "../system.ts";
 import { retype } from "./input.ts";
 
 const TABLE_WORDS = new Map<string, AnyCommand>([
@@ -56,5 +57,10 @@ export function registerChatCommands(client: Client): void {
     const [, name, text = ""] = COMMAND.exec(typedText(message).trim()) ?? [];
     if (name) void run(client, name.toLowerCase(), text);
     return !name;
+  });
+  // Chat Commander only lists them. With no callback, it leaves the running to the hook above.
+  Hooks.on("chatCommandsReady", (commander) => {
+    for (const name of ["table", ...RULESET_IDS] as const)
+      commander.register({ name: `/${name}`, module: SYSTEM, description: t(`commander.${name}`) });
   });
 }

@@ -5,7 +5,7 @@ import { clickGuard } from "../../ui/click-guard.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
-import { isReady } from "../system.ts";
+import { isStream } from "../system.ts";
 import { bringDown, keepInView } from "./follow.ts";
 
 /**
@@ -18,6 +18,7 @@ export class LiveCards {
   #mounted = new Map<HTMLElement, Unmount>();
   #growth = new ResizeObserver(keepInView);
   #showCard: ((parent: HTMLElement, id: string) => Unmount) | undefined;
+  #watching = false;
   #sweep: ReturnType<typeof setTimeout> | undefined;
 
   constructor(client: Client) {
@@ -25,6 +26,7 @@ export class LiveCards {
   }
 
   watch(): void {
+    this.#watching = true;
     let shown = this.#client.table;
     this.#client.subscribe(() => {
       const { table, connection } = this.#client;
@@ -51,7 +53,7 @@ export class LiveCards {
   }
 
   #isOpen(id: string): boolean {
-    return isReady() && byId(openProcedures(this.#client.table), id) !== undefined;
+    return this.#watching && byId(openProcedures(this.#client.table), id) !== undefined;
   }
 
   async #load(): Promise<void> {
@@ -62,6 +64,7 @@ export class LiveCards {
 
   #mount(element: HTMLElement, id: string): void {
     if (!this.#showCard || this.#mounted.has(element)) return;
+    element.inert = isStream();
     this.#mounted.set(element, this.#showCard(element, id));
     this.#growth.observe(element);
   }

@@ -6,7 +6,7 @@ import { t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { CardData } from "../models.ts";
-import { systemPath } from "../system.ts";
+import { isStream, systemPath } from "../system.ts";
 import { markNarration, offerAsMoment } from "./moment.ts";
 import { isTakenBack } from "./taken-back.ts";
 
@@ -25,13 +25,18 @@ async function drawCard(
   const code = finished && (await lazy(import("../../ui/finished-card.ts")).catch(reporting("A card cannot be drawn")));
   if (finished && !code && !live) return;
   const dice = await Promise.all(rolls.map((roll) => roll.render()));
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
+  const card = document.createElement("div");
+  card.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
     ...(finished && code && code.finishedCard(record, dice)),
     live,
     takenBack: isTakenBack(client, entry),
   });
-  if (code) code.linkMentions(content);
-  const element = content.querySelector<HTMLElement>(".ot-live");
+  if (code) code.linkMentions(card);
+  const element = card.querySelector<HTMLElement>(".ot-live");
+  // Whatever a module has added stays. Format 1 stored a bare paragraph.
+  const plain = content.querySelector(".ot-plain") ?? content.querySelector(":scope > p");
+  if (plain) plain.replaceWith(...card.childNodes);
+  else content.prepend(...card.childNodes);
   if (element) await client.liveCards.place(element, live);
 }
 
@@ -47,10 +52,15 @@ export function registerMessages(client: Client): void {
       const element = await super.renderHTML(options);
       const content = element.querySelector<HTMLElement>(".message-content");
       if (!content || !this.isContentVisible) return element;
+      // The stream view draws its chat before any hook says that documents are there.
+      client.connection.watchJournal();
       hideStruck(client, content, this.content);
+      const [sender, alias] = [element.querySelector(".message-sender"), this.speaker.alias ?? ""];
+      const left = redactText(alias, client.table.struck);
+      if (sender && left !== alias) sender.textContent = left;
       hideStruck(client, element.querySelector(".flavor-text"), this.flavor);
       if (this.system instanceof CardData) await drawCard(client, content, this.system, this.rolls);
-      else offerAsMoment(client, this, element, content);
+      else if (!isStream()) offerAsMoment(client, this, element, content);
       return element;
     }
   }

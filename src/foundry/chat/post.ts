@@ -8,11 +8,13 @@ import type { Table } from "../../rules/core/state.ts";
 import { redact } from "../../rules/core/struck.ts";
 import { openedBy, resultOf, type Result } from "../../story/cards.ts";
 import { writeRecord, WRITTEN_ON_CARDS } from "../../story/record.ts";
-import { characterName, namesAt, say, t } from "../../ui/words.ts";
+import { cardAsText } from "../../ui/card-text.ts";
+import { characterName, namesAt, t } from "../../ui/words.ts";
 import type { Client } from "../client.ts";
 import { landedRoll } from "../dice/rolls.ts";
 import { CardData } from "../models.ts";
 import { asChatText } from "../system.ts";
+import { speakerOf, type Speaker } from "./speaker.ts";
 import { redrawTakenBack } from "./taken-back.ts";
 
 function isPosted(field: "entry" | "live", id: string, among = Infinity): boolean {
@@ -28,6 +30,7 @@ interface Card {
   /** The procedure that it shows in play. */
   live?: string | undefined;
   result?: Result | undefined;
+  speaker?: Speaker | undefined;
   whisper?: string[];
 }
 
@@ -50,14 +53,17 @@ export class ChatPoster {
     return openProcedures(table).flatMap(({ id }) => (this.#expected.has(id) || isPosted("live", id) ? [] : id));
   }
 
-  async post({ entry = "", undoes = "", live = "", result, whisper = [] }: Card): Promise<void> {
+  async post({ entry = "", undoes = "", live = "", result, speaker, whisper = [] }: Card): Promise<void> {
     if (live) this.#expected.add(live);
     const open = byId(openProcedures(this.#client.table), live);
     const record = result?.record ?? (open && { ruleset: open.ruleset, kind: open.kind, lines: [] });
-    const fallback = result?.record.lines.slice(0, 3).map(say).join(" ") ?? t("card.inPlay");
+    const lines = result ? cardAsText(result) : [t("card.inPlay")];
     await ChatMessage.create({
       type: "card",
-      content: `<p>${asChatText(fallback.slice(0, 400))}</p>`,
+      content: `<div class="ot-plain">${lines.map((line) => `<p>${asChatText(line)}</p>`).join("\n")}</div>`,
+      ...(speaker && { speaker }),
+      // Its dice were heard when they were thrown.
+      sound: null,
       system: { entry, undoes, live, record: record ? writeRecord(record) : "" },
       rolls: result?.rolls.map((roll) => landedRoll(result.record.ruleset, roll)) ?? [],
       whisper,
@@ -76,14 +82,15 @@ export class ChatPoster {
     if (!(live ?? result) || this.#sent.has(entry) || isPosted("entry", entry, 200)) return;
     this.#sent.add(entry);
     this.#underWay.write([...(this.#underWay.read() ?? []), entry]);
-    this.post({ entry, undoes: link.undid?.entry.id, live, result }).then(
+    this.post({ entry, undoes: link.undid?.entry.id, live, result, speaker: speakerOf(link) }).then(
       () => this.#underWay.write(this.#underWay.read()?.filter((id) => id !== entry)),
       reporting("A card could not be posted to chat"),
     );
   }
 
-  /** Posts what was on its way when a tab was last closed or reloaded. */
+  /** Posts what was on its way when a tab was last closed, reloaded or cut off. */
   resume(): void {
+    this.#sent.clear();
     const ids = this.#underWay.read() ?? [];
     const chapter = this.#client.connection.log?.chapter;
     this.#underWay.write(undefined);

@@ -2,12 +2,16 @@ import { reporting } from "../../report.ts";
 import type { Throw } from "../../rules/core/context.ts";
 import type { Dice } from "../../rules/core/ruleset.ts";
 import type { RulesetId } from "../../rules/rulesets.ts";
+import { eventsListedAs } from "../../story/lines.ts";
+import type { Client } from "../client.ts";
 import { CardData } from "../models.ts";
 import { asChatText, isV14 } from "../system.ts";
 import { facesOf, newRoll, ROLL_CLASSES } from "./rolls.ts";
 
 /** Dice So Nice can leave its promise hanging. */
 const LONGEST_THROW = 8000;
+/** Names and an order are drawn by lot. */
+const THROWS = eventsListedAs("rolls").filter((type) => type !== "namesDrawn" && type !== "orderDrawn");
 
 /** Rolls on this client. 3D dice land on every screen before the entry that gives their verdict is written. */
 export async function throwDice({ kind, count, force }: Throw): Promise<number[]> {
@@ -29,6 +33,14 @@ export async function rollAlone(ruleset: RulesetId, dice: Dice, flavor = ""): Pr
     { speaker: ChatMessage.getSpeaker(), flavor: asChatText(flavor) },
     { [mode]: game.settings.get("core", mode) },
   );
+}
+
+/** On every screen, as core does for a roll in chat. 3D dice make their own noise. */
+export function watchThrows({ connection }: Client): void {
+  connection.onLink(({ entry }) => {
+    if (!game.dice3d && entry.events?.some(({ type }) => THROWS.includes(type)))
+      void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice });
+  });
 }
 
 export function registerDice(): void {

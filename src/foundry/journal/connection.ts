@@ -1,10 +1,12 @@
 import type { Chapter, Link } from "../../log/chapter.ts";
 import { TableLog } from "../../log/table-log.ts";
+import { report } from "../../report.ts";
 import type { Client } from "../client.ts";
 import { throwDice } from "../dice/throws.ts";
 import { notify } from "../notify.ts";
-import { isReady, newId } from "../system.ts";
-import { storeIn } from "./pages.ts";
+import { isReady, isStream, newId } from "../system.ts";
+import { catchUp } from "./catch-up.ts";
+import { readOnly, storeIn } from "./pages.ts";
 import { tableJournal } from "./tables.ts";
 
 /** Follows the table journal and the socket, and tells the rest of the client what arrives. */
@@ -17,7 +19,10 @@ export class Connection {
   /** The chapter that was read last, and the ids of the entries that the listeners have had. */
   #chapter: Chapter | undefined;
   #heard = new WeakMap<Chapter, Set<string>>();
-  /** From then on nothing is written, until the page has reloaded. */
+  #watching = false;
+  #drops = 0;
+  #caughtUp = new Set<() => void>();
+  /** From then on nothing is written, until this client has caught up. */
   hasDropped = false;
 
   constructor(client: Client) {
@@ -27,6 +32,10 @@ export class Connection {
   /** Called on every client, once for each entry that joins the chain while it is connected. */
   onLink(listener: (link: Link) => void): void {
     this.#listeners.push(listener);
+  }
+
+  onCaughtUp(listener: () => void): void {
+    this.#caughtUp.add(listener);
   }
 
   /** Follows the newest table journal, which changes at set-up and with each restore. */
@@ -49,18 +58,39 @@ export class Connection {
   watchSocket(): void {
     game.socket.on("disconnect", () => {
       this.hasDropped = true;
+      this.#drops++;
       this.log?.connectionChanged(false);
       if (isReady()) this.#changed();
     });
     game.socket.on("connect", () => {
       if (!this.hasDropped) return;
-      this.log?.connectionChanged(true);
-      this.log?.refresh();
-      this.#client.reloader.reload("the connection dropped");
+      if (isReady() || isStream()) void this.#catchUp();
+      else Hooks.once("ready", () => void this.#catchUp());
     });
   }
 
+  async #catchUp(): Promise<void> {
+    const [drops, journal, { log }] = [this.#drops, this.#journal, this];
+    const page = log?.status === "offline" && !isStream() && log.page;
+    const missed =
+      journal && page
+        ? await catchUp(journal, page.id).catch((error: unknown) => {
+            report("The world could not be read afresh", error);
+            return "anything";
+          })
+        : "anything";
+    if (drops !== this.#drops || !game.socket.connected) return;
+    if (missed || log !== this.log)
+      return this.#client.reloader.reload(`a change to ${missed ?? "the table"} was missed`);
+    this.hasDropped = false;
+    log?.connectionChanged(true);
+    log?.refresh();
+    for (const listener of this.#caughtUp) listener();
+  }
+
   watchJournal(): void {
+    if (this.#watching) return;
+    this.#watching = true;
     Hooks.on("createJournalEntry", () => this.connect());
     Hooks.on("deleteJournalEntry", () => this.connect());
     const refresh = ({ parent }: { parent: unknown }): void => {
@@ -77,7 +107,7 @@ export class Connection {
     const client = this.#client;
     this.#journal = journal;
     this.log?.replace();
-    this.log = new TableLog(storeIn(journal), {
+    this.log = new TableLog(isStream() ? readOnly(storeIn(journal)) : storeIn(journal), {
       sender: () => client.view.sender,
       newId,
       changed: () => this.#changed(),

@@ -29,6 +29,11 @@ function stored<T>(result: T | undefined): T {
   return result;
 }
 
+/** For a page that only watches. It leaves races to the players' browsers. */
+export function readOnly(store: Store): Store {
+  return { ...store, write: () => new Promise(() => undefined) };
+}
+
 export function storeIn(journal: Journal): Store {
   return {
     pages: () => (game.journal.has(journal.id ?? "") && generationOf(journal) ? pagesOf(journal) : []),

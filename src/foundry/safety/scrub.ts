@@ -30,13 +30,15 @@ async function scrubJournal(journal: JournalEntry.Implementation, struck: Strike
 
 async function scrubChat(struck: Strikes): Promise<void> {
   for (const message of game.messages.contents) {
-    const { content, flavor, system } = message;
+    const { content, flavor, system, speaker } = message;
     const was = system instanceof CardData ? system.record : "";
     const record = was && redactStored(was, struck, WRITTEN_ON_CARDS);
     const clean = { content: redactText(content, struck), flavor: redactText(flavor, struck) };
-    if (record === was && clean.content === content && clean.flavor === flavor) continue;
+    const alias = speaker.alias && redactText(speaker.alias, struck);
+    if (record === was && clean.content === content && clean.flavor === flavor && alias === speaker.alias) continue;
+    const change = { ...clean, ...(alias && { speaker: { alias } }), ...(record && { system: { record } }) };
     redrawMessage(message);
-    if (message.isAuthor || game.user.isGM) await message.update({ ...clean, ...(record && { system: { record } }) });
+    if (message.isAuthor || game.user.isGM) await message.update(change);
   }
 }
 

@@ -44,14 +44,25 @@ export class EditQueue {
   #waiting: PendingEdit[] = [];
   #listeners = new Set<(uuid: string) => void>();
   #oneAtATime = pLimit(1);
+  /** Answers for those who wait on edits of this queue. */
+  #cutOff = new Set<(kept: boolean) => void>();
   #fresh = new FreshText();
   #undos: Collection<Undoable[]>;
 
   constructor(client: Client) {
     this.#client = client;
     this.#undos = client.session.collection("undo.", v.array(Undoable));
+    client.connection.onCaughtUp(() => this.#resume());
     const left = [...client.outbox.edits.all().values()].sort((a, b) => a.made - b.made);
-    for (const edit of left) void this.#enqueue(edit, true);
+    for (const edit of left) void this.#enqueue(edit, true, true);
+  }
+
+  /** A write that a drop cut off is never answered, and would hold up the old queue for ever. */
+  #resume(): void {
+    for (const answer of this.#cutOff) answer(true);
+    this.#cutOff.clear();
+    this.#oneAtATime = pLimit(1);
+    for (const edit of this.#waiting.splice(0)) void this.#enqueue(edit, true);
   }
 
   subscribe(listener: (uuid: string) => void): () => void {
@@ -105,16 +116,16 @@ export class EditQueue {
     for (const listener of this.#listeners) listener(uuid);
   }
 
-  #enqueue(edit: PendingEdit, late: boolean): Promise<boolean> {
+  #enqueue(edit: PendingEdit, late: boolean, mayBeAnothers = false): Promise<boolean> {
     const { outbox, connection } = this.#client;
     this.#waiting.push(edit);
     const text = richChange(edit);
     if (text) this.#fresh.note(text);
     this.#changed(edit.uuid);
     if (connection.hasDropped) return Promise.resolve(true);
-    return this.#oneAtATime(async () => {
-      if (late) await this.#claim(edit);
-      // The socket would hold the write and send it blind on reconnecting. It stays in the outbox for the reload.
+    const written = this.#oneAtATime(async () => {
+      if (mayBeAnothers) await this.#claim(edit);
+      // The socket would hold the write and send it blind on reconnecting. It stays in the outbox until then.
       if (connection.hasDropped) return true;
       const refusal = await this.#write(edit);
       outbox.edits.remove(edit.id);
@@ -125,6 +136,10 @@ export class EditQueue {
       else if (late || refusal.code === "gone") outbox.refusedLate(refusal, wordsIn(edit));
       else explain(refusal);
       return !refusal;
+    });
+    return new Promise((resolve) => {
+      this.#cutOff.add(resolve);
+      void written.then(resolve).finally(() => this.#cutOff.delete(resolve));
     });
   }
 

@@ -87,7 +87,10 @@ export function richText(client: Client, document: Owned, path: string, editable
     shown = state;
     base = value;
     if (!editable()) {
-      parent.innerHTML = enriched;
+      // A detached window may not know core's custom elements, so they are made in the main one.
+      const holder = Object.assign(window.document.createElement("div"), { innerHTML: enriched });
+      customElements.upgrade(holder);
+      parent.replaceChildren(...holder.childNodes);
       return;
     }
     const editor = foundry.applications.elements.HTMLProseMirrorElement.create({

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Backups from "./Backups.svelte";
+  import Check from "./Check.svelte";
   import HouseRules from "./HouseRules.svelte";
   import type { TableServices } from "./services.ts";
   import Skins from "./Skins.svelte";
@@ -15,3 +17,4 @@
 <Skins />
 <HouseRules />
 <Backups {services} />
+{#if live.view.gamemaster}<Check {services} />{/if}

@@ -51,6 +51,19 @@ export interface SettingServices {
   addBond(text: string): Promise<boolean>;
 }
 
+/** The `detail` of what was not tried names a reason in the language files. */
+export interface Finding {
+  id: string;
+  outcome: "passed" | "failed" | "untried";
+  detail: string;
+}
+
+export interface CheckReport {
+  findings: Finding[];
+  /** To copy into a bug report. */
+  text: string;
+}
+
 /** What the table window needs beyond the live view. A plan of nothing means that the player has been told why. */
 export interface TableServices extends SettingServices {
   story(session: number): Promise<SessionStory>;
@@ -65,6 +78,8 @@ export interface TableServices extends SettingServices {
   characterAt(seat: SeatId): string | undefined;
   giveSeat(seat: SeatId, user: SeatId): Promise<unknown>;
   startAfresh(): Promise<unknown>;
+  checkFoundry(progress: (share: number) => void): Promise<CheckReport>;
+  copy(text: string): Promise<void>;
   startTour(): void;
   promptSource(): Promise<PromptSource>;
   openRules(): void;

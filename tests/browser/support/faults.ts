@@ -183,3 +183,18 @@ export async function historyOf(page: Page, session: number, inRecap: string, in
   }
   return texts;
 }
+
+/** Runs what brings these pages' connection back, and waits until each has caught up or reloaded. */
+export async function reconnecting(pages: Page[], cause: () => unknown) {
+  for (const page of pages)
+    await page.evaluate(() => navigation.addEventListener("navigate", () => (globalThis.leaving = true)));
+  await cause();
+  const isBack = async () => {
+    if (!globalThis.game?.ready || !game.socket.connected) return false;
+    await practice.caughtUp();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return !globalThis.leaving;
+  };
+  for (const page of pages)
+    await expect.poll(() => page.evaluate(isBack).catch(() => false), { timeout: 30_000 }).toBe(true);
+}

@@ -19,6 +19,8 @@ export interface JoinOptions {
   manualDice?: boolean;
   /** Starts with the sidebar collapsed on every load, as Foundry does. */
   collapsed?: boolean;
+  /** False for a browser in which core has yet to give its welcome tour. */
+  toured?: boolean;
   /** Round trip in milliseconds, once joined. */
   delay?: number;
   /** Opens another tab of this page's browser, which shares its local storage. */
@@ -110,22 +112,33 @@ export const test = base.extend<Options & Fixtures>({
   },
 
   async join({ table: own, newPage }, use) {
-    await use(async (name, { table = own, beside, collapsed, delay, theme, language, dice3d, manualDice } = {}) => {
-      const user = table.documents("User").find((user) => user.name === name || user._id === name);
-      if (!user) throw new Error(`The seed has no user "${name}".`);
-      const page = await (beside?.context().newPage() ?? newPage(name));
-      const preferences = Object.entries({ theme, language, dice3d, [`manual-dice.${user._id}`]: manualDice });
-      const chosen = preferences.filter(([, value]) => value !== undefined);
-      if (chosen.length > 0) {
-        await page.addInitScript((chosen) => {
-          if (location.protocol !== "http:") return;
-          for (const [key, value] of chosen) localStorage[`practice.${key}`] ??= String(value);
-        }, chosen);
-      }
-      await page.goto(`${table.url}/game?user=${user._id}${collapsed ? "" : "&chat"}`, { waitUntil: "commit" });
-      await ready(page);
-      if (delay !== undefined) table.setDelay(name, delay);
-      return page;
-    });
+    await use(
+      async (
+        name,
+        { table = own, toured = true, beside, collapsed, delay, theme, language, dice3d, manualDice } = {},
+      ) => {
+        const user = table.documents("User").find((user) => user.name === name || user._id === name);
+        if (!user) throw new Error(`The seed has no user "${name}".`);
+        const page = await (beside?.context().newPage() ?? newPage(name));
+        const preferences = Object.entries({
+          toured: toured || undefined,
+          theme,
+          language,
+          dice3d,
+          [`manual-dice.${user._id}`]: manualDice,
+        });
+        const chosen = preferences.filter(([, value]) => value !== undefined);
+        if (chosen.length > 0) {
+          await page.addInitScript((chosen) => {
+            if (location.protocol !== "http:") return;
+            for (const [key, value] of chosen) localStorage[`practice.${key}`] ??= String(value);
+          }, chosen);
+        }
+        await page.goto(`${table.url}/game?user=${user._id}${collapsed ? "" : "&chat"}`, { waitUntil: "commit" });
+        await ready(page);
+        if (delay !== undefined) table.setDelay(name, delay);
+        return page;
+      },
+    );
   },
 });

@@ -132,9 +132,6 @@ describe("a bad connection", () => {
       await wait(10_000);
       a.reconnect();
       await wait(10_000);
-      expect([a.log.status, a.won]).toEqual(["behind", []]);
-      a.reload();
-      await wait();
       expect([a.log.status, a.won.length, a.unsent, pointsOn(b)[0]]).toEqual(["ready", 1, [], 17]);
       expect(a.table).toEqual(b.table);
     });
@@ -168,7 +165,7 @@ describe("a bad connection", () => {
   test("after too long an absence an unsettled move is refused, and a confirmed one left alone", async () => {
     const { server, d } = connect();
     await play(d, gift());
-    d.reconnect();
+    d.disconnect();
     await settle(d.submit(gift("B")));
     Object.assign(pageIn(server.pages, "first"), { snapshot: snapshotOf(d.table, [], RECENT + 1), entries: {} });
     d.reload();
@@ -188,14 +185,13 @@ describe("a bad connection", () => {
   });
 });
 
-test("a tab that has fallen behind leaves its entry be, since it may have won", async () => {
+test("a write that is buffered over a drop counts once", async () => {
   const { server, a, d } = connect();
   d.cut();
   const outcome = d.submit(gift());
   await wait();
-  // The buffered write lands and wins, but the tab no longer reads the log and so cannot see that.
   d.reconnect();
-  expect([await settle(outcome), d.log.status]).toEqual([["unknown"], "behind"]);
+  expect([await settle(outcome), d.log.status, d.won.length]).toEqual([["unknown"], "ready", 1]);
   expect(Object.values(pageIn(server.pages, "first").entries)).toEqual([expect.stringContaining("corrected")]);
   for (const tab of [a, new Tab(server, "E")]) {
     expect([tab.log.status, pointsOn(tab)]).toEqual(["ready", [21, 20, 20, 20]]);

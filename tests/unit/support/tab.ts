@@ -1,7 +1,7 @@
 import type { Link } from "../../../src/log/chapter.ts";
 import type { AnyCommand } from "../../../src/log/commands.ts";
 import { Pending } from "../../../src/log/pending.ts";
-import type { Store } from "../../../src/log/store.ts";
+import { entriesToTake, type Store } from "../../../src/log/store.ts";
 import { TableLog, type LogHost, type Outcome } from "../../../src/log/table-log.ts";
 import type { Table } from "../../../src/rules/core/state.ts";
 import { senderOf } from "./cast.ts";
@@ -81,12 +81,22 @@ export class Tab {
     this.log.connectionChanged(false);
   }
 
-  /** Sends what was buffered meanwhile. Nothing that was missed is replayed. */
+  /** Sends what was buffered meanwhile, and then catches up as a browser does: from a fresh read, or else by a reload. */
   reconnect(): void {
     this.log.connectionChanged(false);
-    [this.#up, this.#down] = [new Wire(), new Wire()];
-    this.log.connectionChanged(true);
+    const [up, down] = ([this.#up, this.#down] = [new Wire(), new Wire()]);
     for (const send of this.#buffered.splice(0)) send();
+    up.send(this.delay(), () => {
+      const fresh = this.#server.load();
+      down.send(this.delay(), () => {
+        const open = this.log.status === "offline" ? this.log.page?.id : undefined;
+        const entries = open && entriesToTake([...this.#copy.values()], [...fresh.values()], open);
+        if (!entries) return this.reload();
+        Object.assign(pageIn(this.#copy, open).entries, entries);
+        this.log.connectionChanged(true);
+        this.log.refresh();
+      });
+    });
   }
 
   reload(lands = false): void {

@@ -1,6 +1,20 @@
 import type { Client } from "./client.ts";
 import { SYSTEM } from "./system.ts";
 
+export function registerSceneControl(client: Client): void {
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools[SYSTEM] = {
+      name: SYSTEM,
+      title: "ORBIT.table.open",
+      icon: "fa-solid fa-book-open",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      onChange: () => void client.tableWindow.open(),
+    };
+  });
+}
+
 export function registerKeybindings(client: Client): void {
   const bind = (action: string, editable: { key: string }[], act: () => Promise<unknown>): void => {
     game.keybindings.register(SYSTEM, action, {

@@ -1,0 +1,76 @@
+// What we assume of Foundry's documents, packs, dice and keys.
+import { landedRoll } from "../dice/rolls.ts";
+import { isCurrent, readAfresh } from "../journal/catch-up.ts";
+import { SYSTEM, systemPath } from "../system.ts";
+import { ask } from "./errands.ts";
+import { needs, type Checks } from "./log-checks.ts";
+import { expect, MARKED, SHELF } from "./scratch.ts";
+
+export async function scratchActor(name: string): Promise<Actor.Stored> {
+  const items = [{ name, type: "trait" } as const];
+  const actor = await Actor.create({ name, type: "character", items, ...MARKED });
+  expect(actor, "An Actor could not be made");
+  return actor;
+}
+
+export function documentChecks(name: string, players: readonly string[]): Checks {
+  return {
+    async fresh() {
+      expect(isCurrent(game.actors.contents, await readAfresh("Actor")), "A fresh read of the Actors differs");
+      expect(isCurrent(game.scenes.contents, await readAfresh("Scene")), "A fresh read of the Scenes differs");
+      expect(isCurrent(game.messages.contents, await readAfresh("ChatMessage")), "A fresh read of the chat differs");
+    },
+
+    async shelf() {
+      const player = needs(players);
+      const { CompendiumCollection } = foundry.documents.collections;
+      await CompendiumCollection.createCompendium({ type: "JournalEntry", name: SHELF, label: name });
+      const pages = [{ name, type: "chapter", system: { entries: { ez: "first" } } } as const];
+      const journal = await JournalEntry.create({ name, pages, ...MARKED }, { pack: `world.${SHELF}` });
+      const changed = await journal?.pages.contents[0]?.update({ system: { entries: { ea: "second" } } });
+      expect(journal && changed, "A new compendium could not be written to");
+      await ask(player, "shelf", journal.id);
+    },
+
+    packs: () => ask(players[0] ?? game.user.id, "packs"),
+
+    async art() {
+      const { img, prototypeToken } = await scratchActor(name);
+      const pictures = [img, prototypeToken.texture.src];
+      expect(
+        pictures.every((path) => path?.startsWith(systemPath(""))),
+        "It has core's picture",
+      );
+      expect(prototypeToken.actorLink, "Its token is not linked");
+    },
+
+    async ownership() {
+      const user = await User.create({ name, role: CONST.USER_ROLES.NONE, ...MARKED });
+      expect(user, "A user could not be made");
+      const actor = await scratchActor(name);
+      await actor.update({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+      await user.delete();
+      const [fresh] = await readAfresh("Actor", { _id: actor.id });
+      expect(fresh?.ownership[user.id], "The user's id is gone");
+    },
+
+    async dice() {
+      const roll = await new Roll("30d6odd").evaluate({ allowInteractive: false });
+      const odd = roll.dice.flatMap(({ results }) => results).filter(({ result }) => result % 2);
+      expect(roll.total === odd.length, "d6odd does not count odd faces");
+      const rebuilt = landedRoll("fortune", { pools: [[1, 3, 4], [5]] });
+      expect(rebuilt.constructor.name === "FortuneRoll" && rebuilt.total === 1, "A rebuilt roll has changed");
+      expect((await rebuilt.render()).includes("ot-die"), "A roll is not drawn with our template");
+      expect(!(await rebuilt.render({ isPrivate: true })).includes("data-face"), "A private roll shows its dice");
+    },
+
+    key() {
+      const bound = [...(game.keybindings.bindings ?? [])].flatMap(([action, bindings]) =>
+        bindings.some(({ key, modifiers }) => key === "KeyO" && !modifiers?.length) ? action : [],
+      );
+      const others = bound.filter((action) => !action.startsWith(`${SYSTEM}.`));
+      expect(!others.length, `O is also bound to ${others.join(", ")}`);
+      return undefined;
+    },
+  };
+}

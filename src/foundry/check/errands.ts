@@ -1,0 +1,99 @@
+// What a check needs done in other browsers, and how it asks.
+import * as v from "valibot";
+import { messageOf } from "../../report.ts";
+import { pagesOf } from "../journal/pages.ts";
+import { notify } from "../notify.ts";
+import { CHANNEL, newId, SYSTEM, systemPath } from "../system.ts";
+import type { Errand } from "./answer.ts";
+import { arrival, expect, isScratch, SHELF } from "./scratch.ts";
+
+const BURST = 12;
+const PATIENCE = 15_000;
+export const AWKWARD_TEXT = JSON.stringify({ "a.b": "<script>x</script> & -=y  é 語" });
+
+const scratchJournal = (id: string): Promise<JournalEntry.Stored> =>
+  arrival("The scratch journal", () => game.journal.find((each) => each.id === id && isScratch(each)));
+
+export const keysIn = (journal: JournalEntry.Implementation): string[] =>
+  Object.keys(pagesOf(journal).find(({ number }) => number === 1)?.entries ?? {});
+
+/** Each gives lists of words. `about` is the id of a scratch document. */
+const ERRANDS: Record<string, (about: string) => Promise<string[][]>> = {
+  async greet(about) {
+    await scratchJournal(about);
+    notify("info", "check.helping");
+    return [];
+  },
+
+  /** For each write, in the order sent: its key, and then the keys that showed when it was answered. */
+  async burst(about) {
+    const journal = await scratchJournal(about);
+    const write = async (): Promise<string[]> => {
+      const key = newId();
+      await journal.pages.contents[0]?.update({ system: { entries: { [key]: AWKWARD_TEXT } } });
+      return [key, ...keysIn(journal)];
+    };
+    return Promise.all(Array.from({ length: BURST }, write));
+  },
+
+  held: async (about) => [keysIn(await scratchJournal(about))],
+
+  async pages(about) {
+    const journal = await scratchJournal(about);
+    const page = { name: "3", type: "chapter", system: { number: 3 } } as const;
+    const [added] = await journal.createEmbeddedDocuments("JournalEntryPage", [page]);
+    const others = journal.pages.getName("2");
+    expect(added, "A player could not add a page");
+    expect(await others?.update({ system: { snapshot: "changed" } }), "A player could not change another's page");
+    expect(await others?.delete(), "A player could not delete another's page");
+    return [];
+  },
+
+  async shelf(about) {
+    const pack = await arrival("The new compendium", () => game.packs.get(`world.${SHELF}`));
+    // The types know no index fields but the document's own top-level ones.
+    const entry = (await pack.getIndex({ fields: [`flags.${SYSTEM}`] as never[] })).get(about);
+    expect(entry && foundry.utils.getProperty(entry, `flags.${SYSTEM}.scratch`), "The index has no flags");
+    const [journal]: unknown[] = await pack.getDocuments({ _id__in: [about] });
+    expect(journal instanceof JournalEntry && keysIn(journal).join() === "ez,ea", "A player could not read it whole");
+    expect(!journal.isOwner, "A player may write to it");
+    return [];
+  },
+
+  async packs() {
+    for (const pack of game.packs.filter(({ metadata, visible }) => metadata.packageName === SYSTEM && visible)) {
+      const { length } = await pack.getDocuments();
+      expect(length && length === pack.index.size, `${pack.collection} did not load whole`);
+    }
+    expect(game.user.isGM || !game.packs.get(`${SYSTEM}.npcs`)?.visible, "A player sees the opponents' pack");
+    expect((await fetch(systemPath("opponents.json"))).ok, "A file of the system could not be fetched");
+    return [];
+  },
+};
+
+const Answer = v.object({ answers: v.string(), result: v.union([v.string(), v.array(v.array(v.string()))]) });
+
+export async function answer({ errand, id, about }: Errand): Promise<void> {
+  const result = Object.hasOwn(ERRANDS, errand) && (await ERRANDS[errand]?.(about).catch(messageOf));
+  game.socket.emit(CHANNEL, { answers: id, result });
+}
+
+/** Has this user's browser run an errand, which may be this one. */
+export async function ask(to: string, errand: string, about = "", patience = PATIENCE): Promise<string[][]> {
+  if (to === game.user.id) return (await ERRANDS[errand]?.(about)) ?? [];
+  const id = newId();
+  const result = await new Promise<string | string[][]>((resolve) => {
+    const end = (outcome: string | string[][]): void => {
+      game.socket.off(CHANNEL, hear);
+      resolve(outcome);
+    };
+    const hear = (message: unknown): void => {
+      if (v.is(Answer, message) && message.answers === id) end(message.result);
+    };
+    game.socket.on(CHANNEL, hear);
+    game.socket.emit(CHANNEL, { errand, id, to, about } satisfies Errand);
+    setTimeout(end, patience, "A player's browser did not answer");
+  });
+  if (typeof result === "string") throw new Error(result);
+  return result;
+}

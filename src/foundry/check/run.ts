@@ -1,0 +1,79 @@
+// "Check this Foundry": tries what docs/foundry.md lists as unconfirmed, as far as a browser can.
+import { messageOf, recentErrors } from "../../report.ts";
+import { FORMAT } from "../../log/stored.ts";
+import type { CheckReport, Finding } from "../../ui/table/services.ts";
+import { t } from "../../ui/words.ts";
+import type { Client } from "../client.ts";
+import { documentChecks } from "./document-checks.ts";
+import { ask } from "./errands.ts";
+import { logChecks, scratchLog, type Checks } from "./log-checks.ts";
+import { pause, removeScratch, Untried } from "./scratch.ts";
+import { screenChecks } from "./screen-checks.ts";
+
+const LONGEST = 40_000;
+const MOST_HELPERS = 3;
+/** These would disturb play, or need a person's eyes. */
+const BEYOND_REACH = ["drop", "imported", "assigned", "map", "modules"];
+
+async function outcomeOf(id: string, check: Checks[string], deadline: number): Promise<Finding> {
+  const timeUp = async (): Promise<never> => {
+    await pause(deadline - Date.now());
+    throw new Untried("outOfTime");
+  };
+  try {
+    await (Date.now() < deadline ? Promise.race([check(), timeUp()]) : timeUp());
+    return { id, outcome: "passed", detail: "" };
+  } catch (error) {
+    return { id, outcome: error instanceof Untried ? "untried" : "failed", detail: messageOf(error) };
+  }
+}
+
+/** In English, and with no word of the story or of anyone's name. */
+function textOf(findings: readonly Finding[], players: number): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [
+    `Orbit Table ${game.system.version}, format ${FORMAT}, on Foundry ${game.release.generation}.${game.release.build}`,
+    navigator.userAgent,
+    `Modules: ${modules.join(", ") || "none"}`,
+    `Players who helped: ${players}`,
+    "",
+    ...findings.map(({ id, outcome, detail }) => `${outcome} ${id}${detail && `: ${detail}`}`),
+    "",
+    `Recent errors: ${recentErrors.join("\n") || "none"}`,
+  ].join("\n");
+}
+
+async function helpersFor(journal: string): Promise<string[]> {
+  const online = game.users.filter(({ active, isGM }) => active && !isGM).slice(0, MOST_HELPERS);
+  const answers = await Promise.allSettled(online.map(({ id }) => ask(id, "greet", journal, 5000)));
+  return online.flatMap(({ id }, i) => (answers[i]?.status === "fulfilled" ? id : []));
+}
+
+export async function checkFoundry(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
+  const [deadline, name] = [Date.now() + LONGEST, t("check.scratch")];
+  const findings: Finding[] = [];
+  await removeScratch();
+  try {
+    const journal = await scratchLog(name);
+    const players = await helpersFor(journal.id);
+    const checks = Object.entries({
+      ...logChecks(journal, players),
+      ...documentChecks(name, players),
+      ...screenChecks(client, name),
+    });
+    for (const [id, check] of checks) {
+      progress?.(findings.length / checks.length);
+      findings.push(await outcomeOf(id, check, deadline));
+    }
+    findings.push(...BEYOND_REACH.map((id): Finding => ({ id, outcome: "untried", detail: "byHand" })));
+    const plain = findings.map((each) => ({ ...each, detail: withoutNames(each.detail) }));
+    return { findings: plain, text: textOf(plain, players.length) };
+  } finally {
+    await removeScratch();
+  }
+}
+
+/** Foundry's errors name the user who met them. */
+function withoutNames(text: string): string {
+  return game.users.reduce((left, { name }) => left.replaceAll(`User ${name} `, "A user "), text);
+}

@@ -1,0 +1,89 @@
+// What we assume of core's markup, and whether our controls can be used under its styles.
+import { notice } from "../../story/cards.ts";
+import { writeRecord } from "../../story/record.ts";
+import type { Client } from "../client.ts";
+import { scratchActor } from "./document-checks.ts";
+import type { Checks } from "./log-checks.ts";
+import { arrival, expect, MARKED, pause } from "./scratch.ts";
+
+const find = (selector: string, within: ParentNode = document): Promise<HTMLElement> =>
+  arrival(selector, () => within.querySelector<HTMLElement>(selector));
+
+/** A control is named by its kind alone, since its words may be a player's. */
+function expectUsable(root: HTMLElement): void {
+  expect(root.checkVisibility() && root.offsetWidth, `.${root.className} is not shown`);
+  expect(root.scrollWidth <= root.clientWidth + 1, `.${root.className} spills sideways`);
+  const controls = [...root.querySelectorAll<HTMLElement>("button, textarea, select")];
+  for (const control of controls.filter((each) => each.checkVisibility({ visibilityProperty: true }))) {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    // Another window may lie over it, which is nobody's fault.
+    const top = root.ownerDocument.elementsFromPoint(x + width / 2, y + height / 2).find((each) => root.contains(each));
+    const name = `${control.localName}.${control.className} in .${root.className}`;
+    expect(top && control.contains(top), `${name} is clipped or covered`);
+    expect(
+      !control.matches("button") || control.scrollHeight <= control.clientHeight + 4,
+      `${name} is too low for its words`,
+    );
+  }
+}
+
+export function screenChecks(client: Client, name: string): Checks {
+  const withSheet = async (look: (sheet: HTMLElement) => Promise<void> | undefined): Promise<void> => {
+    const { sheet } = await scratchActor(name);
+    expect(sheet instanceof foundry.applications.api.ApplicationV2, "A character has no sheet");
+    await sheet.render({ force: true });
+    try {
+      await find("prose-mirror", sheet.element);
+      await pause(300);
+      await look(await find(".ot-sheet", sheet.element));
+    } finally {
+      await sheet.close();
+    }
+  };
+  return {
+    async chat() {
+      ui.chat.activate();
+      ui.sidebar.expand();
+      const { record } = notice(client.table, [{ type: "help_title" }]);
+      const system = { record: writeRecord(record) };
+      const message = await ChatMessage.create({
+        type: "card",
+        flavor: name,
+        whisper: [game.user.id],
+        system,
+        ...MARKED,
+      });
+      const drawn = await find(`#sidebar .chat-log > .chat-message[data-message-id="${message?.id ?? ""}"]`);
+      for (const part of [".message-metadata", ".message-sender", ".flavor-text"]) await find(part, drawn);
+      for (const part of ["#chat-notifications", "#chat-message"]) await find(part);
+      await pause(300);
+      expectUsable(await find(".message-content .ot-card", drawn));
+    },
+
+    editor: () =>
+      withSheet(async (sheet) => {
+        const editor = await find("prose-mirror.inactive", sheet);
+        (await find("button.toggle", editor)).click();
+        const content = await find(
+          "prose-mirror.active .editor-content[contenteditable=true], prose-mirror.active .editor-content [contenteditable=true]",
+          sheet,
+        );
+        (content.querySelector("p") ?? content).append("typed");
+        await arrival("An edit", () => String(Reflect.get(editor, "value")).includes("typed"));
+      }),
+
+    async visible() {
+      await withSheet((sheet) => void expectUsable(sheet));
+      expectUsable(await find(".ot-launcher"));
+      const table = document.querySelector<HTMLElement>(".ot-table");
+      const page = table?.querySelector(".ot-page");
+      const scrollTop = page?.scrollTop ?? 0;
+      try {
+        if (table) expectUsable(table);
+      } finally {
+        page?.scrollTo({ top: scrollTop });
+      }
+    },
+  };
+}

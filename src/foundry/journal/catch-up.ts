@@ -1,0 +1,98 @@
+// Foundry resends nothing after a dropped connection. This reads the world afresh, in one round trip, to see what was missed.
+import { entriesToTake } from "../../log/store.ts";
+import { pagesOf } from "./pages.ts";
+
+type Journal = JournalEntry.Implementation;
+type Kind = "Actor" | "Item" | "Scene" | "User" | "JournalEntry" | "ChatMessage";
+
+interface Copy {
+  id: string | null;
+  toObject(): object;
+}
+
+/** Copies of a kind of world document as the server has them now. */
+export async function readAfresh<K extends Kind>(
+  kind: K,
+  query = {},
+): Promise<InstanceType<CONFIG[K]["documentClass"]>[]> {
+  // The types give an array of promises, and ask for every option.
+  const backend = CONFIG.DatabaseBackend as unknown as { get(of: unknown, operation: object): Promise<never[]> };
+  return backend.get(CONFIG[kind].documentClass, { query });
+}
+
+/** The server stamps `_stats` without always telling, and keeps keys in an order of its own. */
+function textOf(data: object): string {
+  return JSON.stringify(data, (key, value: unknown) => {
+    if (key === "_stats") return undefined;
+    const isRecord = value && typeof value === "object" && !Array.isArray(value);
+    return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  });
+}
+
+export function isCurrent(
+  held: readonly Copy[],
+  fresh: readonly Copy[],
+  part = (data: object): object => data,
+): boolean {
+  const texts = new Map(held.map((each) => [each.id, textOf(part(each.toObject()))]));
+  return held.length === fresh.length && fresh.every((each) => texts.get(each.id) === textOf(part(each.toObject())));
+}
+
+function takeEntries(journal: Journal, open: string, fresh: Journal | undefined): boolean {
+  const isSameTable = fresh && textOf(journal.flags) === textOf(fresh.flags);
+  const entries = isSameTable && entriesToTake(pagesOf(journal), pagesOf(fresh), open);
+  if (entries) journal.pages.get(open)?.updateSource({ system: { entries } });
+  return Boolean(entries);
+}
+
+async function takeMessages(
+  known: readonly ChatMessage.Implementation[],
+  fresh: ChatMessage.Implementation[],
+): Promise<boolean> {
+  const ids = new Set(known.map(({ id }) => id));
+  if (
+    !isCurrent(
+      known,
+      fresh.filter(({ id }) => ids.has(id)),
+    )
+  )
+    return false;
+  for (const message of fresh.toSorted((a, b) => a.timestamp - b.timestamp)) {
+    if (!message.id || game.messages.has(message.id)) continue;
+    // The types tell a stored message from one that is yet to be created, and the V13 ones leave out ChatLog's members.
+    game.messages.set(message.id, message as ChatMessage.Stored);
+    await (ui.chat as unknown as { postOne(each: unknown): Promise<void> }).postOne(message);
+  }
+  return true;
+}
+
+/** Takes in the moves and chat that were missed. Resolves to the kind of anything else that was, which needs a reload. */
+export async function catchUp(journal: Journal, openPage: string): Promise<Kind | undefined> {
+  const known = game.messages.contents;
+  const others = (all: Journal[]): Journal[] => all.filter(({ id }) => id !== journal.id);
+  const seating = (data: object): object =>
+    ["name", "role", "character"].map((key) => Reflect.get(data, key) as unknown);
+  // Each is compared as it arrives, before a later update can come between.
+  const step = async <K extends Kind>(
+    kind: K,
+    take: (fresh: Awaited<ReturnType<typeof readAfresh<K>>>) => boolean | Promise<boolean>,
+  ): Promise<Kind | undefined> => ((await take(await readAfresh(kind))) ? undefined : kind);
+  const stale = await Promise.all([
+    step(
+      "JournalEntry",
+      (fresh) =>
+        isCurrent(others(game.journal.contents), others(fresh)) &&
+        takeEntries(
+          journal,
+          openPage,
+          fresh.find(({ id }) => id === journal.id),
+        ),
+    ),
+    step("Actor", (fresh) => isCurrent(game.actors.contents, fresh)),
+    step("Item", (fresh) => isCurrent(game.items.contents, fresh)),
+    step("Scene", (fresh) => isCurrent(game.scenes.contents, fresh)),
+    step("User", (fresh) => isCurrent(game.users.contents, fresh, seating)),
+    step("ChatMessage", (fresh) => takeMessages(known, fresh)),
+  ]);
+  return stale.find(Boolean);
+}

@@ -1,0 +1,101 @@
+// Points and wounds are in the log alone. Tokens, macros and formulas read them from there.
+import { byId } from "../rules/core/lists.ts";
+import type { Table } from "../rules/core/state.ts";
+import type { Pool } from "../rules/core/values.ts";
+import { seated } from "../rules/table/circle.ts";
+import { uses } from "../rules/table/house.ts";
+import { STARTING_POINTS } from "../rules/table/state.ts";
+import { bearerOf, playersOf } from "./characters.ts";
+import type { Client } from "./client.ts";
+import { CharacterData } from "./models.ts";
+import { isV14, systemPath } from "./system.ts";
+
+function poolOf(table: Table, actor: Actor.Implementation): Pool | undefined {
+  const seats = uses(table, "points") ? seated(table) : [];
+  return playersOf(actor)
+    .map(({ id }) => byId(seats, id))
+    .find(Boolean);
+}
+
+function woundsOf({ wounds }: Table, actor: Actor.Implementation | null): number[] {
+  const id = actor && bearerOf(actor).id;
+  return wounds.flatMap(({ bearer, rating }) => (bearer.id === id ? rating : []));
+}
+
+/** No rule knows core's conditions. The combat tracker needs the one for the defeated. */
+function dropConditions(): void {
+  const kept = CONFIG.specialStatusEffects.DEFEATED;
+  if (!isV14()) CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => id === kept);
+  else
+    for (const { id } of [...CONFIG.statusEffects]) if (id !== kept) Reflect.deleteProperty(CONFIG.statusEffects, id);
+}
+
+export function registerTokens(client: Client): void {
+  /** Core may ask while it is still preparing documents, before there are users. */
+  const table = (): Table | undefined => client.connection.log?.chapter?.table;
+
+  class PlayedCharacterData extends CharacterData {
+    get #pool(): Pool | undefined {
+      const known = table();
+      return known && poolOf(known, this.parent);
+    }
+
+    get story(): number {
+      return this.#pool?.story ?? 0;
+    }
+
+    get bonus(): number {
+      return this.#pool?.bonus ?? 0;
+    }
+
+    /** Nothing for a character with no seat, which then has no bar. */
+    get points(): { value: number; max: number } | undefined {
+      const value = this.story + this.bonus;
+      return this.#pool && { value, max: Math.max(value, STARTING_POINTS) };
+    }
+
+    /** The sum of their ratings. */
+    get wounds(): number {
+      const known = table();
+      return known ? woundsOf(known, this.parent).reduce((sum, rating) => sum + rating, 0) : 0;
+    }
+  }
+
+  class WoundedToken extends foundry.canvas.placeables.Token {
+    protected override async _drawEffects(): Promise<void> {
+      await super._drawEffects();
+      const wounds = woundsOf(client.table, this.actor);
+      for (const rating of wounds) await this._drawEffect(systemPath(`assets/icons/wound-${rating}.svg`));
+      if (wounds.length) this.renderFlags.set({ refreshEffects: true });
+    }
+  }
+
+  Object.assign(CONFIG.Actor.dataModels, { character: PlayedCharacterData, npc: PlayedCharacterData });
+  CONFIG.Actor.trackableAttributes = {
+    character: { bar: ["points"], value: ["story", "bonus", "wounds"] },
+    npc: { bar: [], value: ["wounds"] },
+  };
+  CONFIG.Token.objectClass = WoundedToken;
+  dropConditions();
+}
+
+/** No document changes when the log does, so core would not draw the tokens again. */
+export function watchTokens(client: Client): void {
+  const shown = new WeakMap<object, string>();
+  let seen: unknown[] = [];
+  client.subscribe(() => {
+    const { table, players } = client.view;
+    const due = [table.seats, table.wounds, table.house, players];
+    if (!canvas.ready || due.every((part, i) => part === seen[i])) return;
+    seen = due;
+    for (const token of canvas.tokens?.placeables ?? []) {
+      const { story, bonus } = (token.actor && poolOf(table, token.actor)) ?? {};
+      const state = [story, bonus, woundsOf(table, token.actor)].join();
+      if (shown.get(token) === state) continue;
+      shown.set(token, state);
+      // V14 works a bar out when it prepares the token's document.
+      if (story !== undefined) token.document.reset();
+      token.renderFlags.set({ refreshBars: true, redrawEffects: true });
+    }
+  });
+}

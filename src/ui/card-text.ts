@@ -1,0 +1,33 @@
+// A finished card as plain lines, for whatever reads a message without drawing it: chat export, or a bridge to Discord.
+import type { Result } from "../story/cards.ts";
+import type { Part } from "../story/record.ts";
+import { ratingName, say, t } from "./words.ts";
+
+export function cardAsText({ record, rolls }: Result): string[] {
+  const { ruleset, kind, round, about, lines, boxes = [] } = record;
+  const part = ({ name, role, note, option, says, traits = [], detail }: Part): string[] => {
+    const who = role && role.name !== name ? `${role.name} (${name})` : name;
+    const cited = traits.map(([trait, rating, as]) => {
+      const how = [ratingName(rating, ruleset), as && t(`trait.${as}`)].filter(Boolean).join(", ");
+      return `${trait} (${how})`;
+    });
+    const head = [who, option ?? (note && say(note))].filter(Boolean).join(" · ");
+    return [says ? t("event.moment_inRole", { name: head, text: says }) : head, cited.join(", "), detail ?? ""];
+  };
+  const dice = (roll: number): string => {
+    const pools = rolls[roll]?.pools.filter(({ length }) => length).map((faces) => faces.join(" "));
+    return pools?.length ? t("card.dice", { faces: pools.join(" / ") }) : "";
+  };
+  const [verdict = "", ...rest] = lines.map(say);
+  return [
+    [kind && t(`card.${kind}`), round && t("card.round", { round })].filter(Boolean).join(" · "),
+    about ?? "",
+    verdict,
+    ...boxes.flatMap(({ parts = [], lines: own = [], roll = -1 }) => [
+      ...parts.flatMap(part),
+      ...own.map(say),
+      dice(roll),
+    ]),
+    ...rest,
+  ].filter(Boolean);
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { messageOf, report } from "../../report.ts";
+  import { host } from "../host.ts";
+  import Button from "../parts/Button.svelte";
+  import { t } from "../words.ts";
+  import type { CheckReport, TableServices } from "./services.ts";
+
+  const { services }: { services: TableServices } = $props();
+  let share = $state<number>();
+  let result = $state.raw<CheckReport>();
+
+  async function check(): Promise<void> {
+    if (share !== undefined) return;
+    [share, result] = [0, undefined];
+    try {
+      result = await services.checkFoundry((done) => (share = done));
+    } catch (error) {
+      report("The check could not be run", error);
+      host.warn(t("status.choreFailed", { cause: messageOf(error) }));
+    }
+    share = undefined;
+  }
+</script>
+
+<h2>{t("check.title")}</h2>
+<div class="ot-row">
+  <Button label="check.run" act={check} />
+  {#if share === undefined}<small>{t("check.hint")}</small>
+  {:else}<progress value={share} aria-label={t("check.run")}></progress>{/if}
+</div>
+{#if result}
+  {const { findings, text } = $derived(result)}
+  <div class="ot-side ot-findings" role="status">
+    {#each ["failed", "passed", "untried"] as outcome (outcome)}
+      {const found = $derived(findings.filter((each) => each.outcome === outcome))}
+      {#if found.length}
+        <details open={outcome === "failed"} data-outcome={outcome}>
+          <summary>{t(`check.${outcome}`, { count: found.length })}</summary>
+          <ul>
+            {#each found as { id, detail } (id)}
+              <li>{t(`checked.${id}`)} <small>{outcome === "untried" ? t(`check.${detail}`) : detail}</small></li>
+            {/each}
+          </ul>
+        </details>
+      {/if}
+    {/each}
+    <div class="ot-row">
+      <Button label="check.copy" act={() => services.copy(text)} />
+      <small>{t("check.share")}</small>
+    </div>
+  </div>
+{/if}

@@ -1,0 +1,48 @@
+import { click, expectAccessible } from "./support/evening.ts";
+import { expect, openTableWindow, readyWorld, test } from "./support/index.ts";
+
+test.use({ seed: readyWorld() });
+
+const world = (table) =>
+  ["User", "Actor", "JournalEntry", "ChatMessage"].map((kind) => table.documents(kind).map(({ _id }) => _id));
+const check = (page) => page.evaluate(() => game.system.api.checkFoundry());
+const ids = ({ findings }, wanted: string) => findings.filter(({ outcome }) => outcome === wanted).map(({ id }) => id);
+
+test("one button checks this Foundry, leaves nothing, and reports no story", async ({ join, table }) => {
+  const host = await join("Gamemaster");
+  const before = world(table);
+  expect(ids(await check(host), "untried")).toEqual(expect.arrayContaining(["replies", "missed", "pages", "shelf"]));
+  await join("North");
+  await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const window = await openTableWindow(host, "Settings");
+  await click(host, "Check this Foundry");
+  await expect(window.locator(".ot-findings summary")).toHaveText(["Passed: 17", "Not tried: 5"], { timeout: 60_000 });
+  await expectAccessible(host);
+  await click(host, "Copy the report");
+  const report = await host.evaluate(() => navigator.clipboard.readText());
+  expect(report).toMatch(/on Foundry 14\.367\n[^]*Modules: none\n[^]*passed survive\n[^]*Recent errors: none/);
+  expect(report).not.toMatch(/North|Odile|harbour/i);
+  expect(world(table)).toEqual(before);
+  expect(await host.evaluate(() => game.packs.has("world.orbit-table-check"))).toBe(false);
+});
+
+test("a control that another style sheet covers is found", async ({ join }) => {
+  const host = await join("Gamemaster");
+  await host.addStyleTag({ content: ".ot-launcher { height: 4px; overflow: clip }" });
+  expect(ids(await check(host), "failed")).toEqual(["visible"]);
+});
+
+for (const [unkind, failed] of [
+  ["sorted-keys", "order"],
+  ["early-replies", "replies"],
+  ["lossy-writes", "survive"],
+  ["missed-updates", "missed"],
+  ["no-pages", "pages"],
+  ["jitter", "arrival"],
+] as const)
+  test(`${unkind} fails “${failed}”`, async ({ openTable, join, problems }) => {
+    problems.allow(/lacks permission/);
+    const table = await openTable({ unkind });
+    await join("North", { table });
+    expect(ids(await check(await join("Gamemaster", { table })), "failed")).toContain(failed);
+  });
