@@ -49,6 +49,7 @@ const chapter = () => ({
   opened: flag(),
   root: flag(),
   snapshot: text(),
+  packed: text(),
   entries: new ObjectField({ required: true, nullable: false }),
 });
 

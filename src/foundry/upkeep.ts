@@ -1,8 +1,13 @@
+import { isDueForPacking } from "../log/store.ts";
+import { reporting } from "../report.ts";
 import { can } from "../rules/core/can.ts";
 import { byId } from "../rules/core/lists.ts";
 import { asName } from "../rules/table/users.ts";
 import { bearerOf } from "./characters.ts";
 import type { Client } from "./client.ts";
+import { pagesOf } from "./journal/pages.ts";
+import { tableJournal } from "./journal/tables.ts";
+import { lazy } from "./lazy.ts";
 
 /** Any connected user could, but one is enough. */
 function isOnDuty(): boolean {
@@ -42,8 +47,27 @@ function followNames(client: Client): void {
   Hooks.on("updateToken", (token, change) => after(token.actor, change));
 }
 
+/** Once for each chapter. A Gamemaster who is on archives them instead. */
+function packOldChapters(client: Client): void {
+  let tried: string | undefined;
+  const look = (): void => {
+    const { log } = client.connection;
+    const page = log?.status === "ready" && log.chapter?.head ? log.page : undefined;
+    if (!page || page.id === tried || game.users.activeGM || !isOnDuty()) return;
+    tried = page.id;
+    const journal = tableJournal();
+    if (journal && pagesOf(journal).some((each) => isDueForPacking(each, page.number)))
+      lazy(import("./admin/archive.ts"))
+        .then(({ packClosedChapters }) => packClosedChapters(client.connection))
+        .catch(reporting("Old chapters could not be compressed"));
+  };
+  client.subscribe(look);
+  look();
+}
+
 /** Brings into the log what happens to users and Actors. */
 export function watchWorld(client: Client): void {
   keepUp(client);
   followNames(client);
+  packOldChapters(client);
 }

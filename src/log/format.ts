@@ -42,6 +42,8 @@ const Snapshot = v.object({
   count: Count,
   /** The key in the chapter before at which this table stood. */
   after: v.optional(v.string()),
+  /** Where the story is, if not in `table`: the ids of the pages that each turn wrote. */
+  layers: v.optional(v.array(Ids)),
 });
 
 export type Entry = v.InferOutput<typeof Entry>;
@@ -55,8 +57,14 @@ export function parseSnapshot(text: unknown): Snapshot | Unreadable {
   return parseStored("snapshot", Snapshot, text);
 }
 
-export function snapshotOf(table: Table, recent: string[] = [], count = 0, after?: string): string {
-  return JSON.stringify({ v: FORMAT, table, recent: recent.slice(-RECENT), count, after } satisfies Snapshot);
+export function snapshotOf(
+  table: Table,
+  recent: string[] = [],
+  count = 0,
+  after?: string,
+  layers?: string[][],
+): string {
+  return JSON.stringify({ v: FORMAT, table, recent: recent.slice(-RECENT), count, after, layers } satisfies Snapshot);
 }
 
 /** What a closed chapter keeps of its snapshot: enough for its recap and ledger, and nothing that grows with the campaign. */

@@ -1,7 +1,10 @@
 import { report } from "../report.ts";
 import { byId } from "../rules/core/lists.ts";
-import { readChapter, type Chapter } from "./chapter.ts";
+import { Chapter } from "./chapter.ts";
+import { parseSnapshot } from "./format.ts";
+import { LayerReader } from "./layers.ts";
 import { byPrecedence, isOpen, type Page, type Store } from "./store.ts";
+import type { Unreadable } from "./stored.ts";
 
 /**
  * - `offline`: this client may be missing writes.
@@ -29,6 +32,7 @@ export class LogReader {
   /** What ended its trust in what it holds, for the console. */
   cause: string | undefined;
   #store: Store;
+  #layers = new LayerReader();
   #trouble: Status | undefined;
   #open: Reading | undefined;
   /** The empty page that the open one leads to. Until someone writes on it, that turn can still lose its race. */
@@ -37,7 +41,7 @@ export class LogReader {
   constructor(store: Store) {
     this.#store = store;
     const pages = store.pages();
-    this.#open = this.#read(pageInPlay(pages));
+    this.#open = this.#read(pageInPlay(pages), pages, "lost");
     this.#lookAhead(pages, "lost");
   }
 
@@ -72,11 +76,16 @@ export class LogReader {
     const pages = this.#store.pages();
     const page = byId(pages, was.id);
     const known = chapter.problems;
+    const layers = new Set(chapter.opening.layers?.flat());
+    if (page && layers.size && pages.filter(({ id }) => layers.has(id)).length < layers.size) {
+      this.#stop("lost", "a layer of the story is gone");
+      return;
+    }
     if (page) chapter.read(page.entries);
 
     const inPlay = pageInPlay(pages, was.number);
     if (inPlay && inPlay.id !== was.id) {
-      this.#open = this.#read(inPlay) ?? this.#open;
+      this.#open = this.#read(inPlay, pages, "behind") ?? this.#open;
       this.#lookAhead(pages, "behind");
       return;
     }
@@ -104,19 +113,28 @@ export class LogReader {
     report(`The log is ${status}`, this.cause);
   }
 
-  #read(page: Page | undefined): Reading | undefined {
+  #read(page: Page | undefined, pages: Page[], ifAbsent: Status): Reading | undefined {
     const known = page && this.#ahead?.page.id === page.id ? this.#ahead : undefined;
-    if (page) known?.chapter.read(page.entries);
-    const chapter = known?.chapter ?? (page && readChapter(page));
-    if (page && typeof chapter === "object") return { page: { ...page }, chapter };
-    this.#stop(chapter === "newer" ? "newer" : "lost", page ? "a snapshot cannot be used" : "no page is open");
+    const chapter = known?.chapter ?? (page && this.#opening(page, pages));
+    if (page && typeof chapter === "object") {
+      chapter.read(page.entries);
+      return { page: { ...page }, chapter };
+    }
+    if (chapter === "missing") this.#stop(ifAbsent, "a layer of the story is missing");
+    else this.#stop(chapter === "newer" ? "newer" : "lost", page ? "a snapshot cannot be used" : "no page is open");
     return undefined;
+  }
+
+  #opening(page: Page, pages: Page[]): Chapter | Unreadable | "missing" {
+    const stored = parseSnapshot(page.snapshot);
+    const snapshot = typeof stored === "string" ? stored : this.#layers.whole(stored, pages);
+    return typeof snapshot === "string" ? snapshot : new Chapter(snapshot);
   }
 
   #lookAhead(pages: Page[], ifAbsent: Status): void {
     const next = this.#open?.chapter.next;
     const page = pages.find(({ id, number }) => id === next && number > (this.#open?.page.number ?? 0));
-    this.#ahead = page && this.#read(page);
+    this.#ahead = page && this.#read(page, pages, ifAbsent);
     if (next && !page) this.#stop(ifAbsent, "the next page is missing");
   }
 }

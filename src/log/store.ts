@@ -3,7 +3,7 @@ import { byId } from "../rules/core/lists.ts";
 
 /** A chapter as it is stored. */
 export const ChapterData = v.object({
-  /** From 1. Format 1 gave 0 to a page that was opened by mistake. */
+  /** From 1. A layer has 0, as in format 1 did a page that was opened by mistake. */
   number: v.number(),
   /** The session under way when it opened. */
   session: v.number(),
@@ -19,6 +19,8 @@ export type ChapterData = v.InferOutput<typeof ChapterData>;
 
 export interface Page extends ChapterData {
   id: string;
+  /** For a closed chapter whose snapshot and entries are compressed. See `packing.ts`. */
+  packed?: string;
 }
 
 /** A page that was made for a turn that lost its race stays empty. */
@@ -52,6 +54,11 @@ export function entriesToTake(
 ): Page["entries"] | undefined {
   const [own, theirs] = [byId(held, open), byId(fresh, open)];
   if (!own || own.snapshot !== theirs?.snapshot) return undefined;
-  if (fresh.some(({ id, number }) => number >= own.number && !byId(held, id))) return undefined;
+  if (fresh.some(({ id }) => !byId(held, id))) return undefined;
   return Object.entries(own.entries).every(([key, text]) => theirs.entries[key] === text) ? theirs.entries : undefined;
+}
+
+/** The last closed chapter is left as it is, since a late write may still reach it. */
+export function isDueForPacking(page: Page, open: number): boolean {
+  return page.number > 0 && page.number < open - 1 && !page.packed && isOpen(page);
 }

@@ -32,6 +32,7 @@ export interface LogHost {
   countedLate(move: Pending): void;
   timeout?: number;
   longChapter?: number;
+  largeStory?: number;
 }
 
 const MoveId = v.pipe(v.string(), v.regex(/^\S{1,100}$/));
@@ -63,7 +64,12 @@ export class TableLog extends LogReader {
     super(store);
     this.#store = store;
     this.#host = host;
-    this.#writer = new LogWriter(store, this, { user: () => host.sender().user, newId: () => host.newId() });
+    this.#writer = new LogWriter(
+      store,
+      this,
+      { user: () => host.sender().user, newId: () => host.newId() },
+      host.largeStory,
+    );
     this.#receipts = new Receipts(host.outbox);
   }
 
@@ -88,6 +94,7 @@ export class TableLog extends LogReader {
     super.connectionChanged(connected);
     // An answer that was on its way will never come.
     if (!connected) for (const giveUp of this.#waits) giveUp();
+    if (!connected) this.#writer.keepTogether();
   }
 
   /** The step defaults to the one that this client shows, and the id to a fresh one. */

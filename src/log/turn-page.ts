@@ -3,6 +3,7 @@ import { isQuiet, isUnsigned } from "../rules/core/undo.ts";
 import type { Chapter } from "./chapter.ts";
 import type { AnyCommand } from "./commands.ts";
 import { snapshotOf } from "./format.ts";
+import { NO_STORY } from "./layers.ts";
 import type { ChapterData, Page } from "./store.ts";
 
 export const LONG_CHAPTER = 400;
@@ -18,7 +19,7 @@ export function wantsNewChapter(chapter: Chapter, { type }: AnyCommand, gamemast
   return gamemaster || !chain.entries.some(({ entry }) => entry.mark === "noPages");
 }
 
-export function chapterAfter(page: Page, { table, ids, count, head }: Chapter): ChapterData {
-  const snapshot = snapshotOf(table, [...ids], count + 1, head);
+export function chapterAfter(page: Page, { table, ids, count, head }: Chapter, layers?: string[][]): ChapterData {
+  const snapshot = snapshotOf(layers ? { ...table, ...NO_STORY } : table, [...ids], count + 1, head, layers);
   return { number: page.number + 1, session: table.session.number, opened: false, root: false, snapshot, entries: {} };
 }

@@ -1,9 +1,11 @@
 import { report, reporting } from "../report.ts";
 import { byId } from "../rules/core/lists.ts";
+import { redact } from "../rules/core/struck.ts";
 import type { Chapter } from "./chapter.ts";
 import type { Body } from "./commands.ts";
 import type { StoredEntry } from "./entry-tree.ts";
 import { slimSnapshotOf, type Entry } from "./format.ts";
+import { LARGE_STORY, layerPage, layersBetween, NO_STORY, storyIn, type Story } from "./layers.ts";
 import type { LogReader } from "./reader.ts";
 import { redactStored } from "./redact.ts";
 import { isOpen, type Page, type Store } from "./store.ts";
@@ -30,7 +32,11 @@ export class LogWriter {
   #settling: ReturnType<typeof setTimeout> | undefined;
   #asked = new WeakSet<Chapter>();
 
-  constructor(store: Store, log: LogReader, author: Author) {
+  #firstLayers = new WeakMap<Chapter, string[][] | Promise<string[][]>>();
+  #largeStory: number;
+
+  constructor(store: Store, log: LogReader, author: Author, largeStory = LARGE_STORY) {
+    this.#largeStory = largeStory;
     this.#store = store;
     this.#log = log;
     this.#author = author;
@@ -68,8 +74,12 @@ export class LogWriter {
   /** If the page cannot be made, play carries on in this chapter. */
   async turnPage(page: Page, chapter: Chapter): Promise<void> {
     const { head } = chapter;
-    const next = await this.#store.addPage(chapterAfter(page, chapter)).catch(reporting("A page could not be added"));
-    if (this.#log.status !== "ready") return;
+    const add = async (): Promise<string | undefined> => {
+      const layers = await this.#layersFor(page, chapter);
+      return chapter.head === head ? this.#store.addPage(chapterAfter(page, chapter, layers)) : "";
+    };
+    const next = await add().catch(reporting("A page could not be added"));
+    if (this.#log.status !== "ready" || next === "") return;
     if (!next) return this.#mark("noPages");
     if (this.#log.chapter !== chapter || chapter.head !== head) return this.#store.removePage(next);
     const id = this.#author.newId();
@@ -78,9 +88,32 @@ export class LogWriter {
     setTimeout(() => this.#removeIfUnused(next), GRACE);
   }
 
+  /** Nothing for a story that is small enough for a snapshot. Layers that no turn comes to use are tidied away later. */
+  async #layersFor({ number }: Page, chapter: Chapter): Promise<string[][] | undefined> {
+    const { opening, table } = chapter;
+    const store = async (old: Story, story: Story): Promise<string[][]> => {
+      const ids: string[] = [];
+      for (const text of layersBetween(old, story)) ids.push(await this.#store.addPage(layerPage(text, number)));
+      return ids.length ? [ids] : [];
+    };
+    if (!opening.layers && JSON.stringify(storyIn(table)).length < this.#largeStory) return undefined;
+    // The first layers may take longer than a turn can wait, and then serve the next attempt.
+    const first =
+      this.#firstLayers.get(chapter) ?? opening.layers ?? store(NO_STORY, redact(storyIn(opening.table), table.struck));
+    this.#firstLayers.set(chapter, first);
+    try {
+      return [...(await first), ...(await store(opening.table, table))];
+    } catch (error) {
+      this.#firstLayers.delete(chapter);
+      throw error;
+    }
+  }
+
   /** Called after every reading. A client that has just lost a race and has nothing more to write goes first. */
   keepTogether(lostRace = false): void {
     const { status, contested, chapter } = this.#log;
+    // Writes that a drop has cut off are never answered.
+    if (status === "offline" && chapter) this.#firstLayers.delete(chapter);
     if (status === "damaged" && chapter && [...chapter.problems.values()].includes("orphan")) this.#askFor(chapter);
     if (status === "ready" && contested && this.#settling && !lostRace) return;
     clearTimeout(this.#settling);

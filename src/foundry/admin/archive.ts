@@ -1,10 +1,12 @@
+import { isLayer } from "../../log/layers.ts";
+import { packed, unpacked } from "../../log/packing.ts";
 import { holdsAllOf, realPages, shelving } from "../../log/recovery/shelf.ts";
-import type { Page } from "../../log/store.ts";
+import { isDueForPacking, isOpen, type Page } from "../../log/store.ts";
 import { byId } from "../../rules/core/lists.ts";
 import type { Connection } from "../journal/connection.ts";
-import { pagesOf } from "../journal/pages.ts";
+import { pageData, pagesOf } from "../journal/pages.ts";
 import { tableJournal } from "../journal/tables.ts";
-import { newId, SYSTEM } from "../system.ts";
+import { cancelled, newId, SYSTEM } from "../system.ts";
 import { archive, readShelved, setAside, shelve, shelvedIn } from "./shelf.ts";
 
 type Journal = JournalEntry.Implementation;
@@ -15,7 +17,7 @@ const CLAIM_LASTS = 60_000;
 const grace = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000));
 
 /**
- * A user's tabs all pass for the active Gamemaster. Each leaves a claim, and the first in the server's order has it.
+ * A user's tabs all pass for the one on duty. Each leaves a claim, and the first in the server's order has it.
  * It goes on a closed page, since a write to the open one could collide with a move.
  */
 async function claim(journal: Journal, closed: readonly Page[]): Promise<boolean> {
@@ -36,7 +38,7 @@ async function claim(journal: Journal, closed: readonly Page[]): Promise<boolean
 async function store(journal: Journal, closed: readonly Page[]): Promise<Page[]> {
   const campaign = journal.getFlag(SYSTEM, "campaign") ?? "";
   // Copies, so that an entry that arrives from here on is not taken for stored.
-  const pages = pagesOf(journal).map((page) => ({ ...page, entries: { ...page.entries } }));
+  const pages = await Promise.all(pagesOf(journal).map((page) => unpacked({ ...page, entries: { ...page.entries } })));
   const isClosed = ({ id }: Page): boolean => Boolean(byId(closed, id));
   const shelf = await shelvedIn(campaign);
   const read = await readShelved(shelf.filter(({ number }) => closed.some((page) => page.number === number)));
@@ -47,13 +49,36 @@ async function store(journal: Journal, closed: readonly Page[]): Promise<Page[]>
   return pages.filter(isClosed);
 }
 
-export async function archiveClosedChapters({ log }: Connection): Promise<void> {
+/** A chapter with a rival is left as it is, since its entries decide which of the two stands. */
+async function pack(journal: Journal, closed: readonly Page[]): Promise<Page[]> {
+  const copies: Page[] = [];
+  for (const page of closed.map((each) => ({ ...each, entries: { ...each.entries } }))) {
+    const [twin, ...rivals] = pagesOf(journal).filter(
+      (each) => each.number === page.number && each.id !== page.id && isOpen(each),
+    );
+    if (rivals.length || (twin && !twin.packed)) continue;
+    const small = twin ?? { ...page, opened: true, snapshot: "", entries: {}, packed: await packed(page) };
+    if (!twin && !(await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(small)])).length)
+      throw cancelled();
+    copies.push({ ...(await unpacked(small)), id: page.id });
+  }
+  return copies;
+}
+
+/** Deletes closed pages once `keep` has stored all that they hold. `choose` is given the number of the open one. */
+async function putAway(
+  { log }: Connection,
+  choose: (page: Page, open: number) => boolean,
+  keep: (journal: Journal, closed: readonly Page[]) => Promise<Page[]>,
+): Promise<void> {
   const journal = tableJournal();
-  if (!journal || archive()?.locked) return;
+  if (!journal) return;
   const closedPages = (): Page[] => {
-    const pages = journal === tableJournal() && log?.status === "ready" && game.user.isActiveGM ? pagesOf(journal) : [];
+    const pages = journal === tableJournal() && log?.status === "ready" ? pagesOf(journal) : [];
     const open = Math.min(realPages(pages).at(-1)?.number ?? 0, log?.page?.number ?? 0);
-    return pages.filter(({ number }) => number < open);
+    const used = new Set(log?.chapter?.opening.layers?.flat());
+    const isLeftOver = (page: Page): boolean => !used.has(page.id) && page.session < open - 1;
+    return pages.filter((page) => (isLayer(page) ? isLeftOver(page) : choose(page, open)));
   };
   // Only pages that have been closed for the whole wait.
   const waiting = closedPages();
@@ -62,8 +87,23 @@ export async function archiveClosedChapters({ log }: Connection): Promise<void> 
   await grace();
   if (!(await claim(journal, stillClosed()))) return;
   await grace();
-  const stored = await store(journal, stillClosed());
-  const done = stillClosed().filter((page) => stored.some((copy) => copy.id === page.id && holdsAllOf(copy, page)));
-  const ids = done.map(({ id }) => id);
+  const stored = await keep(
+    journal,
+    stillClosed().filter((page) => !isLayer(page)),
+  );
+  const isStored = (page: Page): boolean =>
+    isLayer(page) || stored.some((copy) => copy.id === page.id && holdsAllOf(copy, page));
+  const ids = stillClosed()
+    .filter(isStored)
+    .map(({ id }) => id);
   if (ids.length) await journal.deleteEmbeddedDocuments("JournalEntryPage", ids);
+}
+
+export async function archiveClosedChapters(connection: Connection): Promise<void> {
+  if (!archive()?.locked && game.user.isActiveGM)
+    await putAway(connection, ({ number }, open) => number < open && game.user.isActiveGM, store);
+}
+
+export function packClosedChapters(connection: Connection): Promise<void> {
+  return putAway(connection, (page, open) => isDueForPacking(page, open) && !game.users.activeGM, pack);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { chaptersOfSession } from "../../log/history.ts";
+import { unpacked } from "../../log/packing.ts";
 import { realPages, storyOf, type Held, type Shelved } from "../../log/recovery/shelf.ts";
 import type { ChapterData } from "../../log/store.ts";
 import { t } from "../../ui/words.ts";
@@ -53,7 +54,8 @@ export async function loadChapters(campaign: string, pages: Held[], session?: nu
   const all = storyOf(here, unbroken && here.some(reachesBack) ? [] : await shelvedIn(campaign));
   const wanted = session === undefined ? all : chaptersOfSession(all, session);
   const archived = await readShelved(wanted.flatMap((each) => ("entries" in each ? [] : each)));
-  const chapters = wanted.flatMap((each) => ("entries" in each ? each : (archived.get(each.id) ?? [])));
+  const held = wanted.flatMap((each): Held | [] => ("entries" in each ? each : (archived.get(each.id) ?? [])));
+  const chapters = await Promise.all(held.map(unpacked));
   const count = (all.at(-1)?.number ?? 0) - chapters.length;
   if (session === undefined && count > 0) notify("warn", "backup.missing", { count });
   return chapters;

@@ -1,4 +1,4 @@
-import type { ChapterData, Page, Store } from "../../log/store.ts";
+import type { Page, Store } from "../../log/store.ts";
 import { ChapterModel } from "../models.ts";
 import { cancelled } from "../system.ts";
 import { generationOf } from "./tables.ts";
@@ -8,20 +8,18 @@ type Journal = JournalEntry.Implementation;
 export function pagesOf(journal: Journal): Page[] {
   return journal.pages.contents.flatMap(({ id, system }) => {
     if (!(system instanceof ChapterModel)) return [];
-    const { number, session, opened, root, snapshot, entries } = system;
-    return { id: id ?? "", number, session, opened, root, snapshot, entries };
+    const { number, session, opened, root, snapshot, entries, packed } = system;
+    return { id: id ?? "", number, session, opened, root, snapshot, entries, ...(packed && { packed }) };
   });
 }
 
-export function pageData({
-  number,
-  session,
-  opened,
-  root,
-  snapshot,
-  entries,
-}: ChapterData): JournalEntryPage.CreateData {
-  return { name: String(number), type: "chapter", system: { number, session, opened, root, snapshot, entries } };
+export function pageData(chapter: Omit<Page, "id">): JournalEntryPage.CreateData {
+  const { number, session, opened, root, snapshot, entries, packed = "" } = chapter;
+  return {
+    name: String(number),
+    type: "chapter",
+    system: { number, session, opened, root, snapshot, entries, packed },
+  };
 }
 
 function stored<T>(result: T | undefined): T {

@@ -1,7 +1,9 @@
 // Screens leave struck text out by themselves. This takes it out of storage, as far as this user may write there.
 import * as v from "valibot";
+import { packed, unpacked } from "../../log/packing.ts";
 import { redactChapter, redactStored } from "../../log/redact.ts";
 import { redact, redactText, type Struck } from "../../rules/core/struck.ts";
+import { isSame } from "../../rules/table/edits.ts";
 import { editOf, WRITTEN_ON_SHEETS, type FieldChange, type Fields } from "../../sheets/edit.ts";
 import { OTHERS } from "../../sheets/lives.ts";
 import { WRITTEN_ON_CARDS } from "../../story/record.ts";
@@ -18,6 +20,12 @@ type Strikes = readonly Struck[];
 /** Only what changes is written, so a move that arrives meanwhile is safe. */
 async function scrubJournal(journal: JournalEntry.Implementation, struck: Strikes, only?: string): Promise<void> {
   for (const page of pagesOf(journal).filter(({ id }) => !only || id === only)) {
+    if (page.packed) {
+      const whole = await unpacked(page);
+      const clean = redactChapter(whole, struck);
+      if (!isSame(clean, whole)) await journal.pages.get(page.id)?.update({ system: { packed: await packed(clean) } });
+      continue;
+    }
     const { snapshot, entries } = redactChapter(page, struck);
     const changed = Object.entries(entries).filter(([key, text]) => text !== page.entries[key]);
     const system = {

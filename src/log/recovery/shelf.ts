@@ -1,7 +1,7 @@
 import { byPrecedence, isOpen, type ChapterData } from "../store.ts";
 
 /** A page of the journal, or a browser's copy of one, which has no id. */
-export type Held = ChapterData & { id?: string };
+export type Held = ChapterData & { id?: string; packed?: string };
 
 /** A chapter in the archive, as the index tells of it. */
 export interface Shelved {

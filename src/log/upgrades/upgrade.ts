@@ -1,5 +1,5 @@
 /** What is stored by itself, with its format as `v`. A chapter, live or archived, is a snapshot and its entries. */
-export type StoredKind = "entry" | "snapshot" | "backup" | "record" | "browser";
+export type StoredKind = "entry" | "snapshot" | "layer" | "backup" | "record" | "browser";
 
 export type Json = Record<string, unknown>;
 

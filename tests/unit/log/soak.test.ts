@@ -18,6 +18,7 @@ test.for(["kind", ...UNKIND])(`%s: six clients agree after ${ACTIONS} actions`, 
   const random = new Random(SEED);
   const server = new Server(emptyTable(), SEED + 1);
   server.longChapter = 60;
+  server.largeStory = 3000;
   server.unkind = UNKIND.find((each) => each === mode);
   const browsers = {};
   const tabs = ["A", "A", "B", "C", "D", "GM"].map((user) => new Tab(server, user, (browsers[user] ??= {})));

@@ -211,7 +211,7 @@ describe("bad input", () => {
         for (const value of bad) expect(refusalOf(value)).toEqual([choice ? "badCommand" : "badNumber", field]);
       } else if (typeof good === "string") {
         expect(refusalOf("x".repeat(2001))).toEqual([choice ? "badCommand" : "tooLong", field]);
-      } else if (/(traits|wounds)$/.test(field)) {
+      } else if (/(traits|wounds)$/.test(field) && (good as unknown[]).length) {
         expect(refusalOf(Array(61).fill((good as unknown[])[0]))).toEqual(["tooMany", field]);
       }
     }

@@ -1,6 +1,7 @@
 import { UNKIND } from "../../../practice/server/unkind.ts";
 import { readChapter, type Chapter } from "../../../src/log/chapter.ts";
 import { parseSnapshot, snapshotOf } from "../../../src/log/format.ts";
+import { isLayer } from "../../../src/log/layers.ts";
 import { byPrecedence, isOpen, type Page } from "../../../src/log/store.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { Random } from "./random.ts";
@@ -32,6 +33,7 @@ export class Server {
   readonly refuses = new Set<string>();
   unkind: (typeof UNKIND)[number] | undefined;
   longChapter = 400;
+  largeStory: number | undefined;
   errors = 0;
   #ids = 0;
 
@@ -94,7 +96,7 @@ export class Server {
   /** As a Gamemaster's client does with every chapter before the last opened one. */
   archiveClosed(): void {
     const [open] = [...this.pages.values()].filter(isOpen).sort(byPrecedence);
-    for (const page of [...this.pages.values()].filter(({ number }) => number < open.number)) {
+    for (const page of [...this.pages.values()].filter((each) => each.number < open.number && !isLayer(each))) {
       this.archive.set(page.id, page);
       this.apply((pages) => pages.delete(page.id));
     }

@@ -121,6 +121,7 @@ export class Tab {
       refusedLate: ({ code }, { id }) => alive() && this.refusedLate.push(code) && this.corrected.set(id, "refused"),
       countedLate: ({ id }) => alive() && this.corrected.set(id, "done"),
       longChapter: server.longChapter,
+      largeStory: server.largeStory,
     };
     this.log = new TableLog(this.#store(copy), this.client);
     this.log.resume();

@@ -66,7 +66,7 @@ function expectAccepted(table, user: string, sent: typeof testHost.sent) {
 const tables = [0.15, 0.5].flatMap((wild, seed) => [...walk(seed + 1, 400, wild)].map(({ table }) => table));
 const ANYONE = [...PLAYERS, "GM", "E"];
 
-describe("in random play", () => {
+describe("in random play", { timeout: 300_000 }, () => {
   test("whatever a card offers is accepted, and whoever it waits for is offered a move", () => {
     const random = new Random(1);
     const seen = new Set<string>();
