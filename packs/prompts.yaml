@@ -4,7 +4,9 @@ hero: our hero
 sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
+  known: "{name}"
   scene: "{who} {want}. But {obstacle}."
+  whole: "{title}. {text}"
 places:
   - A crowded kitchen
   - The last stop on the road

@@ -1,6 +1,4 @@
 // Expands the compact sources in packs/, playsets/ and docs/rules/ into Foundry document data.
-import { readFileSync } from "node:fs";
-import { Marked } from "marked";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { packId } from "../src/foundry/pack-ids.ts";
@@ -9,15 +7,14 @@ import type { ReadyCharacter } from "../src/rules/table/playset.ts";
 import { readTraits, type TypedTrait } from "../src/text/traits.ts";
 import manifest from "../system.json" with { type: "json" };
 import { actor, document, image, inFolders, option, trait, type Pack, type PackDocument } from "./pack-documents.ts";
+import { html, read, rules, starter } from "./pack-journals.ts";
 import { adventures, tables } from "./playset-packs.ts";
 import { PLAYSETS } from "./playsets.ts";
 
-const read = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 /** The playsets' characters that a table with no playset is offered. */
 const ANY_SETTING = "odile-marrow pip-farthing amara-quill bram-oxley juno-okafor tock vera-mori granny-nettle".split(
   " ",
 );
-const RULES_PAGES = ["table", "orbit", "fortune", "flow", "house-rules"];
 
 const text = v.string();
 const lines = v.record(text, text);
@@ -28,20 +25,6 @@ function source<Entry extends v.GenericSchema>(pack: string, entry: Entry): v.In
   if (!result.success) throw new Error(`packs/${pack}.yaml: ${v.summarize(result.issues)}`);
   return result.output;
 }
-
-const markdown = new Marked({
-  renderer: {
-    // "orbit.md" and "characters/tock" both lead to pack documents. Web links stay as they are.
-    link({ href, text: label }) {
-      if (/^https?:/.test(href)) return false;
-      const path = href.replace(/^([\w-]+)\.md$/, "rules/$1");
-      const pack = manifest.packs.find(({ name }) => path.startsWith(`${name}/`));
-      if (!pack) throw new Error(`The link to "${href}" leads to nothing in the packs.`);
-      return `@UUID[Compendium.${manifest.id}.${pack.name}.${pack.type}.${packId(path)}]{${label.replace(/\s+/g, " ")}}`;
-    },
-  },
-});
-const html = (source: string): string => markdown.parse(source, { async: false }).trim();
 
 function typed(line: string): TypedTrait[] {
   const { traits, unread } = readTraits(line);
@@ -72,7 +55,7 @@ function options(): Pack {
 }
 
 /** A document's id comes from the name of its picture. */
-const idOf = ({ picture }: { picture: string }): string => /([\w-]+)\.svg$/.exec(picture)?.[1] ?? "";
+export const idOf = ({ picture }: { picture: string }): string => /([\w-]+)\.svg$/.exec(picture)?.[1] ?? "";
 
 function characters(): Pack {
   const library = traits().documents;
@@ -100,19 +83,6 @@ function narratorCharacters(): ReadyCharacter[] {
       return { ...blank, name, picture: image(`npcs/${id}`), traits: rated, concept, note: notes };
     }),
   ];
-}
-
-/** The file's title names the entry and its opening page. Each second-level heading starts another page. */
-function journal(path: string, file: string, index: number): PackDocument {
-  const sections = read(file).split(/^##? (.+)$/m);
-  const pages = sections.flatMap((name, at) => {
-    if (at % 2 === 0) return [];
-    const content = html((sections[at + 1] ?? "").replace(/^###/gm, "##"));
-    const page = { type: "text", title: { show: true, level: 1 }, text: { format: 1, content } };
-    return document(`${path}/${name}`, name, at, { ...page, ownership: { default: -1 } });
-  });
-  if (!pages[0]) throw new Error(`${file} has no title.`);
-  return document(path, pages[0].name, index, { pages });
 }
 
 function macros(): Pack {
@@ -153,10 +123,8 @@ export const SOURCES = {
   npcs: (): Pack => ({
     documents: narratorCharacters().map((each, at) => actor(`npcs/${idOf(each)}`, "npc", each, at)),
   }),
-  rules: (): Pack => ({
-    documents: RULES_PAGES.map((page, at) => journal(`rules/${page}`, `docs/rules/${page}.md`, at)),
-  }),
-  starter: (): Pack => ({ documents: [journal("starter/the-moon-is-late", "packs/starter.md", 0)] }),
+  rules,
+  starter,
   macros,
   tables,
   adventures,

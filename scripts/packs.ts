@@ -6,11 +6,14 @@ import { join } from "node:path";
 import * as untypedCli from "@foundryvtt/foundryvtt-cli";
 import { PROMPTS_FILE } from "../src/prompts/tables.ts";
 import { OPPONENTS_FILE } from "../src/rules/table/opponents.ts";
-import { OUR_PLAYSETS, type OurPlayset } from "../src/text/playset/ours.ts";
+import { WORDINGS_FILE } from "../src/sheets/wordings.ts";
+import { fileIn, TRANSLATIONS } from "../src/text/languages.ts";
+import { OUR_PLAYSETS } from "../src/text/playset/ours.ts";
 import { root } from "./folders.ts";
+import { opponentsIn, wordingsIn } from "./offers.ts";
 import type { PackDocument } from "./pack-documents.ts";
 import { opponents, SOURCES } from "./packs-sources.ts";
-import { PLAYSETS } from "./playsets.ts";
+import { playsetIndex } from "./playsets.ts";
 import { promptTables } from "./prompts.ts";
 
 export type { PackDocument };
@@ -75,16 +78,15 @@ export async function buildPacks(outDir: string): Promise<void> {
   try {
     for (const name of PACK_NAMES) await buildPack(name, join(outDir, name), join(scratch, name));
     await writeFile(join(outDir, "..", OPPONENTS_FILE), JSON.stringify(opponents()));
-    await writeFile(join(outDir, "..", PROMPTS_FILE), JSON.stringify(promptTables()));
     await cp(join(root, "playsets"), join(outDir, "..", "playsets"), { recursive: true });
-    const index = PLAYSETS.map(({ file, title, tone, picture, skin }): OurPlayset => ({
-      file,
-      title,
-      tone,
-      picture,
-      skin,
-    }));
-    await writeFile(join(outDir, "..", OUR_PLAYSETS), JSON.stringify(index));
+    for (const language of ["en", ...TRANSLATIONS] as const) {
+      await writeFile(join(outDir, "..", fileIn(language, PROMPTS_FILE)), JSON.stringify(promptTables(language)));
+      await writeFile(join(outDir, "..", fileIn(language, OUR_PLAYSETS)), JSON.stringify(playsetIndex(language)));
+    }
+    for (const language of TRANSLATIONS) {
+      await writeFile(join(outDir, "..", fileIn(language, OPPONENTS_FILE)), JSON.stringify(opponentsIn(language)));
+      await writeFile(join(outDir, "..", fileIn(language, WORDINGS_FILE)), JSON.stringify(wordingsIn(language)));
+    }
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -1,21 +1,39 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Playset } from "../src/rules/table/playset.ts";
+import { TRANSLATIONS, type Language } from "../src/text/languages.ts";
+import type { OurPlayset } from "../src/text/playset/ours.ts";
 import { readPlayset } from "../src/text/playset/read.ts";
 
 export const STARTER = "the-moon-is-late";
 
 const FOLDER = new URL("../playsets/", import.meta.url);
 
-function read(file: string): Playset & { id: string; file: string } {
+function read(file: string, language: Language = "en"): Playset & { id: string; file: string; language: Language } {
   const found = readPlayset(readFileSync(new URL(file, FOLDER), "utf8"));
   if ("problems" in found) throw new Error(`playsets/${file} has problems. Run: orbit-table check playsets/${file}`);
-  return { ...found.playset, id: file.replace(/\.md$/, ""), file };
+  return { ...found.playset, id: file.replace(/\.md$/, ""), file, language };
 }
 
 /** The starter comes first. */
 export const PLAYSETS = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".md"))
-  .map(read)
+  .map((file) => read(file))
   .sort((a, b) => Number(b.id === STARTER) - Number(a.id === STARTER));
 
 export type OwnPlayset = (typeof PLAYSETS)[number];
+
+/** A translation has the same file name, in its language's folder. */
+export function translationsOf({ file }: OwnPlayset): OwnPlayset[] {
+  const languages = TRANSLATIONS.filter((language) => existsSync(new URL(`${language}/${file}`, FOLDER)));
+  return languages.map((language) => read(`${language}/${file}`, language));
+}
+
+/** What a reader of this language is offered. */
+export function playsetIndex(reader: Language): OurPlayset[] {
+  return PLAYSETS.map((english) => {
+    const all = [english, ...translationsOf(english)];
+    const { file, language, title, tone, picture, skin } = all.find((each) => each.language === reader) ?? english;
+    const editions = all.map((each) => ({ file: each.file, scenes: each.scenes.map(({ name }) => name) }));
+    return { file, language, editions, title, tone, picture, skin };
+  });
+}

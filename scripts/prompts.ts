@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { PromptTables } from "../src/prompts/tables.ts";
+import { fileIn, type Language } from "../src/text/languages.ts";
 import { readElement } from "../src/text/traits.ts";
 
 /** packs/prompts.yaml as the system loads it. There an opponent is one typed line. */
-export function promptTables(): PromptTables {
-  const text = readFileSync(new URL("../packs/prompts.yaml", import.meta.url), "utf8");
+export function promptTables(language: Language = "en"): PromptTables {
+  const text = readFileSync(new URL(fileIn(language, "../packs/prompts.yaml"), import.meta.url), "utf8");
   const source = v.parse(v.looseObject({ opponents: v.array(v.string()) }), parse(text));
-  return v.parse(PromptTables, { ...source, opponents: source.opponents.map((line) => readElement(line)) });
+  return v.parse(PromptTables, { ...source, language, opponents: source.opponents.map((line) => readElement(line)) });
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { report } from "../report.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import { Opponent, OPPONENTS_FILE } from "../rules/table/opponents.ts";
+import { fileIn, languageFor } from "../text/languages.ts";
 import { isActor, offersOf } from "./characters.ts";
 import type { Client } from "./client.ts";
 import { SYSTEM, systemPath } from "./system.ts";
@@ -10,7 +11,7 @@ const OUR_OPPONENTS = `Compendium.${SYSTEM}.npcs.`;
 
 /** A player's client may be refused a pack that is hidden from them, so our opponents also ship as a plain file. */
 async function fetchOpponents(): Promise<Opponent[]> {
-  const response = await fetch(systemPath(OPPONENTS_FILE));
+  const response = await fetch(systemPath(fileIn(languageFor(game.i18n.lang), OPPONENTS_FILE)));
   return v.parse(v.array(Opponent), await response.json());
 }
 
@@ -34,9 +35,11 @@ export class Prepared {
 
   /** The traits on the Actor behind a story element, if this user may see them. */
   traitsOf(uuid: string): Offered[] {
-    const actor = this.#actorBehind(uuid);
+    const isOurs = uuid.startsWith(OUR_OPPONENTS);
+    // The pack is in English.
+    const actor = isOurs && languageFor(game.i18n.lang) !== "en" ? undefined : this.#actorBehind(uuid);
     if (isActor(actor)) return actor.testUserPermission(game.user, "OBSERVER") ? offersOf(actor) : [];
-    const ours = uuid.startsWith(OUR_OPPONENTS) ? this.opponents().find(({ id }) => id === uuid) : undefined;
+    const ours = isOurs ? this.opponents().find(({ id }) => id === uuid) : undefined;
     return ours?.traits.map((trait) => ({ ...trait, owner: { id: uuid, name: ours.name } })) ?? [];
   }
 

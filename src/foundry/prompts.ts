@@ -1,21 +1,56 @@
 import * as v from "valibot";
 import { drawFrom, type Source } from "../prompts/draw.ts";
 import { heroSeats, materialOf } from "../prompts/material.ts";
+import { inOneLanguage, translated } from "../prompts/own-language.ts";
 import { withOwn } from "../prompts/own-tables.ts";
 import { drawParts, suggestionOf, type Suggestion } from "../prompts/scene.ts";
 import { PROMPTS_FILE, PromptTables } from "../prompts/tables.ts";
+import type { Prompt } from "../rules/table/playset.ts";
 import { asName } from "../rules/table/users.ts";
+import { fileIn, languageFor } from "../text/languages.ts";
+import { editionAt } from "../text/playset/ours.ts";
 import type { Client } from "./client.ts";
+import { lazy } from "./lazy.ts";
 import { ownActors, ownPrompts } from "./material.ts";
-import { systemPath } from "./system.ts";
+import { fetchOurs, ourPlaysets } from "./our-files.ts";
 
-const loaded = new WeakMap<Client, PromptTables>();
+const fetched = new WeakMap<Client, Map<string, string>>();
 
-/** What a suggestion is drawn from just now. The tables load on first use, and again after a failure. */
+/** Each file loads on first use, and again after a failure. */
+async function textOf(client: Client, path: string): Promise<string> {
+  const files = fetched.get(client) ?? new Map<string, string>();
+  fetched.set(client, files);
+  const text = files.get(path) ?? (await fetchOurs(path));
+  files.set(path, text);
+  return text;
+}
+
+async function promptsIn(client: Client, file: string): Promise<Prompt[]> {
+  const [{ readPlayset }, text] = await Promise.all([
+    lazy(import("./playsets.ts")),
+    textOf(client, `playsets/${file}`),
+  ]);
+  const read = readPlayset(text);
+  return "playset" in read ? read.playset.prompts : [];
+}
+
+/** Those of our playsets are in this player's language, whoever brought them in. */
+async function broughtPrompts(client: Client): Promise<Prompt[]> {
+  const { setting } = client.view.table;
+  let { prompts } = setting;
+  for (const ours of prompts.length ? await ourPlaysets((path) => textOf(client, path)) : []) {
+    const brought = editionAt(setting, ours);
+    if (brought === ours.file) continue;
+    prompts = translated(prompts, ...(await Promise.all([promptsIn(client, brought), promptsIn(client, ours.file)])));
+  }
+  return prompts;
+}
+
+/** What a suggestion is drawn from just now. */
 export async function promptSource(client: Client): Promise<Source> {
-  const tables = loaded.get(client) ?? v.parse(PromptTables, await (await fetch(systemPath(PROMPTS_FILE))).json());
-  loaded.set(client, tables);
-  const [prompts, actors] = await Promise.all([ownPrompts(), ownActors("npc")]);
+  const [brought, inWorld, actors] = await Promise.all([broughtPrompts(client), ownPrompts(), ownActors("npc")]);
+  const { language, prompts } = inOneLanguage([...brought, ...inWorld], languageFor(game.i18n.lang));
+  const tables = v.parse(PromptTables, JSON.parse(await textOf(client, fileIn(languageFor(language), PROMPTS_FILE))));
   const { table, players } = client.view;
   const hero = drawFrom(
     Math.random,
@@ -23,7 +58,7 @@ export async function promptSource(client: Client): Promise<Source> {
   );
   const people = actors.map(({ uuid: id, name }) => ({ id, name: asName(name), kind: "person" as const }));
   return {
-    tables: withOwn(tables, [...table.setting.prompts, ...prompts]),
+    tables: withOwn(tables, prompts),
     material: materialOf(table, hero, people),
     chance: Math.random,
   };

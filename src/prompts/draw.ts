@@ -23,12 +23,14 @@ export function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined
 
 /** In one pass, so that braces in what a player wrote stay as they are. Their own full stop is not doubled. */
 export function fill(template: string, values: Record<string, string>): string {
-  return template.replace(/\{(\w+)\}(\.?)/g, (whole, key: string, stop: string) => {
+  return template.replace(/\{(\w+)\}([.。]?)/g, (whole, key: string, stop: string) => {
     const value = Object.hasOwn(values, key) ? values[key] : undefined;
     if (value === undefined) return whole;
-    return /[.!?…]["”’]?$/.test(value) ? value : value + stop;
+    return /[.!?…。！？](\s?["“”’»])?$/.test(value) ? value : value + stop;
   });
 }
+
+export const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 
 /** One that the story does not have yet, for as long as there is one. */
 export function drawUnused<T>(

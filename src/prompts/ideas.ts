@@ -1,6 +1,6 @@
 // Small help in the middle of a scene.
 import type { Command } from "../rules/core/decide.ts";
-import { drawFrom, drawOwn, drawUnused, fill, heroName, type Source } from "./draw.ts";
+import { drawFrom, drawOwn, drawUnused, fill, heroName, opening, type Source } from "./draw.ts";
 
 export const IDEA_KINDS = ["name", "complication", "opponent"] as const;
 
@@ -17,7 +17,7 @@ export const IDEAS: Record<(typeof IDEA_KINDS)[number], (source: Source) => Idea
   },
 
   complication(source) {
-    const text = fill(drawFrom(source.chance, source.tables.complications), { hero: heroName(source) });
+    const text = opening(fill(drawFrom(source.chance, source.tables.complications), { hero: heroName(source) }));
     return { text, command: { type: "addMoment", text } };
   },
 

@@ -26,7 +26,7 @@ export function withOwn(tables: PromptTables, prompts: readonly Prompt[]): Promp
     const times = Math.ceil(ours.length / (ENOUGH - own.length));
     return [...ours, ...Array.from({ length: times }, () => own).flat()];
   };
-  const phrase = (text: string): string => text.replace(/(?<!\.)\.$/, "");
+  const phrase = (text: string): string => text.replace(/(?<!\.)[.。]$/, "");
   const clause = (text: string): string => phrase(text).replace(OPENING, (word) => word.toLowerCase());
   return {
     ...tables,

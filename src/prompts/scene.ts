@@ -1,5 +1,5 @@
 import type { Command } from "../rules/core/decide.ts";
-import { drawFrom, drawOwn, drawUnused, fill, heroName, type Source } from "./draw.ts";
+import { drawFrom, drawOwn, drawUnused, fill, heroName, opening, type Source } from "./draw.ts";
 import type { Known } from "./material.ts";
 
 export const PARTS = ["where", "who", "want", "obstacle"] as const;
@@ -18,7 +18,6 @@ export type Parts = Record<PartName, Part>;
 /** `command` makes it the scene. */
 export type Suggestion = Record<PartName | "text", string> & { command: Frame };
 
-const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 const midSentence = (name: string): string => name.replace(/^(The|An?) /, (word) => word.toLowerCase());
 const known = ({ id, name, kind }: Known): Part => ({ text: name, cast: { id, name, kind } });
 
@@ -40,7 +39,7 @@ const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> 
       source,
       material.people.filter(({ id }) => id !== obstacle?.cast?.id),
     );
-    if (own) return known(own);
+    if (own) return { ...known(own), text: fill(tables.sentences.known, { name: own.name }) };
     const name = drawUnused(source, tables.names, String);
     const role = fill(drawFrom(chance, tables.roles), { hero: heroName(source) });
     const note = opening(role);
@@ -95,5 +94,9 @@ export function suggestionOf({ tables }: Pick<Source, "tables">, parts: Parts): 
   const texts = { where: parts.where.text, who: parts.who.text, want: parts.want.text, obstacle: parts.obstacle.text };
   const [title, text] = [opening(texts.where), opening(fill(tables.sentences.scene, texts))];
   const cast = PARTS.flatMap((name) => parts[name].cast ?? []);
-  return { ...texts, text: `${title}. ${text}`, command: { type: "frameScene", title, text, cast } };
+  return {
+    ...texts,
+    text: fill(tables.sentences.whole, { title, text }),
+    command: { type: "frameScene", title, text, cast },
+  };
 }

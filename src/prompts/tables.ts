@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { Name, Rating, Sentence } from "../rules/core/values.ts";
 
-/** In the system's folder. The build writes it from packs/prompts.yaml, which says how each table is used. */
+/** In the system's folder. The build writes one for each language. packs/prompts.yaml says how each table is used. */
 export const PROMPTS_FILE = "prompts.json";
 
 const Table = v.tupleWithRest([Sentence], Sentence);
 const Opponent = v.object({ name: Name, traits: v.array(v.object({ name: Name, rating: Rating })) });
 
 export const PromptTables = v.object({
+  language: v.string(),
   hero: Name,
-  sentences: v.object({ where: Sentence, stranger: Sentence, scene: Sentence }),
+  sentences: v.object({ where: Sentence, stranger: Sentence, known: Sentence, scene: Sentence, whole: Sentence }),
   places: Table,
   times: Table,
   names: Table,

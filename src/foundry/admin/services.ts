@@ -10,6 +10,7 @@ import { mapWritten, redact } from "../../rules/core/struck.ts";
 import { seenBy } from "../../rules/table/preparation.ts";
 import { WRITTEN_ON_SHEETS } from "../../sheets/edit.ts";
 import { appearancesOf } from "../../story/appearances.ts";
+import { languageFor } from "../../text/languages.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import { showTable, turnToElement } from "../../ui/table/index.ts";
 import type { RestorePlan, Source } from "../../ui/table/services.ts";
@@ -19,6 +20,7 @@ import { storeIn } from "../journal/pages.ts";
 import { isImported, tableJournal, tableJournals } from "../journal/tables.ts";
 import { notify } from "../notify.ts";
 import { promptSource } from "../prompts.ts";
+import { openRule } from "../rule-pages.ts";
 import { findPassages } from "../safety/find.ts";
 import { SYSTEM } from "../system.ts";
 import { startTour } from "../windows/tour.ts";
@@ -123,7 +125,11 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
     findPassages: async (words) => findPassages(client, await chaptersOf(tableJournal()), words),
     save: (text, fileName) => foundry.utils.saveDataToFile(text, "text/markdown", fileName),
     startAfresh: () => createTable(emptyTable()),
-    openRules: () => game.packs.get(`${SYSTEM}.rules`)?.render(true),
+    // The pack lists the English rules first. A translation's opening page links to the rest of it.
+    openRules: () =>
+      languageFor(game.i18n.lang) === "en"
+        ? game.packs.get(`${SYSTEM}.rules`)?.render(true)
+        : void openRule("table/At the Table"),
     exportTable: async () => download(client.table, await chaptersOf(tableJournal())),
     characterAt: (seat) => characterAt(seat)?.name,
     giveSeat: (seat, user) => giveSeat(client, seat, user),

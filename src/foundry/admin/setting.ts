@@ -1,23 +1,15 @@
-import * as v from "valibot";
 import { PLAYSET_LIMITS } from "../../rules/table/playset.ts";
-import { OUR_PLAYSETS, OurPlayset } from "../../text/playset/ours.ts";
 import { problemText } from "../../ui/table/problems.ts";
 import type { SettingServices } from "../../ui/table/services.ts";
 import { characterOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { notify } from "../notify.ts";
+import { fetchOurs, ourPlaysets } from "../our-files.ts";
 import { addBond, takeReadyMade } from "../sheets/edits.ts";
 import { readyMade } from "../sheets/ideas.ts";
-import { systemPath } from "../system.ts";
 
 const load = (): Promise<typeof import("../playsets.ts")> => lazy(import("../playsets.ts"));
-
-async function fetchOurs(path: string): Promise<Response> {
-  const response = await fetch(systemPath(path));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
-}
 
 export function settingServices(client: Client): SettingServices {
   const onOwn = async (act: (actor: Actor.Implementation) => Promise<boolean>): Promise<boolean> => {
@@ -26,8 +18,8 @@ export function settingServices(client: Client): SettingServices {
     return actor?.isOwner ? act(actor) : false;
   };
   return {
-    ourPlaysets: async () => v.parse(v.array(OurPlayset), await (await fetchOurs(OUR_PLAYSETS)).json()),
-    textOfOurs: async ({ file }) => (await fetchOurs(`playsets/${file}`)).text(),
+    ourPlaysets,
+    textOfOurs: (file) => fetchOurs(`playsets/${file}`),
     // No character takes more than four bytes, so whatever is cut off here is past the limit.
     textOfFile: (file) =>
       foundry.utils.readTextFromFile(new File([file.slice(0, 4 * (PLAYSET_LIMITS.size + 2))], file.name)),

@@ -1,10 +1,13 @@
 // What is offered to someone who is making a character: the campaign's own material first, and then our packs'.
+import { reporting } from "../../report.ts";
 import { unknownTo, type ReadyCharacter } from "../../rules/table/playset.ts";
 import { optionsOn, textAt, traitsOn } from "../../sheets/items.ts";
+import type { Wordings } from "../../sheets/wordings.ts";
 import type { NewTrait, Offer, ReadyMade, SheetOption } from "../../ui/sheets/sheet.ts";
 import { asOption, asTrait, isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { ownActors, ownItems } from "../material.ts";
+import { ourWordings } from "../our-files.ts";
 import { SYSTEM } from "../system.ts";
 import { asParagraphs } from "./html.ts";
 import { copyOf, sheetOf } from "./source.ts";
@@ -13,6 +16,10 @@ async function fromPack(name: string): Promise<unknown[]> {
   const pack = game.packs.get(`${SYSTEM}.${name}`);
   return pack?.visible ? await pack.getDocuments() : [];
 }
+
+/** Without them, the offers are in English. */
+const wordings = (): Promise<Wordings | undefined> =>
+  ourWordings().catch(reporting("The translated traits and options could not be loaded"));
 
 function offered<T extends { name: string }>(own: readonly T[], ours: readonly T[]): Offer<T>[] {
   const all = [
@@ -23,21 +30,29 @@ function offered<T extends { name: string }>(own: readonly T[], ours: readonly T
 }
 
 export async function traitIdeas({ table }: Client): Promise<Offer<NewTrait>[]> {
-  const [own, ours] = await Promise.all([ownItems("trait"), fromPack("traits")]);
+  const [own, ours, words] = await Promise.all([ownItems("trait"), fromPack("traits"), wordings()]);
   const read = (item: Item.Implementation): NewTrait[] => {
     const trait = asTrait(item);
     const description = textAt(copyOf(item), "system.description");
     return trait ? [{ name: trait.name, rating: trait.rating, weakness: trait.weakness, description }] : [];
   };
   const brought = table.setting.traits.map(({ text, ...trait }) => ({ ...trait, description: asParagraphs(text) }));
-  return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read));
+  const translate = (trait: NewTrait): NewTrait => {
+    const found = words?.traits[trait.name];
+    return found ? { ...trait, name: found.name, description: asParagraphs(found.text) } : trait;
+  };
+  return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read).map(translate));
 }
 
 export async function optionIdeas({ table }: Client): Promise<Offer<SheetOption>[]> {
-  const [own, ours] = await Promise.all([ownItems("option"), fromPack("options")]);
+  const [own, ours, words] = await Promise.all([ownItems("option"), fromPack("options"), wordings()]);
   const read = (item: Item.Implementation): SheetOption | [] => asOption(item) ?? [];
   const brought = table.setting.options.map(({ name, slot, text }) => ({ id: name, name, slot, effect: text }));
-  return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read));
+  const translate = (option: SheetOption): SheetOption => {
+    const found = words?.options[option.name];
+    return found ? { ...option, name: found.name, effect: found.text } : option;
+  };
+  return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read).map(translate));
 }
 
 function ofActor(actor: Actor.Implementation): ReadyMade {

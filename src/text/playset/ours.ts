@@ -1,11 +1,23 @@
 import * as v from "valibot";
-import { Playset } from "../../rules/table/playset.ts";
+import { Playset, type Setting } from "../../rules/table/playset.ts";
 
-/** In the system's folder, beside the playsets that it lists. The build writes it. */
+/** In the system's folder, beside the playsets that it lists. The build writes one for each language. */
 export const OUR_PLAYSETS = "playsets/index.json";
 
 export const OurPlayset = v.object({
   file: v.string(),
+  language: v.string(),
+  /** Its file in every language, with the names of the opening scenes there. */
+  editions: v.array(v.object({ file: v.string(), scenes: v.array(v.string()) })),
   ...v.pick(Playset, ["title", "tone", "picture", "skin"]).entries,
 });
 export type OurPlayset = v.InferOutput<typeof OurPlayset>;
+
+/**
+ * The file that this table has brought in, in whichever language, or else the reader's own.
+ * It is known by its opening scenes, which nobody can rename.
+ */
+export function editionAt(setting: Setting, { file, editions }: OurPlayset): string {
+  const names = new Set(setting.scenes.map(({ name }) => name));
+  return editions.find(({ scenes }) => scenes.every((name) => names.has(name)))?.file ?? file;
+}

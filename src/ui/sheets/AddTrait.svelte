@@ -6,6 +6,7 @@
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Field from "../parts/Field.svelte";
+  import Translated from "../parts/Translated.svelte";
   import { allRead, ratingWords } from "../typed.ts";
   import { ratingName, t } from "../words.ts";
   import type { ActorActions, ActorView, NewTrait, Offer } from "./sheet.ts";
@@ -61,6 +62,7 @@
         <Chip {trait} as="offer" onclick={() => actions.addTraits([trait])} />
       {/each}
     </div>
+    {#if suggested.some(({ own }) => !own)}<Translated />{/if}
   {:else if hasSpread && !isUsualSpread(traits)}
     <small>{t("sheet.spreadHint")}</small>
   {/if}

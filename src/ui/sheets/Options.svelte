@@ -4,6 +4,7 @@
   import { reach, SLOTS } from "../../rules/flow/pairings.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
+  import Translated from "../parts/Translated.svelte";
   import { percent, t } from "../words.ts";
   import OptionEditor from "./OptionEditor.svelte";
   import type { ActorActions, ActorView, ItemChange, Offer, SheetOption } from "./sheet.ts";
@@ -48,7 +49,7 @@
   }
 </script>
 
-{#if guided && ideas.length}<div class="ot-row"><Button label="sheet.fillSlots" act={fill} /></div>{/if}
+{#if guided && ideas.length}<div class="ot-row"><Button label="sheet.fillSlots" act={fill} /><Translated /></div>{/if}
 <ul class={["ot-options", !editing && "ot-columns"]} bind:this={list}>
   {#each rows as { slot, option } (option?.id ?? slot)}
     <li

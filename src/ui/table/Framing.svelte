@@ -7,6 +7,7 @@
   import { send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
+  import Translated from "../parts/Translated.svelte";
   import { t } from "../words.ts";
 
   const { load, onused }: { load: () => Promise<Source | undefined>; onused: () => void } = $props();
@@ -30,12 +31,14 @@
 
 {#if drawn}
   {const suggestion = $derived(suggestionOf(drawn.source, drawn.parts))}
+  {const { language } = $derived(drawn.source.tables)}
   <div class="ot-suggestion" aria-live="polite">
     {#each PARTS as name (name)}
-      <p><small>{t(`prompt.${name}`)}</small> <span lang="en">{suggestion[name].replace(/,$/, "")}</span></p>
+      <p><small>{t(`prompt.${name}`)}</small> <span lang={language}>{suggestion[name].replace(/[,、]$/, "")}</span></p>
       <Button icon="↻" label="prompt.again" data={{ part: t(`prompt.${name}`) }} repeats act={() => again(name)} />
     {/each}
   </div>
+  <Translated {language} />
   <div class="ot-row ot-even">
     <Move label="prompt.use" command={suggestion.command} submit={use} />
     <Button label="prompt.another" repeats act={drawAll} />

@@ -7,15 +7,16 @@
   import Button from "../parts/Button.svelte";
   import Chip from "../parts/Chip.svelte";
   import Move from "../parts/Move.svelte";
+  import Translated from "../parts/Translated.svelte";
 
   const { load }: { load: () => Promise<Source | undefined> } = $props();
   // An opponent is its traits.
   const kinds = $derived(IDEA_KINDS.filter((kind) => kind !== "opponent" || uses(live.table, "traits")));
-  let idea = $state.raw<Idea>();
+  let idea = $state.raw<Idea & { language: string }>();
 
   async function draw(kind: keyof typeof IDEAS): Promise<void> {
     const source = await load();
-    if (source) idea = IDEAS[kind](source);
+    if (source) idea = { ...IDEAS[kind](source), language: source.tables.language };
   }
 
   async function use(command: Command): Promise<void> {
@@ -28,8 +29,9 @@
 </div>
 <div class="ot-stack" aria-live="polite">
   {#if idea}
-    {const { text, command } = $derived(idea)}
-    <p lang="en"><b>{text}</b></p>
+    {const { text, command, language } = $derived(idea)}
+    <p lang={language}><b>{text}</b></p>
+    <Translated {language} />
     <div class="ot-row">
       {#each (command.type === "establish" && command.traits) || [] as trait (trait.name)}<Chip {trait} />{/each}
       <Move label={command.type === "establish" ? "story.bringIn" : "prompt.happens"} {command} submit={use} />

@@ -3,6 +3,7 @@
   import { live, send } from "../live.svelte.ts";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
+  import Translated from "../parts/Translated.svelte";
   import { t } from "../words.ts";
 
   let open = $state(false);
@@ -35,4 +36,5 @@
       <small>{notes}</small>
     </div>
   {/each}
+  <Translated />
 </details>

@@ -3,9 +3,11 @@
   import { messageOf, report } from "../../report.ts";
   import type { Playset } from "../../rules/table/playset.ts";
   import { withoutPicturesElsewhere } from "../../text/playset/contents.ts";
-  import type { OurPlayset } from "../../text/playset/ours.ts";
+  import { editionAt, type OurPlayset } from "../../text/playset/ours.ts";
   import { drafts, setDraft, setWords } from "../drafts.svelte.ts";
   import { host } from "../host.ts";
+  import { live } from "../live.svelte.ts";
+  import Translated from "../parts/Translated.svelte";
   import { t } from "../words.ts";
   import PlaysetPreview from "./PlaysetPreview.svelte";
   import { problemText } from "./problems.ts";
@@ -25,6 +27,8 @@
   let read = $state.raw<Awaited<ReturnType<SettingServices["readPlayset"]>>>();
   let pictures = $state(false);
   const pasted = $derived(drafts.playsetText ?? "");
+  /** In a second language, everyone in it would be brought in twice. */
+  const edition = $derived(source && source !== "own" ? editionAt(live.view.table.setting, source) : undefined);
 
   function fail(error: unknown): void {
     report("A playset could not be loaded", error);
@@ -34,10 +38,10 @@
   $effect(() => void services.ourPlaysets().then((found) => (ours = found), fail));
 
   $effect(() => {
-    const [from, picked, typed] = [source, file, pasted];
+    const [from, ourFile, picked, typed] = [source, edition, file, pasted];
     let wanted = true;
     const textOf = async (): Promise<string | undefined> => {
-      if (from !== "own") return from && services.textOfOurs(from);
+      if (from !== "own") return ourFile && services.textOfOurs(ourFile);
       return picked ? services.textOfFile(picked) : typed.trim() ? typed : undefined;
     };
     const load = async (): Promise<void> => {
@@ -86,7 +90,7 @@
     <button
       type="button"
       role="radio"
-      lang="en"
+      lang={playset.language}
       aria-checked={source === playset}
       data-ot-skin={playset.skin}
       onclick={() => (source = playset)}
@@ -94,6 +98,7 @@
       <img class="ot-cover" src={playset.picture} alt="" />
       <b>{playset.title}</b>
       <small>{playset.tone}</small>
+      <Translated language={playset.language} />
     </button>
   {/each}
   {@render plain("own", "own")}

@@ -41,7 +41,7 @@ export interface Passage {
 
 export interface SettingServices {
   ourPlaysets(): Promise<OurPlayset[]>;
-  textOfOurs(playset: OurPlayset): Promise<string>;
+  textOfOurs(file: string): Promise<string>;
   textOfFile(file: File): Promise<string>;
   readPlayset(text: string): Promise<{ playset: Playset } | { problems: Problem[] }>;
   savePlayset(): Promise<void>;

@@ -1,0 +1,10 @@
+import * as v from "valibot";
+
+/** In the system's folder, for each language but English. The build writes them. */
+export const WORDINGS_FILE = "wordings.json";
+
+const ByEnglishName = v.record(v.string(), v.object({ name: v.string(), text: v.string() }));
+
+/** The traits and options of our packs, in another language. */
+export const Wordings = v.object({ traits: ByEnglishName, options: ByEnglishName });
+export type Wordings = v.InferOutput<typeof Wordings>;
