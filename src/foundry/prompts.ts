@@ -12,23 +12,12 @@ import { editionAt } from "../text/playset/ours.ts";
 import type { Client } from "./client.ts";
 import { lazy } from "./lazy.ts";
 import { ownActors, ownPrompts } from "./material.ts";
-import { fetchOurs, ourPlaysets } from "./our-files.ts";
-
-const fetched = new WeakMap<Client, Map<string, string>>();
-
-/** Each file loads on first use, and again after a failure. */
-async function textOf(client: Client, path: string): Promise<string> {
-  const files = fetched.get(client) ?? new Map<string, string>();
-  fetched.set(client, files);
-  const text = files.get(path) ?? (await fetchOurs(path));
-  files.set(path, text);
-  return text;
-}
+import { ourFile, ourPlaysets } from "./our-files.ts";
 
 async function promptsIn(client: Client, file: string): Promise<Prompt[]> {
   const [{ readPlayset }, text] = await Promise.all([
     lazy(import("./playsets.ts")),
-    textOf(client, `playsets/${file}`),
+    ourFile(client, `playsets/${file}`),
   ]);
   const read = readPlayset(text);
   return "playset" in read ? read.playset.prompts : [];
@@ -38,7 +27,7 @@ async function promptsIn(client: Client, file: string): Promise<Prompt[]> {
 async function broughtPrompts(client: Client): Promise<Prompt[]> {
   const { setting } = client.view.table;
   let { prompts } = setting;
-  for (const ours of prompts.length ? await ourPlaysets((path) => textOf(client, path)) : []) {
+  for (const ours of prompts.length ? await ourPlaysets(client) : []) {
     const brought = editionAt(setting, ours);
     if (brought === ours.file) continue;
     prompts = translated(prompts, ...(await Promise.all([promptsIn(client, brought), promptsIn(client, ours.file)])));
@@ -50,7 +39,7 @@ async function broughtPrompts(client: Client): Promise<Prompt[]> {
 export async function promptSource(client: Client): Promise<Source> {
   const [brought, inWorld, actors] = await Promise.all([broughtPrompts(client), ownPrompts(), ownActors("npc")]);
   const { language, prompts } = inOneLanguage([...brought, ...inWorld], languageFor(game.i18n.lang));
-  const tables = v.parse(PromptTables, JSON.parse(await textOf(client, fileIn(languageFor(language), PROMPTS_FILE))));
+  const tables = v.parse(PromptTables, JSON.parse(await ourFile(client, fileIn(languageFor(language), PROMPTS_FILE))));
   const { table, players } = client.view;
   const hero = drawFrom(
     Math.random,

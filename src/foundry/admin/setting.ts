@@ -5,7 +5,7 @@ import { characterOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { notify } from "../notify.ts";
-import { fetchOurs, ourPlaysets } from "../our-files.ts";
+import { ourFile, ourPlaysets } from "../our-files.ts";
 import { addBond, takeReadyMade } from "../sheets/edits.ts";
 import { readyMade } from "../sheets/ideas.ts";
 
@@ -18,8 +18,8 @@ export function settingServices(client: Client): SettingServices {
     return actor?.isOwner ? act(actor) : false;
   };
   return {
-    ourPlaysets,
-    textOfOurs: (file) => fetchOurs(`playsets/${file}`),
+    ourPlaysets: () => ourPlaysets(client),
+    textOfOurs: (file) => ourFile(client, `playsets/${file}`),
     // No character takes more than four bytes, so whatever is cut off here is past the limit.
     textOfFile: (file) =>
       foundry.utils.readTextFromFile(new File([file.slice(0, 4 * (PLAYSET_LIMITS.size + 2))], file.name)),

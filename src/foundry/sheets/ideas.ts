@@ -18,8 +18,8 @@ async function fromPack(name: string): Promise<unknown[]> {
 }
 
 /** Without them, the offers are in English. */
-const wordings = (): Promise<Wordings | undefined> =>
-  ourWordings().catch(reporting("The translated traits and options could not be loaded"));
+const wordings = (client: Client): Promise<Wordings | undefined> =>
+  ourWordings(client).catch(reporting("The translated traits and options could not be loaded"));
 
 function offered<T extends { name: string }>(own: readonly T[], ours: readonly T[]): Offer<T>[] {
   const all = [
@@ -29,14 +29,17 @@ function offered<T extends { name: string }>(own: readonly T[], ours: readonly T
   return unknownTo([], all, ({ name }) => name);
 }
 
-export async function traitIdeas({ table }: Client): Promise<Offer<NewTrait>[]> {
-  const [own, ours, words] = await Promise.all([ownItems("trait"), fromPack("traits"), wordings()]);
+export async function traitIdeas(client: Client): Promise<Offer<NewTrait>[]> {
+  const [own, ours, words] = await Promise.all([ownItems("trait"), fromPack("traits"), wordings(client)]);
   const read = (item: Item.Implementation): NewTrait[] => {
     const trait = asTrait(item);
     const description = textAt(copyOf(item), "system.description");
     return trait ? [{ name: trait.name, rating: trait.rating, weakness: trait.weakness, description }] : [];
   };
-  const brought = table.setting.traits.map(({ text, ...trait }) => ({ ...trait, description: asParagraphs(text) }));
+  const brought = client.table.setting.traits.map(({ text, ...trait }) => ({
+    ...trait,
+    description: asParagraphs(text),
+  }));
   const translate = (trait: NewTrait): NewTrait => {
     const found = words?.traits[trait.name];
     return found ? { ...trait, name: found.name, description: asParagraphs(found.text) } : trait;
@@ -44,10 +47,10 @@ export async function traitIdeas({ table }: Client): Promise<Offer<NewTrait>[]> 
   return offered([...brought, ...own.flatMap(read)], ours.filter(isItem).flatMap(read).map(translate));
 }
 
-export async function optionIdeas({ table }: Client): Promise<Offer<SheetOption>[]> {
-  const [own, ours, words] = await Promise.all([ownItems("option"), fromPack("options"), wordings()]);
+export async function optionIdeas(client: Client): Promise<Offer<SheetOption>[]> {
+  const [own, ours, words] = await Promise.all([ownItems("option"), fromPack("options"), wordings(client)]);
   const read = (item: Item.Implementation): SheetOption | [] => asOption(item) ?? [];
-  const brought = table.setting.options.map(({ name, slot, text }) => ({ id: name, name, slot, effect: text }));
+  const brought = client.table.setting.options.map(({ name, slot, text }) => ({ id: name, name, slot, effect: text }));
   const translate = (option: SheetOption): SheetOption => {
     const found = words?.options[option.name];
     return found ? { ...option, name: found.name, effect: found.text } : option;
