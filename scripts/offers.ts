@@ -26,7 +26,8 @@ const sourceIn = (language: Language): v.InferOutput<typeof Source> =>
 
 function starterIn(language: Language): OwnPlayset {
   const [english] = PLAYSETS;
-  const found = english && [english, ...translationsOf(english)].find((each) => each.language === language);
+  const found =
+    language === "en" ? english : english && translationsOf(english).find((each) => each.language === language);
   if (!found) throw new Error(`playsets/${language} has no starter.`);
   return found;
 }

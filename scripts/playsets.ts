@@ -8,31 +8,32 @@ export const STARTER = "the-moon-is-late";
 
 const FOLDER = new URL("../playsets/", import.meta.url);
 
-function read(file: string, language: Language = "en"): Playset & { id: string; file: string; language: Language } {
+function read(file: string): Playset & { id: string; file: string } {
   const found = readPlayset(readFileSync(new URL(file, FOLDER), "utf8"));
   if ("problems" in found) throw new Error(`playsets/${file} has problems. Run: orbit-table check playsets/${file}`);
-  return { ...found.playset, id: file.replace(/\.md$/, ""), file, language };
+  return { ...found.playset, id: file.replace(/\.md$/, ""), file };
 }
 
 /** The starter comes first. */
 export const PLAYSETS = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".md"))
-  .map((file) => read(file))
+  .map(read)
   .sort((a, b) => Number(b.id === STARTER) - Number(a.id === STARTER));
 
 export type OwnPlayset = (typeof PLAYSETS)[number];
 
 /** A translation has the same file name, in its language's folder. */
-export function translationsOf({ file }: OwnPlayset): OwnPlayset[] {
+export function translationsOf({ file }: OwnPlayset): (OwnPlayset & { language: Language })[] {
   const languages = TRANSLATIONS.filter((language) => existsSync(new URL(`${language}/${file}`, FOLDER)));
-  return languages.map((language) => read(`${language}/${file}`, language));
+  return languages.map((language) => ({ ...read(`${language}/${file}`), language }));
 }
 
 /** What a reader of this language is offered. */
 export function playsetIndex(reader: Language): OurPlayset[] {
   return PLAYSETS.map((english) => {
-    const all = [english, ...translationsOf(english)];
-    const { file, language, title, tone, picture, skin } = all.find((each) => each.language === reader) ?? english;
+    const original = { ...english, language: "en" };
+    const all = [original, ...translationsOf(english)];
+    const { file, language, title, tone, picture, skin } = all.find((each) => each.language === reader) ?? original;
     const editions = all.map((each) => ({ file: each.file, scenes: each.scenes.map(({ name }) => name) }));
     return { file, language, editions, title, tone, picture, skin };
   });

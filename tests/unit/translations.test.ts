@@ -18,7 +18,10 @@ import manifest from "../../system.json" with { type: "json" };
 import { Random } from "./support/random.ts";
 
 const [english, other] = PLAYSETS;
-const starters = Object.fromEntries([english, ...translationsOf(english)].map((each) => [each.language, each]));
+const starters = {
+  en: english,
+  ...Object.fromEntries(translationsOf(english).map(({ language, ...each }) => [language, each])),
+};
 const rules = packDocuments("rules");
 const placeholders = (text: string) => (text.match(/\{\w*\}/g) ?? []).toSorted().join("");
 
