@@ -1,5 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Playset } from "../src/rules/table/playset.ts";
+import { TRANSLATIONS, type Language } from "../src/text/languages.ts";
+import type { OurPlayset } from "../src/text/playset/ours.ts";
 import { readPlayset } from "../src/text/playset/read.ts";
 
 export const STARTER = "the-moon-is-late";
@@ -19,3 +21,20 @@ export const PLAYSETS = readdirSync(FOLDER)
   .sort((a, b) => Number(b.id === STARTER) - Number(a.id === STARTER));
 
 export type OwnPlayset = (typeof PLAYSETS)[number];
+
+/** A translation has the same file name, in its language's folder. */
+export function translationsOf({ file }: OwnPlayset): (OwnPlayset & { language: Language })[] {
+  const languages = TRANSLATIONS.filter((language) => existsSync(new URL(`${language}/${file}`, FOLDER)));
+  return languages.map((language) => ({ ...read(`${language}/${file}`), language }));
+}
+
+/** What a reader of this language is offered. */
+export function playsetIndex(reader: Language): OurPlayset[] {
+  return PLAYSETS.map((english) => {
+    const original = { ...english, language: "en" };
+    const all = [original, ...translationsOf(english)];
+    const { file, language, title, tone, picture, skin } = all.find((each) => each.language === reader) ?? original;
+    const editions = all.map((each) => ({ file: each.file, scenes: each.scenes.map(({ name }) => name) }));
+    return { file, language, editions, title, tone, picture, skin };
+  });
+}
