@@ -9,6 +9,7 @@ import { playSession } from "../tests/unit/support/player.ts";
 import { Random } from "../tests/unit/support/random.ts";
 
 export const SESSION_LENGTH = 300;
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 /** The random player knows its seats as A to D, and its traits by short names. */
 export const REAL_IDS = new Map([
@@ -22,15 +23,18 @@ export const REAL_IDS = new Map([
 /** The last session has ended, and its chapter is still the open one. */
 export function campaign(sessions: number): Record<string, object[]> {
   const random = new Random(2027);
+  // As random as real ones, which no compression shortens.
+  const newId = (): string => `e${Array.from({ length: 9 }, () => LETTERS.charAt(random.int(0, 61))).join("")}`;
   const chapters: ChapterData[] = [];
   let table: Table = { ...emptyTable(), welcomed: true };
   let ids: string[] = [];
   let count = 0;
   for (let number = 1; number <= sessions; number++) {
-    const played = playSession(random, SESSION_LENGTH, table);
+    const played = playSession(random, SESSION_LENGTH, table, "", newId);
+    const keys = played.actions.map(newId);
     const entries = played.actions.map(({ id, user, events }, i): [string, string] => [
-      `e${number}x${i}`,
-      JSON.stringify({ v: FORMAT, id, after: i ? `e${number}x${i - 1}` : "", by: user, events }),
+      keys[i] ?? "",
+      JSON.stringify({ v: FORMAT, id, after: keys[i - 1] ?? "", by: user, events }),
     ]);
     const closed = number > 1 && number < sessions;
     const snapshot = closed ? slimSnapshotOf({ v: FORMAT, table, recent: [], count }) : snapshotOf(table, ids, count);

@@ -6,9 +6,10 @@ import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
+import { unhosted } from "./unhosted.ts";
 import { writes } from "./writes.ts";
 
-const PARTS: Record<string, () => Promise<Row[]>> = { download, writes, latency, growth, memory, features };
+const PARTS: Record<string, () => Promise<Row[]>> = { download, writes, latency, growth, unhosted, memory, features };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) {

@@ -4,8 +4,7 @@ import { atTable, median, ms, percentile, repeat, showSheet, times, type Row } f
 
 const ROUND_TRIP = 100;
 const SAMPLES = 60;
-/** The only channel that the practice server relays for a system that declares no socket. */
-const CHANNEL = "module.dice-so-nice";
+const CHANNEL = "system.orbit-table";
 
 /** Resolves in the first frame after a change arrives. `work` runs from the socket's event to the end of layout. */
 function watch(page: Page, what: "card" | "journal"): Promise<void> {

@@ -117,12 +117,12 @@ test("a trait link works in a detached window", async ({ join, table }) => {
   const notes = "<p>Mind the @Trait[Sheer Cliff 3]</p>";
   const change = (system) =>
     table.write("East", { action: "update", kind: "Actor", data: [{ _id: actorId("East"), system }] });
-  const north = await join("North");
-  const sheet = await openSheet(north, `Actor.${actorId("East")}`);
-  const [popup] = await Promise.all([north.waitForEvent("popup"), button(sheet, "Detach").click()]);
+  const west = await join("West");
+  const sheet = await openSheet(west, `Actor.${actorId("East")}`);
+  const [popup] = await Promise.all([west.waitForEvent("popup"), button(sheet, "Detach").click()]);
   change({ notes });
   await popup.locator(".ot-trait-link").click();
-  await expect(card(north)).toContainText("Sheer Cliff");
+  await expect(card(west)).toContainText("Sheer Cliff");
 });
 
 test.describe("on a map", () => {

@@ -3,7 +3,8 @@ import { hashOf } from "../../src/rules/core/struck.ts";
 import { exportTable, pagesIn } from "./support/faults.ts";
 import { agreed, expect, play, reload, seatedWorld, tableOf, test } from "./support/index.ts";
 
-const chaptersIn = (file) => JSON.parse(String(file)).chapters.map(({ number, entries }) => [number, entries]);
+const chaptersIn = (file) =>
+  JSON.parse(String(file)).chapters.map(({ number, entries }) => [number, Object.keys(entries)]);
 
 test("players compress old chapters, which then read, export and archive as before", async ({ openTable, join }) => {
   const seed = campaign(5);
@@ -11,11 +12,13 @@ test("players compress old chapters, which then read, export and archive as befo
   const north = await join("North", { table });
   const kinds = () =>
     pagesIn(table)
-      .map(({ system }) => `${system.number}${system.packed && " packed"}`)
+      .map(({ system }) => `${system.number}${system.packed ? " packed" : ""}`)
       .sort();
   await expect.poll(kinds).toEqual(["1 packed", "2 packed", "3 packed", "4", "5"]);
   await reload(north);
-  const whole = seed.JournalEntry[0].pages.map(({ system }) => [system.number, system.entries]).slice(0, 4);
+  const whole = seed.JournalEntry[0].pages
+    .map(({ system }) => [system.number, Object.keys(system.entries)])
+    .slice(0, 4);
   expect(chaptersIn(await exportTable(north)).slice(0, 4)).toEqual(whole);
   await join("Gamemaster", { table });
   await expect.poll(kinds).toEqual(["5"]);

@@ -66,7 +66,7 @@ export class LiveCards {
     if (!this.#showCard || this.#mounted.has(element)) return;
     element.inert = isStream();
     this.#mounted.set(element, this.#showCard(element, id));
-    this.#growth.observe(element);
+    if (!isStream()) this.#growth.observe(element);
   }
 
   #sweepIn(ms: number): void {

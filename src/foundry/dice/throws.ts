@@ -11,7 +11,9 @@ import { facesOf, newRoll, ROLL_CLASSES } from "./rolls.ts";
 /** Dice So Nice can leave its promise hanging. */
 const LONGEST_THROW = 8000;
 /** Names and an order are drawn by lot. */
-const THROWS = eventsListedAs("rolls").filter((type) => type !== "namesDrawn" && type !== "orderDrawn");
+const THROWS: readonly string[] = eventsListedAs("rolls").filter(
+  (type) => type !== "namesDrawn" && type !== "orderDrawn",
+);
 
 /** Rolls on this client. 3D dice land on every screen before the entry that gives their verdict is written. */
 export async function throwDice({ kind, count, force }: Throw): Promise<number[]> {

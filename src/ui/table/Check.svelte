@@ -35,7 +35,7 @@
       {const found = $derived(findings.filter((each) => each.outcome === outcome))}
       {#if found.length}
         <details open={outcome === "failed"} data-outcome={outcome}>
-          <summary>{t(`check.${outcome}`, { count: found.length })}</summary>
+          <summary>{t(`check.${outcome}`, { number: found.length })}</summary>
           <ul>
             {#each found as { id, detail } (id)}
               <li>{t(`checked.${id}`)} <small>{outcome === "untried" ? t(`check.${detail}`) : detail}</small></li>

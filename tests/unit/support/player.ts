@@ -109,12 +109,13 @@ export function playSession(
   length = 300,
   table = emptyTable(),
   prefix = `s${table.session.number}${table.session.phase}`,
+  newId?: () => string,
 ): { actions: Action[]; table: Table } {
   const game = new Game(table, random.int(0, 2 ** 30));
   const actions: Action[] = [];
   while (!actions.at(-1)?.events.some(({ type }) => type === "sessionEnded")) {
     const play = plausiblePlay(game.table, random, actions.length < length - 15 ? 0 : 1);
-    const id = `${prefix}x${actions.length}`.padEnd(16, "x");
+    const id = newId?.() ?? `${prefix}x${actions.length}`.padEnd(16, "x");
     const decision = game.consider(play.user, play.command, { id });
     if ("refusal" in decision) continue;
     actions.push({ ...play, id, events: decision.events });

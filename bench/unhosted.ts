@@ -1,0 +1,84 @@
+// A table that no Gamemaster visits: what it sends, writes and waits for as it grows.
+import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
+import { campaign } from "./campaign.ts";
+import { atTable, kb, median, ms, ready, repeat, submit, timed, times, type Bench, type Row } from "./harness.ts";
+
+const ROUND_TRIP = 300;
+
+async function afterPacking({ server, join }: Bench): Promise<{ sent: number; startUp: number; action: number }> {
+  const page = await join("North");
+  const stored = (): string => JSON.stringify(server.documents("JournalEntry"));
+  while ((stored().match(/"snapshot":"\{/g)?.length ?? 0) > 2) await page.waitForTimeout(2000);
+  const sent = Buffer.byteLength(stored());
+  const startUps = await repeat(7, async () => {
+    await page.reload();
+    await ready(page);
+    return page.evaluate(() => bench.startUp);
+  });
+  await submit(page, { type: "moveChair" });
+  const actions = await repeat(30, (i) => timed(() => submit(page, { type: "nameScene", title: `Scene ${i}` })));
+  return { sent, startUp: median(startUps), action: median(actions) };
+}
+
+/** The first turn writes a large story whole, and the second is what every later one costs. */
+function turns(count: number): Promise<string> {
+  const element = {
+    kind: "thing" as const,
+    note: "An ordinary note. ".repeat(25),
+    traits: [],
+    by: "West",
+    session: 1,
+    scene: 1,
+  };
+  const elements = Array.from({ length: count }, (_, i) => ({ ...element, id: `s${i}`, name: `Thing ${i}` }));
+  const table = readyTable();
+  const house = { ...table.house, rotation: "fixed" as const };
+  return atTable(
+    readyWorld({ ...table, house, elements, narrator: idFor("user", "West") }),
+    async ({ server, join }) => {
+      const page = await join("West");
+      const [first = [], later = []] = await repeat(2, async (i) => {
+        await submit(page, { type: "establish", name: `New ${i}` });
+        const from = server.writes.length;
+        await submit(page, { type: "startSession" });
+        await page.waitForFunction((number) => game.system.api.table().session.number >= number, i + 1);
+        return server.writes.slice(from).map(({ bytes }) => bytes);
+      });
+      const sum = (sizes: number[]): string => kb(sizes.reduce((all, each) => all + each, 0));
+      return `${sum(later)}; the first turn ${sum(first)}, in writes of up to ${kb(Math.max(...first))}`;
+    },
+  );
+}
+
+function reconnecting(): Promise<number> {
+  return atTable(readyWorld(), async ({ server, join }) => {
+    const page = await join("West");
+    server.setDelay("West", ROUND_TRIP);
+    const samples = await repeat(5, async () => {
+      await page.evaluate("game.socket.disconnect(); 0");
+      return page.evaluate<number>(`new Promise((resolve) => {
+        game.socket.connect().once("connect", () => {
+          const start = performance.now();
+          const hook = Hooks.on("updateJournalEntryPage", () => (Hooks.off("updateJournalEntryPage", hook), resolve(performance.now() - start)));
+          game.system.api.submit({ type: "nameScene", title: String(start) });
+        });
+      })`);
+    });
+    // Less the round trip of the move that shows it to be playable.
+    return median(samples) / ROUND_TRIP - 1;
+  });
+}
+
+export async function unhosted(): Promise<Row[]> {
+  const [two, long] = [await atTable(campaign(2), afterPacking), await atTable(campaign(200), afterPacking)];
+  const against = (key: "startUp" | "action"): string =>
+    `${ms(long[key])} against ${ms(two[key])}, ${times(long[key] / two[key])}`;
+  return [
+    ["With no Gamemaster ever: log sent on joining after 200 sessions", "≤ 2,500 KB", kb(long.sent)],
+    ["… start-up, against 2 sessions", "≤ 1.2×", against("startUp")],
+    ["… one action, against 2 sessions", "≤ 1.2×", against("action")],
+    ["Written when a chapter turns, with 2,000 elements", "no write over 1 MB", await turns(2000)],
+    ["… with 19,990", "no more", await turns(19_990)],
+    ["From reconnecting to playable", "≤ 3 round trips", `${(await reconnecting()).toFixed(1)} round trips`],
+  ];
+}
