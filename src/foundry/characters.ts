@@ -3,7 +3,7 @@ import { SLOTS } from "../rules/flow/pairings.ts";
 import type { Offered } from "../rules/table/citing.ts";
 import type { SheetOption, SheetTrait } from "../ui/sheets/sheet.ts";
 import { CharacterData, OptionData, TraitData } from "./models.ts";
-import { defaultArt } from "./system.ts";
+import { defaultArt, uuidFor } from "./system.ts";
 
 /** A bare `instanceof` would narrow to a document of any subtype at all. */
 export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
@@ -59,7 +59,7 @@ export function optionsOf(actor: Actor.Implementation): { slots: (SheetOption | 
 
 /** An unlinked token goes by its own name. */
 export function bearerOf(actor: Actor.Implementation): { id: string; name: string } {
-  return { id: characterId(actor.uuid, lifeOf(actor)), name: actor.token?.name ?? actor.name };
+  return { id: characterId(uuidFor(actor), lifeOf(actor)), name: actor.token?.name ?? actor.name };
 }
 
 export function offersOf(actor: Actor.Implementation): Offered[] {

@@ -17,6 +17,7 @@ import type { Client } from "./client.ts";
 import { lazy } from "./lazy.ts";
 import { notify } from "./notify.ts";
 import { showChat } from "./turn-alerts.ts";
+import { uuidFor } from "./system.ts";
 
 /** Cites from outside a card, and shows the chat when that opens one. */
 export async function sendCite(client: Client, command: Command): Promise<boolean> {
@@ -58,7 +59,7 @@ export function bringInActor(client: Client, actor: Actor.Implementation): Promi
   const traits = isSeenByAll(actor) && uses(table, "traits") && table.house.rotation !== "fixed" ? offersOf(actor) : [];
   // Other players may be unable to look into a pack.
   const picture = actor.pack ? portraitOf(actor) : undefined;
-  return client.send({ type: "establish", ...bearerOf(actor), id: actor.uuid, kind: "person", picture, traits });
+  return client.send({ type: "establish", ...bearerOf(actor), id: uuidFor(actor), kind: "person", picture, traits });
 }
 
 export async function dropped(client: Client, event: DragEvent): Promise<void> {

@@ -13,6 +13,7 @@ import type { Client } from "./client.ts";
 import { lazy } from "./lazy.ts";
 import { ownActors, ownPrompts } from "./material.ts";
 import { ourFile, ourPlaysets } from "./our-files.ts";
+import { uuidFor } from "./system.ts";
 
 async function promptsIn(client: Client, file: string): Promise<Prompt[]> {
   const [{ readPlayset }, text] = await Promise.all([
@@ -45,7 +46,7 @@ export async function promptSource(client: Client): Promise<Source> {
     Math.random,
     heroSeats(table).flatMap((seat) => players.get(seat)?.character ?? []),
   );
-  const people = actors.map(({ uuid: id, name }) => ({ id, name: asName(name), kind: "person" as const }));
+  const people = actors.map((actor) => ({ id: uuidFor(actor), name: asName(actor.name), kind: "person" as const }));
   return {
     tables: withOwn(tables, prompts),
     material: materialOf(table, hero, people),

@@ -3,12 +3,13 @@ import { SYSTEM } from "./system.ts";
 
 export function registerSceneControl(client: Client): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools[SYSTEM] = {
+    const tools = tokens?.tools;
+    if (!tools) return;
+    tools[SYSTEM] = {
       name: SYSTEM,
       title: "ORBIT.table.open",
       icon: "fa-solid fa-book-open",
-      order: Object.keys(tokens.tools).length,
+      order: Object.keys(tools).length,
       button: true,
       onChange: () => void client.tableWindow.open(),
     };

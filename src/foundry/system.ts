@@ -20,6 +20,9 @@ export function isStream(): boolean {
   return game.view === "stream";
 }
 
+/** In V14 a document that was never stored has none. */
+export const uuidFor = ({ uuid }: { uuid: string | null }): string => uuid ?? "";
+
 /** Starts with a letter, and is short, since every entry stores three. */
 export function newId(): string {
   return `e${foundry.utils.randomID(9)}`;

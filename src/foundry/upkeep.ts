@@ -8,6 +8,7 @@ import type { Client } from "./client.ts";
 import { pagesOf } from "./journal/pages.ts";
 import { tableJournal } from "./journal/tables.ts";
 import { lazy } from "./lazy.ts";
+import { uuidFor } from "./system.ts";
 
 /** Any connected user could, but one is enough. */
 function isOnDuty(): boolean {
@@ -33,13 +34,13 @@ function followNames(client: Client): void {
   const following = new Set<string>();
   const before = (actor: Actor.Implementation | null): void => {
     if (!actor) return;
-    const [id, { name }] = [actor.uuid, bearerOf(actor)];
+    const [id, { name }] = [uuidFor(actor), bearerOf(actor)];
     if (byId(client.table.elements, id)?.name === asName(name)) following.add(id);
     else following.delete(id);
   };
   const after = (actor: Actor.Implementation | null, change: object): void => {
-    if (actor && "name" in change && following.delete(actor.uuid))
-      void client.submit({ type: "followName", element: actor.uuid });
+    if (actor && "name" in change && following.delete(uuidFor(actor)))
+      void client.submit({ type: "followName", element: uuidFor(actor) });
   };
   Hooks.on("preUpdateActor", (actor, change) => ("name" in change ? before(actor) : undefined));
   Hooks.on("preUpdateToken", (token, change) => ("name" in change ? before(token.actor) : undefined));

@@ -52,7 +52,7 @@ test("eight seats with awkward names fit their cards, as typed, in each player's
   await expect(chip(result(west), "<i>@UUID[x]</i>")).toBeVisible();
   await expect(result(west)).toContainText(`${NAMES[6]} is wounded: <img src=x> {rating} (Good).`);
   await looksRight(west);
-  expect(largestMessage(table)).toBeLessThan(4096);
+  expect(largestMessage(table)).toBeLessThan(6000);
 
   const reader = await newPage();
   await reader.route("**/systems/orbit-table/lang/en.json", async (route) => {

@@ -7,7 +7,7 @@ import type { Table } from "../../rules/core/state.ts";
 import { allItemsOf, characterOf, isActor, playersOf } from "../characters.ts";
 import { notify } from "../notify.ts";
 import { readable } from "../sheets/source.ts";
-import { defaultArt, SYSTEM } from "../system.ts";
+import { defaultArt, SYSTEM, uuidFor } from "../system.ts";
 
 type Character = Actor.Implementation;
 
@@ -22,7 +22,7 @@ export function characterAt(seat: string): Character | undefined {
 
 /** What this user may not read is left out, so that an export shows nothing that the sheets would not. */
 function sheetOf(actor: Character): SavedCharacter {
-  const { uuid: id, name, img } = actor;
+  const [id, { name, img }] = [uuidFor(actor), actor];
   const type = actor.type === "npc" ? "npc" : "character";
   const bare: SavedCharacter = {
     id,
@@ -84,7 +84,7 @@ export function seatCharacters(table: Table, cast: Record<string, string> = {}):
 export async function allCharacters(table: Table): Promise<SavedCharacter[]> {
   const seated = seatCharacters(table);
   const others = (await actorsWith(table.elements.map(({ id }) => id))).flatMap((actor) => {
-    if (seated.some(({ id }) => id === actor.uuid) || !actor.testUserPermission(game.user, "OBSERVER")) return [];
+    if (seated.some(({ id }) => id === uuidFor(actor)) || !actor.testUserPermission(game.user, "OBSERVER")) return [];
     const character = saved(actor, table);
     if (character.partial && isBare(character)) notify("warn", "backup.leftOut", { name: actor.name });
     return isUntouched(actor, character) ? [] : character;

@@ -46,7 +46,9 @@ export function watchThrows({ connection }: Client): void {
 }
 
 export function registerDice(): void {
-  CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES));
+  // V14's types want classes that take any data, and ours take none.
+  const registered: unknown[] = CONFIG.Dice.rolls;
+  registered.push(...Object.values(ROLL_CLASSES));
   // A finished card carries dice that everyone has already seen land. Dice So Nice 6 asks first, 5 afterwards.
   for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"] as const) {
     Hooks.on(hook, (id, interception) => {

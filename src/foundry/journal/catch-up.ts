@@ -57,7 +57,7 @@ async function takeMessages(
     )
   )
     return false;
-  for (const message of fresh.toSorted((a, b) => a.timestamp - b.timestamp)) {
+  for (const message of fresh) {
     if (!message.id || game.messages.has(message.id)) continue;
     // The types tell a stored message from one that is yet to be created, and the V13 ones leave out ChatLog's members.
     game.messages.set(message.id, message as ChatMessage.Stored);

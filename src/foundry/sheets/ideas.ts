@@ -8,7 +8,7 @@ import { asOption, asTrait, isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { ownActors, ownItems } from "../material.ts";
 import { ourWordings } from "../our-files.ts";
-import { SYSTEM } from "../system.ts";
+import { SYSTEM, uuidFor } from "../system.ts";
 import { asParagraphs } from "./html.ts";
 import { copyOf, sheetOf } from "./source.ts";
 
@@ -63,7 +63,7 @@ function ofActor(actor: Actor.Implementation): ReadyMade {
   const text = (field: string): string => textAt(sheet.fields, `system.${field}`);
   const about = { concept: text("concept"), want: text("want"), notes: text("notes") };
   const options = optionsOn(sheet).slots.flatMap((option) => option ?? []);
-  return { id: actor.uuid, name: actor.name, img: actor.img ?? "", ...about, traits: traitsOn(sheet), options };
+  return { id: uuidFor(actor), name: actor.name, img: actor.img ?? "", ...about, traits: traitsOn(sheet), options };
 }
 
 /** A playset's has no Actor, so it is known by its name. */

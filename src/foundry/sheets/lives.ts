@@ -15,7 +15,7 @@ import {
 } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { explain, notifyFailure } from "../notify.ts";
-import { defaultArt } from "../system.ts";
+import { defaultArt, uuidFor } from "../system.ts";
 import { openSheet } from "./open.ts";
 import { editsOf } from "./queue.ts";
 
@@ -31,7 +31,7 @@ function spareActors(): Actor.Stored[] {
 export function othersOf(client: Client, actor: Character): OtherCharacter[] | undefined {
   if (characterOf(game.user) !== actor || !actor.isOwner) return undefined;
   const inside = otherLives(editsOf(client).sheet(actor)).map((life) => ({
-    id: characterId(actor.uuid, textAt(life, LIFE)),
+    id: characterId(uuidFor(actor), textAt(life, LIFE)),
     name: textAt(life, "name"),
     picture: chosenPicture(textAt(life, "img")),
   }));
@@ -42,7 +42,7 @@ async function become(client: Client, actor: Character, life: Life): Promise<boo
   const edits = editsOf(client);
   const sheet = edits.sheet(actor);
   const { table } = client;
-  const id = characterId(actor.uuid, textAt(sheet.fields, LIFE));
+  const id = characterId(uuidFor(actor), textAt(sheet.fields, LIFE));
   const isBlank =
     textAt(sheet.fields, "name") === game.user.name &&
     !chosenPicture(textAt(sheet.fields, "img")) &&
@@ -60,7 +60,7 @@ const mayChange = (client: Client): Promise<boolean> =>
 export async function playOther(client: Client, actor: Character, id: string): Promise<boolean> {
   if (!(await mayChange(client))) return false;
   const life = otherLives(editsOf(client).sheet(actor)).find(
-    (each) => characterId(actor.uuid, textAt(each, LIFE)) === id,
+    (each) => characterId(uuidFor(actor), textAt(each, LIFE)) === id,
   );
   if (life) return become(client, actor, life);
   const other = spareActors().find((each) => bearerOf(each).id === id);

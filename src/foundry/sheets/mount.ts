@@ -27,6 +27,7 @@ import { openSheet } from "./open.ts";
 import { editsOf } from "./queue.ts";
 import { richText, type RichText } from "./rich-text.ts";
 import type { Owned } from "./source.ts";
+import { uuidFor } from "../system.ts";
 
 export { copyCharacter, dropItem, editsOf };
 
@@ -50,7 +51,7 @@ function mountActor(
     return {
       ...common(),
       npc,
-      id: characterId(actor.uuid, textAt(sheet.fields, LIFE)),
+      id: characterId(uuidFor(actor), textAt(sheet.fields, LIFE)),
       others: othersOf(client, actor),
       portrait: chosenPicture(textAt(sheet.fields, "img")),
       concept: text("concept"),
@@ -77,8 +78,8 @@ function mountActor(
     removeItem: (id) => removeItem(client, actor, id),
     moveTrait: (id, onto) => moveTrait(client, actor, id, onto),
     undo: () => edits.undo(actor),
-    forgetUndo: () => edits.forgetUndo(actor.uuid),
-    openItem: (id) => void withItem(id, (item) => openSheet(item.uuid)),
+    forgetUndo: () => edits.forgetUndo(uuidFor(actor)),
+    openItem: (id) => void withItem(id, (item) => openSheet(uuidFor(item))),
     toHotbar: (id) => void withItem(id, toHotbar),
     use: (id) => void withItem(id, (item) => use(client, item)),
     drag: (event, id) => event.dataTransfer?.setData("text/plain", JSON.stringify(actor.items.get(id)?.toDragData())),
@@ -121,7 +122,7 @@ function mountItem(
         : changeItem(client, item, undefined, change, was),
     take:
       own?.isOwner && own !== item.actor
-        ? () => dropItem(client, own, item).then(() => openSheet(own.uuid))
+        ? () => dropItem(client, own, item).then(() => openSheet(uuidFor(own)))
         : undefined,
     notes: notes.attach,
   });
@@ -140,7 +141,7 @@ export function mountSheet(
     () => sheet.isEditable,
   );
   const common = (): CommonView => {
-    const { uuid, limited } = document;
+    const [uuid, { limited }] = [uuidFor(document), document];
     const { fields } = shown(client, document);
     return { uuid, name: textAt(fields, "name"), img: textAt(fields, "img"), limited, editable: sheet.isEditable };
   };
@@ -152,7 +153,7 @@ export function mountSheet(
     notes.refresh();
   };
   // Later, since an edit can be made while the sheet is being drawn.
-  const unsubscribe = editsOf(client).subscribe((uuid) => uuid === document.uuid && queueMicrotask(update));
+  const unsubscribe = editsOf(client).subscribe((uuid) => uuid === uuidFor(document) && queueMicrotask(update));
   return {
     update,
     close() {

@@ -10,7 +10,7 @@ import { isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { explain } from "../notify.ts";
 import type { PendingEdit } from "../outbox.ts";
-import { newId } from "../system.ts";
+import { newId, uuidFor } from "../system.ts";
 import { FreshText, richChange } from "./fresh-text.ts";
 import { plainText } from "./html.ts";
 import { sheetOf, type Owned } from "./source.ts";
@@ -72,7 +72,7 @@ export class EditQueue {
 
   /** The document as it will be once this tab's edits are stored. */
   sheet(document: Owned): Sheet {
-    return this.#waiting.filter(({ uuid }) => uuid === document.uuid).reduce(applied, sheetOf(document));
+    return this.#waiting.filter(({ uuid }) => uuid === uuidFor(document)).reduce(applied, sheetOf(document));
   }
 
   /** Resolves once the edits so far have been answered. */
@@ -81,8 +81,9 @@ export class EditQueue {
   }
 
   /** False if it was refused, in which case the player has been told why. */
-  async submit({ uuid }: Owned, edit: Edit, undo?: Omit<Undoable, "edit">): Promise<boolean> {
+  async submit(document: Owned, edit: Edit, undo?: Omit<Undoable, "edit">): Promise<boolean> {
     if (isEmpty(edit)) return true;
+    const uuid = uuidFor(document);
     // Taking back a whole character would also take what has been done to it since.
     const kept = (this.#undos.get(uuid) ?? []).filter(({ what }) => what !== "taken");
     // And what was done to one character cannot be taken back on another.
@@ -96,8 +97,8 @@ export class EditQueue {
     return accepted;
   }
 
-  undoable({ uuid }: Owned): Undoable | undefined {
-    return this.#undos.get(uuid)?.at(-1);
+  undoable(document: Owned): Undoable | undefined {
+    return this.#undos.get(uuidFor(document))?.at(-1);
   }
 
   forgetUndo(uuid: string): void {
@@ -108,7 +109,7 @@ export class EditQueue {
   undo(document: Owned): void {
     const last = this.undoable(document);
     if (!last) return;
-    this.forgetUndo(document.uuid);
+    this.forgetUndo(uuidFor(document));
     void this.submit(document, takenBack(this.sheet(document), last.edit));
   }
 

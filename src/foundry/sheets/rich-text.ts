@@ -5,6 +5,7 @@ import type { Client } from "../client.ts";
 import { setFields } from "./edits.ts";
 import { editsOf } from "./queue.ts";
 import type { Owned } from "./source.ts";
+import { uuidFor } from "../system.ts";
 
 export interface RichText {
   attach: (element: HTMLElement) => () => void;
@@ -98,7 +99,7 @@ export function richText(client: Client, document: Owned, path: string, editable
       value,
       toggled: true,
       enriched,
-      documentUUID: document.uuid,
+      documentUUID: uuidFor(document),
       collaborate: false,
       compact: true,
     });

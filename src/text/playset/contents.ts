@@ -1,5 +1,4 @@
 import type { Playset } from "../../rules/table/playset.ts";
-import { isElsewhere } from "./values.ts";
 
 export const COUNTED = [
   "questions",
@@ -28,6 +27,12 @@ export function contentsOf(
     count: part === "secrets" || part === "names" || part === "prompts" ? counts[part] : playset[part].length,
     names: named[part]?.map(({ name }) => name) ?? [],
   })).filter(({ count }) => count);
+}
+
+/** Whether showing it would tell another site who is looking. */
+export function isElsewhere(picture: string): boolean {
+  // A browser drops these characters from an address, and takes a backslash for a slash.
+  return /^(?!landscape:)([a-z][a-z\d+.-]*:|[\\/]{2})/i.test(picture.replace(/[\s\p{Cc}]/gu, ""));
 }
 
 export function picturesElsewhere({ picture, characters, elements, scenes }: Playset): string[] {

@@ -2,6 +2,7 @@
 import type { ReadyOption, ReadyTrait } from "../../rules/table/playset.ts";
 import { readTraits } from "../traits.ts";
 import { unescaped } from "./blocks.ts";
+import { isElsewhere } from "./contents.ts";
 
 /** A name is taken as it stands before a rating in this form, whatever it holds. */
 const EXACT = /^(.+?) \(([123])(, weakness)?\)$/i;
@@ -52,12 +53,6 @@ export function optionIn(line: string, given?: string): ReadyOption | undefined 
   return /^[0-5]$/.test(slot ?? "") && name
     ? { name: unescaped(name), slot: Number(slot), text: unescaped(effect) }
     : undefined;
-}
-
-/** Whether showing it would tell another site who is looking. */
-export function isElsewhere(picture: string): boolean {
-  // A browser drops these characters from an address, and takes a backslash for a slash.
-  return /^(?!landscape:)([a-z][a-z\d+.-]*:|[\\/]{2})/i.test(picture.replace(/[\s\p{Cc}]/gu, ""));
 }
 
 /** A web address, a path on the server, or one of our landscapes. Nothing if it is none of these. */
