@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { byId } from "../rules/core/lists.ts";
 import type { View } from "../ui/host.ts";
+import { t } from "../ui/words.ts";
 import type { Client } from "./client.ts";
-import { notify } from "./notify.ts";
+import { notify, notifyUntil } from "./notify.ts";
 
 /** Opens the table window for whoever has a choice to make there. */
 function greet(client: Client): void {
@@ -26,10 +27,12 @@ function greet(client: Client): void {
 export function watchArrival(client: Client): void {
   let told: View["status"] = "ready";
   let arrived = false;
+  let takeDown: (() => void) | undefined;
   const check = (): void => {
     const { status, gamemaster } = client.view;
     if (status !== told && !(status === "unset" && gamemaster)) {
-      if (status !== "ready") notify("warn", `status.${status}`);
+      takeDown?.();
+      takeDown = status === "ready" ? undefined : notifyUntil("warn", t(`status.${status}`));
       if (status === "lost" || status === "damaged") void client.tableWindow.open();
       told = status;
     }

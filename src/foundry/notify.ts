@@ -11,9 +11,15 @@ export function announce(text: string): void {
 }
 
 export function notifyText(level: "info" | "warn", text: string): void {
+  notifyUntil(level, text);
+}
+
+/** Gives a function that takes it down early. */
+export function notifyUntil(level: "info" | "warn", text: string): () => void {
   // Notifications are HTML.
-  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+  const shown = ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
   announce(text);
+  return () => ui.notifications.remove(shown);
 }
 
 export function notify(level: "info" | "warn", key: string, data?: Values): void {

@@ -1,9 +1,9 @@
-// Core hears who comes and goes only while it is connected. After a drop, this browser asks who is there.
+// Core hears who comes and goes, and of a pause, only while it is connected. After a drop, this browser asks.
 import * as v from "valibot";
 import { CHANNEL } from "./system.ts";
 
 const PATIENCE = 5000;
-const Call = v.object({ presence: v.picklist(["who", "here"]), user: v.string() });
+const Call = v.object({ presence: v.picklist(["who", "here"]), paused: v.boolean() });
 
 function setActive(user: User.Stored | undefined, active: boolean): void {
   if (!user || user.isSelf || user.active === active) return;
@@ -12,26 +12,36 @@ function setActive(user: User.Stored | undefined, active: boolean): void {
   Hooks.callAll("userConnected", user, active);
 }
 
+function call(presence: "who" | "here"): void {
+  game.socket.emit(CHANNEL, { presence, paused: game.paused });
+}
+
 export class Presence {
   /** Those who were on before the drop, and have not been heard from since. */
   #silent = new Set<string>();
   #waiting: ReturnType<typeof setTimeout> | undefined;
 
   watch(): void {
-    game.socket.on(CHANNEL, (call: unknown) => {
-      if (!v.is(Call, call)) return;
-      this.#silent.delete(call.user);
-      setActive(game.users.get(call.user), true);
-      if (call.presence === "who") game.socket.emit(CHANNEL, { presence: "here", user: game.user.id });
+    // The server adds who sent it.
+    game.socket.on(CHANNEL, (heard: unknown, sender: string) => {
+      const user = game.users.get(sender);
+      if (!v.is(Call, heard) || !user) return;
+      this.#silent.delete(user.id);
+      setActive(user, true);
+      if (heard.presence === "who") call("here");
+      else if (this.#waiting && user.isGM && heard.paused !== game.paused) game.togglePause(heard.paused);
     });
     Hooks.on("userConnected", ({ id }) => this.#silent.delete(id ?? ""));
     game.socket.on("disconnect", () => clearTimeout(this.#waiting));
+    // Someone may have asked while this page was loading.
+    call("here");
   }
 
   ask(): void {
     this.#silent = new Set(game.users.filter(({ active }) => active).map(({ id }) => id));
-    game.socket.emit(CHANNEL, { presence: "who", user: game.user.id });
+    call("who");
     this.#waiting = setTimeout(() => {
+      this.#waiting = undefined;
       for (const id of [...this.#silent]) setActive(game.users.get(id), false);
     }, PATIENCE);
   }

@@ -29,8 +29,10 @@ export function isOpen({ opened, entries }: ChapterData): boolean {
 }
 
 /** Latest first. Two clients that disagree about a race may each open a page of one number: the one more played on stands. */
-export function byPrecedence(a: ChapterData & { id?: string }, b: ChapterData & { id?: string }): number {
-  const size = ({ entries }: ChapterData): number => Object.keys(entries).length;
+export function byPrecedence(a: ChapterData & Partial<Page>, b: ChapterData & Partial<Page>): number {
+  // Only a chapter that had no rival is packed.
+  const size = ({ entries, packed }: typeof a): number =>
+    packed ? Number.MAX_SAFE_INTEGER : Object.keys(entries).length;
   return b.number - a.number || size(b) - size(a) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
 }
 
@@ -54,7 +56,7 @@ export function entriesToTake(
 ): Page["entries"] | undefined {
   const [own, theirs] = [byId(held, open), byId(fresh, open)];
   if (!own || own.snapshot !== theirs?.snapshot) return undefined;
-  if (fresh.some(({ id }) => !byId(held, id))) return undefined;
+  if (fresh.length !== held.length || fresh.some(({ id }) => !byId(held, id))) return undefined;
   return Object.entries(own.entries).every(([key, text]) => theirs.entries[key] === text) ? theirs.entries : undefined;
 }
 

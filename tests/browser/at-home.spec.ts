@@ -1,6 +1,6 @@
 // Where Foundry does more than the plainest stand-in would.
 import { westNarrates } from "./support/cards.ts";
-import { cardsIn, expectTold, firstTrait, inTurn, reconnecting } from "./support/faults.ts";
+import { cardsIn, expectTold, firstTrait, inTurn, pagesIn, reconnecting, reloading } from "./support/faults.ts";
 import {
   button,
   card,
@@ -183,4 +183,19 @@ test("the welcome waits for core's own tour", async ({ openTable, join }) => {
   await expect(tableWindow(host)).toBeHidden();
   await button(host.locator(".tour"), "Finish").click();
   await expect(tableWindow(host)).toContainText("Welcome to the table");
+});
+
+test("a pause that ended during a drop ends, and a page that was archived takes a reload", async ({ join, table }) => {
+  const [north, host] = [await join("North"), await join("Gamemaster")];
+  await table.cut("North");
+  await host.evaluate(() => game.togglePause(false, { broadcast: true }));
+  await reconnecting([north], () => table.restore("North"));
+  await expect(north.getByText("Game Paused")).toBeHidden();
+
+  await play(north, { type: "request", text: "A rope" });
+  await play(host, { type: "startSession", here: ["North", "West"].map(idOf) });
+  await expect.poll(async () => (await tableOf(north)).session.phase).toBe("open");
+  await table.cut("North");
+  await expect.poll(() => pagesIn(table).length).toBe(1);
+  await reloading([north], () => table.restore("North"));
 });

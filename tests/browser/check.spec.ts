@@ -11,7 +11,9 @@ const ids = ({ findings }, wanted: string) => findings.filter(({ outcome }) => o
 test("one button checks this Foundry, leaves nothing, and reports no story", async ({ join, table }) => {
   const host = await join("Gamemaster");
   const before = world(table);
-  expect(ids(await check(host), "untried")).toEqual(expect.arrayContaining(["replies", "missed", "pages", "shelf"]));
+  expect(ids(await check(host), "untried")).toEqual(
+    expect.arrayContaining(["survive", "order", "packs", "replies", "missed", "pages", "shelf"]),
+  );
   await join("North");
   await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const window = await openTableWindow(host, "Settings");

@@ -4,7 +4,7 @@ import { exportTable, pagesIn } from "./support/faults.ts";
 import { agreed, expect, play, reload, seatedWorld, tableOf, test } from "./support/index.ts";
 
 const chaptersIn = (file) =>
-  JSON.parse(String(file)).chapters.map(({ number, entries }) => [number, Object.keys(entries)]);
+  JSON.parse(String(file)).chapters.map(({ number, entries }) => [number, Object.fromEntries(entries)]);
 
 test("players compress old chapters, which then read, export and archive as before", async ({ openTable, join }) => {
   const seed = campaign(5);
@@ -16,9 +16,7 @@ test("players compress old chapters, which then read, export and archive as befo
       .sort();
   await expect.poll(kinds).toEqual(["1 packed", "2 packed", "3 packed", "4", "5"]);
   await reload(north);
-  const whole = seed.JournalEntry[0].pages
-    .map(({ system }) => [system.number, Object.keys(system.entries)])
-    .slice(0, 4);
+  const whole = seed.JournalEntry[0].pages.map(({ system }) => [system.number, system.entries]).slice(0, 4);
   expect(chaptersIn(await exportTable(north)).slice(0, 4)).toEqual(whole);
   await join("Gamemaster", { table });
   await expect.poll(kinds).toEqual(["5"]);
@@ -47,6 +45,12 @@ test("a large story is written once, and survives page turns, a strike and a Gam
   await added("Third");
   await join("Gamemaster", { table });
   await expect.poll(() => pagesIn(table).filter(({ system }) => system.number).length, { timeout: 20_000 }).toBe(1);
+  const deleteLayer = () =>
+    game.journal.contents[0].pages
+      .find(({ system }) => !system.number)
+      .delete()
+      .then(Boolean);
+  expect(await north.evaluate(deleteLayer)).toBe(false);
   const before = await agreed(north, west);
   await reload(north);
   expect(await tableOf(north)).toEqual(before);

@@ -5,6 +5,7 @@ import { seated } from "../../rules/table/circle.ts";
 import { formerSeat } from "../../rules/table/users.ts";
 import type { View } from "../../ui/host.ts";
 import { characterOf, isCharacterOf } from "../characters.ts";
+import { removeScratch } from "../check/scratch.ts";
 import type { Client } from "../client.ts";
 import { oldestFirst } from "../journal/tables.ts";
 import { notify, notifyFailure } from "../notify.ts";
@@ -13,6 +14,9 @@ import { archiveClosedChapters } from "./archive.ts";
 import { createTable, recordTable, restoreUnderWay } from "./setup.ts";
 
 // What only a Gamemaster's client can do. Play never waits for any of it once the table exists.
+
+/** Scratch documents that are older than this were left by a check that was cut short. */
+const LONGEST_CHECK = 120_000;
 
 /** Two Gamemasters may both make one. All settle on the older, and each removes only their own. */
 async function giveCharacter(user: User.Stored): Promise<void> {
@@ -79,6 +83,7 @@ export function doGamemasterChores(client: Client): void {
   });
   later(giveCharacters);
   later(archive);
+  later(() => removeScratch(Date.now() - LONGEST_CHECK));
   client.connection.onCaughtUp(() => {
     if (restore.read()) client.reloader.reload("the connection dropped during a restore");
     // A write that the drop cut off is never answered.

@@ -1,6 +1,6 @@
 // What we assume of Foundry's documents, packs, dice and keys.
 import { landedRoll } from "../dice/rolls.ts";
-import { isCurrent, readAfresh } from "../journal/catch-up.ts";
+import { isCurrent, readAfresh, seating } from "../journal/catch-up.ts";
 import { SYSTEM, systemPath } from "../system.ts";
 import { ask } from "./errands.ts";
 import { needs, type Checks } from "./log-checks.ts";
@@ -16,9 +16,21 @@ export async function scratchActor(name: string): Promise<Actor.Stored> {
 export function documentChecks(name: string, players: readonly string[]): Checks {
   return {
     async fresh() {
-      expect(isCurrent(game.actors.contents, await readAfresh("Actor")), "A fresh read of the Actors differs");
-      expect(isCurrent(game.scenes.contents, await readAfresh("Scene")), "A fresh read of the Scenes differs");
-      expect(isCurrent(game.messages.contents, await readAfresh("ChatMessage")), "A fresh read of the chat differs");
+      const held = {
+        Actor: game.actors,
+        Item: game.items,
+        Scene: game.scenes,
+        JournalEntry: game.journal,
+        ChatMessage: game.messages,
+      };
+      const differs = async (kind: keyof typeof held): Promise<boolean> => {
+        const fresh = await readAfresh(kind);
+        return !isCurrent(held[kind].contents, fresh);
+      };
+      // Twice, since someone may be playing.
+      for (const kind of ["Actor", "Item", "Scene", "JournalEntry", "ChatMessage"] as const)
+        expect(!(await differs(kind)) || !(await differs(kind)), `A fresh read of ${kind} differs`);
+      expect(isCurrent(game.users.contents, await readAfresh("User"), seating), "A fresh read of User differs");
     },
 
     async shelf() {
@@ -32,7 +44,7 @@ export function documentChecks(name: string, players: readonly string[]): Checks
       await ask(player, "shelf", journal.id);
     },
 
-    packs: () => ask(players[0] ?? game.user.id, "packs"),
+    packs: () => ask(needs(players), "packs"),
 
     async art() {
       const { img, prototypeToken } = await scratchActor(name);

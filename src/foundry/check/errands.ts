@@ -42,10 +42,13 @@ const ERRANDS: Record<string, (about: string) => Promise<string[][]>> = {
     const journal = await scratchJournal(about);
     const page = { name: "3", type: "chapter", system: { number: 3 } } as const;
     const [added] = await journal.createEmbeddedDocuments("JournalEntryPage", [page]);
-    const others = journal.pages.getName("2");
     expect(added, "A player could not add a page");
-    expect(await others?.update({ system: { snapshot: "changed" } }), "A player could not change another's page");
-    expect(await others?.delete(), "A player could not delete another's page");
+    // Each of a user's tabs runs this, so each deletes only its own.
+    expect(
+      await journal.pages.getName("2")?.update({ system: { snapshot: added.id } }),
+      "A player could not change another's page",
+    );
+    expect(await added.delete(), "A player could not delete a page");
     return [];
   },
 
@@ -65,7 +68,7 @@ const ERRANDS: Record<string, (about: string) => Promise<string[][]>> = {
       const { length } = await pack.getDocuments();
       expect(length && length === pack.index.size, `${pack.collection} did not load whole`);
     }
-    expect(game.user.isGM || !game.packs.get(`${SYSTEM}.npcs`)?.visible, "A player sees the opponents' pack");
+    expect(!game.packs.get(`${SYSTEM}.npcs`)?.visible, "A player sees the opponents' pack");
     expect((await fetch(systemPath("opponents.json"))).ok, "A file of the system could not be fetched");
     return [];
   },

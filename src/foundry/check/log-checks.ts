@@ -51,6 +51,7 @@ export function logChecks(journal: JournalEntry.Stored, players: readonly string
   const raced = (): Promise<Race> => (run ??= race(journal, players));
   return {
     async survive() {
+      needs(players);
       const { writes, stored, texts } = await raced();
       const lost = writes.flat().filter(([key = ""]) => !stored.includes(key));
       expect(!lost.length, `${lost.length} of ${writes.flat().length} writes were lost`);
@@ -61,6 +62,7 @@ export function logChecks(journal: JournalEntry.Stored, players: readonly string
     },
 
     async order() {
+      needs(players);
       const { held, stored } = await raced();
       expect(
         held.every((keys) => isInOrder(keys, stored)),

@@ -11,6 +11,7 @@ import { pause, removeScratch, Untried } from "./scratch.ts";
 import { screenChecks } from "./screen-checks.ts";
 
 const LONGEST = 40_000;
+const LOCAL = ["dice", "key"];
 const MOST_HELPERS = 3;
 /** These would disturb play, or need a person's eyes. */
 const BEYOND_REACH = ["drop", "imported", "assigned", "map", "modules"];
@@ -49,7 +50,16 @@ async function helpersFor(journal: string): Promise<string[]> {
   return online.flatMap(({ id }, i) => (answers[i]?.status === "fulfilled" ? id : []));
 }
 
-export async function checkFoundry(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
+const running = new WeakMap<Client, Promise<CheckReport>>();
+
+/** A second check would remove the first one's scratch documents, so it shares its result. */
+export function checkFoundry(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
+  const check = running.get(client) ?? run(client, progress).finally(() => running.delete(client));
+  running.set(client, check);
+  return check;
+}
+
+async function run(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
   const [deadline, name] = [Date.now() + LONGEST, t("check.scratch")];
   const findings: Finding[] = [];
   await removeScratch();
@@ -61,6 +71,8 @@ export async function checkFoundry(client: Client, progress?: (share: number) =>
       ...documentChecks(name, players),
       ...screenChecks(client, name),
     });
+    // Those that need no server go first, so that a slow line costs them nothing.
+    checks.sort(([a], [b]) => Number(LOCAL.includes(b)) - Number(LOCAL.includes(a)));
     for (const [id, check] of checks) {
       progress?.(findings.length / checks.length);
       findings.push(await outcomeOf(id, check, deadline));

@@ -27,11 +27,21 @@ export async function arrival<T>(what: string, look: () => T | null | undefined 
   throw new Error(`${what} did not arrive`);
 }
 
-export async function removeScratch(): Promise<void> {
-  const ids = (all: { id: string; flags: object }[]): string[] => all.filter(isScratch).map(({ id }) => id);
+interface Made {
+  id: string;
+  flags: object;
+  _stats: { createdTime: number | null };
+}
+
+export async function removeScratch(madeBefore = Infinity): Promise<void> {
+  const ids = (all: readonly Made[]): string[] =>
+    all.filter((each) => isScratch(each) && (each._stats.createdTime ?? 0) < madeBefore).map(({ id }) => id);
+  const journals = ids(game.journal.contents);
+  // The journal is made first and goes last, so there is nothing else without it.
+  if (!journals.length) return;
   await ChatMessage.deleteDocuments(ids(game.messages.contents));
-  await JournalEntry.deleteDocuments(ids(game.journal.contents));
   await Actor.deleteDocuments(ids(game.actors.contents));
   await User.deleteDocuments(ids(game.users.contents));
   await game.packs.get(`world.${SHELF}`)?.deleteCompendium();
+  await JournalEntry.deleteDocuments(journals);
 }

@@ -4,22 +4,24 @@ import { writeRecord } from "../../story/record.ts";
 import type { Client } from "../client.ts";
 import { scratchActor } from "./document-checks.ts";
 import type { Checks } from "./log-checks.ts";
-import { arrival, expect, MARKED, pause } from "./scratch.ts";
+import { arrival, expect, MARKED, pause, Untried } from "./scratch.ts";
 
 const find = (selector: string, within: ParentNode = document): Promise<HTMLElement> =>
   arrival(selector, () => within.querySelector<HTMLElement>(selector));
 
+const selectorOf = ({ localName, classList }: Element): string => [localName, ...classList].join(".");
+
 /** A control is named by its kind alone, since its words may be a player's. */
 function expectUsable(root: HTMLElement): void {
-  expect(root.checkVisibility() && root.offsetWidth, `.${root.className} is not shown`);
-  expect(root.scrollWidth <= root.clientWidth + 1, `.${root.className} spills sideways`);
+  expect(root.checkVisibility() && root.offsetWidth, `${selectorOf(root)} is not shown`);
+  expect(root.scrollWidth <= root.clientWidth + 1, `${selectorOf(root)} spills sideways`);
   const controls = [...root.querySelectorAll<HTMLElement>("button, textarea, select")];
   for (const control of controls.filter((each) => each.checkVisibility({ visibilityProperty: true }))) {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     // Another window may lie over it, which is nobody's fault.
     const top = root.ownerDocument.elementsFromPoint(x + width / 2, y + height / 2).find((each) => root.contains(each));
-    const name = `${control.localName}.${control.className} in .${root.className}`;
+    const name = `${selectorOf(control)} in ${selectorOf(root)}`;
     expect(top && control.contains(top), `${name} is clipped or covered`);
     expect(
       !control.matches("button") || control.scrollHeight <= control.clientHeight + 4,
@@ -29,8 +31,14 @@ function expectUsable(root: HTMLElement): void {
 }
 
 export function screenChecks(client: Client, name: string): Checks {
-  const withSheet = async (look: (sheet: HTMLElement) => Promise<void> | undefined): Promise<void> => {
+  const withSheet = async (
+    look: (sheet: HTMLElement) => Promise<void> | undefined,
+    needsKeyboard = false,
+  ): Promise<void> => {
+    // The editor takes the keyboard, so it is not tried while someone types.
     const { sheet } = await scratchActor(name);
+    if (document.activeElement?.matches("input, textarea, [contenteditable=true]") && needsKeyboard)
+      throw new Untried("typing");
     expect(sheet instanceof foundry.applications.api.ApplicationV2, "A character has no sheet");
     await sheet.render({ force: true });
     try {
@@ -71,7 +79,7 @@ export function screenChecks(client: Client, name: string): Checks {
         );
         (content.querySelector("p") ?? content).append("typed");
         await arrival("An edit", () => String(Reflect.get(editor, "value")).includes("typed"));
-      }),
+      }, true),
 
     async visible() {
       await withSheet((sheet) => void expectUsable(sheet));

@@ -38,6 +38,10 @@ export function isCurrent(
   return held.length === fresh.length && fresh.every((each) => texts.get(each.id) === textOf(part(each.toObject())));
 }
 
+/** All that the table needs of a User. */
+export const seating = (data: object): object =>
+  ["name", "role", "character"].map((key) => Reflect.get(data, key) as unknown);
+
 function takeEntries(journal: Journal, open: string, fresh: Journal | undefined): boolean {
   const isSameTable = fresh && textOf(journal.flags) === textOf(fresh.flags);
   const entries = isSameTable && entriesToTake(pagesOf(journal), pagesOf(fresh), open);
@@ -70,8 +74,6 @@ async function takeMessages(
 export async function catchUp(journal: Journal, openPage: string): Promise<Kind | undefined> {
   const known = game.messages.contents;
   const others = (all: Journal[]): Journal[] => all.filter(({ id }) => id !== journal.id);
-  const seating = (data: object): object =>
-    ["name", "role", "character"].map((key) => Reflect.get(data, key) as unknown);
   // Each is compared as it arrives, before a later update can come between.
   const step = async <K extends Kind>(
     kind: K,

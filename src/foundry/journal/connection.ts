@@ -99,7 +99,10 @@ export class Connection {
     Hooks.on("updateJournalEntryPage", refresh);
     Hooks.on("deleteJournalEntryPage", refresh);
     Hooks.on("updateJournalEntry", (updated) => refresh({ parent: updated }));
-    Hooks.on("preDeleteJournalEntryPage", (page) => page.parent !== this.#journal || page.id !== this.log?.page?.id);
+    Hooks.on("preDeleteJournalEntryPage", (page) => {
+      const needed = [this.log?.page?.id, ...(this.log?.chapter?.opening.layers?.flat() ?? [])];
+      return page.parent !== this.#journal || !needed.includes(page.id ?? "");
+    });
     this.connect();
   }
 

@@ -1,4 +1,5 @@
 import type { Page, Store } from "../../log/store.ts";
+import { t } from "../../ui/words.ts";
 import { ChapterModel } from "../models.ts";
 import { cancelled } from "../system.ts";
 import { generationOf } from "./tables.ts";
@@ -16,7 +17,7 @@ export function pagesOf(journal: Journal): Page[] {
 export function pageData(chapter: Omit<Page, "id">): JournalEntryPage.CreateData {
   const { number, session, opened, root, snapshot, entries, packed = "" } = chapter;
   return {
-    name: String(number),
+    name: number ? String(number) : t("table.layer"),
     type: "chapter",
     system: { number, session, opened, root, snapshot, entries, packed },
   };

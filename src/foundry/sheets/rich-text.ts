@@ -94,7 +94,8 @@ export function richText(client: Client, document: Owned, path: string, editable
       parent.replaceChildren(...holder.childNodes);
       return;
     }
-    const editor = foundry.applications.elements.HTMLProseMirrorElement.create({
+    // Only V13 has `compact`.
+    const config = {
       name: path,
       value,
       toggled: true,
@@ -102,7 +103,8 @@ export function richText(client: Client, document: Owned, path: string, editable
       documentUUID: uuidFor(document),
       collaborate: false,
       compact: true,
-    });
+    };
+    const editor = foundry.applications.elements.HTMLProseMirrorElement.create(config);
     watch(editor);
     parent.replaceChildren(editor);
   }

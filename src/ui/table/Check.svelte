@@ -1,24 +1,31 @@
+<script lang="ts" module>
+  import type { CheckReport } from "./services.ts";
+
+  /** It outlasts a look at another tab. */
+  const last = $state<{ share?: number | undefined; result?: CheckReport | undefined }>({});
+</script>
+
 <script lang="ts">
   import { messageOf, report } from "../../report.ts";
   import { host } from "../host.ts";
+  import { intoView } from "../into-view.ts";
   import Button from "../parts/Button.svelte";
   import { t } from "../words.ts";
-  import type { CheckReport, TableServices } from "./services.ts";
+  import type { TableServices } from "./services.ts";
 
   const { services }: { services: TableServices } = $props();
-  let share = $state<number>();
-  let result = $state.raw<CheckReport>();
+  const { share, result } = $derived(last);
 
   async function check(): Promise<void> {
     if (share !== undefined) return;
-    [share, result] = [0, undefined];
+    Object.assign(last, { share: 0, result: undefined });
     try {
-      result = await services.checkFoundry((done) => (share = done));
+      last.result = await services.checkFoundry((done) => (last.share = done));
     } catch (error) {
       report("The check could not be run", error);
       host.warn(t("status.choreFailed", { cause: messageOf(error) }));
     }
-    share = undefined;
+    last.share = undefined;
   }
 </script>
 
@@ -30,7 +37,7 @@
 </div>
 {#if result}
   {const { findings, text } = $derived(result)}
-  <div class="ot-side ot-findings" role="status">
+  <div class="ot-side ot-findings" role="status" {@attach intoView}>
     {#each ["failed", "passed", "untried"] as outcome (outcome)}
       {const found = $derived(findings.filter((each) => each.outcome === outcome))}
       {#if found.length}
