@@ -44,7 +44,7 @@ await mkdir(FOLDER, { recursive: true });
 await atTable({ User: [{ name: "Host", role: 4 }] }, async ({ join }) => {
   const host = await join("Host");
   await host.getByLabel("Theme").selectOption("dark");
-  await host.getByRole("radio", { name: /With Thanks/ }).click();
+  await host.getByRole("radio", { name: /With Thanks/ }).waitFor();
   await shoot(stage(host), "playsets");
 });
 await atTable(readyWorld(), async ({ join }) => {

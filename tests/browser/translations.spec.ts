@@ -28,7 +28,9 @@ test("a German and a Japanese player share one starter, and each reads their own
     await expect(tableWindow(west)).toContainText(starter.ja.premise);
     await offerOf(north, starter.de).click();
     await click(north, de.playset.bring);
-    await expect(tableWindow(west)).toContainText(ja.playset.nothingNew);
+    await expect(tableWindow(west).locator(".ot-playset-preview > p").last()).toHaveText(
+      `${ja.playset.adds} ${ja.playset.secrets.other.replace("{count}", "12")}`,
+    );
     expect((await tableOf(west)).setting.title).toBe(starter.de.title);
   });
 

@@ -78,7 +78,7 @@ export function documentChecks(name: string, players: readonly string[]): Checks
 
     key() {
       const bound = [...(game.keybindings.bindings ?? [])].flatMap(([action, bindings]) =>
-        bindings.some(({ key, modifiers }) => key === "KeyO" && !modifiers?.length) ? action : [],
+        bindings.some(({ key, modifiers }) => key === "KeyO" && !modifiers.length) ? action : [],
       );
       const others = bound.filter((action) => !action.startsWith(`${SYSTEM}.`));
       expect(!others.length, `O is also bound to ${others.join(", ")}`);

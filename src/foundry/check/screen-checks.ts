@@ -31,10 +31,7 @@ function expectUsable(root: HTMLElement): void {
 }
 
 export function screenChecks(client: Client, name: string): Checks {
-  const withSheet = async (
-    look: (sheet: HTMLElement) => Promise<void> | undefined,
-    needsKeyboard = false,
-  ): Promise<void> => {
+  const withSheet = async (look: (sheet: HTMLElement) => unknown, needsKeyboard = false): Promise<void> => {
     // The editor takes the keyboard, so it is not tried while someone types.
     const { sheet } = await scratchActor(name);
     if (document.activeElement?.matches("input, textarea, [contenteditable=true]") && needsKeyboard)
@@ -82,7 +79,7 @@ export function screenChecks(client: Client, name: string): Checks {
       }, true),
 
     async visible() {
-      await withSheet((sheet) => void expectUsable(sheet));
+      await withSheet(expectUsable);
       expectUsable(await find(".ot-launcher"));
       const table = document.querySelector<HTMLElement>(".ot-table");
       const page = table?.querySelector(".ot-page");

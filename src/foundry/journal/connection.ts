@@ -80,8 +80,10 @@ export class Connection {
           })
         : "anything";
     if (drops !== this.#drops || !game.socket.connected) return;
-    if (missed || log !== this.log)
-      return this.#client.reloader.reload(`a change to ${missed ?? "the table"} was missed`);
+    if (missed || log !== this.log) {
+      this.#client.reloader.reload(`a change to ${missed ?? "the table"} was missed`);
+      return;
+    }
     this.hasDropped = false;
     log?.connectionChanged(true);
     log?.refresh();

@@ -63,7 +63,9 @@ export async function agreed(...pages: Page[]) {
   let tables = [];
   await expect(async () => {
     tables = await Promise.all(pages.map(tableOf));
-    expect(tables).toEqual(tables.map(() => tables[0]));
+    // Preparation is each user's own.
+    const shared = tables.map((table) => ({ ...table, preparation: [] }));
+    expect(shared).toEqual(shared.map(() => shared[0]));
   }).toPass({ timeout: 20_000, intervals });
   return tables[0];
 }
