@@ -39,6 +39,11 @@ export class Client {
     return this.#views.view;
   }
 
+  /** For screens alone: the view with this player's own moves in it, before they are stored. */
+  get shown(): View {
+    return this.#views.shown;
+  }
+
   get table(): Table {
     return this.view.table;
   }
@@ -57,14 +62,16 @@ export class Client {
     this.#views.actFor(seat);
   }
 
-  async submit(command: AnyCommand, { as, id }: SendOptions = {}): Promise<Outcome> {
-    const outcome = this.connection.log?.submit({ command: this.sealedBids.salted(command), as, id });
+  async submit(command: AnyCommand, { as, id, at }: SendOptions = {}): Promise<Outcome> {
+    const outcome = this.connection.log?.submit({ command: this.sealedBids.salted(command), as, id, at });
+    // Not at once, so that clicks which come before the screen is drawn again all mean the same.
+    queueMicrotask(() => this.#views.foresee());
     return (await outcome) ?? { status: "refused", refusal: { code: "readOnly" } };
   }
 
   /** Submits for the seat that this tab plays, and tells the player if it did not simply go through. */
-  async send(command: AnyCommand, { as = this.view.me, id }: SendOptions = {}): Promise<boolean> {
-    const outcome = await this.submit(command, { as, id });
+  async send(command: AnyCommand, { as = this.view.me, id, at }: SendOptions = {}): Promise<boolean> {
+    const outcome = await this.submit(command, { as, id, at });
     if (outcome.status === "unknown") notify("info", "status.unknown");
     if (outcome.status !== "refused") return true;
     explain(outcome.refusal);

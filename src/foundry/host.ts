@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { stepFor } from "../rules/core/decide.ts";
 import type { Host } from "../ui/host.ts";
 import { bringInTokens, dropped } from "./citing.ts";
 import type { Client } from "./client.ts";
@@ -14,9 +15,9 @@ function browse(callback: (address: string) => unknown): void {
 
 export function hostFor(client: Client): Host {
   return {
-    view: () => client.view,
+    view: () => client.shown,
     subscribe: (listener) => client.subscribe(listener),
-    send: (command, options) => client.send(command, options),
+    send: (command, options) => client.send(command, { ...options, at: stepFor(client.shown.table, command.type) }),
     actFor: (seat) => client.actFor(seat),
     newId,
     drafts: client.session.item("drafts", v.record(v.string(), v.string())),

@@ -19,7 +19,7 @@ export class SealedBids {
 
   /** Gives a bid its salt where bids are sealed, and holds on to it. Any other command passes through. */
   salted(command: AnyCommand): AnyCommand {
-    if (command.type !== "bid" || !this.#client.table.conflict?.sealed) return command;
+    if (command.type !== "bid" || !this.#client.shown.table.conflict?.sealed) return command;
     const { force } = command;
     const salt = crypto.getRandomValues(new Uint32Array(4)).join("-");
     // The rules refuse any other force, and by name.

@@ -1,4 +1,5 @@
 import { undoable } from "../log/commands.ts";
+import { foreseen } from "../log/foresight.ts";
 import type { Sender } from "../rules/core/context.ts";
 import { emptyTable } from "../rules/core/state.ts";
 import { redact } from "../rules/core/struck.ts";
@@ -26,6 +27,8 @@ export class ViewBuilder {
   #prepared: Prepared;
   #noTable = emptyTable();
   #view: View | undefined;
+  #shown: View | undefined;
+  #foreseen = new WeakSet<object>();
   #players: Players | undefined;
   #struck = 0;
 
@@ -38,8 +41,24 @@ export class ViewBuilder {
     return (this.#view ??= this.#build());
   }
 
+  get shown(): View {
+    const { view } = this;
+    const { chapter, pending = [] } = this.#client.connection.log ?? {};
+    const moves = view.status === "ready" ? pending.filter((move) => this.#foreseen.has(move)) : [];
+    if (this.#shown || !chapter || !moves.length) return this.#shown ?? view;
+    const table = foreseen(chapter, moves, view.sender);
+    // By its prototype, so that the view's getters stay unasked.
+    return (this.#shown = Object.assign(Object.create(view) as View, { table, isAhead: table !== view.table }));
+  }
+
+  foresee(): void {
+    const fresh = this.#client.connection.log?.pending.filter((move) => !this.#foreseen.has(move)) ?? [];
+    for (const move of fresh) this.#foreseen.add(move);
+    if (fresh.length) this.#client.viewChanged();
+  }
+
   forget(): void {
-    this.#view = undefined;
+    this.#view = this.#shown = undefined;
   }
 
   actFor(seat: SeatId | undefined): void {

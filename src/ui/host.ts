@@ -32,6 +32,8 @@ export interface View {
   players: ReadonlyMap<SeatId, Player>;
   /** A move from this tab has yet to settle. */
   pending: boolean;
+  /** The table shows a move of this player's that is not stored yet. */
+  isAhead?: boolean;
   latest: { lines: Line[]; mayUndo: boolean } | undefined;
   /** What this player missed, until they move or dismiss it. */
   news: News | undefined;
@@ -48,6 +50,8 @@ export interface View {
 export interface SendOptions {
   as?: SeatId | undefined;
   id?: string | undefined;
+  /** The step that it answers, where that is not the stored table's. */
+  at?: string | undefined;
 }
 
 /** The way out of the interface. `src/foundry` provides it. */

@@ -8,6 +8,7 @@ import {
   expect,
   idOf,
   openOwnSheet,
+  openTableWindow,
   play,
   playedSounds,
   queueFaces,
@@ -198,4 +199,18 @@ test("a pause that ended during a drop ends, and a page that was archived takes 
   await table.cut("North");
   await expect.poll(() => pagesIn(table).length).toBe(1);
   await reloading([north], () => table.restore("North"));
+});
+
+test("a player's own move shows at once as pending, and is taken back if it is refused", async ({ join, table }) => {
+  const [north, west] = [await join("North"), await join("West")];
+  const window = await openTableWindow(north);
+  const release = table.hold("North");
+  await play(west, { type: "nextScene" });
+  await enter(field(window, /^What is happening/), "Too late");
+  await expect(field(window.locator(".ot-moments"), /./)).toHaveValue("Too late");
+  await expect(window).toContainText("Saving…");
+  expect((await tableOf(north)).scene.moments).toEqual([]);
+  release();
+  await expect(window.locator(".ot-moments")).toBeHidden();
+  await expect(field(window, /^What is happening/)).toHaveValue("Too late");
 });

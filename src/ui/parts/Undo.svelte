@@ -1,18 +1,20 @@
 <script lang="ts">
   import { live, send } from "../live.svelte.ts";
-  import { say } from "../words.ts";
+  import { say, t } from "../words.ts";
   import Button from "./Button.svelte";
   import Prose from "./Prose.svelte";
 
-  const { latest } = $derived(live.view);
+  const { latest, isAhead } = $derived(live.view);
+  const saving = $derived(isAhead ? t("status.saving") : undefined);
 </script>
 
-{#if latest}
+{#if latest ?? saving}
   <div class="ot-latest">
-    <small><Prose text={latest.lines.map(say).join(" ")} /></small>
-    {#if latest.mayUndo}<Button
+    <small><Prose text={saving ?? latest?.lines.map(say).join(" ") ?? ""} /></small>
+    {#if latest?.mayUndo}<Button
         label="table.undo"
         meaning={JSON.stringify(latest.lines)}
+        reason={saving}
         act={() => send({ type: "undo" })}
       />{/if}
   </div>

@@ -15,7 +15,13 @@ export interface ButtonProps {
 }
 
 /** A button with a `reason` against it is disabled, and gives the reason on hover, to screen readers and on a click. */
-export function pressable(act: () => unknown, reason: string | undefined, title?: string): HTMLButtonAttributes {
+export function pressable(
+  act: () => unknown,
+  reason: string | undefined,
+  title?: string,
+  repeats = false,
+): HTMLButtonAttributes {
   if (reason) return { "aria-disabled": true, title: reason, onclick: () => host.warn(reason) };
-  return { title, onclick: () => act() };
+  // The first click of a double one has changed the screen already.
+  return { title, onclick: ({ detail }) => (detail < 2 || repeats) && act() };
 }
