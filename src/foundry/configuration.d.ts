@@ -33,7 +33,7 @@ declare module "fvtt-types/configuration" {
         scratch?: boolean;
       };
     };
-    JournalEntryPage: { "orbit-table": { archivists?: Record<string, number> } };
+    JournalEntryPage: { "orbit-table": { archivists?: Record<string, number>; packers?: Record<string, number> } };
   }
   interface SettingConfig {
     "orbit-table.generation": number;

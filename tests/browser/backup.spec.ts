@@ -83,7 +83,7 @@ test("closed chapters are archived, not sent on joining, and out of players' rea
   const west = await join("West");
   await campaign(west);
   const history = await historyOf(west, 1, "The Lighthouse");
-  expect(pagesIn(table)).toHaveLength(3);
+  expect(new Set(pagesIn(table).map(({ system }) => system.number)).size).toBe(3);
   await join("Gamemaster");
   await archived(table);
 

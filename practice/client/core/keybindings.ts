@@ -15,7 +15,12 @@ let started = false;
 export const keybindings = strict("game.keybindings", {
   actions,
   get bindings(): Map<string, unknown[]> {
-    return new Map([...actions].map(([id, { editable = [], uneditable = [] }]) => [id, [...uneditable, ...editable]]));
+    return new Map(
+      [...actions].map(([id, { editable = [], uneditable = [] }]) => [
+        id,
+        [...uneditable, ...editable].map((each) => ({ modifiers: [], ...each })),
+      ]),
+    );
   },
   register(namespace: string, action: string, binding: Keybinding): void {
     if (started) throw new Error("You cannot register a Keybinding after the init hook");

@@ -12,6 +12,8 @@ import { archive, readShelved, setAside, shelve, shelvedIn } from "./shelf.ts";
 type Journal = JournalEntry.Implementation;
 
 const THIS_TAB = newId();
+/** A player's claim to pack must not keep a Gamemaster from archiving. */
+const claims = (): "archivists" | "packers" => (game.user.isGM ? "archivists" : "packers");
 const CLAIM_LASTS = 60_000;
 /** Time for a write that is on its way to a page: a move as it closes, or another tab's claim before it is deleted. */
 const grace = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000));
@@ -23,11 +25,11 @@ const grace = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 
 async function claim(journal: Journal, closed: readonly Page[]): Promise<boolean> {
   const holder = (): string | undefined =>
     journal.pages.contents
-      .flatMap((each) => Object.entries(each.getFlag(SYSTEM, "archivists") ?? {}))
+      .flatMap((each) => Object.entries(each.getFlag(SYSTEM, claims()) ?? {}))
       .find(([, until]) => until > Date.now())?.[0];
   const page = journal.pages.get(closed.map(({ id }) => id).sort()[0] ?? "");
   if (!page || (holder() ?? THIS_TAB) !== THIS_TAB) return false;
-  await page.setFlag(SYSTEM, "archivists", { [THIS_TAB]: Date.now() + CLAIM_LASTS }).catch((error: unknown) => {
+  await page.setFlag(SYSTEM, claims(), { [THIS_TAB]: Date.now() + CLAIM_LASTS }).catch((error: unknown) => {
     // Another tab may have archived it already.
     if (journal.pages.has(page.id ?? "")) throw error;
   });
@@ -56,6 +58,7 @@ async function pack(journal: Journal, closed: readonly Page[]): Promise<Page[]> 
     const [twin, ...rivals] = pagesOf(journal).filter(
       (each) => each.number === page.number && each.id !== page.id && isOpen(each),
     );
+    if (game.users.activeGM) break;
     if (rivals.length || (twin && !twin.packed)) continue;
     const small = twin ?? { ...page, opened: true, snapshot: "", entries: {}, packed: await packed(page) };
     if (!twin && !(await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(small)])).length)

@@ -20,7 +20,7 @@
   aria-pressed={pressed}
   data-repeat={repeats}
   data-meaning={meaning}
-  {...pressable(act, reason, icon && text, repeats)}
+  {...pressable(act, reason, icon && text)}
 >
   {icon ?? text}
 </button>

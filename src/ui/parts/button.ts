@@ -15,13 +15,7 @@ export interface ButtonProps {
 }
 
 /** A button with a `reason` against it is disabled, and gives the reason on hover, to screen readers and on a click. */
-export function pressable(
-  act: () => unknown,
-  reason: string | undefined,
-  title?: string,
-  repeats = false,
-): HTMLButtonAttributes {
+export function pressable(act: () => unknown, reason: string | undefined, title?: string): HTMLButtonAttributes {
   if (reason) return { "aria-disabled": true, title: reason, onclick: () => host.warn(reason) };
-  // The first click of a double one has changed the screen already.
-  return { title, onclick: ({ detail }) => (detail < 2 || repeats) && act() };
+  return { title, onclick: () => act() };
 }
