@@ -56,8 +56,10 @@ async function clear(page: Page, command: object): Promise<void> {
   await page.locator(".ot-card[data-stage]").first().waitFor({ state: "detached" });
 }
 
-async function timeFeatures({ join }: Bench): Promise<Map<string, number>> {
+async function timeFeatures({ join }: Bench, rate = 1): Promise<Map<string, number>> {
   const [north, west] = [await join("North"), await join("West")];
+  for (const page of rate > 1 ? [north, west] : [])
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
   const found = new Map<string, number>();
   const time = async (
     what: string,
@@ -202,9 +204,14 @@ function largestPlayset(): string {
 export async function features(): Promise<Row[]> {
   const small = await atTable(worldOf(4, 20), timeFeatures);
   const large = await atTable(worldOf(200, 2000), timeFeatures);
+  const slow = await atTable(worldOf(4, 20), (table) => timeFeatures(table, 4));
   return [
-    ["**With 4 traits and 20 story elements, then 200 and 2,000**", "no stall", ""],
-    ...[...small].map(([what, time]): Row => [what, "", `${ms(time)} and ${ms(large.get(what) ?? NaN)}`]),
+    ["**4 traits and 20 elements; 200 and 2,000; the first, four times slower**", "≤ 100 ms", ""],
+    ...[...small].map(([what, time]): Row => [
+      what,
+      "",
+      [time, large.get(what), slow.get(what)].map((each) => ms(each ?? NaN)).join("; "),
+    ]),
     ["`orbit-table install`", "", ms(await timeInstall())],
     [
       "`orbit-table check`, on one of ours and on 870 KB",

@@ -48,27 +48,24 @@ export function latency(): Promise<Row[]> {
     const sample = async (
       way: "ours" | "bare" | "relay",
       n: number,
-    ): Promise<{ all: number; pending: number; work: number[] }> => {
+    ): Promise<{ all: number; own: number; work: number[] }> => {
       for (const page of players) await watch(page, way === "ours" ? "card" : "journal");
-      const { at, pending } = await north.evaluate(
-        async ({ way, n, channel }) => {
+      const at = await north.evaluate(
+        ({ way, n, channel }) => {
           const start = performance.now();
           if (way === "bare") void game.journal.getName("Bare").update({ flags: { world: { n } } });
           else if (way === "relay") game.socket.emit(channel, { n: -n });
           else {
             document.querySelector<HTMLElement>(".ot-live .ot-chip .ot-icon")?.click();
-            for (let i = 0; i < 100 && !document.querySelector(".ot-card[aria-busy=true]"); i++)
-              await Promise.resolve();
-            document.querySelector(".ot-card[aria-busy=true]")?.getBoundingClientRect();
           }
-          return { at: performance.timeOrigin + start, pending: performance.now() - start };
+          return performance.timeOrigin + start;
         },
         { way, n, channel: CHANNEL },
       );
       const seen = await Promise.all(players.map((page) => page.evaluate(() => bench.seen)));
       return {
         all: Math.max(...seen.map((each) => each.at)) - at,
-        pending,
+        own: (seen[0]?.at ?? NaN) - at,
         work: seen.slice(1).map(({ work }) => work),
       };
     };
@@ -92,11 +89,11 @@ export function latency(): Promise<Row[]> {
     return [
       [
         `Click to all four screens, ${ROUND_TRIP} ms round trip`,
-        "≤ 1.2× a bare update",
+        "≤ 1.1× a bare update",
         `${ms(ours)}, ${times(ours / bare)} a bare update (${ms(bare)})`,
       ],
       ["… a minimal Gamemaster relay", "", `${ms(relay)}, ${times(relay / bare)}`],
-      ["Click to pending state, 95th percentile", "≤ 16 ms", slowest(together.map(({ pending }) => pending))],
+      ["Your own click to the frame that shows it", "one frame", ms(median(together.map(({ own }) => own)))],
       [
         "Update to laid-out card, 95th percentile",
         "≤ 16 ms",

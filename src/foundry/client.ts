@@ -1,5 +1,6 @@
 import type { AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/table-log.ts";
+import { stepFor } from "../rules/core/decide.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { SendOptions, View } from "../ui/host.ts";
@@ -62,7 +63,7 @@ export class Client {
     this.#views.actFor(seat);
   }
 
-  async submit(command: AnyCommand, { as, id, at }: SendOptions = {}): Promise<Outcome> {
+  async submit(command: AnyCommand, { as, id, at }: SendOptions & { at?: string | undefined } = {}): Promise<Outcome> {
     const outcome = this.connection.log?.submit({ command: this.sealedBids.salted(command), as, id, at });
     // Not at once, so that clicks which come before the screen is drawn again all mean the same.
     queueMicrotask(() => this.#views.foresee());
@@ -70,7 +71,8 @@ export class Client {
   }
 
   /** Submits for the seat that this tab plays, and tells the player if it did not simply go through. */
-  async send(command: AnyCommand, { as = this.view.me, id, at }: SendOptions = {}): Promise<boolean> {
+  async send(command: AnyCommand, { as = this.view.me, id }: SendOptions = {}): Promise<boolean> {
+    const at = stepFor(this.shown.table, command.type);
     const outcome = await this.submit(command, { as, id, at });
     if (outcome.status === "unknown") notify("info", "status.unknown");
     if (outcome.status !== "refused") return true;

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { stepFor } from "../rules/core/decide.ts";
 import type { Host } from "../ui/host.ts";
 import { bringInTokens, dropped } from "./citing.ts";
 import type { Client } from "./client.ts";
@@ -17,7 +16,7 @@ export function hostFor(client: Client): Host {
   return {
     view: () => client.shown,
     subscribe: (listener) => client.subscribe(listener),
-    send: (command, options) => client.send(command, { ...options, at: stepFor(client.shown.table, command.type) }),
+    send: (command, options) => client.send(command, options),
     actFor: (seat) => client.actFor(seat),
     newId,
     drafts: client.session.item("drafts", v.record(v.string(), v.string())),

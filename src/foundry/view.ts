@@ -44,11 +44,14 @@ export class ViewBuilder {
   get shown(): View {
     const { view } = this;
     const { chapter, pending = [] } = this.#client.connection.log ?? {};
-    const moves = view.status === "ready" ? pending.filter((move) => this.#foreseen.has(move)) : [];
+    const moves = pending.filter((move) => this.#foreseen.has(move));
     if (this.#shown || !chapter || !moves.length) return this.#shown ?? view;
     const table = foreseen(chapter, moves, view.sender);
     // By its prototype, so that the view's getters stay unasked.
-    return (this.#shown = Object.assign(Object.create(view) as View, { table, isAhead: table !== view.table }));
+    return (this.#shown = Object.assign(Object.create(view) as View, {
+      table,
+      isAhead: table !== view.table || moves.some(({ command }) => command.type === "undo"),
+    }));
   }
 
   foresee(): void {

@@ -57,6 +57,10 @@ export function entriesToTake(
   const [own, theirs] = [byId(held, open), byId(fresh, open)];
   if (!own || own.snapshot !== theirs?.snapshot) return undefined;
   if (fresh.length !== held.length || fresh.some(({ id }) => !byId(held, id))) return undefined;
+  const keys = Object.keys(theirs.entries);
+  const firstMissed = keys.findIndex((key) => !(key in own.entries));
+  // They would go after one that was stored later, and so lose a race that they have won.
+  if (firstMissed >= 0 && keys.slice(firstMissed).some((key) => key in own.entries)) return undefined;
   return Object.entries(own.entries).every(([key, text]) => theirs.entries[key] === text) ? theirs.entries : undefined;
 }
 

@@ -66,6 +66,9 @@ export function draftNumber(name: string, otherwise: number): number {
   return text === undefined ? otherwise : wholeNumber(text);
 }
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const givenBack = new Map<string, string>();
+
 /** Empties a form at once, since the outbox has it from here on. If it is refused, its drafts come back. */
 export async function sendForm(names: string[], submit: () => Promise<boolean> | boolean): Promise<void> {
   const sent = names.map((name) => ({ name, text: drafts[name], typed: words.get(name) }));
@@ -73,7 +76,12 @@ export async function sendForm(names: string[], submit: () => Promise<boolean> |
   for (const name of names) setDraft(name);
   if (await accepted) return;
   for (const { name, text, typed } of sent) {
-    const both = [text, drafts[name]].filter(Boolean).join("\n");
+    // Lines that are refused one after another come back in their order.
+    const [now, back] = [drafts[name] ?? "", givenBack.get(name) ?? ""];
+    const earlier = now.startsWith(back) ? back : "";
+    const returned = [earlier, text].filter(Boolean).join("\n");
+    const both = [returned, now.slice(earlier.length).replace(/^\n/, "")].filter(Boolean).join("\n");
+    givenBack.set(name, returned);
     if (typed) setWords(name, { ...typed, text: both, ...(!shown.get(name) && { loose: true }) });
     else setDraft(name, drafts[name] ?? text);
   }

@@ -50,8 +50,6 @@ export interface View {
 export interface SendOptions {
   as?: SeatId | undefined;
   id?: string | undefined;
-  /** The step that it answers, where that is not the stored table's. */
-  at?: string | undefined;
 }
 
 /** The way out of the interface. `src/foundry` provides it. */

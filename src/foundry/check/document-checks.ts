@@ -70,8 +70,8 @@ export function documentChecks(name: string, players: readonly string[]): Checks
       const roll = await new Roll("30d6odd").evaluate({ allowInteractive: false });
       const odd = roll.dice.flatMap(({ results }) => results).filter(({ result }) => result % 2);
       expect(roll.total === odd.length, "d6odd does not count odd faces");
-      const rebuilt = landedRoll("fortune", { name, pools: [[1, 3, 4], [5]] });
-      expect(rebuilt.constructor.name === "FortuneRoll" && rebuilt.total === 1, "A rebuilt roll has changed");
+      const rebuilt = landedRoll("orbit", { name, pools: [[4]], force: 2 });
+      expect(rebuilt.constructor.name === "OrbitRoll" && rebuilt.total === 6, "A rebuilt roll has changed");
       expect((await rebuilt.render()).includes("ot-die"), "A roll is not drawn with our template");
       expect(!(await rebuilt.render({ isPrivate: true })).includes("data-face"), "A private roll shows its dice");
     },

@@ -30,7 +30,7 @@ export async function arrival<T>(what: string, look: () => T | null | undefined 
 interface Made {
   id: string;
   flags: object;
-  _stats: { createdTime: number | null };
+  _stats: { createdTime: number | null | undefined };
 }
 
 export async function removeScratch(madeBefore = Infinity): Promise<void> {

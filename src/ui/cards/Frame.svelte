@@ -92,6 +92,7 @@
               {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
             </p>
           {/if}
+          {#if live.view.isAhead}<small>{t("status.saving")}</small>{/if}
           {#each others.filter(isAway) as seat (seat)}<StandIn {seat} />{/each}
         </div>
         <details>

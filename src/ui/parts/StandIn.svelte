@@ -3,6 +3,7 @@
   import { mayActFor, seated } from "../../rules/table/circle.ts";
   import { host } from "../host.ts";
   import { live, nameOf } from "../live.svelte.ts";
+  import { t } from "../words.ts";
   import Button from "./Button.svelte";
   import Move from "./Move.svelte";
 
@@ -13,5 +14,13 @@
 
 {#if shown && seat !== live.me && seat !== live.view.user}
   {#if !shown.away}<Move label="table.markAway" {data} command={{ type: "markAway", seat }} as={live.view.user} />{/if}
-  {#if mayActFor(shown, live.view.sender)}<Button label="table.actFor" {data} act={() => host.actFor(seat)} />{/if}
+  {#if mayActFor(shown, live.view.sender)}
+    <!-- Acting would lapse at once while the mark is not stored. -->
+    <Button
+      label="table.actFor"
+      {data}
+      reason={live.view.isAhead ? t("status.saving") : undefined}
+      act={() => host.actFor(seat)}
+    />
+  {/if}
 {/if}

@@ -3,7 +3,7 @@
   import type { Command } from "../../rules/core/decide.ts";
   import { RULESETS } from "../../rules/rulesets.ts";
   import { ANY_TEXT } from "../controls.ts";
-  import { drafts, setDraft } from "../drafts.svelte.ts";
+  import { drafts, sendForm } from "../drafts.svelte.ts";
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
@@ -14,9 +14,7 @@
   const starts = $derived(SCENE_ORDER.filter((ruleset) => live.offers(RULESETS[ruleset].open(""))));
   const main = $derived(live.table.house.rulesets.find((ruleset) => starts.includes(ruleset)));
 
-  async function start(command: Command): Promise<void> {
-    if (await send(command)) setDraft("stakes");
-  }
+  const start = (command: Command): Promise<void> => sendForm(["stakes"], () => send(command));
 </script>
 
 {#if (starts.length || live.offers({ type: "addMoment", text: ANY_TEXT })) && !isInterval(live.table)}
