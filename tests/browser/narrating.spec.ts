@@ -1,5 +1,5 @@
 import { click, element, expectAccessible } from "./support/evening.ts";
-import { agreed, button, enter, expect, openTableWindow, play, queueFaces, readyWorld, test } from "./support/index.ts";
+import { button, enter, expect, openTableWindow, play, queueFaces, readyWorld, test } from "./support/index.ts";
 import { field } from "./support/sheets.ts";
 
 test.use({ seed: readyWorld() });
@@ -26,8 +26,10 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await expect(seen.locator(".ot-hero")).toContainText(want);
   await expect(element(west, who.split(",")[0])).toBeVisible();
   await click(north, "A foe");
+  // One of ours, or by chance an Actor of this world.
+  const foe = await own.locator(".ot-wings [aria-live] > p > b").innerText();
   await button(own.locator(".ot-wings"), "Bring in").click();
-  await expect.poll(async () => (await agreed(north, west)).elements.at(-1).traits).toHaveLength(2);
+  await expect(element(west, foe)).toBeVisible();
   await click(north, "A twist");
   await click(north, "It happens");
 

@@ -48,7 +48,14 @@ export async function enter(field, text: string) {
   await field.press("Enter");
 }
 
-export const tableOf = (page: Page) => page.evaluate(() => game.system.api.table());
+/** A screen shows its own move before it is stored, so this waits a little for one that is on its way. */
+export const tableOf = (page: Page, patience = 250) =>
+  page.evaluate(async (patience) => {
+    const isUnsent = ([key, text]) => key.includes(".move.") && !text.includes('"told"');
+    for (let left = patience; left > 0 && Object.entries(localStorage).some(isUnsent); left -= 10)
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    return game.system.api.table();
+  }, patience);
 export const submit = (page: Page, command: object, options?: object) =>
   page.evaluate(([command, options]) => game.system.api.submit(command, options), [command, options]);
 
@@ -62,7 +69,7 @@ export async function play(page: Page, command: object, options?: object) {
 export async function agreed(...pages: Page[]) {
   let tables = [];
   await expect(async () => {
-    tables = await Promise.all(pages.map(tableOf));
+    tables = await Promise.all(pages.map((page) => tableOf(page, 2000)));
     // Preparation is each user's own.
     const shared = tables.map((table) => ({ ...table, preparation: [] }));
     expect(shared).toEqual(shared.map(() => shared[0]));
