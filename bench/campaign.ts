@@ -1,7 +1,7 @@
 // Campaigns of plausible play by the tests' random player, as the stored log would hold them.
 import { idFor, PLAYERS, readyWorld } from "../scripts/ready-world.ts";
-import { renamed } from "../src/log/backup.ts";
 import { slimSnapshotOf, snapshotOf } from "../src/log/format.ts";
+import { renaming } from "../src/log/recovery/renaming.ts";
 import type { ChapterData } from "../src/log/store.ts";
 import { FORMAT } from "../src/log/stored.ts";
 import { emptyTable, type Table } from "../src/rules/core/state.ts";
@@ -31,7 +31,8 @@ export function campaign(sessions: number): Record<string, object[]> {
   let count = 0;
   for (let number = 1; number <= sessions; number++) {
     const played = playSession(random, SESSION_LENGTH, table, "", newId);
-    const keys = played.actions.map(newId);
+    // One move in twenty loses a race, and is stored under another key than its id.
+    const keys = played.actions.map(({ id }) => (random.chance(0.05) ? newId() : id));
     const entries = played.actions.map(({ id, user, events }, i): [string, string] => [
       keys[i] ?? "",
       JSON.stringify({ v: FORMAT, id, after: keys[i - 1] ?? "", by: user, events }),
@@ -50,8 +51,8 @@ export function campaign(sessions: number): Record<string, object[]> {
     ids = [...ids.slice(-1000), ...played.actions.map(({ id }) => id)];
     count += entries.length;
   }
-  const real = renamed({ table, characters: [], chapters }, REAL_IDS);
+  const real = chapters.map(renaming(REAL_IDS).chapter);
   const world = readyWorld();
-  const pages = real.chapters.map((system) => ({ name: String(system.number), type: "chapter", system }));
+  const pages = real.map((system) => ({ name: String(system.number), type: "chapter", system }));
   return { ...world, JournalEntry: [{ ...world.JournalEntry?.[0], pages }] };
 }

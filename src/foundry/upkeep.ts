@@ -58,10 +58,15 @@ function packOldChapters(client: Client): void {
     tried = page.id;
     const journal = tableJournal();
     if (journal && pagesOf(journal).some((each) => isDueForPacking(each, page.number)))
-      lazy(import("./admin/archive.ts"))
+      lazy(import("./admin/pack.ts"))
         .then(({ packClosedChapters }) => packClosedChapters(client.connection))
         .catch(reporting("Old chapters could not be compressed"));
   };
+  // A write that a drop has cut off is never answered.
+  client.connection.onCaughtUp(() => {
+    tried = undefined;
+    look();
+  });
   client.subscribe(look);
   look();
 }

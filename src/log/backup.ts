@@ -39,13 +39,24 @@ export interface Backup {
 }
 
 /** Pure ASCII, so that it survives being saved again in any code page. */
-export function writeBackup({ table, characters, chapters }: Backup): string {
-  const saved = chapters.map(({ number, session, root, snapshot, entries }) => {
-    const pairs = Object.entries(entries).map(([key, text]): [string, string] => [key, String(text)]);
-    return { number, session, root, snapshot, entries: pairs.filter(([key, text]) => text && PLAIN_KEY.test(key)) };
-  });
-  const file = JSON.stringify({ kind: KIND, v: FORMAT, table, characters, chapters: saved } satisfies File);
-  return file.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function asciiJson(data: object): string {
+  return JSON.stringify(data).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A chapter as a file holds it. */
+export function writeChapter({ number, session, root, snapshot, entries }: ChapterData): string {
+  const pairs = Object.entries(entries).map(([key, text]): [string, string] => [key, String(text)]);
+  const kept = pairs.filter(([key, text]) => text && PLAIN_KEY.test(key));
+  return asciiJson({ number, session, root, snapshot, entries: kept } satisfies File["chapters"][number]);
+}
+
+/** The chapters come written already, since a long campaign's are too many for one go. */
+export function writeBackup({ table, characters }: Omit<Backup, "chapters">, chapters: readonly string[]): string {
+  const head = asciiJson({ kind: KIND, v: FORMAT, table, characters } satisfies Omit<File, "chapters">);
+  return `${head.slice(0, -1)},"chapters":[${chapters.join()}]}`;
 }
 
 /** Whether text is more than a browser can safely take in. */
@@ -105,31 +116,4 @@ function incoherence({ table, characters, chapters }: File): string | undefined 
     ["chapters", unique(chapters.map(({ number }) => number))],
   ];
   return checks.find(([, holds]) => !holds)?.[0];
-}
-
-/** Gives users and characters the ids that they have in this world, wherever the record names them. */
-export function renamed({ table, characters, chapters }: Backup, ids: ReadonlyMap<string, string>): Backup {
-  const opening = (id: string): string => JSON.stringify(id).slice(0, -1);
-  const changes = new Map(
-    [...ids].filter(([from, to]) => from !== to).map(([from, to]) => [opening(from), opening(to)]),
-  );
-  if (!changes.size) return { table, characters, chapters };
-  // The id alone, or a story element's as the first part of a cite's.
-  const renameString = (string: string): string => {
-    const end = changes.has(string.slice(0, -1)) ? -1 : string.lastIndexOf(".");
-    const id = string.slice(0, end);
-    const to = end < 0 || id.includes(".") ? changes.get(id) : undefined;
-    return to ? to + string.slice(end) : string;
-  };
-  // Each JSON string whole, in one pass, so that two seats can swap.
-  const rename = (json: unknown): string => String(json).replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, renameString);
-  return {
-    table: v.parse(Table, JSON.parse(rename(JSON.stringify(table)))),
-    characters,
-    chapters: chapters.map((chapter) => ({
-      ...chapter,
-      snapshot: rename(chapter.snapshot),
-      entries: Object.fromEntries(Object.entries(chapter.entries).map(([key, text]) => [key, rename(text)])),
-    })),
-  };
 }

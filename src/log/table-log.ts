@@ -55,6 +55,8 @@ export class TableLog extends LogReader {
   #parked = new Set<Pending>();
   /** Those from before this page was loaded. */
   #resumed = new WeakSet<Pending>();
+  /** Those whose id was made here. It serves as their first key, which no other tab will use, and so packs smaller. */
+  #keyedById = new WeakSet<Pending>();
   #oneAtATime = pLimit(1);
   #waits = new Set<() => void>();
   #lastMade = 0;
@@ -116,7 +118,11 @@ export class TableLog extends LogReader {
     const same = id === undefined ? isRepeat && last : this.pending.find((move) => move.id === id);
     const made = (this.#lastMade = Math.max(Date.now(), this.#lastMade + 1));
     const fresh = { command, as, at, dice: [], keys: [], count, session: table.session.number, made };
-    return (same && this.#pending.get(same)) || this.#start({ ...fresh, id: id ?? this.#host.newId() });
+    const underWay = same && this.#pending.get(same);
+    if (underWay) return underWay;
+    const move = { ...fresh, id: id ?? this.#host.newId() };
+    if (id === undefined) this.#keyedById.add(move);
+    return this.#start(move);
   }
 
   /** Takes up what any tab has left in the outbox. */
@@ -231,7 +237,7 @@ export class TableLog extends LogReader {
         await this.#inTime(this.#writer.turnPage(page, chapter).catch(reporting("A new chapter could not be opened")));
         continue;
       }
-      const key = this.#host.newId();
+      const key = this.#keyedById.delete(move) ? id : this.#host.newId();
       move.keys.push(key);
       this.#host.outbox.put(id, move);
       const { head } = chapter;

@@ -1,6 +1,7 @@
 // The campaign's history, as recaps and as a book.
-import { addressOf, drawnFor } from "../../art/pictures.ts";
+import { addressOf, drawnFor, type Subject } from "../../art/pictures.ts";
 import { SKINS } from "../../art/skins.ts";
+import { toBase64 } from "../../base64.ts";
 import { chaptersOfSession } from "../../log/history.ts";
 import { redactChapter } from "../../log/redact.ts";
 import type { ChapterData } from "../../log/store.ts";
@@ -15,19 +16,21 @@ import type { View } from "../../ui/host.ts";
 import { languageOf } from "../../ui/language.ts";
 import { directoryOf } from "../../ui/mentions.ts";
 import { characterName, namesAt, t } from "../../ui/words.ts";
+import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { tableJournal } from "../journal/tables.ts";
 import { SYSTEM } from "../system.ts";
-import { loadChapters } from "./shelf.ts";
+import { loadChapters, type Wanted } from "./shelf.ts";
 
 /** A larger picture is drawn in its stead, or the book could not be opened. */
 const LARGEST_PICTURE = 2_000_000;
-const LONGEST_STALL = 40;
 
-export function chaptersOf(journal: JournalEntry.Implementation | undefined, session?: number): Promise<ChapterData[]> {
+export function chaptersOf(journal: JournalEntry.Implementation | undefined, wanted?: Wanted): Promise<ChapterData[]> {
   const campaign = journal?.getFlag(SYSTEM, "campaign") ?? game.settings.get(SYSTEM, "campaign");
-  return loadChapters(campaign, journal ? pagesOf(journal) : [], session);
+  // Copies, since play goes on while they are read.
+  const pages = (journal ? pagesOf(journal) : []).map((page) => ({ ...page, entries: { ...page.entries } }));
+  return loadChapters(campaign, pages, wanted);
 }
 
 function storyIn({ table }: Client, chapters: readonly ChapterData[], session: number): SessionStory {
@@ -39,7 +42,7 @@ function storyIn({ table }: Client, chapters: readonly ChapterData[], session: n
 }
 
 export async function storyOf(client: Client, session: number): Promise<SessionStory> {
-  return storyIn(client, await chaptersOf(tableJournal(), session), session);
+  return storyIn(client, await chaptersOf(tableJournal(), { session }), session);
 }
 
 function charactersIn(view: View): Campaign["characters"] {
@@ -68,20 +71,23 @@ async function embedded(address: string): Promise<string | undefined> {
   if (new URL(address, location.href).origin !== location.origin) return undefined;
   const blob = await (await fetch(address)).blob();
   if (!blob.type.startsWith("image/") || blob.size > LARGEST_PICTURE) return undefined;
-  const bytes = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return `data:${blob.type};base64,${btoa(bytes.join(""))}`;
+  return `data:${blob.type};base64,${toBase64(await blob.arrayBuffer())}`;
 }
 
-async function asHtml({ table: { skin } }: View, blocks: Block[], breathe: () => Promise<void>): Promise<string> {
+async function asHtml({ table: { skin } }: View, blocks: Block[], progress: Progress): Promise<string> {
   const sources = new Map<object, string>();
   const files = new Map<string, string | undefined>();
-  for (const subject of blocks.flatMap((block) => ("of" in block ? block.of : []))) {
+  const draw = async (subject: Subject): Promise<void> => {
     const address = addressOf(subject) ?? "";
     if (address && !files.has(address))
       files.set(address, await embedded(address).catch(reporting(`"${address}" could not be put in the book`)));
     sources.set(subject, files.get(address) ?? drawnFor(subject, skin));
-    await breathe();
-  }
+  };
+  await mapInSlices(
+    blocks.flatMap((block) => ("of" in block ? block.of : [])),
+    draw,
+    progress,
+  );
   const { ink, soft, accent } = SKINS[skin].palette;
   const colours = { ink: ink[0], soft: soft[0], accent: accent[0] };
   return bookAsHtml(blocks, {
@@ -91,26 +97,15 @@ async function asHtml({ table: { skin } }: View, blocks: Block[], breathe: () =>
   });
 }
 
-export async function saveBook(
-  client: Client,
-  format: "html" | "md",
-  progress: (share: number) => void,
-): Promise<void> {
-  const chapters = await chaptersOf(tableJournal());
+export async function saveBook(client: Client, format: "html" | "md", progress: Progress): Promise<void> {
+  const chapters = await chaptersOf(tableJournal(), { progress: stretchOf(progress, 0, 0.2) });
   const { view } = client;
   const { table } = view;
-  let since = performance.now();
-  const breathe = async (): Promise<void> => {
-    if (performance.now() - since < LONGEST_STALL) return;
-    await new Promise((resolve) => setTimeout(resolve));
-    since = performance.now();
-  };
-  const sessions: Campaign["sessions"] = [];
-  for (let number = 1; number <= table.session.number; number++) {
-    sessions.push({ number, recap: storyIn(client, chaptersOfSession(chapters, number), number).recap });
-    progress(number / (table.session.number + 1));
-    await breathe();
-  }
+  const sessions = await mapInSlices(
+    Array.from({ length: table.session.number }, (_, i) => i + 1),
+    (number) => ({ number, recap: storyIn(client, chaptersOfSession(chapters, number), number).recap }),
+    stretchOf(progress, 0.2, 0.8),
+  );
   const pictureOf: Campaign["pictureOf"] = (element) => elementFace(view, element).picture;
   const campaign = {
     title: table.setting.title || game.world.title,
@@ -121,6 +116,8 @@ export async function saveBook(
   };
   const blocks = bookOf(campaign, languageOf(view));
   const [text, type] =
-    format === "md" ? [bookAsMarkdown(blocks), "markdown"] : [await asHtml(view, blocks, breathe), "html"];
+    format === "md"
+      ? [bookAsMarkdown(blocks), "markdown"]
+      : [await asHtml(view, blocks, stretchOf(progress, 0.8, 1)), "html"];
   foundry.utils.saveDataToFile(text, `text/${type}`, `orbit-table-chronicle.${format}`);
 }

@@ -1,13 +1,16 @@
-import { renamed, type Backup } from "../../log/backup.ts";
+import type { Backup } from "../../log/backup.ts";
 import { fatesOf, usersFor, type Choices, type Fate } from "../../log/recovery/fates.ts";
 import { keepingFrom } from "../../log/recovery/keeping.ts";
+import { renaming } from "../../log/recovery/renaming.ts";
 import { redactChapter } from "../../log/redact.ts";
+import type { ChapterData } from "../../log/store.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { seated } from "../../rules/table/circle.ts";
 import type { Seat } from "../../rules/table/state.ts";
 import { notice } from "../../story/cards.ts";
 import type { RestorePlan } from "../../ui/table/services.ts";
+import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { tableJournal } from "../journal/tables.ts";
 import { notify, notifyFailure } from "../notify.ts";
@@ -32,14 +35,16 @@ async function replaceTable(
   backup: Backup,
   ids: ReadonlyMap<string, string>,
   isFirst: () => boolean,
+  progress: Progress,
 ): Promise<boolean> {
-  const saved = renamed(backup, ids);
-  const table = keepingFrom(present, saved.table);
-  const chapters = saved.chapters.map((chapter) => redactChapter(chapter, table.struck));
+  const rename = renaming(ids);
+  const table = keepingFrom(present, rename.table(backup.table));
+  const asStored = (chapter: ChapterData): ChapterData => redactChapter(rename.chapter(chapter), table.struck);
+  const chapters = await mapInSlices(backup.chapters, asStored, stretchOf(progress, 0, 0.2));
   // The table in play does not change until the one write that makes the new journal.
   const campaign = foundry.utils.randomID();
   const last = chapters.reduce((most, { number }) => Math.max(most, number), 0);
-  if (isFirst()) await shelve(campaign, chapters);
+  if (isFirst()) await shelve(campaign, chapters, { progress: stretchOf(progress, 0.2, 0.9) });
   if (isFirst() && (await createTable({ ...table, seats: table.seats.map(occupied) }, campaign, last + 1))) return true;
   await unshelve(campaign);
   return false;
@@ -53,7 +58,7 @@ export async function planFor(client: Client, backup: Backup, afterwards?: () =>
   const fates = (choices: Choices): Fate[] => fatesOf(characters, world, choices);
 
   /** Resolves to the key of the reason, if it did not take. */
-  async function apply(choices: Choices): Promise<string | undefined> {
+  async function apply(choices: Choices, progress: Progress): Promise<string | undefined> {
     const users = Object.values(choices.users).filter(Boolean);
     if (new Set(users).size < users.length) return "backup.oneSeatEach";
     const isFirst = (): boolean => tableJournal() === replaces;
@@ -67,7 +72,7 @@ export async function planFor(client: Client, backup: Backup, afterwards?: () =>
       choices.users[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id),
     ]);
     const ids = new Map([...seatIds, ...homesOf(planned)]);
-    const took = await replaceTable(client.table, backup, ids, isFirst);
+    const took = await replaceTable(client.table, backup, ids, isFirst, progress);
     replaces = tableJournal();
     if (!took) return "backup.beaten";
     // Only now, so that a restore that lost has touched nobody's character.
@@ -85,10 +90,10 @@ export async function planFor(client: Client, backup: Backup, afterwards?: () =>
     seats,
     users: usersFor(seats, game.users.contents),
     fates,
-    async apply(choices) {
+    async apply(choices, progress) {
       const underWay = restoreUnderWay(client.local);
       underWay.write(true);
-      const hindrance = await apply(choices).catch((error: unknown) =>
+      const hindrance = await apply(choices, progress).catch((error: unknown) =>
         notifyFailure("A restore failed", "status.choreFailed", error),
       );
       underWay.write(undefined);

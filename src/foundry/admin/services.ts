@@ -1,4 +1,4 @@
-import { readBackup, sizeFault, writeBackup, type Backup } from "../../log/backup.ts";
+import { readBackup, sizeFault, writeBackup, writeChapter, type Backup } from "../../log/backup.ts";
 import { replay } from "../../log/history.ts";
 import { LogReader } from "../../log/reader.ts";
 import { FILE_LIMITS, LARGEST_FILE } from "../../log/recovery/file-faults.ts";
@@ -15,6 +15,7 @@ import type { Unmount } from "../../ui/mount.ts";
 import { showTable, turnToElement } from "../../ui/table/index.ts";
 import type { RestorePlan, Source } from "../../ui/table/services.ts";
 import { t } from "../../ui/words.ts";
+import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { storeIn } from "../journal/pages.ts";
 import { isImported, tableJournal, tableJournals } from "../journal/tables.ts";
@@ -32,14 +33,16 @@ import { settingServices } from "./setting.ts";
 import { createTable } from "./setup.ts";
 import { loadChapters } from "./shelf.ts";
 
-async function download(whole: Table, stored: ChapterData[]): Promise<void> {
+async function download(whole: Table, stored: ChapterData[], progress?: Progress): Promise<void> {
   const table = seenBy(whole, game.user.id);
-  const chapters = stored.map((chapter) => redactChapter(withoutPreparation(chapter), table.struck));
+  const written = (chapter: ChapterData): string =>
+    writeChapter(redactChapter(withoutPreparation(chapter), table.struck));
+  const chapters = await mapInSlices(stored, written, progress);
   const played = redact(await allCharacters(table), table.struck, WRITTEN_ON_SHEETS);
   const characters = mapWritten(played, new Set(["others"]), (json) =>
     redactStored(json, table.struck, WRITTEN_ON_SHEETS),
   );
-  const text = writeBackup({ table, chapters, characters });
+  const text = writeBackup({ table, characters }, chapters);
   foundry.utils.saveDataToFile(text, "application/json", `orbit-table-${new Date().toLocaleDateString("sv")}.json`);
   if (sizeFault(text)) notify("warn", "backup.outgrown");
 }
@@ -133,7 +136,11 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
       languageFor(game.i18n.lang) === "en"
         ? game.packs.get(`${SYSTEM}.rules`)?.render(true)
         : void openRule("table/At the Table"),
-    exportTable: async () => download(client.table, await chaptersOf(tableJournal())),
+    async exportTable(progress) {
+      // Together, or a move made meanwhile would be in one and not the other.
+      const [table, chapters] = [client.table, chaptersOf(tableJournal(), { progress: stretchOf(progress, 0, 0.6) })];
+      await download(table, await chapters, stretchOf(progress, 0.6, 1));
+    },
     characterAt: (seat) => characterAt(seat)?.name,
     giveSeat: (seat, user) => giveSeat(client, seat, user),
 

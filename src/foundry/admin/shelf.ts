@@ -4,6 +4,7 @@ import { unpacked } from "../../log/packing.ts";
 import { realPages, storyOf, type Held, type Shelved } from "../../log/recovery/shelf.ts";
 import type { ChapterData } from "../../log/store.ts";
 import { t } from "../../ui/words.ts";
+import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import { pageData, pagesOf } from "../journal/pages.ts";
 import { notify } from "../notify.ts";
 import { cancelled, SYSTEM } from "../system.ts";
@@ -22,6 +23,10 @@ const Flags = v.object({
   aside: v.optional(v.boolean()),
 });
 
+function inBatches<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, i) => items.slice(i * BATCH, (i + 1) * BATCH));
+}
+
 export function archive(): foundry.documents.collections.CompendiumCollection.Any | undefined {
   return game.packs.get(PACK);
 }
@@ -37,15 +42,35 @@ export async function shelvedIn(campaign: string): Promise<Shelved[]> {
 }
 
 /** By id. One that cannot be read is left out. */
-export async function readShelved(shelved: readonly { id: string }[]): Promise<Map<string, ChapterData>> {
-  const ids = shelved.map(({ id }) => id);
-  const loaded: unknown[] = (ids.length && (await archive()?.getDocuments({ _id__in: ids }))) || [];
+export async function readShelved(
+  shelved: readonly { id: string }[],
+  progress?: Progress,
+): Promise<Map<string, ChapterData>> {
+  const batches = inBatches(shelved.map(({ id }) => id));
+  let done = 0;
+  // All are asked for at once, but the page gets a turn between the answers.
+  const read = async (ids: string[]): Promise<unknown[]> => {
+    const documents = (await archive()?.getDocuments({ _id__in: ids })) ?? [];
+    progress?.(++done / batches.length);
+    return documents;
+  };
+  const loaded = (await Promise.all(batches.map(read))).flat();
   const journals = loaded.filter((journal) => journal instanceof JournalEntry);
   return new Map(journals.flatMap((journal) => pagesOf(journal).map((page) => [journal.id ?? "", page] as const)));
 }
 
-/** A campaign's chapters in order, from these pages and the archive: all of them, or those that hold a session. */
-export async function loadChapters(campaign: string, pages: Held[], session?: number): Promise<ChapterData[]> {
+export interface Wanted {
+  /** Only the chapters that hold this session. */
+  session?: number;
+  progress?: Progress;
+}
+
+/** A campaign's chapters in order, from these pages and the archive. */
+export async function loadChapters(
+  campaign: string,
+  pages: Held[],
+  { session, progress }: Wanted = {},
+): Promise<ChapterData[]> {
   const here = realPages(pages);
   const unbroken = here.every(({ number }, i) => number === (here[0]?.number ?? 0) + i);
   // Spares a request for a recent session. Only the archive can tell whether the first closed page is a late rival.
@@ -53,16 +78,22 @@ export async function loadChapters(campaign: string, pages: Held[], session?: nu
     session !== undefined && (page.number === 1 || (page.session < session && (page !== here[0] || here.length === 1)));
   const all = storyOf(here, unbroken && here.some(reachesBack) ? [] : await shelvedIn(campaign));
   const wanted = session === undefined ? all : chaptersOfSession(all, session);
-  const archived = await readShelved(wanted.flatMap((each) => ("entries" in each ? [] : each)));
+  const shelved = wanted.flatMap((each) => ("entries" in each ? [] : each));
+  const share = shelved.length / (wanted.length || 1);
+  const archived = await readShelved(shelved, stretchOf(progress, 0, share));
   const held = wanted.flatMap((each): Held | [] => ("entries" in each ? each : (archived.get(each.id) ?? [])));
-  const chapters = await Promise.all(held.map(unpacked));
+  const chapters = await mapInSlices(held, unpacked, stretchOf(progress, share, 1));
   const count = (all.at(-1)?.number ?? 0) - chapters.length;
   if (session === undefined && count > 0) notify("warn", "backup.missing", { count });
   return chapters;
 }
 
 /** Resolves only once every chapter is stored. */
-export async function shelve(campaign: string, chapters: readonly Held[], aside = false): Promise<void> {
+export async function shelve(
+  campaign: string,
+  chapters: readonly Held[],
+  { aside = false, progress }: { aside?: boolean; progress?: Progress } = {},
+): Promise<void> {
   if (chapters.length && !archive()) {
     const { CompendiumCollection } = foundry.documents.collections;
     await CompendiumCollection.createCompendium({ type: "JournalEntry", name: NAME, label: t("table.archive") }).catch(
@@ -72,8 +103,9 @@ export async function shelve(campaign: string, chapters: readonly Held[], aside 
       },
     );
   }
-  for (let i = 0; i < chapters.length; i += BATCH) {
-    const journals = chapters.slice(i, i + BATCH).map(({ id, ...chapter }) => ({
+  const batches = inBatches(chapters);
+  for (const [i, batch] of batches.entries()) {
+    const journals = batch.map(({ id, ...chapter }) => ({
       name: t(aside ? "backup.chapterAside" : "table.chapter", { number: chapter.number }),
       flags: {
         [SYSTEM]: { campaign, number: chapter.number, session: chapter.session, aside, ...(id && { page: id }) },
@@ -82,6 +114,7 @@ export async function shelve(campaign: string, chapters: readonly Held[], aside 
     }));
     const stored = await JournalEntry.createDocuments(journals, { pack: PACK });
     if (stored.length < journals.length) throw cancelled();
+    progress?.((i + 1) / batches.length);
   }
 }
 

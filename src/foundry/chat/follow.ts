@@ -1,10 +1,4 @@
-interface ChatLog {
-  isAtBottom: boolean;
-  scrollBottom(): unknown;
-}
-
-/** The V13 types leave ChatLog's members out. */
-const chatLog = (): ChatLog => ui.chat as unknown as ChatLog;
+import { chatLog } from "./log.ts";
 
 /** So that a card coming down does not hide what was just said. */
 const KEPT_BELOW = 2;

@@ -1,6 +1,6 @@
 import type { Client } from "../client.ts";
 import { CardData } from "../models.ts";
-import { redrawMessage } from "./redraw.ts";
+import { redrawMessage } from "./log.ts";
 
 /**
  * Whether the entry that posted a card has been undone. Only a card's author could edit it, so the undo's own message

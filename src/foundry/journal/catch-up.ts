@@ -1,5 +1,6 @@
 // Foundry resends nothing after a dropped connection. This reads the world afresh, in one round trip, to see what was missed.
 import { entriesToTake } from "../../log/store.ts";
+import { chatLog } from "../chat/log.ts";
 import { pagesOf } from "./pages.ts";
 
 type Journal = JournalEntry.Implementation;
@@ -63,9 +64,9 @@ async function takeMessages(
     return false;
   for (const message of fresh) {
     if (!message.id || game.messages.has(message.id)) continue;
-    // The types tell a stored message from one that is yet to be created, and the V13 ones leave out ChatLog's members.
+    // The types tell a stored message from one that is yet to be created.
     game.messages.set(message.id, message as ChatMessage.Stored);
-    await (ui.chat as unknown as { postOne(each: unknown): Promise<void> }).postOne(message);
+    await chatLog().postOne(message);
   }
   return true;
 }

@@ -9,6 +9,7 @@ import { otherLives } from "../../sheets/lives.ts";
 import { WRITTEN_ON_CARDS } from "../../story/record.ts";
 import { finderOf } from "../../text/passages.ts";
 import type { Passage } from "../../ui/table/services.ts";
+import { mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { CardData } from "../models.ts";
 import { plainText } from "../sheets/html.ts";
@@ -18,7 +19,11 @@ const IN_HTML = new Set(RICH_TEXT);
 const IN_PLAIN_TEXT = new Set([...WRITTEN_ON_SHEETS].filter((path) => !IN_HTML.has(path)));
 
 /** Every passage that holds these words, among all that this user may read of the table, the chat and the sheets. */
-export function findPassages(client: Client, chapters: readonly ChapterData[], words: string): Passage[] {
+export async function findPassages(
+  client: Client,
+  chapters: readonly ChapterData[],
+  words: string,
+): Promise<Passage[]> {
   const { table, user } = client.view;
   const finder = finderOf(words);
   // A player's name is no part of the story.
@@ -35,8 +40,10 @@ export function findPassages(client: Client, chapters: readonly ChapterData[], w
     mapWritten(v.safeParse(JsonText, json).output, keys, look);
 
   mapWritten(seenBy(table, user), WRITTEN, look);
-  for (const { snapshot, entries } of chapters.toReversed().map(withoutPreparation))
+  await mapInSlices(chapters.toReversed(), (chapter) => {
+    const { snapshot, entries } = withoutPreparation(chapter);
     for (const json of [snapshot, ...Object.values(entries)]) lookInJson(json, WRITTEN);
+  });
   for (const { content, flavor, system } of game.messages.filter((each) => each.visible && each.isContentVisible)) {
     for (const html of [content, flavor]) look(html, true);
     if (system instanceof CardData) lookInJson(system.record, WRITTEN_ON_CARDS);

@@ -2,13 +2,15 @@
 import * as v from "valibot";
 import { packed, unpacked } from "../../log/packing.ts";
 import { redactChapter, redactStored } from "../../log/redact.ts";
+import type { Page } from "../../log/store.ts";
 import { redact, redactText, type Struck } from "../../rules/core/struck.ts";
 import { isSame } from "../../rules/table/edits.ts";
 import { editOf, WRITTEN_ON_SHEETS, type FieldChange, type Fields } from "../../sheets/edit.ts";
 import { OTHERS } from "../../sheets/lives.ts";
 import { WRITTEN_ON_CARDS } from "../../story/record.ts";
+import { mapInSlices } from "../../waiting.ts";
 import { archive } from "../admin/shelf.ts";
-import { redrawMessage } from "../chat/redraw.ts";
+import { redrawMessage } from "../chat/log.ts";
 import type { Client } from "../client.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { tableJournal, tableJournals } from "../journal/tables.ts";
@@ -18,22 +20,25 @@ import { editsOf } from "../sheets/queue.ts";
 type Strikes = readonly Struck[];
 
 /** Only what changes is written, so a move that arrives meanwhile is safe. */
-async function scrubJournal(journal: JournalEntry.Implementation, struck: Strikes, only?: string): Promise<void> {
-  for (const page of pagesOf(journal).filter(({ id }) => !only || id === only)) {
-    if (page.packed) {
-      const whole = await unpacked(page);
-      const clean = redactChapter(whole, struck);
-      if (!isSame(clean, whole)) await journal.pages.get(page.id)?.update({ system: { packed: await packed(clean) } });
-      continue;
-    }
-    const { snapshot, entries } = redactChapter(page, struck);
-    const changed = Object.entries(entries).filter(([key, text]) => text !== page.entries[key]);
-    const system = {
-      ...(snapshot !== page.snapshot && { snapshot }),
-      ...(changed.length > 0 && { entries: Object.fromEntries(changed) }),
-    };
-    if (Object.keys(system).length) await journal.pages.get(page.id)?.update({ system });
+async function scrubPage(journal: JournalEntry.Implementation, page: Page, struck: Strikes): Promise<void> {
+  if (page.packed) {
+    const whole = await unpacked(page);
+    const clean = redactChapter(whole, struck);
+    if (!isSame(clean, whole)) await journal.pages.get(page.id)?.update({ system: { packed: await packed(clean) } });
+    return;
   }
+  const { snapshot, entries } = redactChapter(page, struck);
+  const changed = Object.entries(entries).filter(([key, text]) => text !== page.entries[key]);
+  const system = {
+    ...(snapshot !== page.snapshot && { snapshot }),
+    ...(changed.length > 0 && { entries: Object.fromEntries(changed) }),
+  };
+  if (Object.keys(system).length) await journal.pages.get(page.id)?.update({ system });
+}
+
+async function scrubJournal(journal: JournalEntry.Implementation, struck: Strikes, only?: string): Promise<void> {
+  const pages = pagesOf(journal).filter(({ id }) => !only || id === only);
+  await mapInSlices(pages, (page) => scrubPage(journal, page, struck));
 }
 
 async function scrubChat(struck: Strikes): Promise<void> {
@@ -86,7 +91,7 @@ export async function scrub(client: Client): Promise<void> {
   if (done.read() === due) return journal && scrubJournal(journal, struck, page);
   const shelf = game.user.isGM ? archive() : undefined;
   const shelved: unknown[] = shelf && !shelf.locked ? await shelf.getDocuments() : [];
-  for (const each of [...tableJournals(), ...shelved])
-    if (each instanceof JournalEntry && each.isOwner) await scrubJournal(each, struck);
+  const journals = [...tableJournals(), ...shelved].filter((each) => each instanceof JournalEntry);
+  await mapInSlices(journals, async (each) => each.isOwner && scrubJournal(each, struck));
   if (!shelf?.locked) done.write(due);
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { Progress } from "../../waiting.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
+  import ProgressBar from "../parts/ProgressBar.svelte";
   import { t } from "../words.ts";
   import Plan from "./Plan.svelte";
   import type { RestorePlan, Source, TableServices } from "./services.ts";
@@ -10,18 +12,18 @@
   const { gamemaster, status } = $derived(live.view);
   let sources = $state.raw<Source[]>([]);
   let plan = $state.raw<RestorePlan>();
-  let working = $state(false);
+  let done = $state<number>();
 
   const findSources = (): Promise<unknown> => services.sources().then((found) => (sources = found));
   $effect(() => void findSources());
 
   /** One long job at a time, so that a second click cannot restore twice. */
-  async function work(job: () => Promise<unknown>): Promise<void> {
-    if (working) return;
-    working = true;
-    await job()
+  async function work(job: (progress: Progress) => Promise<unknown>): Promise<void> {
+    if (done !== undefined) return;
+    done = 0;
+    await job((share) => (done = share))
       .then(findSources)
-      .finally(() => (working = false));
+      .finally(() => (done = undefined));
   }
 
   async function consider(planned: Promise<RestorePlan | undefined>): Promise<void> {
@@ -36,12 +38,12 @@
 
 <VacantSeats {services} />
 <h2>{t("backup.title")}</h2>
-<div class="ot-stack" aria-busy={working}>
+<div class="ot-stack" aria-busy={done !== undefined}>
   {#if plan}
     <Plan {plan} {work} close={() => (plan = undefined)} />
   {:else}
     {#if status !== "lost"}<div class="ot-row">
-        <Button label="backup.export" act={() => work(() => services.exportTable())} />
+        <Button label="backup.export" act={() => work((progress) => services.exportTable(progress))} />
       </div>{/if}
     {#each sources as source, i (i)}
       <div class="ot-notice">
@@ -60,4 +62,5 @@
         </div>{/if}
     {:else}<small>{t("backup.needsGamemaster")}</small>{/if}
   {/if}
+  {#if done !== undefined}<ProgressBar share={done} label={t("backup.title")} />{/if}
 </div>

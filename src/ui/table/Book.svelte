@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from "../parts/Button.svelte";
+  import ProgressBar from "../parts/ProgressBar.svelte";
   import { t } from "../words.ts";
   import type { TableServices } from "./services.ts";
 
@@ -17,5 +18,5 @@
   <small>{t("recap.campaign")}</small>
   <Button label="recap.book" act={() => save("html")} />
   <Button label="recap.bookMarkdown" act={() => save("md")} />
-  {#if progress !== undefined}<progress value={progress} aria-label={t("recap.campaign")}></progress>{/if}
+  {#if progress !== undefined}<ProgressBar share={progress} label={t("recap.campaign")} />{/if}
 </div>

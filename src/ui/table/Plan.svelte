@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Choices, Fate } from "../../log/recovery/fates.ts";
   import { uses } from "../../rules/table/house.ts";
+  import type { Progress } from "../../waiting.ts";
   import { live } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -11,7 +12,7 @@
 
   interface Props {
     plan: RestorePlan;
-    work: (job: () => Promise<unknown>) => Promise<void>;
+    work: (job: (progress: Progress) => Promise<unknown>) => Promise<void>;
     close: () => void;
   }
   const { plan, work, close }: Props = $props();
@@ -39,8 +40,8 @@
     return said.join(" ");
   }
 
-  async function restore(): Promise<void> {
-    if (await plan.apply(choices)) close();
+  async function restore(progress: Progress): Promise<void> {
+    if (await plan.apply(choices, progress)) close();
     // The world may have changed under the plan.
     else choices = { ...choices };
   }

@@ -6,6 +6,7 @@
   import { send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
+  import ProgressBar from "../parts/ProgressBar.svelte";
   import { t } from "../words.ts";
   import type { Passage, TableServices } from "./services.ts";
 
@@ -68,5 +69,6 @@
       {#if found.length > shown}<Button label="common.showMore" act={() => (shown += PAGE)} />{/if}
       {#if chosen.length}<Button label="safety.strikeFrom" data={{ count: chosen.length }} main act={strike} />{/if}
     </div>
-  {:else if struck && !words}<p>{t("safety.struck")}</p>{/if}
+  {:else if words}<ProgressBar share={0} label={t("safety.strikeWords")} />
+  {:else if struck}<p>{t("safety.struck")}</p>{/if}
 </div>

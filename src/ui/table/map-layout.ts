@@ -1,5 +1,6 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 import type { Link } from "../../text/ties.ts";
+import { mapInSlices } from "../../waiting.ts";
 
 export interface Place {
   id: string;
@@ -8,7 +9,6 @@ export interface Place {
 }
 
 const TICKS = 120;
-const LONGEST_STALL = 30;
 
 /** Those that have a place already start from it, so that the map does not jump. Nothing if it was called off. */
 export async function layOut(
@@ -33,11 +33,6 @@ export async function layOut(
     .force("y", forceY().strength(0.16))
     .alphaDecay(1 - 0.001 ** (1 / TICKS))
     .stop();
-  for (let tick = 0, since = performance.now(); tick < TICKS && !signal.aborted; tick++) {
-    simulation.tick();
-    if (performance.now() - since < LONGEST_STALL) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    since = performance.now();
-  }
+  await mapInSlices(Array.from({ length: TICKS }), () => signal.aborted || simulation.tick());
   return signal.aborted ? undefined : new Map(nodes.map(({ id, x, y }) => [id, { id, x, y }]));
 }

@@ -7,6 +7,7 @@ import type { Appearance } from "../../story/appearances.ts";
 import type { SessionStory } from "../../story/session.ts";
 import type { OurPlayset } from "../../text/playset/ours.ts";
 import type { Problem } from "../../text/playset/problems.ts";
+import type { Progress } from "../../waiting.ts";
 import type { Offer, ReadyMade } from "../sheets/sheet.ts";
 
 /** A table that could replace the present one. */
@@ -20,7 +21,7 @@ export interface RestorePlan {
   users: Choices["users"];
   /** What would become of every character. */
   fates(choices: Choices): Fate[];
-  apply(choices: Choices): Promise<boolean>;
+  apply(choices: Choices, progress: Progress): Promise<boolean>;
 }
 
 export interface Source {
@@ -67,18 +68,18 @@ export interface CheckReport {
 /** What the table window needs beyond the live view. A plan of nothing means that the player has been told why. */
 export interface TableServices extends SettingServices {
   story(session: number): Promise<SessionStory>;
-  saveBook(format: "html" | "md", progress: (share: number) => void): Promise<void>;
+  saveBook(format: "html" | "md", progress: Progress): Promise<void>;
   appearances(element: string): Promise<Appearance[]>;
   findPassages(words: string): Promise<Passage[]>;
   save(text: string, fileName: string): void;
-  exportTable(): Promise<void>;
+  exportTable(progress: Progress): Promise<void>;
   planFromFile(file: File): Promise<RestorePlan | undefined>;
   sources(): Promise<Source[]>;
   /** The name of a seat's character, even where the seat has no user. */
   characterAt(seat: SeatId): string | undefined;
   giveSeat(seat: SeatId, user: SeatId): Promise<unknown>;
   startAfresh(): Promise<unknown>;
-  checkFoundry(progress: (share: number) => void): Promise<CheckReport>;
+  checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
   startTour(): void;
   promptSource(): Promise<PromptSource>;

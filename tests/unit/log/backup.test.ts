@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readBackup, renamed, writeBackup, type Backup } from "../../../src/log/backup.ts";
+import { readBackup, type Backup } from "../../../src/log/backup.ts";
 import { snapshotOf } from "../../../src/log/format.ts";
 import { ledgerOf, recordOfSession, replay } from "../../../src/log/history.ts";
 import { FORMAT } from "../../../src/log/stored.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
+import { fileOf, renamed } from "../support/backups.ts";
 import { playSession } from "../support/player.ts";
 import { Random } from "../support/random.ts";
 
@@ -38,7 +39,7 @@ function played(seed: number, length = 60): Backup {
 
 const LATER = JSON.stringify({ v: FORMAT + 1 });
 const backup = played(1);
-const text = writeBackup(backup);
+const text = fileOf(backup);
 
 function opened(file: string): Backup {
   const read = readBackup(file);
@@ -62,7 +63,7 @@ describe("an exported file", () => {
     expect(text).toMatch(/^[ -~]+$/);
     for (let seed = 1; seed <= 40; seed++) {
       const each = played(seed, seed * 4);
-      expect(opened(writeBackup(each))).toEqual(each);
+      expect(opened(fileOf(each))).toEqual(each);
     }
   });
 
@@ -79,7 +80,7 @@ describe("an exported file", () => {
     "opens although the log has junk under a key like %#",
     (key) => {
       const [chapter] = backup.chapters;
-      const file = writeBackup({
+      const file = fileOf({
         ...backup,
         chapters: [{ ...chapter!, entries: { ...chapter!.entries, [key]: { a: 1 } } }],
       });
@@ -127,7 +128,7 @@ describe("fuzzing", () => {
       outcomes.add("fault" in read ? read.fault : "opened");
       if ("fault" in read) return;
       const moved = renamed(read, new Map([["A", "newUser"]]));
-      expect(opened(writeBackup(moved)).table).toEqual(moved.table);
+      expect(opened(fileOf(moved)).table).toEqual(moved.table);
       expect(() => ledgerOf(recordOfSession(moved.chapters, 1).links)).not.toThrow();
     });
     fc.assert(property, { seed: 2, numRuns: 400 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readBackup, writeBackup } from "../../../src/log/backup.ts";
 import { seatedGame } from "../support/game.ts";
 
-const text = writeBackup({ table: seatedGame().table, characters: [], chapters: [] });
+const text = writeBackup({ table: seatedGame().table, characters: [] }, []);
 const pretty = JSON.stringify(JSON.parse(text), null, 2);
 
 test.each(["\n", "\r\n"])("an edit by hand is named with its place, with line ends of %j", (end) => {
@@ -28,7 +28,8 @@ test("brackets without end are refused", () => {
 
 test("no file within the limit exhausts a 512 MB heap", () => {
   const script = `
-    import { readBackup, renamed } from "./src/log/backup.ts";
+    import { readBackup } from "./src/log/backup.ts";
+    import { renamed } from "./tests/unit/support/backups.ts";
     import { LARGEST_FILE } from "./src/log/recovery/file-faults.ts";
     const file = ${JSON.stringify(text)};
     const fill = (unit) => unit.repeat((LARGEST_FILE - 10000) / unit.length);

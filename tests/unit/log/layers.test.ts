@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { layerPage, LayerReader, layersBetween, NO_STORY, storyIn } from "../../../src/log/layers.ts";
-import { packed, unpacked } from "../../../src/log/packing.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { walk } from "../support/player.ts";
 
@@ -36,10 +35,4 @@ test("no layer is over a megabyte, and a turn writes only what changed", () => {
   expect([Math.max(...sizes) < 1e6, sizes.at(-1) < 400]).toEqual([true, true]);
   expect(new LayerReader().whole(snapshot(), pages).table.elements).toEqual(later);
   expect(new LayerReader().whole(snapshot(), pages.slice(1))).toBe("missing");
-});
-
-test("a packed chapter is unpacked as it was, with its entries in order", async () => {
-  const chapter = { ...layerPage("é 語 🎲", 1), entries: { ez: "1", ea: { not: "text" } } };
-  const small = { ...chapter, snapshot: "", entries: {}, packed: await packed(chapter) };
-  expect(JSON.stringify(await unpacked(small))).toBe(JSON.stringify(chapter));
 });

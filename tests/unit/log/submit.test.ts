@@ -28,6 +28,14 @@ describe("acting once", () => {
     expect([a.won.length, b.won.length, a.unsent]).toEqual([1, 0, []]);
   });
 
+  test("a move is stored under its id, unless it has lost a race or another tab could send that id too", async () => {
+    const { server, a, b, c } = bidding();
+    await settle(a.submit({ type: "bid", force: 1 }), b.submit({ type: "bid", force: 1 }));
+    await settle(c.submit({ type: "bid", force: 1 }, { id: "given" }));
+    const entries = Object.entries(pageIn(server.pages, "first").entries);
+    expect(entries.map(([key, text]) => JSON.parse(text).id === key)).toEqual([true, true, false, false]);
+  });
+
   test("simultaneous bids all stand, with no write beyond each try", async () => {
     const { server, a, b, c, d } = bidding();
     const bids = [a, b, c, d].map((tab, i) => tab.submit({ type: "bid", force: i + 1 }));

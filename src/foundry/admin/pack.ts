@@ -1,0 +1,28 @@
+import { packed, unpacked } from "../../log/packing.ts";
+import { isDueForPacking, isOpen, type Page } from "../../log/store.ts";
+import type { Connection } from "../journal/connection.ts";
+import { pageData, pagesOf } from "../journal/pages.ts";
+import { cancelled } from "../system.ts";
+import { putAway } from "./put-away.ts";
+
+/** A chapter with a rival is left as it is, since its entries decide which of the two stands. */
+async function pack(journal: JournalEntry.Implementation, closed: readonly Page[]): Promise<Page[]> {
+  const copies: Page[] = [];
+  for (const page of closed.map((each) => ({ ...each, entries: { ...each.entries } }))) {
+    const [twin, ...rivals] = pagesOf(journal).filter(
+      (each) => each.number === page.number && each.id !== page.id && isOpen(each),
+    );
+    if (game.users.activeGM) break;
+    if (rivals.length || (twin && !twin.packed)) continue;
+    const small = twin ?? { ...page, opened: true, snapshot: "", entries: {}, packed: await packed(page) };
+    if (!twin && !(await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(small)])).length)
+      throw cancelled();
+    // Read back, so that the page is deleted only if nothing was lost on the way.
+    copies.push({ ...(await unpacked(small)), id: page.id });
+  }
+  return copies;
+}
+
+export function packClosedChapters(connection: Connection): Promise<void> {
+  return putAway(connection, (page, open) => isDueForPacking(page, open) && !game.users.activeGM, pack);
+}

@@ -1,0 +1,45 @@
+/** Hears how much of some long work is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** In milliseconds. Short enough that a slow processor still gets through a slice and a frame in a tenth of a second. */
+const SLICE = 20;
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** By a message, since a timer in a hidden tab would wait for a second or a minute. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}
+
+/** Maps a long list, and lets the page answer clicks and draw in between. */
+export async function mapInSlices<T, R>(
+  items: readonly T[],
+  change: (item: T) => R | Promise<R>,
+  progress?: Progress,
+): Promise<R[]> {
+  const changed: R[] = [];
+  let since = performance.now();
+  for (const item of items) {
+    changed.push(await change(item));
+    if (performance.now() - since < SLICE) continue;
+    progress?.(changed.length / items.length);
+    await nextTask();
+    since = performance.now();
+  }
+  progress?.(1);
+  return changed;
+}
+
+/** For one step of the work, which takes it from one share to another. */
+export function stretchOf(progress: Progress | undefined, from: number, to: number): Progress {
+  return (share) => progress?.(from + share * (to - from));
+}
