@@ -87,11 +87,36 @@ export async function timed(run: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** What `run` resolves to, and the longest that the page's timers were held up until its result had been drawn. */
+export async function stallDuring<T>(page: Page, run: () => Promise<T>): Promise<[T, number]> {
+  await page.evaluate(() => {
+    let [last, longest] = [performance.now(), 0];
+    const beat = (): number => {
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+      return longest;
+    };
+    const timer = setInterval(beat, 10);
+    bench.stalls = {
+      restart: () => void ([last, longest] = [performance.now(), 0]),
+      async stop() {
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+        clearInterval(timer);
+        return beat();
+      },
+    };
+  });
+  const result = await run();
+  return [result, await page.evaluate(() => bench.stalls?.stop() ?? NaN)];
+}
+
 /** Inside the page: from a click, or from typing, until `selector` matches and has been laid out. */
 export function untilShown(control: Locator, selector: string, typed?: string): Promise<number> {
   return control.evaluate(
     (element: HTMLTextAreaElement, { selector, typed }) =>
       new Promise<number>((resolve) => {
+        // Finding the control was the benchmark's work.
+        bench.stalls?.restart();
         const start = performance.now();
         const watcher = new MutationObserver(() => {
           if (!document.querySelector(selector)?.getBoundingClientRect()) return;

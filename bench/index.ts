@@ -1,7 +1,8 @@
 // Drives the release bundle on the practice table and prints the table in docs/performance.md.
 import { availableParallelism, machine } from "node:os";
+import { command } from "./command.ts";
 import { download } from "./download.ts";
-import { features } from "./features.ts";
+import { features } from "./features/index.ts";
 import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
 import { latency } from "./latency.ts";
@@ -9,7 +10,16 @@ import { memory } from "./memory.ts";
 import { unhosted } from "./unhosted.ts";
 import { writes } from "./writes.ts";
 
-const PARTS: Record<string, () => Promise<Row[]>> = { download, writes, latency, growth, unhosted, memory, features };
+const PARTS: Record<string, () => Promise<Row[]>> = {
+  download,
+  writes,
+  latency,
+  growth,
+  unhosted,
+  memory,
+  features,
+  command,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) {

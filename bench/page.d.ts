@@ -33,9 +33,10 @@ interface BenchGlobals {
   /** Milliseconds spent loading the bundle and in its start-up hooks. */
   startUp: number;
   seen: Promise<{ at: number; work: number }>;
+  stalls?: { restart(): void; stop(): Promise<number> };
 }
 
 declare const game: BenchGlobals["game"];
 declare const Hooks: BenchGlobals["Hooks"];
 declare const ChatMessage: BenchGlobals["ChatMessage"];
-declare const bench: Pick<BenchGlobals, "startUp" | "seen">;
+declare const bench: Pick<BenchGlobals, "startUp" | "seen" | "stalls">;

@@ -1,0 +1,43 @@
+import { atTable, median, repeat, stallDuring, type Bench, type Row } from "../harness.ts";
+import { narrating } from "./narrating.ts";
+import { playing } from "./playing.ts";
+import type { Players } from "./players.ts";
+import { worldOf } from "./world.ts";
+
+const SAMPLES = 5;
+/** In milliseconds. */
+const NOTICEABLE = 100;
+
+/** Each feature's time, and after it the longest that the page was held up, if a player would notice. */
+async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<string, string>> {
+  const [north, west] = [await join("North"), await join("West")];
+  for (const page of slowdown > 1 ? [north, west] : [])
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const found = new Map<string, string>();
+  const timeOver =
+    (count: number): Players["time"] =>
+    async (page, what, run, after) => {
+      const samples = await repeat(count, async (i) => {
+        const sample = await stallDuring(page, () => run(i));
+        await after?.();
+        return sample;
+      });
+      const [took, stall] = [median(samples.map(([time]) => time)), median(samples.map(([, longest]) => longest))];
+      found.set(what, `${took.toFixed(0)}${stall > NOTICEABLE ? ` (${stall.toFixed(0)})` : ""}`);
+    };
+  const players = { north, west, time: timeOver(SAMPLES), timeOnce: timeOver(1) };
+  await playing(players);
+  await narrating(players);
+  return found;
+}
+
+export async function features(): Promise<Row[]> {
+  const columns: Map<string, string>[] = [];
+  for (const slowdown of [1, 4])
+    for (const world of [worldOf(4, 20), worldOf(40, 2000)])
+      columns.push(await atTable(world, (table) => timeFeatures(table, slowdown)));
+  return [
+    ["**In ms: small; large; small and slowed; large and slowed**", `no stall over ${NOTICEABLE}`, ""],
+    ...[...(columns[0]?.keys() ?? [])].map((what): Row => [what, "", columns.map((each) => each.get(what)).join("; ")]),
+  ];
+}
