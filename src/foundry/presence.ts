@@ -29,7 +29,7 @@ export class Presence {
       this.#silent.delete(user.id);
       setActive(user, true);
       if (heard.presence === "who") call("here");
-      else if (this.#waiting && user.isGM && heard.paused !== game.paused) game.togglePause(heard.paused);
+      else if (user.isGM && heard.paused !== game.paused) game.togglePause(heard.paused);
     });
     Hooks.on("userConnected", ({ id }) => this.#silent.delete(id ?? ""));
     game.socket.on("disconnect", () => clearTimeout(this.#waiting));
@@ -41,7 +41,6 @@ export class Presence {
     this.#silent = new Set(game.users.filter(({ active }) => active).map(({ id }) => id));
     call("who");
     this.#waiting = setTimeout(() => {
-      this.#waiting = undefined;
       for (const id of [...this.#silent]) setActive(game.users.get(id), false);
     }, PATIENCE);
   }

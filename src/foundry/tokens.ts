@@ -77,13 +77,25 @@ export function registerTokens(client: Client): void {
   };
   CONFIG.Token.objectClass = WoundedToken;
   dropConditions();
+  // Core shows no bar by default, and everyone knows everyone's points.
+  Hooks.on("preCreateActor", (actor) => {
+    if (actor.type === "character" && !actor.prototypeToken.displayBars)
+      actor.updateSource({ prototypeToken: { displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS } });
+  });
+}
+
+/** V14 works a bar out when it prepares the token's document, and keeps a copy for its animations. */
+function prepareBar(token: TokenDocument.Implementation): void {
+  token.reset();
+  // Protected in the types. It is what core calls when the Actor changes.
+  (token as unknown as { _onRelatedUpdate(): void })._onRelatedUpdate();
 }
 
 /** No document changes when the log does, so core would not draw the tokens again. */
 export function watchTokens(client: Client): void {
   const shown = new WeakMap<object, string>();
   let seen: unknown[] = [];
-  client.subscribe(() => {
+  const draw = (): void => {
     const { table, players } = client.view;
     const due = [table.seats, table.wounds, table.house, players];
     if (!canvas.ready || due.every((part, i) => part === seen[i])) return;
@@ -93,9 +105,15 @@ export function watchTokens(client: Client): void {
       const state = [story, bonus, woundsOf(table, token.actor)].join();
       if (shown.get(token) === state) continue;
       shown.set(token, state);
-      // V14 works a bar out when it prepares the token's document.
-      if (story !== undefined) token.document.reset();
+      if (isV14() && token.actor?.type === "character") prepareBar(token.document);
       token.renderFlags.set({ refreshBars: true, redrawEffects: true });
     }
+  };
+  client.subscribe(draw);
+  // Another scene's tokens were prepared with the points of an earlier time, or with none.
+  Hooks.on("canvasReady", () => {
+    seen = [];
+    draw();
   });
+  draw();
 }

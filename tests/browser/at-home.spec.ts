@@ -4,6 +4,7 @@ import { cardsIn, expectTold, firstTrait, inTurn, pagesIn, reconnecting, reloadi
 import {
   button,
   card,
+  caughtUp,
   enter,
   expect,
   idOf,
@@ -127,8 +128,9 @@ test("a trait link works in a detached window", async ({ join, table }) => {
 });
 
 test.describe("on a map", () => {
-  const token = { name: "Odile", actorId: actorId("North"), actorLink: true };
-  test.use({ seed: { ...westNarrates(), Scene: [{ name: "Quay", active: true, tokens: [token] }] } });
+  const token = { name: "Odile", actorId: actorId("North"), actorLink: true, displayBars: 50 };
+  const Scene = ["Quay", "Rock"].map((name, i) => ({ name, active: !i, tokens: [token] }));
+  test.use({ seed: { ...westNarrates(), Scene } });
 
   for (const generation of [13, 14] as const)
     test(`V${generation} tokens show points and wounds, which no Actor stores`, async ({ openTable, join }) => {
@@ -153,7 +155,26 @@ test.describe("on a map", () => {
       expect(table.writes.filter(({ kind }) => kind === "Actor")).toEqual([]);
       await button(north.locator("#scene-controls"), "Open the table").click();
       await expect(tableWindow(north)).toBeVisible();
+
+      const data = table.documents("Scene").map(({ _id, active }) => ({ _id, active: !active }));
+      table.write("Gamemaster", { action: "update", kind: "Scene", data });
+      await expect(north.locator("#scene-controls")).toContainText("Rock");
+      await expect(drawn.locator("meter")).toHaveJSProperty("value", 17);
+      await expect(drawn.locator("meter")).toBeVisible();
     });
+
+  test("a new character's token shows its bar, unless another way was chosen", async ({ join }) => {
+    const host = await join("Gamemaster");
+    const shown = (type: string, prototypeToken = {}) =>
+      host.evaluate(async (data) => (await Actor.create(data)).prototypeToken.displayBars, {
+        name: "A",
+        type,
+        prototypeToken,
+      });
+    expect([await shown("character"), await shown("character", { displayBars: 20 }), await shown("npc")]).toEqual([
+      50, 20, 0,
+    ]);
+  });
 });
 
 test("Chat Commander is told of the commands", async ({ join }) => {
@@ -199,6 +220,20 @@ test("a pause that ended during a drop ends, and a page that was archived takes 
   await table.cut("North");
   await expect.poll(() => pagesIn(table).length).toBe(1);
   await reloading([north], () => table.restore("North"));
+});
+
+test("a pause made during a drop holds when its Gamemaster comes back", async ({ join, table }) => {
+  const [north, host] = [await join("North"), await join("Gamemaster")];
+  await host.evaluate(() => game.togglePause(false, { broadcast: true }));
+  await expect(north.getByText("Game Paused")).toBeHidden();
+  await table.cut("North");
+  await host.evaluate(() => game.togglePause(true, { broadcast: true }));
+  await caughtUp(host);
+  await host.close();
+  await reconnecting([north], () => table.restore("North"));
+  await expect.poll(() => north.evaluate(() => game.users.activeGM)).toBeNull();
+  await join("Gamemaster");
+  await expect(north.getByText("Game Paused")).toBeVisible();
 });
 
 test("a player's own move shows at once as pending, and is taken back if it is refused", async ({ join, table }) => {

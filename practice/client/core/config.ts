@@ -76,6 +76,7 @@ export const CONST = strict("CONST", {
   JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
   KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  TOKEN_DISPLAY_MODES: { NONE: 0, ALWAYS: 50 },
   SORT_INTEGER_DENSITY: 100_000,
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   ...(!isV14 && { DICE_ROLL_MODES: { PUBLIC: MODES.public, PRIVATE: MODES.gm, BLIND: MODES.blind, SELF: MODES.self } }),

@@ -2,7 +2,7 @@ import { type Kind, syntheticActor } from "../../shared/kinds.ts";
 import { asData } from "../../shared/objects.ts";
 import type { Owned } from "../../shared/permissions.ts";
 import { CONFIG } from "../core/config.ts";
-import { page } from "../core/page.ts";
+import { isV14, page } from "../core/page.ts";
 import type { Actor } from "./actor.ts";
 import { watchers } from "./changes.ts";
 import type { DocumentCollection } from "./collection.ts";
@@ -15,10 +15,14 @@ export class Scene extends Document {
   declare readonly tokens: DocumentCollection<TokenDocument>;
 }
 
+type Bar = Record<"value" | "max", unknown>;
+
 /** Types: client/documents/token. */
 export class TokenDocument extends Document {
   static override documentName: Kind = "Token";
   declare actorLink: boolean;
+  declare displayBars: number;
+  declare bar1: Bar | null;
   #synthetic: Document | undefined;
 
   get baseActor(): Actor | null {
@@ -42,9 +46,18 @@ export class TokenDocument extends Document {
   }
 
   /** The manifest's `primaryTokenAttribute`, read from the Actor's `system` (types: client/documents/token). */
-  getBarAttribute(): { value: unknown; max: unknown } | null {
-    const found: unknown = Reflect.get(this.actor?.system ?? {}, page.manifest.primaryTokenAttribute ?? "");
+  getBarAttribute(): Bar | null {
+    const found: unknown = Reflect.get(this.baseActor?.system ?? {}, page.manifest.primaryTokenAttribute ?? "");
     return found ? { value: asData(found).value, max: asData(found).max } : null;
+  }
+
+  /** V14 works the bar out here, and draws from that (types: `_prepareBars`; foundryvtt/pf2e#22246). */
+  override prepareDerivedData(): void {
+    if (isV14) this.bar1 = this.getBarAttribute();
+  }
+
+  _onRelatedUpdate(): void {
+    // Foundry animates the bar here, and nothing is animated on this table.
   }
 
   _followBase(): void {

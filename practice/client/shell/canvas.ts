@@ -3,6 +3,7 @@ import { CONFIG } from "../core/config.ts";
 import { button, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
+import { isV14 } from "../core/page.ts";
 import { settings } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
 import type { Document } from "../documents/document.ts";
@@ -16,8 +17,7 @@ export class Token {
   readonly #icons = this.marks.appendChild(h("span"));
   readonly renderFlags = strict("Token.renderFlags", {
     set: ({ refreshBars, redrawEffects }: Record<string, boolean>): void => {
-      const bar = refreshBars ? this.document.getBarAttribute() : undefined;
-      if (bar !== undefined) Object.assign(this.#bar, { hidden: !bar, max: bar?.max ?? 1, value: bar?.value ?? 0 });
+      if (refreshBars) this.#drawBar();
       if (redrawEffects) this.#drawing = this.#drawing.then(() => this._drawEffects());
     },
   });
@@ -27,6 +27,12 @@ export class Token {
 
   get actor(): Document | null {
     return this.document.actor;
+  }
+
+  #drawBar(): void {
+    const bar = isV14 ? this.document.bar1 : this.document.getBarAttribute();
+    const hidden = !bar || !this.document.displayBars;
+    Object.assign(this.#bar, { hidden, max: bar?.max ?? 1, value: bar?.value ?? 0 });
   }
 
   _drawEffects(): Promise<void> {
@@ -94,6 +100,8 @@ function tokenButton(token: TokenDocument): HTMLElement {
   return Object.assign(element, { ariaPressed: String(selected.has(token.id)), disabled: !token.isOwner });
 }
 
+let viewed: Scene | undefined;
+
 /** Lists the scene's tokens, to select, and the tools that the system adds (types: client/applications/ui/scene-controls). */
 export function drawScene(): void {
   const { scene } = canvas;
@@ -108,4 +116,6 @@ export function drawScene(): void {
     button(i18n.localize(tool.title), () => tool.onChange?.(new Event("click"), true)),
   );
   sceneControls.replaceChildren(h("b", {}, scene.name), ...scene.tokens.map(tokenButton), ...toolButtons);
+  if (scene !== viewed) Hooks.callAll("canvasReady", canvas);
+  viewed = scene;
 }
