@@ -1,5 +1,6 @@
 import { click, expectAccessible } from "./support/evening.ts";
-import { expect, openTableWindow, readyWorld, test } from "./support/index.ts";
+import { expectTold } from "./support/faults.ts";
+import { expect, openTableWindow, readyWorld, reload, test } from "./support/index.ts";
 
 test.use({ seed: readyWorld() });
 
@@ -26,6 +27,28 @@ test("one button checks this Foundry, leaves nothing, and reports no story", asy
   expect(report).not.toMatch(/North|Odile|harbour/i);
   expect(world(table)).toEqual(before);
   expect(await host.evaluate(() => game.packs.has("world.orbit-table-check"))).toBe(false);
+});
+
+test("a helper who leaves fails nothing, and holds nothing up", async ({ join }) => {
+  const [host, north] = [await join("Gamemaster"), await join("North", { delay: 300 })];
+  const checking = check(host);
+  await expectTold(north, /is checking/);
+  await expect.poll(() => host.evaluate(() => JSON.stringify(game.journal.contents.at(-1)))).toContain("語");
+  await north.close();
+  const report = await checking;
+  expect(ids(report, "failed")).toEqual([]);
+  expect(ids(report, "passed")).toContain("visible");
+});
+
+test("a check that a reload cut short is tidied up in that sitting", async ({ join, table }) => {
+  const host = await join("Gamemaster");
+  const before = world(table);
+  const flags = { "orbit-table": { scratch: true } };
+  table.write("Gamemaster", { action: "create", kind: "Actor", data: [{ name: "Left", type: "character", flags }] });
+  // Until it is two minutes old, it may be another Gamemaster's.
+  await host.clock.setSystemTime(Date.now() + 117_000);
+  await reload(host);
+  await expect.poll(() => world(table)).toEqual(before);
 });
 
 test("a control that another style sheet covers is found", async ({ join }) => {

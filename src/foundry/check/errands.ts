@@ -5,7 +5,7 @@ import { pagesOf } from "../journal/pages.ts";
 import { notify } from "../notify.ts";
 import { CHANNEL, newId, SYSTEM, systemPath } from "../system.ts";
 import type { Errand } from "./answer.ts";
-import { arrival, expect, isScratch, SHELF } from "./scratch.ts";
+import { arrival, expect, isScratch, SHELF, Untried } from "./scratch.ts";
 
 const BURST = 12;
 const PATIENCE = 15_000;
@@ -81,22 +81,28 @@ export async function answer({ errand, id, about }: Errand): Promise<void> {
   game.socket.emit(CHANNEL, { answers: id, result });
 }
 
-/** Has this user's browser run an errand, which may be this one. */
+/** Has this user's browser run an errand, which may be this one. One that leaves or is slow says nothing about Foundry. */
 export async function ask(to: string, errand: string, about = "", patience = PATIENCE): Promise<string[][]> {
   if (to === game.user.id) return (await ERRANDS[errand]?.(about)) ?? [];
   const id = newId();
-  const result = await new Promise<string | string[][]>((resolve) => {
-    const end = (outcome: string | string[][]): void => {
+  return new Promise((resolve, reject) => {
+    const end = (outcome: Error | string[][]): void => {
       game.socket.off(CHANNEL, hear);
-      resolve(outcome);
+      Hooks.off("userConnected", look);
+      if (outcome instanceof Error) reject(outcome);
+      else resolve(outcome);
     };
     const hear = (message: unknown): void => {
-      if (v.is(Answer, message) && message.answers === id) end(message.result);
+      if (!v.is(Answer, message) || message.answers !== id) return;
+      end(typeof message.result === "string" ? new Error(message.result) : message.result);
+    };
+    const look = (): void => {
+      if (!game.users.get(to)?.active) end(new Untried("needsPlayer"));
     };
     game.socket.on(CHANNEL, hear);
+    Hooks.on("userConnected", look);
     game.socket.emit(CHANNEL, { errand, id, to, about } satisfies Errand);
-    setTimeout(end, patience, "A player's browser did not answer");
+    setTimeout(end, patience, new Untried("outOfTime"));
+    look();
   });
-  if (typeof result === "string") throw new Error(result);
-  return result;
 }

@@ -10,7 +10,9 @@ import { logChecks, scratchLog, type Checks } from "./log-checks.ts";
 import { pause, removeScratch, Untried } from "./scratch.ts";
 import { screenChecks } from "./screen-checks.ts";
 
-const LONGEST = 40_000;
+/** No check starts after this. One under way has a while longer, since it may yet make or read a scratch document. */
+const LAST_START = 38_000;
+const GRACE = 12_000;
 const LOCAL = ["dice", "key"];
 const MOST_HELPERS = 3;
 /** These would disturb play, or need a person's eyes. */
@@ -18,11 +20,12 @@ const BEYOND_REACH = ["drop", "imported", "assigned", "map", "modules"];
 
 async function outcomeOf(id: string, check: Checks[string], deadline: number): Promise<Finding> {
   const timeUp = async (): Promise<never> => {
-    await pause(deadline - Date.now());
+    await pause(deadline + GRACE - Date.now());
     throw new Untried("outOfTime");
   };
   try {
-    await (Date.now() < deadline ? Promise.race([check(), timeUp()]) : timeUp());
+    if (Date.now() > deadline) throw new Untried("outOfTime");
+    await Promise.race([check(), timeUp()]);
     return { id, outcome: "passed", detail: "" };
   } catch (error) {
     return { id, outcome: error instanceof Untried ? "untried" : "failed", detail: messageOf(error) };
@@ -60,7 +63,7 @@ export function checkFoundry(client: Client, progress?: (share: number) => void)
 }
 
 async function run(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
-  const [deadline, name] = [Date.now() + LONGEST, t("check.scratch")];
+  const [deadline, name] = [Date.now() + LAST_START, t("check.scratch")];
   const findings: Finding[] = [];
   await removeScratch();
   try {

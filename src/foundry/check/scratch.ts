@@ -1,4 +1,5 @@
 // The documents that a check works on. Each is marked, so that a check which was cut short is tidied up by the next.
+import { reporting } from "../../report.ts";
 import { SYSTEM } from "../system.ts";
 
 export const SHELF = `${SYSTEM}-check`;
@@ -33,15 +34,22 @@ interface Made {
   _stats: { createdTime: number | null | undefined };
 }
 
+/** Anything made since `madeBefore` may belong to a check that is still running, so then this waits until it is as old. */
 export async function removeScratch(madeBefore = Infinity): Promise<void> {
-  const ids = (all: readonly Made[]): string[] =>
-    all.filter((each) => isScratch(each) && (each._stats.createdTime ?? 0) < madeBefore).map(({ id }) => id);
-  const journals = ids(game.journal.contents);
-  // The journal is made first and goes last, so there is nothing else without it.
-  if (!journals.length) return;
-  await ChatMessage.deleteDocuments(ids(game.messages.contents));
-  await Actor.deleteDocuments(ids(game.actors.contents));
-  await User.deleteDocuments(ids(game.users.contents));
+  const scratch = (all: readonly Made[]): Made[] => all.filter(isScratch);
+  const ids = (all: readonly Made[]): string[] => scratch(all).map(({ id }) => id);
+  const { messages, actors, users, journal } = game;
+  const made = [messages, actors, users, journal].flatMap(({ contents }) => scratch(contents));
+  if (!made.length) return;
+  const newest = Math.max(...made.map(({ _stats }) => _stats.createdTime ?? 0));
+  if (newest > madeBefore) {
+    setTimeout(() => void removeScratch(newest).catch(reporting("A check was not tidied up")), newest - madeBefore);
+    return;
+  }
+  await ChatMessage.deleteDocuments(ids(messages.contents));
+  await Actor.deleteDocuments(ids(actors.contents));
+  await User.deleteDocuments(ids(users.contents));
   await game.packs.get(`world.${SHELF}`)?.deleteCompendium();
-  await JournalEntry.deleteDocuments(journals);
+  // Last, so that a compendium is never left alone, where nothing would lead to it.
+  await JournalEntry.deleteDocuments(ids(journal.contents));
 }
