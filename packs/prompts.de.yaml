@@ -1,5 +1,5 @@
 # Model-translated from prompts.yaml, which says how each table is used.
-# Nothing agrees with a name: roles fit any gender, {hero} is never a genitive, and {it} follows a colon.
+# Nothing agrees with a name: roles fit any gender, {hero} is never a genitive or after “von”, and {it} follows a colon.
 hero: jemand von euch
 sentences:
   where: "{place}, {time}"
@@ -113,19 +113,19 @@ roles:
 wants:
   - will {hero} gut dafür bezahlen, einen Brief ungelesen zu überbringen
   - muss {hero} zu einem Meineid überreden
-  - gäbe alles dafür, von {hero} hinausgeschmuggelt zu werden
+  - gäbe alles dafür, dass {hero} bei der Flucht hilft
   - geht nicht, bevor {hero} ein Geständnis angehört hat
-  - kann {hero} einen Herzenswunsch erfüllen, gegen einen Preis
-  - muss etwas von {hero} zurückbekommen, ohne darum zu bitten
+  - kann einen Herzenswunsch erfüllen, wenn {hero} den Preis zahlt
+  - will, dass {hero} etwas zurückgibt, und mag nicht darum bitten
   - möchte, dass {hero} die Schuld auf sich nimmt, nur dieses eine Mal
-  - bietet ein Geheimnis für eine Nacht unter dem Schutz von {hero}
+  - verrät ein Geheimnis, wenn {hero} eine Nacht lang Wache hält
   - muss {hero} zur Umkehr bewegen
   - möchte, dass {hero} einen alten Streit entscheidet, gerecht oder nicht
   - erlässt eine Schuld, wenn {hero} eine einzige Tür öffnet
-  - sucht eine vermisste Freundin und kann nur {hero} vertrauen
+  - sucht eine vermisste Freundin und will nur {hero} einweihen
   - würde {hero} zu gern vor aller Augen besiegen
   - kann beweisen, wer {hero} verraten hat, und verlangt dafür einen Gefallen
-  - braucht binnen einer Stunde eine Aussage von {hero}
+  - muss {hero} binnen einer Stunde zu einer Aussage bewegen
   - tut alles, damit {hero} eine bestimmte Seite nicht liest
   - möchte bis zum Morgen für {hero} gehalten werden
   - muss etwas borgen, das {hero} niemals verleihen würde

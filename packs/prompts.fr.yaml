@@ -134,7 +134,7 @@ wants:
   - peut mener {hero} à ce qui fut perdu, cette nuit seulement
   - doit cacher quelque chose et prie {hero} de ne pas demander quoi
   - accusera {hero} devant tout le monde, à moins de recevoir des excuses
-  - charge {hero} d’annoncer la nouvelle à quelqu’un qui la prendra mal
+  - charge {hero} d’annoncer une nouvelle qui sera mal reçue
   - doit faire dire à {hero} ce qui s’est passé, et qui d’autre le sait
   - fera la paix si {hero} fait le premier pas
   - demande à {hero} de voler un cadeau pour le récupérer

@@ -130,7 +130,7 @@ wants:
   - quer se passar por {hero} até de manhã
   - precisa de algo que {hero} jamais emprestaria
   - vai seguir {hero} por toda parte, com ou sem convite
-  - pode levar {hero} ao que se perdeu, só que apenas esta noite
+  - pode levar {hero} ao que se perdeu, e só esta noite
   - precisa esconder algo e prefere que {hero} não pergunte o quê
   - vai acusar {hero} diante de todos se não ouvir um pedido de desculpas
   - quer que {hero} dê a notícia a quem vai recebê-la mal
@@ -182,8 +182,8 @@ ownObstacles:
     - "seria preciso abrir mão de algo: {it}"
   person:
     - "alguém chegou primeiro: {it}"
-    - "há quem nunca possa ficar sabendo: {it}"
-    - "alguém fará de tudo para impedir: {it}"
+    - "há alguém que nunca pode ficar sabendo: {it}"
+    - "alguém fará de tudo para impedir isso: {it}"
 complications:
   - As luzes se apagam.
   - Um estranho reconhece {hero}, por outro nome.

@@ -117,6 +117,11 @@ describe.each(TRANSLATIONS)("%s", (language) => {
   });
 });
 
+test("no German prompt comes out as “von jemand von euch”", () => {
+  const texts = JSON.stringify([promptTables("de"), starters.de.prompts]);
+  expect(texts.replaceAll("{hero}", promptTables("de").hero).match(/.{20}von jemand von euch/g)).toBeNull();
+});
+
 test("names, and tables too short to tell, leave the language to the reader", () => {
   const prompts = [
     { table: "names", text: "The Man in the Moon of the North" },
