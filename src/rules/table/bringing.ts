@@ -48,6 +48,13 @@ export function additionsTo(table: Table, whole: Playset, user: string): Additio
   const secrets = playset.elements
     .filter(({ name, secret }) => secret && !keyOf(notes.get(keyOf(name)) ?? "").includes(keyOf(secret)))
     .map(({ name, secret: text }) => ({ name, text }));
+  const hidden = new Set(
+    playset.elements.flatMap(({ name, prepared }) => (prepared && !notes.has(keyOf(name)) ? keyOf(name) : [])),
+  );
+  // A public cast would give away the name of a prepared element.
+  const scenes = playset.scenes.map((scene) =>
+    scene.cast.some((name) => hidden.has(keyOf(name))) ? { ...scene, prepared: true } : scene,
+  );
   const kept = preparation.filter(({ kind }) => kind === "secret").flatMap(({ text }) => [text, ...text.split("\n")]);
   return {
     title: setting.title ? "" : playset.title,
@@ -63,7 +70,7 @@ export function additionsTo(table: Table, whole: Playset, user: string): Additio
     characters: named(setting.characters, playset.characters),
     elements: named([...elements, ...aliases, ...own(false)], playset.elements),
     secrets: named([], secrets).filter(({ text }) => unknownTo(kept, [text], String).length),
-    scenes: named([...setting.scenes, ...own(true)], playset.scenes),
+    scenes: named([...setting.scenes, ...own(true)], scenes),
     threads: unknownTo(texts([...threads, ...setting.threads]), playset.threads, String),
     traits: named(setting.traits, playset.traits),
     options: named(setting.options, playset.options),
@@ -94,18 +101,16 @@ function keepPrivate(context: CommandContext, added: Pick<Additions, "secrets" |
     ...fields,
   });
   const things = [
-    ...added.elements.flatMap(({ prepared, kind = "thing", name, note: text, traits }) =>
-      prepared
-        ? item({ kind, name, text, traits: traits.map((each) => ({ name: each.name, rating: each.rating })) })
-        : [],
+    ...added.elements.flatMap(({ prepared, kind = "thing", name, note: text, traits, picture }) =>
+      prepared ? item({ kind, name, text, traits, ...(picture && { picture }) }) : [],
     ),
-    ...added.scenes.flatMap(({ prepared, name, text }) =>
-      prepared ? item({ kind: "scene", name, text, traits: [] }) : [],
+    ...added.scenes.flatMap(({ prepared, name, text, picture, cast }) =>
+      prepared ? item({ kind: "scene", name, text, traits: [], cast, ...(picture && { picture }) }) : [],
     ),
   ];
   const subjects = new Map([
     ...[...preparedBy(table, sender.user), ...things].flatMap(({ id, kind, name }) =>
-      kind === "secret" ? [] : [[keyOf(name), id] as const],
+      kind === "secret" || kind === "scene" ? [] : [[keyOf(name), id] as const],
     ),
     ...table.elements.flatMap(({ id, name, aliases = [] }) =>
       [...aliases, name].map((each) => [keyOf(each), id] as const),

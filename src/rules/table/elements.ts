@@ -114,12 +114,13 @@ export function giveTrait(
   context: CommandContext,
   element: Bearer,
   wanted: NamedTrait & { keepRating?: boolean | undefined },
+  weakness = false,
 ): Trait {
   const traits = byId(context.table.elements, element.id)?.traits ?? [];
   const old = byId(traits, wanted.id) ?? byName(traits, wanted.name);
   if (old && (wanted.keepRating || (old.rating === wanted.rating && byName([old], wanted.name)))) return old;
   check(old ?? traits.length < LIMITS.traits, "tooMany", { max: LIMITS.traits });
   const trait = { id: old?.id ?? (wanted.id || context.newId()), name: wanted.name, rating: wanted.rating };
-  context.emit({ type: "traitEstablished", element, trait });
+  context.emit({ type: "traitEstablished", element, trait: { ...trait, ...(weakness && { weakness }) } });
   return trait;
 }

@@ -6,14 +6,15 @@ import { LIMITS, list, Named, Sentence, Text } from "../core/values.ts";
 import { checkUnedited, followedBy } from "./edits.ts";
 import { bringIn } from "./elements.ts";
 import { houseIsOpen } from "./house.ts";
-import { ElementKind, Skin } from "./state.ts";
+import { keyOf } from "./playset.ts";
+import { ElementKind, Skin, type Prepared } from "./state.ts";
 
 export const lookCommands = {
   /** `was` is the description that the writer started from. */
   describeScene: { text: Text, was: v.optional(Text) },
   /** An empty one goes back to the picture that is drawn from the title. */
   pictureScene: { picture: Text },
-  /** Sets the scene in one move, and writes over nothing: a title stays, and the text follows any description. */
+  /** Sets the scene in one move, and writes over nothing: where there is a title or a description, its words follow. */
   frameScene: {
     title: Text,
     text: Sentence,
@@ -32,18 +33,30 @@ export const lookEvents = {
 };
 
 function frameScene(context: CommandContext, frame: Bodies<typeof lookCommands>["frameScene"]): void {
-  const { title, text, cast } = frame;
+  const { title, cast } = frame;
   context.requireNarrator();
   const { title: named, description } = context.table.scene;
+  const text = named && named !== title ? followedBy(title, frame.text) : frame.text;
   if (!named && title) context.emit({ type: "sceneNamed", title });
   if (!description.includes(text)) context.emit({ type: "sceneDescribed", text: followedBy(description, text) });
   for (const wanted of cast) bringIn(context, wanted);
 }
 
-/** For a scene that was written beforehand, whose title is not lost where the present one has its own. */
-export function frameAs(context: CommandContext, name: string, text: string): void {
-  const { title } = context.table.scene;
-  frameScene(context, { title: name, text: title && title !== name ? followedBy(name, text) : text, cast: [] });
+/** Sets a scene that was written beforehand. Its `cast` names story elements. */
+export function frameAs(
+  context: CommandContext,
+  { name, text, picture, cast = [] }: Pick<Prepared, "name" | "text" | "picture" | "cast">,
+): void {
+  frameScene(context, { title: name, text, cast: [] });
+  const { scene, elements } = context.table;
+  if (picture && !scene.picture) context.emit({ type: "scenePictured", picture });
+  const names = new Set(cast.map(keyOf));
+  // Whoever has been deleted since, or has died, stays out of it.
+  for (const { id, name: called, aliases = [], status } of elements) {
+    const isDue =
+      !status && !scene.elements.includes(id) && [called, ...aliases].some((each) => names.has(keyOf(each)));
+    if (isDue) context.emit({ type: "staged", element: id, present: true });
+  }
 }
 
 export const lookDeciders: Deciders<typeof lookCommands> = {

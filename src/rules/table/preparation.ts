@@ -5,7 +5,7 @@ import { byId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Id, Ids, LIMITS, list, NamedTrait, Text } from "../core/values.ts";
+import { Id, Ids, LIMITS, Text } from "../core/values.ts";
 import { checkUnedited, isSame } from "./edits.ts";
 import { Prepared } from "./state.ts";
 
@@ -19,7 +19,7 @@ export const preparationCommands = {
     kind: v.picklist(Prepared.entries.kind.options.filter((kind) => kind !== "secret")),
     name: v.optional(Id, ""),
     text: v.optional(Text, ""),
-    traits: v.optional(list(NamedTrait, LIMITS.traits), []),
+    traits: v.optional(Prepared.entries.traits, []),
   },
   /** `was` holds what the writer started from. */
   revisePrepared: { item: Id, change: Change, was: v.optional(Change) },

@@ -6,32 +6,45 @@ import { Id } from "../core/values.ts";
 import { addToNote, bringIn, giveTrait, namesake } from "./elements.ts";
 import { addMoment } from "./fiction.ts";
 import { frameAs } from "./look.ts";
-import { ownItem, requireAsShown, Shown } from "./preparation.ts";
-import type { Prepared, StoryElement } from "./state.ts";
+import { keyOf } from "./playset.ts";
+import { ownItem, preparedBy, requireAsShown, Shown } from "./preparation.ts";
+import { ELEMENT_KINDS, type Prepared, type StoryElement } from "./state.ts";
 
 export const revealCommands = { revealPrepared: { item: Id, shown: Shown } };
 
 function revealElement(
   context: CommandContext,
-  { id, name, text, traits }: Prepared,
+  { id, name, text, traits, picture }: Prepared,
   kind: StoryElement["kind"],
 ): void {
   context.requireNarrator();
   const known = namesake(context.table, { name, kind });
   if (known) addToNote(context, known, text);
-  const element = bringIn(context, { name, kind, ...(!known && { note: text }) });
-  for (const trait of traits) giveTrait(context, element, trait);
+  const element = bringIn(context, { name, kind, picture, ...(!known && { note: text }) });
+  for (const trait of traits) giveTrait(context, element, trait, trait.weakness);
   if (context.table.preparation.some(({ about }) => about === id))
     context.emit({ type: "secretsMoved", from: id, to: element.id });
+}
+
+/** Whoever of its cast is still prepared is revealed with it. */
+function revealScene(context: CommandContext, scene: Prepared): void {
+  frameAs(context, scene);
+  const cast = new Set(scene.cast?.map(keyOf));
+  for (const item of preparedBy(context.table, scene.owner)) {
+    const kind = ELEMENT_KINDS.find((each) => each === item.kind);
+    if (!kind || !cast.has(keyOf(item.name))) continue;
+    revealElement(context, item, kind);
+    context.emit({ type: "unprepared", items: [item.id] });
+  }
 }
 
 export const revealDeciders: Deciders<typeof revealCommands> = {
   revealPrepared(context, { item: id, shown }) {
     requireAsShown(context, id, shown);
     const item = ownItem(context, id);
-    const { kind, name, text, about } = item;
+    const { kind, text, about } = item;
     if (kind === "note") addMoment(context, text);
-    else if (kind === "scene") frameAs(context, name, text);
+    else if (kind === "scene") revealScene(context, item);
     else if (kind === "secret") {
       // What it says of an element is canon, and so the narrator's to tell.
       context.requireNarrator();

@@ -7,7 +7,7 @@ import { Id, Name, Sentence, Text } from "../core/values.ts";
 import { checkUnedited } from "./edits.ts";
 import { requireWriter } from "./fiction.ts";
 import { frameAs } from "./look.ts";
-import { keyOf, PLAYSET_LIMITS } from "./playset.ts";
+import { PLAYSET_LIMITS } from "./playset.ts";
 
 /** Asked where a table has no questions of its own. Their words are in the language files. */
 export const USUAL_QUESTIONS = ["hope", "together", "trouble"];
@@ -71,19 +71,10 @@ export const sessionZeroDeciders: Deciders<typeof sessionZeroCommands> = {
 
   openScene(context, { name }) {
     context.requireNarrator();
-    const { setting, elements, scene } = context.table;
-    const opening = setting.scenes.find((each) => each.name === name);
+    const opening = context.table.setting.scenes.find((each) => each.name === name);
     check(opening, "gone");
     if (opening.played) return;
-    frameAs(context, name, opening.text);
-    if (opening.picture && !scene.picture) context.emit({ type: "scenePictured", picture: opening.picture });
-    const cast = new Set(opening.cast.map(keyOf));
-    // Whoever has been deleted since, or has died, stays out of it.
-    for (const { id, name: called, aliases = [], status } of elements) {
-      const isDue =
-        !status && !scene.elements.includes(id) && [called, ...aliases].some((each) => cast.has(keyOf(each)));
-      if (isDue) context.emit({ type: "staged", element: id, present: true });
-    }
+    frameAs(context, opening);
     context.emit({ type: "sceneOpened", name });
   },
 

@@ -46,6 +46,9 @@ export const Scene = v.object({
 export const ElementKind = v.picklist(ELEMENT_KINDS);
 export const ELEMENT_STATUSES = ["active", "dead", "gone"] as const;
 
+const weakness = v.optional(Flag);
+export const ElementTrait = v.object({ ...Trait.entries, weakness });
+
 /** One made from an Actor has that Actor's UUID as its id. */
 export const StoryElement = v.object({
   id: Id,
@@ -60,7 +63,7 @@ export const StoryElement = v.object({
   status: v.optional(v.picklist(ELEMENT_STATUSES)),
   /** What it used to be called, so that links to it hold. */
   aliases: v.optional(v.array(Name)),
-  traits: list(v.object({ ...Trait.entries, weakness: v.optional(Flag) }), LIMITS.traits),
+  traits: list(ElementTrait, LIMITS.traits),
   by: Name,
   session: Count,
   scene: Count,
@@ -88,7 +91,10 @@ export const Prepared = v.object({
   kind: v.picklist(["note", "scene", ...ELEMENT_KINDS, "secret"]),
   name: Id,
   text: Text,
-  traits: list(NamedTrait, LIMITS.traits),
+  traits: list(v.object({ ...NamedTrait.entries, weakness }), LIMITS.traits),
+  picture: v.optional(Text),
+  /** A scene's, by name: story elements, or ones that its owner has prepared. */
+  cast: v.optional(list(Name, LIMITS.traits)),
   about: v.optional(Id),
   /** The user who handed it over. */
   from: v.optional(Id),

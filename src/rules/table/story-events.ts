@@ -3,8 +3,8 @@ import { withIdChanged } from "../core/ids.ts";
 import { toggled, withItem, withoutId } from "../core/lists.ts";
 import type { Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Bearer, Flag, Id, Text, Trait, Wound } from "../core/values.ts";
-import { Request, StoryElement } from "./state.ts";
+import { Bearer, Flag, Id, Text, Wound } from "../core/values.ts";
+import { ElementTrait, Request, StoryElement } from "./state.ts";
 
 export const ElementChange = v.partial(v.omit(StoryElement, ["id", "anyKind", "aliases", "by", "session", "scene"]));
 export type ElementChange = v.InferOutput<typeof ElementChange>;
@@ -12,7 +12,7 @@ export type ElementChange = v.InferOutput<typeof ElementChange>;
 export const storyEvents = {
   established: { element: StoryElement },
   revised: { element: Bearer, change: ElementChange },
-  traitEstablished: { element: Bearer, trait: Trait },
+  traitEstablished: { element: Bearer, trait: ElementTrait },
   /** The element turns out to be this Actor, and takes its id. */
   actorLinked: { element: Id, actor: Id },
   forgotten: { element: Bearer },

@@ -31,10 +31,10 @@ export function playsetOf(
     secret: secret(each.id),
     traits: each.traits.map(ready),
   }));
-  const prepared = own.flatMap(({ id, name, text, traits, ...item }) => {
+  const prepared = own.flatMap(({ id, name, text, traits, picture = "", ...item }) => {
     const kind = ELEMENT_KINDS.find((each) => each === item.kind);
     return kind
-      ? { name, kind, picture: "", note: text, secret: secret(id), traits: traits.map(ready), prepared: true }
+      ? { name, kind, picture, note: text, secret: secret(id), traits: traits.map(ready), prepared: true }
       : [];
   });
   // A playset knows each element by its name, so a namesake is numbered.
@@ -45,22 +45,20 @@ export function playsetOf(
     return count > 1 ? { ...each, name: `${each.name} (${count})` } : each;
   });
   const names = new Map(
-    table.elements.flatMap(({ name, aliases = [] }) => [...aliases, name].map((each) => [keyOf(each), name])),
+    [...prepared.map(({ name }) => ({ name, aliases: [] })), ...table.elements].flatMap(({ name, aliases = [] }) =>
+      [...aliases, name].map((each) => [keyOf(each), name]),
+    ),
   );
+  const known = (cast: readonly string[]): string[] => cast.flatMap((each) => names.get(keyOf(each)) ?? []);
   return {
     ...kept,
     skin,
     questions: questions.map(({ text }) => text),
     elements,
     scenes: distinct([
-      ...scenes.map(({ name, text, picture, cast }) => ({
-        name,
-        text,
-        picture,
-        cast: cast.flatMap((each) => names.get(keyOf(each)) ?? []),
-      })),
-      ...own.flatMap(({ kind, name, text }) =>
-        kind === "scene" ? { name, text, picture: "", cast: [], prepared: true } : [],
+      ...scenes.map(({ name, text, picture, cast }) => ({ name, text, picture, cast: known(cast) })),
+      ...own.flatMap(({ kind, name, text, picture = "", cast = [] }) =>
+        kind === "scene" ? { name, text, picture, cast: known(cast), prepared: true } : [],
       ),
     ]),
     threads: threads.map(({ text }) => text),

@@ -6,11 +6,9 @@ import { unmarked } from "./secrets.ts";
 import { traitsIn } from "./values.ts";
 
 /** So that nothing that a player wrote is read back as a heading, a bullet, a label or emphasis. */
-function escaped(text: string): string {
-  const plain = text
-    .replace(/\\|^[-+*_#>=`~<[•●○■□◆◦▪▫‣⁃·・–—]|(?<=^\d+)[.)]|(?<=\s)#(?=#*$)/g, "\\$&")
-    .replace(/^(\p{L}{2,12} ?\d{0,2} ?[*_]{0,2}):/u, "$1\\:");
-  return unmarked(plain);
+function escaped(text: string, followsLabel = false): string {
+  const plain = text.replace(/\\|^[-+*_#>=`~<[•●○■□◆◦▪▫‣⁃·・–—]|(?<=^\d+)[.)]|(?<=\s)#(?=#*$)/g, "\\$&");
+  return unmarked(followsLabel ? plain : plain.replace(/^(\p{L}{2,12} ?\d{0,2} ?[*_]{0,2}):/u, "$1\\:"));
 }
 
 const linesOf = (text: string): string[] =>
@@ -21,8 +19,9 @@ const oneLine = (text: string): string => linesOf(text).join(" ");
 /** For a name that more follows on its line. */
 const name = (text: string): string => escaped(oneLine(text)).replace(/(?<!\\)[:,;(]|(?<=\\\\)[:,;(]/g, "\\$&");
 
-const labelled = (label: string, text = ""): string[] => linesOf(text).map((line) => `${label}: ${escaped(line)}`);
-const paragraphs = (text: string): string[] => linesOf(text).map(escaped);
+const labelled = (label: string, text = ""): string[] =>
+  linesOf(text).map((line) => `${label}: ${escaped(line, true)}`);
+const paragraphs = (text: string): string[] => linesOf(text).map((line) => escaped(line));
 const followed = (head: string, text: string): string => [head, ...(text ? [escaped(oneLine(text))] : [])].join(": ");
 const option = (each: ReadyOption): string => followed(name(each.name), each.text);
 

@@ -76,6 +76,7 @@
     readers="me"
     onsubmit={(words: string, was: string) => revise({ text: words }, { text: was })}
   />
+  {#if item.cast?.length}<p><small>{t("story.inScene")}</small> {item.cast.join(" · ")}</p>{/if}
   {#if isElement}
     {#if uses(live.table, "traits")}
       <div class="ot-row">

@@ -40,6 +40,53 @@ test("what was prepared in private is private again in another world", () => {
   expect(saved(other.table, "B")).toBe(saved(game.table, "A"));
 });
 
+test("a prepared scene keeps its picture and its cast, whose names nobody else is sent", () => {
+  const text = `#
+
+Skin: moonlit
+
+## Elements
+
+### The Slip
+
+Kind: place
+Picture: https://example.org/slip.png
+
+### The Bishop
+
+Kind: person
+Traits: Lonely (weakness)
+Prepared: yes
+Secret: He wants a lift.
+Picture: bishop.png
+
+## Scenes
+
+### Night
+
+Cast: The Bishop, The Slip
+Prepared: yes
+Picture: landscape:harbour
+`;
+  const game = seatedGame();
+  game.play("D", { type: "bringPlayset", playset: readPlayset(text.replace("Slip\nPrepared: yes", "Slip")).playset });
+  expect(JSON.stringify(seenBy(game.table, "A"))).not.toMatch(/Bishop|Night/);
+  expect(saved(game.table, "D")).toBe(text);
+  game.play("D", { type: "revealPrepared", item: game.table.preparation.find(({ kind }) => kind === "scene").id });
+  const { scene, elements, preparation } = game.table;
+  expect(scene).toMatchObject({ title: "Night", picture: "landscape:harbour", elements: elements.map(({ id }) => id) });
+  expect(elements[1]).toMatchObject({ name: "The Bishop", picture: "bishop.png", traits: [{ weakness: true }] });
+  expect(preparation).toMatchObject([{ kind: "secret", about: elements[1].id }]);
+});
+
+test("a secret goes with its element, and not with a scene of the same name", () => {
+  const game = seatedGame();
+  const both = { name: "The Wreck", prepared: true };
+  game.play("A", { type: "bringPlayset", playset: { elements: [{ ...both, secret: "Gold" }], scenes: [both] } });
+  const [element, , secret] = game.table.preparation;
+  expect([element.kind, secret.about]).toEqual(["thing", element.id]);
+});
+
 test("one undo takes all of it back, and it can be brought in again", () => {
   const story = new Story();
   const before = story.chapter.table;

@@ -40,7 +40,7 @@ test("framing a scene writes over nothing, and twice is once", () => {
   const frame = { type: "frameScene", title: "A rooftop", text: "Wren waits.", cast: [{ name: "Wren" }] } as const;
   expect(game.refusal("A", frame)).toBe("notNarrator");
   game.play("D", frame);
-  expect(game.table.scene).toMatchObject({ title: "Mine", description: "Fog.\nWren waits." });
+  expect(game.table.scene).toMatchObject({ title: "Mine", description: "Fog.\nA rooftop\nWren waits." });
   expect(game.refusal("D", frame)).toBe("alreadyDone");
 });
 
