@@ -90,7 +90,7 @@ export const SKINS: Record<SkinId, Skin> = {
       sun: ["#ffb08a", "#ff9d6e"],
       land: ["#1f5873", "#03121a"],
     },
-    landscapes: ["space", "space", "city", "desert"],
+    landscapes: ["space", "space", "city"],
   },
   wildwood: {
     palette: {

@@ -46,7 +46,12 @@ function htmlOf(block: Block, i: number, { sourceOf }: Look): string {
   }
   const { type, text } = block;
   if (type === "beat" && !text) return "<hr>";
-  if (type === "aside" || type === "lead" || type === "line") return paragraph(type, text);
+  if (type === "lead")
+    return text
+      .split("\n")
+      .map((each) => paragraph(type, each))
+      .join("");
+  if (type === "aside" || type === "line") return paragraph(type, text);
   const tag = { title: "h1", part: "h2", scene: "h3", beat: "h4" }[type];
   return `<${tag} id="b${i}">${escaped(text)}</${tag}>`;
 }

@@ -24,6 +24,7 @@ const lines = {
   narrated_succeeds: ["event.narrated_succeeds"],
   narrated_fails: ["event.narrated_fails"],
   narrated_attempt: ["event.narrated_attempt", "attempt"],
+  narrated_attemptBy: ["event.narrated_attemptBy", "name", "attempt"],
   questionDropped: ["event.questionDropped"],
   questionDropped_raised: ["event.questionDropped_raised"],
   question_scores: ["question.scores", "a", "b"],
@@ -96,9 +97,17 @@ export const fortuneWords: RulesetWords<typeof fortuneEvents, typeof lines> = {
         ? { type: "tellerChosen_rolled", name: nameOf(seat), rolls: rollOffText(rollOff, nameOf) }
         : { type: "tellerChosen", name: nameOf(seat) },
     narrated({ seat, prevails, text }, { question }, nameOf) {
-      const said: Line[] = [{ type: prevails ? "narrated_fails" : "narrated_succeeds" }];
-      if (question?.attempt) said.push({ type: "narrated_attempt", attempt: question.attempt });
-      if (text) said.push({ type: "narrated", name: nameOf(seat), text });
+      const { attempt, parties = [] } = question ?? {};
+      const name = parties.flatMap(({ id, side, narrates }) => (side || narrates ? [] : nameOf(id))).join(", ");
+      const said: Line[] = [];
+      if (attempt)
+        said.push(name ? { type: "narrated_attemptBy", name, attempt } : { type: "narrated_attempt", attempt });
+      said.push({ type: prevails ? "narrated_fails" : "narrated_succeeds" });
+      // A narrator speaks for the world, as in a moment.
+      if (text)
+        said.push(
+          byId(parties, seat)?.narrates ? { type: "moment", text } : { type: "narrated", name: nameOf(seat), text },
+        );
       return said;
     },
     questionDropped: ({ raised }) => ({ type: raised ? "questionDropped_raised" : "questionDropped" }),
@@ -110,7 +119,7 @@ export const fortuneWords: RulesetWords<typeof fortuneEvents, typeof lines> = {
   entrances: ["related", "sideTaken"],
   heading: () => ({ type: "card_question" }),
   ending,
-  toldFirst: ["narrated_attempt"] satisfies (keyof typeof lines)[],
+  toldFirst: ["narrated_attempt", "narrated_attemptBy"] satisfies (keyof typeof lines)[],
   // A question waits for the narrator, but whoever is drawn into one has only until then to call for Fortune.
   alert(before, after, seat, nameOf) {
     const [was, is] = [before, after].map(({ question }) => byId(question?.parties ?? [], seat));

@@ -11,6 +11,7 @@ function asText(text: string): string {
     .replace(/[\\`*_[\]<>|~#&$@]|:(?=\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, "\\$&");
 }
 
+const paragraphs = (text: string): string[] => text.split("\n").map(asText).filter(Boolean);
 const list = (items: string[]): string => items.map((item) => `- ${asText(item)}`).join("\n");
 
 function sceneBlocks({ number, title, description, roles, beats }: RecapScene, language: Language): string[] {
@@ -18,11 +19,11 @@ function sceneBlocks({ number, title, description, roles, beats }: RecapScene, l
   const say = (line: Line): string => plain(language.say(line));
   const sentences = (lines: Line[]): string => asText(lines.map(say).join(" "));
   return [
-    `## ${asText([t("table.scene", { number }), title].filter(Boolean).join(": "))}`,
-    asText(plain(description)),
+    `## ${asText([t("table.scene", { number }), plain(title)].filter(Boolean).join(": "))}`,
+    ...paragraphs(plain(description)),
     sentences(roles),
     ...beats.flatMap(({ heading, lines }) =>
-      heading ? [`### ${sentences([heading])}`, list(lines.map(say))] : sentences(lines),
+      heading ? [`### ${sentences([heading])}`, list(lines.map(say))] : lines.map((line) => asText(say(line))),
     ),
   ];
 }
@@ -48,9 +49,9 @@ const MARKS = { title: "# ", part: "## ", scene: "### ", beat: "#### ", lead: ">
 
 function markdownOf(block: Block): string[] {
   if (block.type === "picture") return [];
-  if (block.type === "entry") return [`### ${asText(block.of.name)}`, asText(block.aside), asText(block.text)];
-  const paragraphs = block.type === "lead" ? block.text.split("\n") : [block.text];
-  return paragraphs.flatMap((text) => (text.trim() ? MARKS[block.type] + asText(text) : []));
+  if (block.type === "entry") return [`### ${asText(block.of.name)}`, asText(block.aside), ...paragraphs(block.text)];
+  const texts = block.type === "lead" ? paragraphs(block.text) : [asText(block.text)];
+  return texts.flatMap((text) => (text ? MARKS[block.type] + text : []));
 }
 
 export function bookAsMarkdown(blocks: readonly Block[]): string {

@@ -9,7 +9,8 @@ import { Rewordings } from "./rewordings.ts";
 import { undoLine } from "./summaries.ts";
 import type { Names } from "./words.ts";
 
-const INCIDENTAL = eventsListedAs("incidental");
+/** The line that starts a scene says all that a returning player needs of the draws before it. */
+const UNTOLD = [...eventsListedAs("incidental"), "sceneOpened", "namesDrawn", "orderDrawn", "openingRolled"];
 const MOST_LINES = 30;
 
 export interface News {
@@ -38,8 +39,12 @@ export function newsOf(chapter: Chapter, from: number, to: number, user: string,
   const tell = (link: Link): Line[] => {
     if (link.entry.by === user || undone.has(link.entry.id)) return [];
     if (link.undid) return missed.includes(link.undid) ? [] : [undoLine(link, names)];
+    const startsScene = link.entry.events?.some(({ type }) => type === "sceneStarted");
     return changesOf(link).flatMap(({ event, before }) => {
-      const told = INCIDENTAL.includes(event.type) || event.type === "sceneOpened" ? [] : linesOf(event, before, names);
+      const told =
+        UNTOLD.includes(event.type) || (startsScene && event.type === "chairMoved")
+          ? []
+          : linesOf(event, before, names);
       return rewordings.note(event, told, () => told) ? [] : told;
     });
   };

@@ -43,7 +43,6 @@ const OF_PLAYERS: readonly string[] = [
   "seatGiven",
   "diceHandedOn",
   "tellerChosen",
-  "narrated",
 ] satisfies TableEvent["type"][];
 const COMING_AND_GOING: readonly Line["type"][] = ["sat", "left", "awaySet", "awaySet_back"];
 const OUTLASTS_A_CARD: readonly Line["type"][] = [

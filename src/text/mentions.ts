@@ -28,12 +28,15 @@ export function isWordEdge(text: string, at: number): boolean {
 /** Who can be mentioned. Of two with one name, the later is meant. */
 export class Directory<T extends Named> {
   readonly all: readonly T[];
-  #byName: Map<string, T> | undefined;
+  #absent: readonly string[];
+  #byName: Map<string, T | null> | undefined;
   #folded: string[] | undefined;
   #longest = 0;
 
-  constructor(all: readonly T[]) {
+  /** `absent` are names that lead nowhere yet, and read as plain words. */
+  constructor(all: readonly T[], absent: readonly string[] = []) {
     this.all = all;
+    this.#absent = absent;
   }
 
   /** A text, as its mentions and the words between them. The longest name that fits is meant. */
@@ -43,7 +46,7 @@ export class Directory<T extends Named> {
     for (const { index } of text.matchAll(SIGN)) {
       const mention = index >= from && this.#mentionAt(text, index + 1);
       if (!mention) continue;
-      parts.push(text.slice(from, index), mention);
+      parts.push(text.slice(from, index), mention.of ? { ...mention, of: mention.of } : mention.text);
       from = index + 1 + mention.text.length;
     }
     return [...parts, text.slice(from)].filter(Boolean);
@@ -83,19 +86,19 @@ export class Directory<T extends Named> {
     return { at: (match?.index ?? 0) + 1, choices: isDone ? [] : fitting };
   }
 
-  #mentionAt(text: string, start: number): Mention<T> | undefined {
+  #mentionAt(text: string, start: number): Mention<T | null> | undefined {
     const names = this.#names();
     for (let end = Math.min(text.length, start + this.#longest); end > start; end--) {
       const typed = text.slice(start, end);
-      const of = isWordEdge(text, end) && names.get(foldForSearch(typed));
-      if (of) return { text: typed, of };
+      const of = isWordEdge(text, end) ? names.get(foldForSearch(typed)) : undefined;
+      if (of !== undefined) return { text: typed, of };
     }
     return undefined;
   }
 
-  #names(): Map<string, T> {
+  #names(): Map<string, T | null> {
     if (this.#byName) return this.#byName;
-    const names = new Map<string, T>();
+    const names = new Map<string, T | null>();
     // One word of a name will do. It stays with a player's character, or else with whoever had it first.
     const holders = [...this.all.filter(({ seat }) => seat), ...this.all];
     for (const each of holders) {
@@ -105,6 +108,7 @@ export class Directory<T extends Named> {
       for (const key of words?.map(foldForSearch) ?? []) if (!names.has(key)) names.set(key, each);
     }
     const whole = [
+      ...this.#absent.map((name) => [name, null] as const),
       ...this.all.flatMap((each) => (each.aliases ?? []).map((name) => [name, each] as const)),
       ...this.all.map((each) => [each.name, each] as const),
     ];

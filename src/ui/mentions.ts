@@ -13,9 +13,9 @@ export interface Someone extends Named, Subject {
 
 const directories = new WeakMap<Table["elements"], { built: unknown[]; directory: Directory<Someone> }>();
 
-export function directoryOf({ table: { elements, characters, seats }, players }: View): Directory<Someone> {
+export function directoryOf({ table: { elements, characters, seats, setting }, players }: View): Directory<Someone> {
   const known = directories.get(elements);
-  const built = [characters, players, seats.length];
+  const built = [characters, players, seats.length, setting.characters];
   if (known?.built.every((part, i) => part === built[i])) return known.directory;
   const played = seats.flatMap(({ id: seat }) => {
     const { character, img: picture, name: player } = players.get(seat) ?? {};
@@ -31,7 +31,11 @@ export function directoryOf({ table: { elements, characters, seats }, players }:
     .filter(({ id, name }) => !byId(played, id) && !elements.some((element) => element.name === name))
     .map(({ id, name, aliases, seat, fate }): Someone => ({ id, name, aliases, kind: "person", seat, status: fate }));
   const all = new Map([...former, ...elements, ...played].map((each): [string, Someone] => [each.id, each]));
-  const directory = new Directory([...all.values()]);
+  // A playset names all of its characters, though some will never be played.
+  const directory = new Directory(
+    [...all.values()],
+    setting.characters.map(({ name }) => name),
+  );
   directories.set(elements, { built, directory });
   return directory;
 }
@@ -46,7 +50,7 @@ export function followMention(id: string): void {
 /** The text with its mentions as links, or nothing if it has none. */
 export function drawMentions(text: string): HTMLElement | null {
   const parts = directoryOf(host.view()).split(text);
-  if (parts.every((part) => typeof part === "string")) return null;
+  if (!parts.length || parts[0] === text) return null;
   const drawn = document.createElement("span");
   for (const part of parts) {
     if (typeof part === "string") drawn.append(part);

@@ -47,4 +47,12 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await expect(field(own, "Sum it up for everyone")).toHaveValue("A bell rang.");
   await expect(own.locator(".ot-recap:visible .ot-title")).toHaveText([where]);
   await expect(field(own, "Thread 1")).toHaveValue("Where is the key?");
+
+  // The click that leaves a field lands, though the field then saves its links and shows its capitals.
+  await click(north, "Cancel");
+  await play(north, { type: "setSkin", skin: "starship" });
+  await field(own, "Name this scene").fill("Listening for @Odile Marrow");
+  await button(own, "Picture").click({ delay: 100 });
+  await expect(button(own, "Picture")).toHaveAttribute("aria-pressed", "true");
+  await expect(seen.locator(".ot-recap .ot-title .ot-mention")).toHaveText("Odile Marrow");
 });

@@ -202,6 +202,7 @@ test("with no Gamemaster a player loses a character, starts another, and can go 
   const sheet = await openOwnSheet(north);
   await sheet.getByText("My characters").click();
   await button(sheet, "Odile Marrow dies").click();
+  await expect(button(sheet.locator(".ot-gallery"), /^Odile/)).toContainText("Taken by North");
   await button(sheet, /^Tock/).click();
   await button(sheet, "Play Tock").click();
   const seen = await openTableWindow(west);

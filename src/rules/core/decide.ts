@@ -115,9 +115,10 @@ function dispatch<K extends keyof typeof COMMANDS>(
 }
 
 /** Struck words that are typed again would be blacked out without their writer's knowing. */
-function repeatsStruck({ struck }: Table, command: object): boolean {
+function repeatsStruck({ struck }: Table, command: Command): boolean {
   const isStruck = (text: unknown): boolean => typeof text === "string" && redactText(text, struck) !== text;
-  return struck.length > 0 && Object.entries(command).some(([field, text]) => WRITTEN.has(field) && isStruck(text));
+  const fields = Object.entries({ ...command, ...("change" in command && command.change) });
+  return struck.length > 0 && fields.some(([field, text]) => WRITTEN.has(field) && isStruck(text));
 }
 
 export function decide(table: Table, move: Move, sender: Sender): Decision {

@@ -71,8 +71,9 @@
       ![was, sending, draft.trim()].includes(value),
   );
 
-  /** A field cannot hold links, so they stand below it. */
-  const mentioned = $derived(inPlace && value && /[@＠]/.test(value) ? directoryOf(live.view).mentioned(value) : []);
+  const onShow = $derived(draft ?? value ?? "");
+  /** A field cannot hold links, so they stand below it. They come while typing, or saving would move a button mid-click. */
+  const mentioned = $derived(inPlace && /[@＠]/.test(onShow) ? directoryOf(live.view).mentioned(onShow) : []);
 
   function write(text: string, over = was): void {
     // A card's fields go when play moves on, and one that edits in place goes with its editor.
@@ -87,7 +88,7 @@
 
   async function submit(): Promise<void> {
     const [key, instead] = [name, stored];
-    const text = draft ?? value ?? "";
+    const text = onShow;
     if (!onsubmit || overtaken || (inPlace && draft === undefined)) return;
     if (!inPlace && value === undefined) {
       if (text) await sendForm([key], () => onsubmit(text.trim(), ""));
@@ -168,7 +169,7 @@
   aria-label={label}
   {...{ "aria-description": whoReads }}
   placeholder={label}
-  value={draft ?? value ?? ""}
+  value={onShow}
   oninput={({ currentTarget: { value: text, selectionEnd } }) => {
     write(text);
     caret = selectionEnd;

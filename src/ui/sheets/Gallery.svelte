@@ -25,7 +25,10 @@
 
   function playerOf({ name, img }: ReadyMade): string | undefined {
     const others = [...live.view.players.values()].filter(({ character }) => character && character.id !== own);
-    return others.find((player) => (img && player.img === img) || player.character?.name === name)?.name;
+    // One who has died, or waits among a player's others, is still theirs.
+    const former = live.table.characters.find((each) => each.name === name && each.id !== own);
+    const player = others.find((each) => (img && each.img === img) || each.character?.name === name);
+    return (player ?? live.view.players.get(former?.seat ?? ""))?.name;
   }
 
   $effect(() => {

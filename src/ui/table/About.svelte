@@ -82,7 +82,7 @@
       {#each scenes as { session, scene, title }, i (i)}
         <p>
           <button type="button" class="ot-link" onclick={() => readRecap(session)}>
-            {title || t("table.scene", { number: scene })}
+            {directory.plain(title) || t("table.scene", { number: scene })}
           </button>
           <small>{t("table.session", { number: session })} · {t("table.scene", { number: scene })}</small>
         </p>

@@ -7,6 +7,7 @@
   import { send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import Translated from "../parts/Translated.svelte";
   import { t } from "../words.ts";
 
@@ -34,7 +35,10 @@
   {const { language } = $derived(drawn.source.tables)}
   <div class="ot-suggestion" aria-live="polite">
     {#each PARTS as name (name)}
-      <p><small>{t(`prompt.${name}`)}</small> <span lang={language}>{suggestion[name].replace(/[,、]$/, "")}</span></p>
+      <p>
+        <small>{t(`prompt.${name}`)}</small>
+        <span lang={language}><Prose text={suggestion[name].replace(/[,、]$/, "")} /></span>
+      </p>
       <Button icon="↻" label="prompt.again" data={{ part: t(`prompt.${name}`) }} repeats act={() => again(name)} />
     {/each}
   </div>

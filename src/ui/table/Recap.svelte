@@ -19,7 +19,7 @@
       {#if title || description}
         <Picture of={{ name: title || `${story.number}.${number}`, kind: "place", picture }} class="ot-cover" />
       {/if}
-      <p role="heading" aria-level="2" class="ot-title">{title || t("table.scene", { number })}</p>
+      <p role="heading" aria-level="2" class="ot-title"><Prose text={title || t("table.scene", { number })} /></p>
       <small>{roles.map(say).join(" ")}</small>
       <div class="ot-row ot-billing">
         {#each scene.actors as name (name)}<span>{name}</span>{/each}

@@ -56,7 +56,9 @@
       />
     </div>
   {:else}
-    <p class="ot-title" role="heading" aria-level="2">{scene.title || t("table.scene", { number: scene.number })}</p>
+    <p class="ot-title" role="heading" aria-level="2">
+      <Prose text={scene.title || t("table.scene", { number: scene.number })} />
+    </p>
     {#if scene.description}<p class="ot-description"><Prose text={scene.description} /></p>{/if}
   {/if}
   <div class="ot-row">

@@ -5,6 +5,7 @@
   import { live, send } from "../live.svelte.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
+  import Prose from "../parts/Prose.svelte";
   import { t } from "../words.ts";
 
   interface Props {
@@ -39,7 +40,7 @@
       />
     {/if}
     {#each handed as { id, text } (id)}
-      <p>{text}</p>
+      <p><Prose {text} /></p>
       {#if reveals}<Move label="prepare.reveal" command={{ type: "revealPrepared", item: id, shown: { text } }} />{/if}
     {/each}
   </div>

@@ -7,6 +7,7 @@
   import { ANY_TEXT } from "../controls.ts";
   import { host } from "../host.ts";
   import { live } from "../live.svelte.ts";
+  import { directoryOf } from "../mentions.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
   import Prose from "../parts/Prose.svelte";
@@ -47,6 +48,13 @@
 
 <div class="ot-stack ot-wings">
   {#if helps}
+    {#if scenes.length}<h2>{t("prepare.title")}</h2>{/if}
+    {#each scenes as { id, name } (id)}
+      <div class="ot-row ot-spread">
+        <span>{name}</span>
+        <Move label="prepare.reveal" command={{ type: "revealPrepared", item: id }} />
+      </div>
+    {/each}
     {#if openings.length}
       <h2>{t("zero.opening")}</h2>
       {#each openings.slice(0, offered) as { name, text }, i (name)}
@@ -55,7 +63,7 @@
             <Move label="zero.play" data={{ name }} main={!i} command={{ type: "openScene", name }} />
             <Move icon="×" label="common.remove" data={{ name }} command={{ type: "dropScene", name }} />
           </div>
-          <small>{text}</small>
+          <small>{directoryOf(live.view).plain(text)}</small>
         </div>
       {/each}
       {#if openings.length > offered}<Button label="common.showMore" act={() => (offered += 10)} />{/if}
@@ -64,12 +72,6 @@
     {#if !scene.description || askedIn === thisScene}
       {#key thisScene}<Framing {load} onused={() => (askedIn = undefined)} />{/key}
     {:else}<Button label="prompt.suggest" act={() => (askedIn = thisScene)} />{/if}
-    {#each scenes as { id, name } (id)}
-      <div class="ot-row ot-spread">
-        <span><small>{t("prepare.scene")}</small> {name}</span>
-        <Move label="prepare.reveal" command={{ type: "revealPrepared", item: id }} />
-      </div>
-    {/each}
     <Ideas {load} />
     {#each heroes as hero (hero.id)}
       {const { weakness, wound, bond } = $derived(materialOf({ ...table, elements: [] }, hero).snags)}

@@ -85,3 +85,12 @@ test("a strike spares lines and veils, which may name what was struck", () => {
   game.play("A", { type: "addBoundary", kind: "line", text: "Spiders" });
   expect(game.table.boundaries.map(({ text }) => text)).toEqual(["Spiders", "Spiders"]);
 });
+
+test("a struck passage that is typed again into any field is refused, and not blacked out unseen", () => {
+  const game = seatedGame();
+  game.play("D", { type: "establish", name: "Wren" });
+  game.play("A", { type: "strikeText", passages: [{ hash: hashOf("A spider"), length: 8, spans: [[2, 8]] }] });
+  const [{ id: element }] = game.table.elements;
+  expect(game.refusal("D", { type: "revise", element, change: { note: "A spider" } })).toBe("struck");
+  expect(game.refusal("D", { type: "describeSetting", change: { premise: "A spider" } })).toBe("struck");
+});

@@ -65,6 +65,16 @@ test("undo passes over preparation and leaves it standing, but takes back a reve
   expect(JSON.stringify([story.session(), withoutPreparation(story.data)])).not.toMatch(/Wren|ferryman/);
 });
 
+test("the undo of a reveal does not repeat the secret", () => {
+  const story = new Story().play(
+    ["D", { type: "establish", name: "Wren" }],
+    ["D", { type: "keepSecret", about: "k0-0", text: "He drowned." }],
+    ["D", { type: "revealPrepared", item: "k1-0" }],
+    ["D", { type: "undo" }],
+  );
+  expect(story.result.record.lines).toEqual([{ type: "log_undo", name: "Player D" }]);
+});
+
 test("a restore keeps everyone's preparation, lines and veils", () => {
   const [saved, game] = [seatedGame().table, seatedGame()];
   game.play("A", wren);

@@ -4,7 +4,7 @@ import { appearancesOf } from "../../../src/story/appearances.ts";
 import { bookAsHtml } from "../../../src/story/book-html.ts";
 import { bookOf } from "../../../src/story/book.ts";
 import { told } from "../../../src/story/chronicle.ts";
-import { bookAsMarkdown } from "../../../src/story/markdown.ts";
+import { bookAsMarkdown, recapAsMarkdown } from "../../../src/story/markdown.ts";
 import { lastSeen, newsOf } from "../../../src/story/news.ts";
 import { castNames } from "../../../src/story/roles.ts";
 import { sessionStory } from "../../../src/story/session.ts";
@@ -96,6 +96,34 @@ test("a returning player is told what others did since, and nothing private or u
     "Request accepted: A rope. It is now “A frayed rope”.",
   ]);
   expect(lastSeen(chapter, "C", undefined)).toBeUndefined();
+});
+
+test("a returning player is told who narrates now, and not the draw", () => {
+  const { chapter } = new Story().play(["D", { type: "nextScene" }]);
+  const { lines } = newsOf(chapter, 0, chapter.count, "A", namesAt);
+  expect(lines.map(({ type }) => type)).toEqual(["sceneStarted", "sceneStarted_spotlight"]);
+});
+
+test("a question says whose attempt it was, and its narrator speaks for the world", () => {
+  const story = new Story().play(
+    ["A", { type: "ask", attempt: "Slip past" }],
+    ["D", { type: "narrate", text: "The lamp turns too late.", prevails: 0 }],
+  );
+  expect(linesOf(scenesOf(story)[0])).toEqual([
+    "The attempt, by Today's A: “Slip past”",
+    "The attempt succeeds.",
+    "The lamp turns too late.",
+  ]);
+});
+
+test("in Markdown, nobody's words run on into another's", () => {
+  const story = new Story().play(
+    ["D", { type: "nameScene", title: "For @Wren" }],
+    ["A", { type: "addMoment", text: "I knock." }],
+    ["D", { type: "addMoment", text: "Nobody comes." }],
+  );
+  const markdown = recapAsMarkdown(story.session(), false, { t, say, plain: (text) => text.replace("@", "") });
+  expect(markdown).toMatch(/## Scene 1: For Wren\n[^]*: I knock\.\n\nNobody comes\./);
 });
 
 test.each(['<script>x</script>"><img src=x>', "# [a](http://b.c) *x*"])("the book keeps %j as text", (text) => {

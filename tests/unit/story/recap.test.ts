@@ -46,7 +46,9 @@ describe("the recap", () => {
       ["A", { type: "restate", attempt: "Climb" }],
       ["D", { type: "narrate", prevails: 0 }],
     );
-    expect(beats(story)).toEqual([["Question", "The attempt: “Climb”", "Established: Wall.", "The attempt succeeds."]]);
+    expect(beats(story)).toEqual([
+      ["Question", "The attempt, by Player A: “Climb”", "Established: Wall.", "The attempt succeeds."],
+    ]);
   });
 
   test("leaves out what was undone, but not that a roll was", () => {

@@ -68,3 +68,18 @@ test("a mention is a tie unless there is one, and the map keeps to whom it is ab
     ["Odile Marrow", "Zoë"],
   ]);
 });
+
+test("a ready-made character whom nobody plays reads as plain words, and links to no namesake", () => {
+  const known = new Directory(
+    [
+      { id: "j", name: "Judge Hale" },
+      { id: "t", name: "Tock" },
+    ],
+    ["Judge Keddie", "Tock"],
+  );
+  const text = "@Judge Keddie winds @Tock for @Nobody.";
+  expect([known.plain(text), known.mentioned(text).map(({ id }) => id)]).toEqual([
+    "Judge Keddie winds Tock for @Nobody.",
+    ["t"],
+  ]);
+});
