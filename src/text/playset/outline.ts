@@ -53,6 +53,8 @@ const LABEL_WORDS = new Map<string, Label>([
 ]);
 /** These hold a word or an address, so the next line is never part of them. */
 const SHORT: readonly string[] = ["title", "skin", "picture", "kind", "prepared"] satisfies Label[];
+/** Everyone will read these, so a secret that is marked inside one is a problem. */
+const PROSE: readonly Label[] = ["note", "premise", "tone", "concept", "want", "bond"];
 
 const wordOf = (text: string): string =>
   foldForSearch(text).replace(/[*_:]/g, "").replace(/-/g, " ").trim().replace(/s$/, "");
@@ -201,7 +203,7 @@ class Outliner {
       if (!open) this.#problems.add(line, "nameless", { text });
       this.#open = { field: { line, text }, label: "note" };
     } else if (found && label) {
-      if (label === "note" || label === "premise") this.#guard(line, found.rest);
+      if (PROSE.includes(label)) this.#guard(line, found.rest);
       this.#add(label, { line, text: found.rest, slot: found.slot });
     } else if (word === "secret") {
       this.#problems.add(line, "secret", { text });
@@ -241,9 +243,11 @@ class Outliner {
     return !starts && (this.#marked || /^\p{Ll}/u.test(text) || !/[.!?…”"。)]$/.test(field.text));
   }
 
-  #runsOn({ field, label }: Open, { starts }: Block, wasPending: boolean): boolean {
+  #runsOn({ field, label }: Open, { starts, text }: Block, wasPending: boolean): boolean {
     if (wasPending) return true;
     if (starts || SHORT.includes(label)) return false;
+    // A sentence under a cast is the scene, unless the list is plainly unfinished.
+    if (label === "cast" && /^\P{Ll}.* .* .*[.!?…”"]$/u.test(text) && !/(^|,| and)$/.test(field.text)) return false;
     // A word processor wraps nothing, so there each line is its own paragraph.
     return this.#marked && (label !== "traits" || !/[\d)]$/.test(field.text));
   }

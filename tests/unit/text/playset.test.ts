@@ -168,3 +168,16 @@ describe.each(PLAYSETS)("$title", (own) => {
     expect(readPlayset(writePlayset(playset))).toEqual({ playset });
   });
 });
+
+test("a scene may start on the line below its cast", () => {
+  const text =
+    "## Elements\n### Pask\n### The North Slip\n## Scenes\n### Friday\nCast: Pask, The\nNorth Slip\nA queue forms.";
+  expect(readPlayset(text).playset.scenes).toMatchObject([
+    { cast: ["Pask", "The North Slip"], text: "A queue forms." },
+  ]);
+});
+
+test.each(["Concept", "Want", "Bond"])("a secret inside a character's %s is a problem", (label) => {
+  const { problems } = readPlayset(`## Characters\n### Dob\n${label}: Gold. Secret: he is the thief.`);
+  expect(problems).toMatchObject([{ line: 3, code: "secret" }]);
+});
