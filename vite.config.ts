@@ -31,7 +31,7 @@ export default defineConfig({
             { name: "text", test: /trait-link\.ts$/ },
             { name: "art", test: /finished-card\.ts$/ },
             { name: "cards", test: /cards[\\/]index\.ts$/ },
-            { name: "gamemaster", test: /gamemaster\.ts$/ },
+            { name: "chores", test: /admin[\\/](gamemaster|pack)\.ts$/ },
             { name: "windows", test: /(sheets[\\/]mount|admin[\\/]services)\.ts$/ },
           ],
         },

@@ -65,8 +65,12 @@ export class Client {
 
   async submit(command: AnyCommand, { as, id, at }: SendOptions & { at?: string | undefined } = {}): Promise<Outcome> {
     const outcome = this.connection.log?.submit({ command: this.sealedBids.salted(command), as, id, at });
-    // Not at once, so that clicks which come before the screen is drawn again all mean the same.
-    queueMicrotask(() => this.#views.foresee());
+    this.#views.forget();
+    // Not at once: the write leaves first, and clicks that come before the screen is drawn again all mean the same.
+    const show = (): void => this.#views.foresee();
+    requestAnimationFrame(show);
+    // This page draws no frames while it is hidden behind a detached window.
+    setTimeout(show);
     return (await outcome) ?? { status: "refused", refusal: { code: "readOnly" } };
   }
 

@@ -42,10 +42,11 @@ export class ViewBuilder {
   }
 
   get shown(): View {
+    if (this.#shown) return this.#shown;
     const { view } = this;
     const { chapter, pending = [] } = this.#client.connection.log ?? {};
     const moves = pending.filter((move) => this.#foreseen.has(move));
-    if (this.#shown || !chapter || !moves.length) return this.#shown ?? view;
+    if (!chapter || !moves.length) return (this.#shown = view);
     const table = foreseen(chapter, moves, view.sender);
     // By its prototype, so that the view's getters stay unasked.
     return (this.#shown = Object.assign(Object.create(view) as View, {

@@ -23,6 +23,7 @@ export interface LogHost {
   newId(): string;
   roll(wanted: Throw): Promise<number[]>;
   outbox: Collection<Pending>;
+  /** Not called for a move that has only been submitted, so that its write need not wait for any drawing. */
   changed(): void;
   /** An entry that this browser wrote is on the chain. */
   won(link: Link, chapter: Chapter): void;
@@ -177,7 +178,6 @@ export class TableLog extends LogReader {
     });
     this.#pending.set(move, outcome);
     this.#host.outbox.put(move.id, move);
-    this.#host.changed();
     return outcome;
   }
 

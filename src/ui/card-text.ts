@@ -1,5 +1,6 @@
 // A finished card as plain lines, for whatever reads a message without drawing it: chat export, or a bridge to Discord.
 import type { Result } from "../story/cards.ts";
+import { signed } from "../story/phrases.ts";
 import type { Part } from "../story/record.ts";
 import { ratingName, say, t } from "./words.ts";
 
@@ -15,8 +16,10 @@ export function cardAsText({ record, rolls }: Result): string[] {
     return [says ? t("event.moment_inRole", { name: head, text: says }) : head, cited.join(", "), detail ?? ""];
   };
   const dice = (roll: number): string => {
-    const pools = rolls[roll]?.pools.filter(({ length }) => length).map((faces) => faces.join(" "));
-    return pools?.length ? t("card.dice", { faces: pools.join(" / ") }) : "";
+    const { pools = [], force } = rolls[roll] ?? {};
+    const faces = pools.flatMap((pool) => (pool.length ? pool.join(" ") : [])).join(" / ");
+    const added = force ? ` · ${t("conflict.force")} ${signed(force)}` : "";
+    return faces && t("card.dice", { faces }) + added;
   };
   const [verdict = "", ...rest] = lines.map(say);
   return [

@@ -97,7 +97,7 @@ test("a result reads whole as text, has a speaker, sounds once and keeps what a 
     { alias: "The Gatekeeper" },
   ]);
   expect(result.content.replace(/<[^>]*>/g, "")).toMatch(
-    /wins the conflict\.\n[^]*Odile Marrow \(North\).*Get past \[\[1d6]].*\nSea Captain \(Great\)[^]*Dice: 6[^]*Hold the gate/,
+    /wins the conflict\.\n[^]*Odile Marrow \(North\).*Get past \[\[1d6]].*\nSea Captain \(Great\)[^]*Dice: 6 · Force \+4\n[^]*Hold the gate/,
   );
   expect((await playedSounds(north)).filter((src) => src.includes("dice"))).toHaveLength(2);
 });

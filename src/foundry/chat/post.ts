@@ -17,6 +17,9 @@ import { asChatText } from "../system.ts";
 import { speakerOf, type Speaker } from "./speaker.ts";
 import { redrawTakenBack } from "./taken-back.ts";
 
+/** How far back a message can be whose move is announced a second time. */
+const LATEST = 200;
+
 function isPosted(field: "entry" | "live", id: string, among = Infinity): boolean {
   const recent = game.messages.contents.slice(-among);
   return recent.findLast(({ system }) => system instanceof CardData && system[field] === id) !== undefined;
@@ -39,8 +42,8 @@ export class ChatPoster {
   #client: Client;
   /** Ids of this browser's entries whose message may not have arrived. */
   #underWay: Saved<string[]>;
-  /** Those that it has sent since the page loaded. */
-  #sent = new Set<string>();
+  /** The latest of those that it has sent since the page loaded. */
+  #sent: string[] = [];
   /** Procedures whose card should be on its way, so that nobody is offered to post it again just yet. */
   #expected = new Set<string>();
 
@@ -79,8 +82,8 @@ export class ChatPoster {
       chapter.table.struck,
       WRITTEN_ON_CARDS,
     );
-    if (!(live ?? result) || this.#sent.has(entry) || isPosted("entry", entry, 200)) return;
-    this.#sent.add(entry);
+    if (!(live ?? result) || this.#sent.includes(entry) || isPosted("entry", entry, LATEST)) return;
+    this.#sent = [...this.#sent, entry].slice(-LATEST);
     this.#underWay.write([...(this.#underWay.read() ?? []), entry]);
     this.post({ entry, undoes: link.undid?.entry.id, live, result, speaker: speakerOf(link) }).then(
       () => this.#underWay.write(this.#underWay.read()?.filter((id) => id !== entry)),
@@ -90,7 +93,7 @@ export class ChatPoster {
 
   /** Posts what was on its way when a tab was last closed, reloaded or cut off. */
   resume(): void {
-    this.#sent.clear();
+    this.#sent = [];
     const ids = this.#underWay.read() ?? [];
     const chapter = this.#client.connection.log?.chapter;
     this.#underWay.write(undefined);

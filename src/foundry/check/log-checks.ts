@@ -1,8 +1,9 @@
 // What the log assumes of Foundry. docs/log.md says what happens where one is false.
+import { sleep } from "../../waiting.ts";
 import { readAfresh } from "../journal/catch-up.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { ask, AWKWARD_TEXT, keysIn } from "./errands.ts";
-import { expect, MARKED, pause, Untried } from "./scratch.ts";
+import { expect, MARKED, Untried } from "./scratch.ts";
 
 export type Checks = Record<string, () => Promise<unknown> | undefined>;
 
@@ -24,7 +25,7 @@ export function needs(players: readonly string[]): string {
 async function race(journal: JournalEntry.Stored, players: readonly string[]): Promise<Race> {
   const everyone = [game.user.id, ...players];
   const writes = await Promise.all(everyone.map((user) => ask(user, "burst", journal.id)));
-  await pause(1000);
+  await sleep(1000);
   const [fresh] = await readAfresh("JournalEntry", { _id: journal.id });
   expect(fresh, "A journal could not be read afresh");
   const held = await Promise.all(everyone.map(async (user) => (await ask(user, "held", journal.id)).flat()));

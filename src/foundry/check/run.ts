@@ -3,11 +3,12 @@ import { messageOf, recentErrors } from "../../report.ts";
 import { FORMAT } from "../../log/stored.ts";
 import type { CheckReport, Finding } from "../../ui/table/services.ts";
 import { t } from "../../ui/words.ts";
+import { sleep } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { documentChecks } from "./document-checks.ts";
 import { ask } from "./errands.ts";
 import { logChecks, scratchLog, type Checks } from "./log-checks.ts";
-import { pause, removeScratch, Untried } from "./scratch.ts";
+import { removeScratch, Untried } from "./scratch.ts";
 import { screenChecks } from "./screen-checks.ts";
 
 /** No check starts after this. One under way has a while longer, since it may yet make or read a scratch document. */
@@ -20,7 +21,7 @@ const BEYOND_REACH = ["drop", "imported", "assigned", "map", "modules"];
 
 async function outcomeOf(id: string, check: Checks[string], deadline: number): Promise<Finding> {
   const timeUp = async (): Promise<never> => {
-    await pause(deadline + GRACE - Date.now());
+    await sleep(deadline + GRACE - Date.now());
     throw new Untried("outOfTime");
   };
   try {

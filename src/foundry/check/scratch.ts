@@ -1,5 +1,6 @@
 // The documents that a check works on. Each is marked, so that a check which was cut short is tidied up by the next.
 import { reporting } from "../../report.ts";
+import { sleep } from "../../waiting.ts";
 import { SYSTEM } from "../system.ts";
 
 export const SHELF = `${SYSTEM}-check`;
@@ -16,14 +17,12 @@ export function expect(condition: unknown, failure: string): asserts condition {
 /** Checks that cannot be tried here end with this. */
 export class Untried extends Error {}
 
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** For what is on its way to this browser. */
 export async function arrival<T>(what: string, look: () => T | null | undefined | false): Promise<T> {
   for (let tries = 0; tries < 100; tries++) {
     const found = look();
     if (found) return found;
-    await pause(50);
+    await sleep(50);
   }
   throw new Error(`${what} did not arrive`);
 }

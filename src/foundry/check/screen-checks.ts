@@ -1,10 +1,11 @@
 // What we assume of core's markup, and whether our controls can be used under its styles.
 import { notice } from "../../story/cards.ts";
 import { writeRecord } from "../../story/record.ts";
+import { sleep } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { scratchActor } from "./document-checks.ts";
 import type { Checks } from "./log-checks.ts";
-import { arrival, expect, MARKED, pause, Untried } from "./scratch.ts";
+import { arrival, expect, MARKED, Untried } from "./scratch.ts";
 
 const find = (selector: string, within: ParentNode = document): Promise<HTMLElement> =>
   arrival(selector, () => within.querySelector<HTMLElement>(selector));
@@ -40,7 +41,7 @@ export function screenChecks(client: Client, name: string): Checks {
     await sheet.render({ force: true });
     try {
       await find("prose-mirror", sheet.element);
-      await pause(300);
+      await sleep(300);
       await look(await find(".ot-sheet", sheet.element));
     } finally {
       await sheet.close();
@@ -62,7 +63,7 @@ export function screenChecks(client: Client, name: string): Checks {
       const drawn = await find(`#sidebar .chat-log > .chat-message[data-message-id="${message?.id ?? ""}"]`);
       for (const part of [".message-metadata", ".message-sender", ".flavor-text"]) await find(part, drawn);
       for (const part of ["#chat-notifications", "#chat-message"]) await find(part);
-      await pause(300);
+      await sleep(300);
       expectUsable(await find(".message-content .ot-card", drawn));
     },
 

@@ -3,6 +3,7 @@ import type { Throw } from "../../rules/core/context.ts";
 import type { Dice } from "../../rules/core/ruleset.ts";
 import type { RulesetId } from "../../rules/rulesets.ts";
 import { eventsListedAs } from "../../story/lines.ts";
+import { sleep } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { CardData } from "../models.ts";
 import { asChatText, isV14 } from "../system.ts";
@@ -22,7 +23,7 @@ export async function throwDice({ kind, count, force }: Throw): Promise<number[]
   await roll.evaluate();
   if (game.dice3d) {
     const shown = game.dice3d.showForRoll(roll, game.user, true).catch(reporting("Dice So Nice could not show a roll"));
-    await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, LONGEST_THROW))]);
+    await Promise.race([shown, sleep(LONGEST_THROW)]);
   }
   return facesOf(roll).flat();
 }
@@ -39,9 +40,13 @@ export async function rollAlone(ruleset: RulesetId, dice: Dice, flavor = ""): Pr
 
 /** On every screen, as core does for a roll in chat. 3D dice make their own noise. */
 export function watchThrows({ connection }: Client): void {
+  // Throws that were missed in a drop arrive together, and make one sound.
+  let sounding = false;
   connection.onLink(({ entry }) => {
-    if (!game.dice3d && entry.events?.some(({ type }) => THROWS.includes(type)))
-      void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice });
+    if (sounding || game.dice3d || !entry.events?.some(({ type }) => THROWS.includes(type))) return;
+    sounding = true;
+    queueMicrotask(() => (sounding = false));
+    void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice });
   });
 }
 

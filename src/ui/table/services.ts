@@ -65,13 +65,8 @@ export interface CheckReport {
   text: string;
 }
 
-/** What the table window needs beyond the live view. A plan of nothing means that the player has been told why. */
-export interface TableServices extends SettingServices {
-  story(session: number): Promise<SessionStory>;
-  saveBook(format: "html" | "md", progress: Progress): Promise<void>;
-  appearances(element: string): Promise<Appearance[]>;
-  findPassages(words: string): Promise<Passage[]>;
-  save(text: string, fileName: string): void;
+/** A plan of nothing means that the player has been told why. */
+export interface BackupServices {
   exportTable(progress: Progress): Promise<void>;
   planFromFile(file: File): Promise<RestorePlan | undefined>;
   sources(): Promise<Source[]>;
@@ -79,6 +74,15 @@ export interface TableServices extends SettingServices {
   characterAt(seat: SeatId): string | undefined;
   giveSeat(seat: SeatId, user: SeatId): Promise<unknown>;
   startAfresh(): Promise<unknown>;
+}
+
+/** What the table window needs beyond the live view. */
+export interface TableServices extends SettingServices, BackupServices {
+  story(session: number): Promise<SessionStory>;
+  saveBook(format: "html" | "md", progress: Progress): Promise<void>;
+  appearances(element: string): Promise<Appearance[]>;
+  findPassages(words: string): Promise<Passage[]>;
+  save(text: string, fileName: string): void;
   checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
   startTour(): void;

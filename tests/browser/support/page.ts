@@ -36,7 +36,6 @@ export async function queueFaces(page: Page, ...faces: number[]) {
 
 export const setTheme = (page: Page, theme: "light" | "dark") =>
   page.evaluate((theme) => practice.setTheme(theme), theme);
-export const setManualDice = (page: Page, on: boolean) => page.evaluate((on) => practice.setManualDice(on), on);
 export const setDice3d = (page: Page, on: boolean) => page.evaluate((on) => practice.setDice3d(on), on);
 
 /** Reloads, as Foundry does for a new language. */
