@@ -1,5 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { output } from "../scripts/folders.ts";
@@ -10,6 +10,16 @@ async function gzipped(files: readonly string[]): Promise<string> {
   const code = files.filter((file) => /\.(mjs|css)$/.test(file));
   const contents = await Promise.all(code.map((file) => readFile(join(output.dist, file))));
   return kb(contents.reduce((total, content) => total + gzipSync(content, { level: 9 }).length, 0));
+}
+
+/** The largest files, by the names that the build gives them. */
+async function parts(files: readonly string[]): Promise<string> {
+  const named = ["system.css", "main", "cards", "windows", "playsets"];
+  const partOf = (file: string): string => named.find((name) => basename(file).startsWith(name)) ?? "the rest";
+  const sizes = [...named, "the rest"].map(
+    async (name) => `${name} ${await gzipped(files.filter((file) => partOf(file) === name))}`,
+  );
+  return (await Promise.all(sizes)).join(", ");
 }
 
 async function loadedBy(page: Page): Promise<string> {
@@ -23,10 +33,12 @@ export function download(): Promise<Row[]> {
     const north = await join("North");
     const idle = await loadedBy(north);
     await submit(north, { type: "openConflict" });
+    const all = await readdir(output.dist, { recursive: true });
     return [
       ["JS and CSS loaded on joining, gzip", "≤ 55 KB", idle],
       ["… when a card is in play", "", await loadedBy(await join("East"))],
-      ["All JS and CSS, gzip", "≤ 147 KB", await gzipped(await readdir(output.dist, { recursive: true }))],
+      ["All JS and CSS, gzip", "≤ 147 KB", await gzipped(all)],
+      ["… by file", "", await parts(all)],
     ];
   });
 }

@@ -8,9 +8,11 @@ import {
   ms,
   ready,
   repeat,
+  stallDuring,
   timed,
   times,
   untilShown,
+  withStall,
   type Bench,
   type Row,
 } from "./harness.ts";
@@ -20,13 +22,7 @@ interface Figures {
   action: number;
   sent: number;
   elements: number;
-  recap: number;
-  oldRecap: number;
-  ledger: number;
-  book: number;
-  strike: number;
-  export: number;
-  restore: number;
+  work: Map<string, string>;
 }
 
 async function archive({ server, join }: Bench): Promise<Page> {
@@ -48,26 +44,30 @@ async function measure(table: Bench): Promise<Figures> {
     return north.evaluate(() => bench.startUp);
   });
 
+  const work = new Map<string, string>();
+  const time = async (page: Page, what: string, run: () => Promise<unknown>): Promise<void> => {
+    work.set(what, withStall(await stallDuring(page, () => timed(run))));
+  };
   await north.locator(".ot-launcher button").click();
-  const recap = await untilShown(button(north, "Recap"), ".ot-recap p");
-  const oldRecap = await timed(async () => {
-    const shown = await north.locator(".ot-recap").innerText();
+  await time(north, "Recap", () => untilShown(button(north, "Recap"), ".ot-recap p"));
+  const shown = await north.locator(".ot-recap").innerText();
+  await time(north, "Recap from the archive", async () => {
     await north.getByLabel("Session", { exact: true }).selectOption("Session 1");
-    await north.waitForFunction(
-      (shown) => document.querySelector<HTMLElement>(".ot-recap")?.innerText !== shown,
-      shown,
-    );
+    await north.waitForFunction((old) => document.querySelector<HTMLElement>(".ot-recap")?.innerText !== old, shown);
   });
-  const book = await timed(() =>
+  await time(north, "The illustrated book", () =>
     Promise.all([north.waitForEvent("download"), button(north, "Illustrated book").click()]),
   );
   await button(north, "Safety").click();
-  const strike = await timed(async () => {
+  await time(north, "Finding words to strike", async () => {
     await north.getByLabel(/^Type or paste/).fill("no such words");
     await north.getByText(/^Nothing that you can read/).waitFor();
   });
-  await button(north, "Stage").click();
-  const ledger = await untilShown(button(north, "Ledger"), ".ot-page tbody tr");
+  await button(north, "Story").click();
+  await time(north, "An element's scenes", () =>
+    untilShown(north.locator(".ot-element b .ot-mention").first(), ".ot-about-one h2 ~ h2"),
+  );
+  await time(north, "Ledger", () => untilShown(button(north, "Ledger"), ".ot-page tbody tr"));
   await button(north, "Stage").click();
   const actions = await north.evaluate(async () => {
     const times: number[] = [];
@@ -87,28 +87,19 @@ async function measure(table: Bench): Promise<Figures> {
   await button(gamemaster.locator(".ot-table"), "Settings").click();
   const download = gamemaster.waitForEvent("download");
   let file = "";
-  const exported = await timed(async () => {
+  await time(gamemaster, "Export", async () => {
     await button(gamemaster, "Export the whole table").click();
     file = await (await download).path();
   });
-  const restore = await timed(async () => {
+  await time(gamemaster, "Reading the export", async () => {
     await gamemaster.locator(".ot-table input[type=file]").setInputFiles(file);
+    await button(gamemaster, "Restore").waitFor();
+  });
+  await time(gamemaster, "Restore", async () => {
     await button(gamemaster, "Restore").click();
     await button(gamemaster, "Export the whole table").waitFor();
   });
-  return {
-    startUp: median(startUps),
-    action: median(actions),
-    sent,
-    elements,
-    recap,
-    oldRecap,
-    ledger,
-    book,
-    strike,
-    export: exported,
-    restore,
-  };
+  return { startUp: median(startUps), action: median(actions), sent, elements, work };
 }
 
 export async function growth(): Promise<Row[]> {
@@ -117,23 +108,13 @@ export async function growth(): Promise<Row[]> {
     await atTable(campaign(20), measure),
     await atTable(campaign(200), measure),
   ];
-  const against = (key: keyof Figures): string =>
+  const against = (key: "startUp" | "action"): string =>
     `${ms(long[key])} against ${ms(two[key])}, ${times(long[key] / two[key])}`;
-  const both = (what: string, key: keyof Figures): Row => [
-    `${what}, at 20 and 200 sessions`,
-    "no worse than linear",
-    `${ms(twenty[key])} and ${ms(long[key])}`,
-  ];
   return [
     [`Start-up after 200 sessions (${long.elements} story elements), against 2`, "≤ 1.5×", against("startUp")],
     ["One action after 200 sessions, against 2", "≤ 1.5×", against("action")],
     ["Log sent on joining, after 2 and 200 sessions", "no archived session", `${kb(two.sent)} and ${kb(long.sent)}`],
-    both("Recap", "recap"),
-    both("Recap from the archive", "oldRecap"),
-    both("Ledger", "ledger"),
-    both("The illustrated book", "book"),
-    both("Finding words to strike", "strike"),
-    both("Export", "export"),
-    both("Restore", "restore"),
+    ["**In ms: after 20 and after 200 sessions**", "no worse than linear", ""],
+    ...[...twenty.work].map(([what, took]): Row => [what, "", `${took}; ${long.work.get(what) ?? ""}`]),
   ];
 }

@@ -17,6 +17,8 @@ export interface Bench {
 function timeStartUp(): void {
   const bench = { startUp: 0 };
   Object.assign(globalThis, { bench });
+  // With Playwright listening, a line in the console waits until it has been told all that came over the socket.
+  console.info = () => undefined;
   let hooks: BenchGlobals["Hooks"] | undefined;
   Object.defineProperty(globalThis, "Hooks", {
     get: () => hooks,
@@ -108,6 +110,14 @@ export async function stallDuring<T>(page: Page, run: () => Promise<T>): Promise
   });
   const result = await run();
   return [result, await page.evaluate(() => bench.stalls?.stop() ?? NaN)];
+}
+
+/** In milliseconds. */
+export const NOTICEABLE = 100;
+
+/** A time, and after it the longest stall, if a player would notice that. */
+export function withStall([time, stall]: [number, number]): string {
+  return `${time.toFixed(0)}${stall > NOTICEABLE ? ` (${stall.toFixed(0)})` : ""}`;
 }
 
 /** Inside the page: from a click, or from typing, until `selector` matches and has been laid out. */

@@ -3,6 +3,7 @@ import { readyWorld } from "../scripts/ready-world.ts";
 import { atTable, repeat, type Row } from "./harness.ts";
 
 const CARDS = 1000;
+const WARM_UP = 600;
 const BATCH = 50;
 
 /** Opens and cancels conflicts, letting each card be drawn, and then clears the chat. */
@@ -22,8 +23,6 @@ function comeAndGo(page: Page): Promise<void> {
 export function memory(): Promise<Row[]> {
   return atTable(readyWorld(), async ({ join }) => {
     const page = await join("West");
-    // It archives the chapters that this fills.
-    await join("Gamemaster");
     const inspector = await page.context().newCDPSession(page);
     const look = async (): Promise<string> => {
       // Chat notifications, and the wait for a card that is on its way, last five seconds.
@@ -31,10 +30,12 @@ export function memory(): Promise<Row[]> {
       await repeat(3, () => inspector.send("HeapProfiler.collectGarbage"));
       const { usedSize } = await inspector.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners } = await inspector.send("Memory.getDOMCounters");
-      return `${(usedSize / 2 ** 20).toFixed(1)} MB, ${nodes} nodes, ${jsEventListeners} listeners, ${await page.locator(".ot-root").count()} mounted`;
+      // Not by a locator, whose first use adds Playwright's own listeners to the page.
+      const mounted = await page.evaluate(() => document.querySelectorAll(".ot-root").length);
+      return `${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes, ${jsEventListeners} listeners, ${mounted} mounted`;
     };
-    // One chapter's worth first, so that both readings have the code loaded and a full chapter open.
-    await repeat(4, () => comeAndGo(page));
+    // So that both readings have the code compiled, a full chapter open, and as many ids as the log remembers.
+    await repeat(WARM_UP / BATCH, () => comeAndGo(page));
     const before = await look();
     await repeat(CARDS / BATCH, () => comeAndGo(page));
     return [

@@ -5,19 +5,24 @@ import { atTable, kb, median, ms, ready, repeat, submit, timed, times, type Benc
 
 const ROUND_TRIP = 300;
 
-async function afterPacking({ server, join }: Bench): Promise<{ sent: number; startUp: number; action: number }> {
+type Figures = Record<"sent" | "startUp" | "load" | "heap" | "action", number>;
+
+async function afterPacking({ server, join }: Bench): Promise<Figures> {
   const page = await join("North");
   const stored = (): string => JSON.stringify(server.documents("JournalEntry"));
   while ((stored().match(/"snapshot":"\{/g)?.length ?? 0) > 2) await page.waitForTimeout(2000);
   const sent = Buffer.byteLength(stored());
-  const startUps = await repeat(7, async () => {
-    await page.reload();
-    await ready(page);
-    return page.evaluate(() => bench.startUp);
+  const loads = await repeat(21, async () => {
+    const load = await timed(() => page.reload().then(() => ready(page)));
+    return { load, startUp: await page.evaluate(() => bench.startUp) };
   });
+  const inspector = await page.context().newCDPSession(page);
+  await inspector.send("HeapProfiler.collectGarbage");
+  const { usedSize: heap } = await inspector.send("Runtime.getHeapUsage");
   await submit(page, { type: "moveChair" });
   const actions = await repeat(30, (i) => timed(() => submit(page, { type: "nameScene", title: `Scene ${i}` })));
-  return { sent, startUp: median(startUps), action: median(actions) };
+  const [load, startUp] = [median(loads.map((each) => each.load)), median(loads.map((each) => each.startUp))];
+  return { sent, startUp, load, heap, action: median(actions) };
 }
 
 /** The first turn writes a large story whole, and the second is what every later one costs. */
@@ -71,11 +76,13 @@ function reconnecting(): Promise<number> {
 
 export async function unhosted(): Promise<Row[]> {
   const [two, long] = [await atTable(campaign(2), afterPacking), await atTable(campaign(200), afterPacking)];
-  const against = (key: "startUp" | "action"): string =>
-    `${ms(long[key])} against ${ms(two[key])}, ${times(long[key] / two[key])}`;
+  const against = (key: keyof Figures, unit = ms): string =>
+    `${unit(long[key])} against ${unit(two[key])}, ${times(long[key] / two[key])}`;
   return [
     ["With no Gamemaster ever: log sent on joining after 200 sessions", "≤ 2,500 KB", kb(long.sent)],
     ["… start-up, against 2 sessions", "≤ 1.2×", against("startUp")],
+    ["… the whole page's load", "", against("load")],
+    ["… the whole page's heap", "", against("heap", kb)],
     ["… one action, against 2 sessions", "≤ 1.2×", against("action")],
     ["Written when a chapter turns, with 2,000 elements", "no write over 1 MB", await turns(2000)],
     ["… with 19,990", "no more", await turns(19_990)],

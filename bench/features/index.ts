@@ -1,14 +1,11 @@
-import { atTable, median, repeat, stallDuring, type Bench, type Row } from "../harness.ts";
+import { atTable, median, NOTICEABLE, repeat, stallDuring, withStall, type Bench, type Row } from "../harness.ts";
 import { narrating } from "./narrating.ts";
 import { playing } from "./playing.ts";
 import type { Players } from "./players.ts";
 import { worldOf } from "./world.ts";
 
 const SAMPLES = 5;
-/** In milliseconds. */
-const NOTICEABLE = 100;
 
-/** Each feature's time, and after it the longest that the page was held up, if a player would notice. */
 async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<string, string>> {
   const [north, west] = [await join("North"), await join("West")];
   for (const page of slowdown > 1 ? [north, west] : [])
@@ -22,8 +19,7 @@ async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<stri
         await after?.();
         return sample;
       });
-      const [took, stall] = [median(samples.map(([time]) => time)), median(samples.map(([, longest]) => longest))];
-      found.set(what, `${took.toFixed(0)}${stall > NOTICEABLE ? ` (${stall.toFixed(0)})` : ""}`);
+      found.set(what, withStall([median(samples.map(([time]) => time)), median(samples.map(([, stall]) => stall))]));
     };
   const players = { north, west, time: timeOver(SAMPLES), timeOnce: timeOver(1) };
   await playing(players);

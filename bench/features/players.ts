@@ -6,9 +6,14 @@ export interface Players {
   north: Page;
   west: Page;
   /** `run` resolves to its own time. `after` puts things back for the next sample. */
-  time(page: Page, what: string, run: (i: number) => Promise<number>, after?: () => Promise<unknown>): Promise<void>;
+  time: (
+    page: Page,
+    what: string,
+    run: (i: number) => Promise<number>,
+    after?: () => Promise<unknown>,
+  ) => Promise<void>;
   /** For what happens only once in a page's life. */
-  timeOnce(page: Page, what: string, run: () => Promise<number>): Promise<void>;
+  timeOnce: (page: Page, what: string, run: () => Promise<number>) => Promise<void>;
 }
 
 export const CARD = ".ot-live .ot-card";
