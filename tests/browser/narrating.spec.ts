@@ -43,6 +43,15 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await enter(field(seen, "Sum it up for everyone"), "A bell rang.");
   await expect(seen.locator(".ot-recap")).toContainText(/Sir Bram Oxley: I <b>knock<\/b>\.[^]*Resolved: Who rang\?/);
 
+  // The scene that it ends on was never begun.
+  await click(north, "Next scene");
+  await expect(own.locator(".ot-hero")).toContainText("Scene 3");
+  await click(west, "Stage");
+  await click(west, "New session");
+  await expect(seen.locator(".ot-recap:visible .ot-title")).toHaveText([where]);
+  await click(west, "Cancel");
+  await click(west, "Recap");
+  await click(north, "Undo");
   await click(north, "New session");
   await expect(field(own, "Sum it up for everyone")).toHaveValue("A bell rang.");
   await expect(own.locator(".ot-recap:visible .ot-title")).toHaveText([where]);

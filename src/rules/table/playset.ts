@@ -51,7 +51,7 @@ const ReadyElement = v.object({
 });
 
 /** `cast` names story elements. */
-const OpeningScene = v.object({ name: Name, text, picture: text, cast: listOf(Name, LIMITS.traits) });
+export const OpeningScene = v.object({ name: Name, text, picture: text, cast: listOf(Name, LIMITS.traits) });
 const Prompt = v.object({ table: v.picklist(PROMPT_TABLES), text: Name });
 
 export const Playset = v.object({

@@ -6,7 +6,7 @@ import { Id } from "../core/values.ts";
 import { addToNote, bringIn, giveTrait, namesake } from "./elements.ts";
 import { addMoment } from "./fiction.ts";
 import { frameAs } from "./look.ts";
-import { keyOf } from "./playset.ts";
+import { keyOf, PLAYSET_LIMITS } from "./playset.ts";
 import { ownItem, preparedBy, requireAsShown, Shown } from "./preparation.ts";
 import { ELEMENT_KINDS, type Prepared, type StoryElement } from "./state.ts";
 
@@ -36,6 +36,20 @@ function revealScene(context: CommandContext, scene: Prepared): void {
     revealElement(context, item, kind);
     context.emit({ type: "unprepared", items: [item.id] });
   }
+  // Only a playset's has a cast. It stays in the setting, to be saved with it and not brought in twice.
+  const { name, text, picture = "" } = scene;
+  const {
+    setting: { scenes },
+    elements,
+  } = context.table;
+  if (!scene.cast || scenes.length >= PLAYSET_LIMITS.scenes || scenes.some((each) => keyOf(each.name) === keyOf(name)))
+    return;
+  const known = new Set(elements.flatMap((each) => [each.name, ...(each.aliases ?? [])].map(keyOf)));
+  context.emit({
+    type: "sceneOpened",
+    name,
+    scene: { name, text, picture, cast: scene.cast.filter((each) => known.has(keyOf(each))) },
+  });
 }
 
 export const revealDeciders: Deciders<typeof revealCommands> = {

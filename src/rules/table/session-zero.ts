@@ -7,7 +7,7 @@ import { Id, Name, Sentence, Text } from "../core/values.ts";
 import { checkUnedited } from "./edits.ts";
 import { requireWriter } from "./fiction.ts";
 import { frameAs } from "./look.ts";
-import { PLAYSET_LIMITS } from "./playset.ts";
+import { OpeningScene, PLAYSET_LIMITS } from "./playset.ts";
 
 /** Asked where a table has no questions of its own. Their words are in the language files. */
 export const USUAL_QUESTIONS = ["hope", "together", "trouble"];
@@ -32,7 +32,8 @@ export const sessionZeroEvents = {
   questionAdded: { question: v.object({ id: Id, text: Sentence }) },
   questionRemoved: { question: Id },
   questionAnswered: { question: Id, seat: Id, text: Text },
-  sceneOpened: { name: Name },
+  /** `scene` is one that a playset had kept prepared, and that now joins the setting. */
+  sceneOpened: { name: Name, scene: v.optional(OpeningScene) },
   sceneDropped: { name: Name },
 };
 
@@ -102,10 +103,12 @@ export const sessionZeroEvolvers: Evolvers<typeof sessionZeroEvents> = {
   sceneDropped: ({ setting }, { name }) => ({
     setting: { ...setting, scenes: setting.scenes.filter((each) => each.name !== name) },
   }),
-  sceneOpened: ({ setting }, { name }) => ({
+  sceneOpened: ({ setting }, { name, scene }) => ({
     setting: {
       ...setting,
-      scenes: setting.scenes.map((each) => (each.name === name ? { ...each, played: true } : each)),
+      scenes: [...setting.scenes, ...(scene ? [scene] : [])].map((each) =>
+        each.name === name ? { ...each, played: true } : each,
+      ),
     },
   }),
 };

@@ -4,6 +4,7 @@
   import { uses } from "../../rules/table/house.ts";
   import { sessionOrder } from "../../rules/table/rotation.ts";
   import { comingSession } from "../../rules/table/sessions.ts";
+  import { hasStory, told } from "../../story/chronicle.ts";
   import type { SessionStory } from "../../story/session.ts";
   import { live, nameOf, send } from "../live.svelte.ts";
   import Button from "../parts/Button.svelte";
@@ -23,6 +24,8 @@
   /** A strike has it read again. */
   const struck = $derived(table.struck.length);
   let lastTime = $state.raw<SessionStory>();
+  /** A session often ends on a scene that nobody began. */
+  const scenes = $derived(lastTime?.recap.filter((scene) => hasStory(told(scene))) ?? []);
   const ticked = $state<Record<string, boolean | undefined>>({});
   let topUp = $state<boolean>();
   const here = $derived(
@@ -81,15 +84,15 @@
 {/if}
 {#if number > 1}
   <Summary />
-  {#if lastTime?.recap.length}
+  {#if lastTime && scenes.length}
     <h2>{t("session.lastTime")}</h2>
-    <Recap story={{ ...lastTime, recap: lastTime.recap.slice(-1) }} />
+    <Recap story={{ ...lastTime, recap: scenes.slice(-1) }} />
   {/if}
   <Threads />
-  {#if lastTime && lastTime.recap.length > 1}
+  {#if lastTime && scenes.length > 1}
     <details>
       <summary>{t("session.earlier")}</summary>
-      <Recap story={{ ...lastTime, recap: lastTime.recap.slice(0, -1) }} />
+      <Recap story={{ ...lastTime, recap: scenes.slice(0, -1) }} />
     </details>
   {/if}
 {/if}

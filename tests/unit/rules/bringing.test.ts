@@ -77,6 +77,8 @@ Picture: landscape:harbour
   expect(scene).toMatchObject({ title: "Night", picture: "landscape:harbour", elements: elements.map(({ id }) => id) });
   expect(elements[1]).toMatchObject({ name: "The Bishop", picture: "bishop.png", traits: [{ weakness: true }] });
   expect(preparation).toMatchObject([{ kind: "secret", about: elements[1].id }]);
+  expect(saved(game.table, "D")).toBe(text.replaceAll("Prepared: yes\n", ""));
+  expect(game.refusal("D", { type: "bringPlayset", playset: readPlayset(text).playset })).toBe("alreadyDone");
 });
 
 test("a secret goes with its element, and not with a scene of the same name", () => {
