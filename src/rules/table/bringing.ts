@@ -101,8 +101,8 @@ function keepPrivate(context: CommandContext, added: Pick<Additions, "secrets" |
     ...fields,
   });
   const things = [
-    ...added.elements.flatMap(({ prepared, kind = "thing", name, note: text, traits, picture }) =>
-      prepared ? item({ kind, name, text, traits, ...(picture && { picture }) }) : [],
+    ...added.elements.flatMap(({ prepared, kind = "thing", name, note: text, traits, picture, status }) =>
+      prepared ? item({ kind, name, text, traits, ...(picture && { picture }), ...(status && { status }) }) : [],
     ),
     ...added.scenes.flatMap(({ prepared, name, text, picture, cast }) =>
       prepared ? item({ kind: "scene", name, text, traits: [], cast, ...(picture && { picture }) }) : [],
@@ -135,12 +135,13 @@ export const bringingDeciders: Deciders<typeof bringingCommands> = {
     const origin = { session: session.number, scene: scene.number };
     const withId = (text: string): { id: string; text: string } => ({ id: context.newId(), text });
     const isPublic = ({ prepared }: { prepared?: boolean | undefined }): boolean => !prepared;
-    const elements = added.elements.filter(isPublic).map(({ name, kind, note, picture, traits }) => ({
+    const elements = added.elements.filter(isPublic).map(({ name, kind, status, note, picture, traits }) => ({
       id: context.newId(),
       name,
       ...(kind ? { kind } : ({ kind: "thing", anyKind: true } as const)),
       note,
       ...(picture && { picture }),
+      ...(status && status !== "active" && { status }),
       traits: unknownTo([], traits, (trait) => trait.name).map(({ weakness, ...trait }) => ({
         id: context.newId(),
         name: trait.name,

@@ -79,7 +79,7 @@ export function establish(
     ...sort,
     note,
     ...(picture && { picture }),
-    ...(status && { status }),
+    ...(status && status !== "active" && { status }),
     traits: [],
     ...origin,
   };

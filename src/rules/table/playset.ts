@@ -1,7 +1,7 @@
 // A setting, as a playset file holds it and as a table keeps it.
 import * as v from "valibot";
 import { Flag, Id, LIMITS, list, Name, Rating, Sentence, Text, whole } from "../core/values.ts";
-import { ElementKind, Skin } from "./state.ts";
+import { ElementKind, ElementStatus, Skin } from "./state.ts";
 
 export const PLAYSET_LIMITS = {
   /** Of the whole file, in characters. */
@@ -42,6 +42,7 @@ const ReadyCharacter = v.object({
 const ReadyElement = v.object({
   name: Name,
   kind: v.optional(ElementKind),
+  status: v.optional(ElementStatus),
   picture: text,
   note: text,
   secret: text,

@@ -14,13 +14,13 @@ export const revealCommands = { revealPrepared: { item: Id, shown: Shown } };
 
 function revealElement(
   context: CommandContext,
-  { id, name, text, traits, picture }: Prepared,
+  { id, name, text, traits, picture, status }: Prepared,
   kind: StoryElement["kind"],
 ): void {
   context.requireNarrator();
   const known = namesake(context.table, { name, kind });
   if (known) addToNote(context, known, text);
-  const element = bringIn(context, { name, kind, picture, ...(!known && { note: text }) });
+  const element = bringIn(context, { name, kind, picture, status, ...(!known && { note: text }) });
   for (const trait of traits) giveTrait(context, element, trait, trait.weakness);
   if (context.table.preparation.some(({ about }) => about === id))
     context.emit({ type: "secretsMoved", from: id, to: element.id });

@@ -21,8 +21,7 @@ export const Seat = v.object({
 /** Play before anyone starts a session is `informal`, and becomes session 1. */
 export const Session = v.object({ number: Count, phase: v.picklist(["informal", "open", "closed"]), step: Id });
 
-/** A line of the fiction. `role` is its writer's character, and a narrator's has none. */
-/** `seat` is whose words they are, and `keeper` who took them from the chat. */
+/** A line of the fiction. `seat` is whose words they are, `role` their character, and `keeper` who took them from the chat. */
 export const Moment = v.object({ id: Id, seat: Id, keeper: v.optional(Id), role: v.optional(Name), text: Sentence });
 
 /** A question or a promise that the story has yet to settle. */
@@ -45,6 +44,7 @@ export const Scene = v.object({
 
 export const ElementKind = v.picklist(ELEMENT_KINDS);
 export const ELEMENT_STATUSES = ["active", "dead", "gone"] as const;
+export const ElementStatus = v.picklist(ELEMENT_STATUSES);
 
 const weakness = v.optional(Flag);
 export const ElementTrait = v.object({ ...Trait.entries, weakness });
@@ -60,7 +60,7 @@ export const StoryElement = v.object({
   /** As for a scene. With none, it has its Actor's portrait or one drawn from its name. */
   picture: v.optional(Text),
   /** With none, it is active. */
-  status: v.optional(v.picklist(ELEMENT_STATUSES)),
+  status: v.optional(ElementStatus),
   /** What it used to be called, so that links to it hold. */
   aliases: v.optional(v.array(Name)),
   traits: list(ElementTrait, LIMITS.traits),
@@ -93,6 +93,7 @@ export const Prepared = v.object({
   text: Text,
   traits: list(v.object({ ...NamedTrait.entries, weakness }), LIMITS.traits),
   picture: v.optional(Text),
+  status: v.optional(ElementStatus),
   /** A scene's, by name: story elements, or ones that its owner has prepared. */
   cast: v.optional(list(Name, LIMITS.traits)),
   about: v.optional(Id),

@@ -26,15 +26,25 @@ export function playsetOf(
   const shared = table.elements.map((each) => ({
     name: each.name,
     ...(!each.anyKind && { kind: each.kind }),
+    ...(each.status && { status: each.status }),
     picture: pictureOf(each) ?? "",
     note: each.note,
     secret: secret(each.id),
     traits: each.traits.map(ready),
   }));
-  const prepared = own.flatMap(({ id, name, text, traits, picture = "", ...item }) => {
+  const prepared = own.flatMap(({ id, name, text, traits, picture = "", status, ...item }) => {
     const kind = ELEMENT_KINDS.find((each) => each === item.kind);
     return kind
-      ? { name, kind, picture, note: text, secret: secret(id), traits: traits.map(ready), prepared: true }
+      ? {
+          name,
+          kind,
+          ...(status && { status }),
+          picture,
+          note: text,
+          secret: secret(id),
+          traits: traits.map(ready),
+          prepared: true,
+        }
       : [];
   });
   // A playset knows each element by its name, so a namesake is numbered.

@@ -3,12 +3,12 @@ import { PROMPT_TABLES } from "../../rules/table/playset.ts";
 import { foldForSearch } from "../search.ts";
 import { BOLD, joined, type Block } from "./blocks.ts";
 import type { Problems } from "./problems.ts";
-import { headsSecret, isMisspeltSecret, labelledSecret, mayHoldSecret } from "./secrets.ts";
+import { headsSecret, isMarkedSecret, isMisspeltSecret, labelledSecret, mayHoldSecret } from "./secrets.ts";
 
 export const LABELS = {
   playset: ["title", "premise", "tone", "skin", "picture"],
   characters: ["concept", "want", "bond", "traits", "option", "picture", "note"],
-  elements: ["kind", "traits", "secret", "prepared", "picture", "note"],
+  elements: ["kind", "status", "traits", "secret", "prepared", "picture", "note"],
   scenes: ["cast", "prepared", "picture", "note"],
 } as const;
 
@@ -52,7 +52,7 @@ const LABEL_WORDS = new Map<string, Label>([
   ["type", "kind"],
 ]);
 /** These hold a word or an address, so the next line is never part of them. */
-const SHORT: readonly string[] = ["title", "skin", "picture", "kind", "prepared"] satisfies Label[];
+const SHORT: readonly string[] = ["title", "skin", "picture", "kind", "status", "prepared"] satisfies Label[];
 /** Everyone will read these, so a secret that is marked inside one is a problem. */
 const PROSE: readonly Label[] = ["note", "premise", "tone", "concept", "want", "bond"];
 
@@ -73,6 +73,8 @@ function labelled(text: string): { word: string; slot: string | undefined; rest:
   if (secret !== undefined) return { word: "secret", slot: undefined, rest: secret };
   const [, word, slot, rest = ""] =
     /^[*_]{0,2}(\p{L}{2,12}) ?([\d０-９]{1,2})? ?[*_]{0,2}[:：](?:[*_]{2}|[*_](?= ))? ?(.*)$/u.exec(text) ?? [];
+  if (word && rest && /^(weakness|flaw)$/i.test(word))
+    return { word: "trait", slot, rest: `${rest.replace(/\.$/, "")} (weakness)` };
   return word ? { word: wordOf(word), slot, rest } : undefined;
 }
 
@@ -148,6 +150,7 @@ class Outliner {
       (playset.fields[label] ??= []).push(field);
       this.#pending = { field, label };
     } else if (hasEntries(this.#section) && this.#startsEntry(block, next, isName, leads)) {
+      if (isMarkedSecret(text)) this.#problems.add(line, "secret", { text });
       [this.#entry, this.#entryDepth] = [{ line, name: text, fields: {} }, depth];
       this.outline.entries[this.#section].push(this.#entry);
     } else if (depth && depth !== BOLD) {

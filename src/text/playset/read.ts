@@ -8,7 +8,7 @@ import {
   type ReadyOption,
   type ReadyTrait,
 } from "../../rules/table/playset.ts";
-import { ELEMENT_KINDS, SKIN_IDS } from "../../rules/table/state.ts";
+import { ELEMENT_KINDS, ELEMENT_STATUSES, SKIN_IDS } from "../../rules/table/state.ts";
 import { splitLines } from "../lines.ts";
 import { blocksOf, unescaped } from "./blocks.ts";
 import { outlineOf, type Entry, type Field, type Label, type Outline } from "./outline.ts";
@@ -18,7 +18,14 @@ import { describedTraitsIn, optionIn, pictureIn, traitsIn } from "./values.ts";
 const MOST_LINES = 40_000;
 const LONGEST_LINE = 10_000;
 const OTHER_WORDS = new Map(
-  Object.entries({ npc: "person", character: "person", location: "place", item: "thing", object: "thing" }),
+  Object.entries({
+    npc: "person",
+    character: "person",
+    location: "place",
+    item: "thing",
+    object: "thing",
+    alive: "active",
+  }),
 );
 
 /** Turns an outline into a playset, and notes each value that cannot be used. */
@@ -38,6 +45,7 @@ class Reader {
     const elements = named("elements").map((entry) => ({
       name: entry.name,
       ...this.#choice(entry, "kind", ELEMENT_KINDS),
+      ...this.#choice(entry, "status", ELEMENT_STATUSES),
       picture: this.#picture(entry),
       note: this.#text(entry, "note"),
       secret: this.#text(entry, "secret"),
@@ -124,7 +132,7 @@ class Reader {
     return this.#choice(entry, "prepared", ["yes", "no"]).prepared === "yes" ? { prepared: true } : {};
   }
 
-  #choice<K extends "kind" | "skin" | "prepared", T extends string>(
+  #choice<K extends "kind" | "status" | "skin" | "prepared", T extends string>(
     entry: Entry,
     label: K,
     choices: readonly T[],

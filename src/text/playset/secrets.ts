@@ -8,6 +8,7 @@ const LABEL = new RegExp(
   "iu",
 );
 const HEADING = new RegExp(`^${MARK}:?$`, "iu");
+const AFTER_NAME = new RegExp(String.raw`(?<!\\)[([](?:${WORD})[)\]]$`, "iu");
 const WITHIN = new RegExp(
   String.raw`(?:^|[.!?…] |[(\[]|\p{So} ?)${MARK}(?: ?[:：]| [-–—] )|(?<!\\)(?:\|\||<!--)`,
   "iu",
@@ -20,10 +21,12 @@ const BREAKS = new RegExp(
 /** What follows a label such as `GM note:` at the start of a line. */
 export const labelledSecret = (line: string): string | undefined => LABEL.exec(line)?.[1];
 export const headsSecret = (heading: string): boolean => HEADING.test(heading);
+/** As in `Bob (secret)`. */
+export const isMarkedSecret = (name: string): boolean => AFTER_NAME.test(name);
 export const mayHoldSecret = (text: string): boolean => WITHIN.test(text);
 
 /** So that text which only speaks of a secret is not taken for one. */
-export const unmarked = (text: string): string => text.replace(BREAKS, "\\$&");
+export const unmarked = (text: string): string => text.replace(BREAKS, "\\$&").replace(AFTER_NAME, "\\$&");
 
 /** One letter or two astray. */
 export const isMisspeltSecret = (word: string): boolean =>

@@ -25,19 +25,21 @@ const paragraphs = (text: string): string[] => linesOf(text).map((line) => escap
 const followed = (head: string, text: string): string => [head, ...(text ? [escaped(oneLine(text))] : [])].join(": ");
 const option = (each: ReadyOption): string => followed(name(each.name), each.text);
 
-function trait({ name: called, rating, weakness, text }: ReadyTrait): string {
-  const usual = weakness && rating === 1 ? `${called} (weakness)` : `${called} ${rating}`;
+const usual = ({ name: called, rating, weakness }: ReadyTrait): string =>
+  weakness && rating === 1 ? `${called} (weakness)` : `${called} ${rating}`;
+const isPlain = (text: string): boolean => !/[:\\]/.test(text) && escaped(text) === text;
+
+function trait(each: ReadyTrait): string {
+  const { name: called, rating, weakness, text } = each;
   const readsBack =
-    !/[:\\]/.test(usual) &&
-    escaped(usual) === usual &&
-    isSame(traitsIn(usual), [{ name: called, rating, weakness, text: "" }]);
-  return followed(readsBack ? usual : `${name(called)} (${rating}${weakness ? ", weakness" : ""})`, text);
+    isPlain(usual(each)) && isSame(traitsIn(usual(each)), [{ name: called, rating, weakness, text: "" }]);
+  return followed(readsBack ? usual(each) : `${name(called)} (${rating}${weakness ? ", weakness" : ""})`, text);
 }
 
 function traitLines(traits: readonly ReadyTrait[]): string[] {
-  const together = traits.map(trait).join(", ");
-  return !together.includes(":") && isSame(traitsIn(together), traits)
-    ? [`Traits: ${together}`]
+  const together = traits.map(usual);
+  return together.length && together.every(isPlain) && isSame(traitsIn(together.join(", ")), traits)
+    ? [`Traits: ${together.join(", ")}`]
     : traits.map((each) => `Trait: ${trait(each)}`);
 }
 
@@ -88,6 +90,7 @@ export function writePlayset(playset: Playset): string {
           heading(each.name),
           [
             ...labelled("Kind", each.kind),
+            ...labelled("Status", each.status),
             ...traitLines(each.traits),
             ...labelled("Prepared", each.prepared ? "yes" : ""),
             // A secret that ends in a colon would run on into the note.

@@ -124,3 +124,13 @@ test("answers are each player's own, and keep their question", () => {
   expect(game.table.setting.answers.map(({ text }) => text)).toEqual(["Says A", "Says B"]);
   expect(game.refusal("C", { type: "removeQuestion", question })).toBe("edited");
 });
+
+test("the dead stay dead when a setting is saved and brought in, prepared or not", () => {
+  const game = seatedGame();
+  const text = "## Elements\n### Al\nStatus: Dead\n### Bo\nStatus: alive\n### Cy\nStatus: gone\nPrepared: yes";
+  game.play("D", { type: "bringPlayset", playset: readPlayset(text).playset });
+  const statuses = ({ elements }) => elements.map(({ status }) => status);
+  expect(statuses(readPlayset(saved(game.table, "D")).playset)).toEqual(["dead", undefined, "gone"]);
+  game.play("D", { type: "revealPrepared", item: game.table.preparation[0].id });
+  expect(statuses(game.table)).toEqual(["dead", undefined, "gone"]);
+});

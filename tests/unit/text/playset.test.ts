@@ -80,6 +80,8 @@ test.each([
   "## Elements\n### Bob\nA cook ||poison||",
   "## Elements\n### Bob\n<!-- poison -->",
   "## Scenes\n### Noon\nFor the GM: poison",
+  "## Elements\n\n### Bob (secret)\nA cook.",
+  "## Scenes\n\n### The Raid [GM only]",
   "## Threads\n- Who?\n  - Secret: poison",
 ])("%j is refused, and not published", (text) => expect(problemsOf(text)).toEqual(["3 secret"]));
 
@@ -111,7 +113,7 @@ test.each(["//a.example/x", "\\\\\\\\a.example/x", "data:image/svg+xml,<svg/>"])
 });
 
 const MARKS =
-  "# ## ### - * ** _ > ``` \\ : , ; ( ) (1) 3 1. Secret: secret GM || <!-- . Want: Traits Elements <b> [x](y) === --- • a é 剣 @Wren";
+  "# ## ### - * ** _ > ``` \\ : , ; ( ) (1) 3 1. Secret: secret (secret) Weakness: GM || <!-- . Want: Traits Elements <b> [x](y) === --- • a é 剣 @Wren";
 const piece = fc.constantFrom(...MARKS.split(" "));
 const line = fc.array(fc.oneof(piece, fc.constant(" ")), { maxLength: 6 }).map((parts) => parts.join(""));
 
@@ -180,4 +182,11 @@ test("a scene may start on the line below its cast", () => {
 test.each(["Concept", "Want", "Bond"])("a secret inside a character's %s is a problem", (label) => {
   const { problems } = readPlayset(`## Characters\n### Dob\n${label}: Gold. Secret: he is the thief.`);
   expect(problems).toMatchObject([{ line: 3, code: "secret" }]);
+});
+
+test("a weakness can stand on a line of its own", () => {
+  const { playset } = readPlayset("## Characters\n### Dob\nWeakness: Homesick.\nTraits: Pilot 3\n**Flaw:** Proud");
+  expect(playset.characters).toMatchObject([
+    { note: "", traits: [{ name: "Homesick", weakness: true }, { name: "Pilot" }, { name: "Proud", weakness: true }] },
+  ]);
 });
