@@ -15,15 +15,16 @@ const HINTS: Record<Landscape, string> = {
     "space planet starship spaceship airlock asteroid weltraum raumschiff espacio planeta espace planète espaço 宇宙 惑星",
 };
 
-const WORDS = LANDSCAPE_IDS.flatMap((landscape) =>
-  HINTS[landscape].split(" ").map((word) => ({
-    landscape,
-    pattern: new RegExp(/\p{sc=Han}/u.test(word) ? word : `(?<!\\p{L})${word}s?(?!\\p{L})`, "iu"),
-  })),
+const SUGGESTS = new Map(
+  LANDSCAPE_IDS.flatMap((landscape) => HINTS[landscape].split(" ").map((word) => [word, landscape])),
 );
+
+/** Japanese puts no space around a word, so those are looked for as they are. */
+const UNSPACED = [...SUGGESTS.keys()].filter((word) => /\p{sc=Han}/u.test(word));
+const WORD = new RegExp(`${UNSPACED.join("|")}|\\p{sc=Latin}+`, "gu");
 
 /** The landscape that a name mentions first. */
 export function landscapeIn(name: string): Landscape | undefined {
-  const found = WORDS.map(({ landscape, pattern }) => ({ landscape, at: name.search(pattern) }));
-  return found.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0]?.landscape;
+  const words = name.toLowerCase().match(WORD) ?? [];
+  return words.map((word) => SUGGESTS.get(word) ?? SUGGESTS.get(word.replace(/s$/, ""))).find(Boolean);
 }

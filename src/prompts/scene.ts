@@ -18,7 +18,6 @@ export type Parts = Record<PartName, Part>;
 /** `command` makes it the scene. */
 export type Suggestion = Record<PartName | "text", string> & { command: Frame };
 
-const midSentence = (name: string): string => name.replace(/^(The|An?) /, (word) => word.toLowerCase());
 const known = ({ id, name, kind }: Known): Part => ({ text: name, cast: { id, name, kind } });
 
 const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> = {
@@ -56,6 +55,9 @@ const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> 
     const { weakness, wound, bond, thread, thing, person } = tables.ownObstacles;
     const plain = (texts: string[]): Part[] => texts.map((text) => ({ text }));
     const { snags } = material;
+    // In the other languages a name follows a colon, and keeps its capital.
+    const midSentence = (name: string): string =>
+      tables.language === "en" ? name.replace(/^(The|An?) /, (word) => word.toLowerCase()) : name;
     const kinds = [
       [weakness, plain(snags.weakness)],
       [wound, plain(snags.wound)],

@@ -7,15 +7,26 @@ export interface Appearance {
   title: string;
 }
 
-/** The scenes that a story element was in, from the first. Only chapters that name it are read. */
-export function appearancesOf(chapters: readonly ChapterData[], element: string): Appearance[] {
-  const ids = new Set([element]);
-  const found = new Map<string, Appearance>();
-  const namesIt = (text: unknown): boolean => [...ids].some((id) => String(text).includes(`"${id}"`));
-  // Latest first, since an element takes a new id when it turns out to be an Actor.
-  for (const data of chapters.toReversed()) {
+/** Gathers the scenes that a story element was in. Only chapters that name it are read. */
+export class Appearances {
+  #ids: Set<string>;
+  #found = new Map<string, Appearance>();
+
+  constructor(element: string) {
+    this.#ids = new Set([element]);
+  }
+
+  /** From the first. */
+  get all(): Appearance[] {
+    return [...this.#found.values()].reverse();
+  }
+
+  /** Give it the latest chapter first, since an element takes a new id when it turns out to be an Actor. */
+  read(data: ChapterData): void {
+    const ids = this.#ids;
+    const namesIt = (text: unknown): boolean => [...ids].some((id) => String(text).includes(`"${id}"`));
     const chapter = [data.snapshot, ...Object.values(data.entries)].some(namesIt) && readChapter(data);
-    if (typeof chapter !== "object") continue;
+    if (typeof chapter !== "object") return;
     for (const event of chapter.inEffect.flatMap(({ entry }) => entry.events ?? []))
       if (event.type === "actorLinked" && ids.has(event.actor)) ids.add(event.element);
     const titles = new Map<string, string>();
@@ -23,9 +34,8 @@ export function appearancesOf(chapters: readonly ChapterData[], element: string)
       const key = `${session.number}.${scene.number}`;
       const title = titles.get(key) ?? scene.title;
       titles.set(key, title);
-      if (!found.has(key) && scene.elements.some((id) => ids.has(id)))
-        found.set(key, { session: session.number, scene: scene.number, title });
+      if (!this.#found.has(key) && scene.elements.some((id) => ids.has(id)))
+        this.#found.set(key, { session: session.number, scene: scene.number, title });
     }
   }
-  return [...found.values()].reverse();
 }

@@ -28,7 +28,7 @@ const LONGEST_MARKS = 80;
 
 const keyOf = (text: string): string => narrow(text).toLowerCase();
 
-export function vocabularyOf(words?: RatingWords): Vocabulary {
+function withEnglish(words?: RatingWords): Vocabulary {
   const meanings = new Map(
     [ENGLISH, words].flatMap((language) =>
       MEANINGS.flatMap((meaning) => (language?.[meaning] ?? []).map((word) => [keyOf(tidy(word)), meaning] as const)),
@@ -37,6 +37,11 @@ export function vocabularyOf(words?: RatingWords): Vocabulary {
   meanings.delete("");
   return (text) => meanings.get(keyOf(text));
 }
+
+/** Made once, since a playset has thousands of lines to read with it. */
+const ENGLISH_ALONE = withEnglish();
+
+export const vocabularyOf = (words?: RatingWords): Vocabulary => (words ? withEnglish(words) : ENGLISH_ALONE);
 
 function figureOf(word: string): number | undefined {
   if (/^[-+–−]?\d+(?:[.,/]\d+)*$/.test(word)) return Number(word);

@@ -8,10 +8,30 @@ import { host } from "./host.ts";
 
 export type Values = Record<string, string | number>;
 
+interface Formats {
+  plural: Intl.PluralRules;
+  percent: Intl.NumberFormat;
+  list: Intl.ListFormat;
+}
+
+/** By language. They are slow to make, and a card uses them at every move. */
+const made = new Map<string, Formats>();
+
+function formats(): Formats {
+  const language = host.language();
+  const found = made.get(language) ?? {
+    plural: new Intl.PluralRules(language),
+    percent: new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 }),
+    list: new Intl.ListFormat(language),
+  };
+  made.set(language, found);
+  return found;
+}
+
 /** A `count` picks the plural form. */
 export function t(key: string, data?: Values): string {
   if (typeof data?.count !== "number") return host.translate(key, data);
-  const isOne = new Intl.PluralRules(host.language()).select(data.count) === "one";
+  const isOne = formats().plural.select(data.count) === "one";
   return host.translate(`${key}.${isOne ? "one" : "other"}`, data);
 }
 
@@ -34,11 +54,11 @@ export function refusalText({ code, details }: LogRefusal): string {
 }
 
 export function percent(chance: number): string {
-  return chance.toLocaleString(host.language(), { style: "percent", maximumFractionDigits: 1 });
+  return formats().percent.format(chance);
 }
 
 export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat(host.language()).format(names);
+  return formats().list.format(names);
 }
 
 /** A seat goes by its user's name, or by the one that it had if the user is gone. */

@@ -85,3 +85,10 @@ test("the rules accept every suggestion and idea, however many have been used", 
 test("what a player wrote stays as written", () => {
   expect(fill("{a} and {b}.", { a: "{b} $&", b: "Why?" })).toBe("{b} $& and Why?");
 });
+
+test("only English takes the capital off a name's article", () => {
+  const table = { ...emptyTable(), elements: [{ id: "e", name: "A Lua", kind: "thing", traits: [] }] };
+  const drawn = (language) => texts({ ...sourceFor(table), tables: { ...tables, language } }).join();
+  expect([drawn("en").includes("A Lua"), drawn("en").includes("a Lua")]).toEqual([false, true]);
+  expect([drawn("pt-BR").includes("A Lua"), drawn("pt-BR").includes("a Lua")]).toEqual([true, false]);
+});

@@ -6,6 +6,8 @@ import { chaptersOfSession } from "../../log/history.ts";
 import { redactChapter } from "../../log/redact.ts";
 import type { ChapterData } from "../../log/store.ts";
 import { reporting } from "../../report.ts";
+import { redact } from "../../rules/core/struck.ts";
+import { Appearances, type Appearance } from "../../story/appearances.ts";
 import { bookAsHtml } from "../../story/book-html.ts";
 import { bookOf, type Block, type Campaign } from "../../story/book.ts";
 import { bookAsMarkdown } from "../../story/markdown.ts";
@@ -43,6 +45,12 @@ function storyIn({ table }: Client, chapters: readonly ChapterData[], session: n
 
 export async function storyOf(client: Client, session: number): Promise<SessionStory> {
   return storyIn(client, await chaptersOf(tableJournal(), { session }), session);
+}
+
+export async function appearancesOf(client: Client, element: string): Promise<Appearance[]> {
+  const found = new Appearances(element);
+  await mapInSlices((await chaptersOf(tableJournal())).reverse(), (chapter) => found.read(chapter));
+  return redact(found.all, client.table.struck);
 }
 
 function charactersIn(view: View): Campaign["characters"] {

@@ -1,5 +1,3 @@
-import { redact } from "../../rules/core/struck.ts";
-import { appearancesOf } from "../../story/appearances.ts";
 import { languageFor } from "../../text/languages.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import { showTable, turnToElement } from "../../ui/table/index.ts";
@@ -12,7 +10,7 @@ import { findPassages } from "../safety/find.ts";
 import { SYSTEM } from "../system.ts";
 import { startTour } from "../windows/tour.ts";
 import { backupServices } from "./backups.ts";
-import { chaptersOf, saveBook, storyOf } from "./chronicle.ts";
+import { appearancesOf, chaptersOf, saveBook, storyOf } from "./chronicle.ts";
 import { settingServices } from "./setting.ts";
 
 export function drawTable(parent: HTMLElement, client: Client): Unmount {
@@ -25,7 +23,7 @@ export function drawTable(parent: HTMLElement, client: Client): Unmount {
     promptSource: () => promptSource(client),
     story: (session) => storyOf(client, session),
     saveBook: (format, progress) => saveBook(client, format, progress),
-    appearances: async (id) => redact(appearancesOf(await chaptersOf(tableJournal()), id), client.table.struck),
+    appearances: (element) => appearancesOf(client, element),
     findPassages: async (words) => findPassages(client, await chaptersOf(tableJournal()), words),
     save: (text, fileName) => foundry.utils.saveDataToFile(text, "text/markdown", fileName),
     // The pack lists the English rules first. A translation's opening page links to the rest of it.

@@ -6,6 +6,7 @@ import { messageOf, report } from "../../report.ts";
 import { applied, Edit, isEmpty, PLAIN_TEXT, RICH_TEXT, takenBack, type Sheet } from "../../sheets/edit.ts";
 import { LIFE } from "../../sheets/items.ts";
 import { typedWordsIn } from "../../text/typed-words.ts";
+import { sleep } from "../../waiting.ts";
 import { isActor, isItem } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { explain } from "../notify.ts";
@@ -152,7 +153,7 @@ export class EditQueue {
       // The fraction tells apart two marks of one millisecond.
       if (Math.abs(Date.now() - (stored.sent ?? 0)) >= PATIENCE)
         edits.put(edit.id, { ...edit, sent: (mine = Date.now() + Math.random()) });
-      await new Promise((resolve) => setTimeout(resolve, 250));
+      await sleep(250);
     }
   }
 

@@ -83,7 +83,11 @@
   }
 
   function count(key: string, by: number): void {
-    untrack(() => shown.set(key, (shown.get(key) ?? 0) + by));
+    untrack(() => {
+      const fields = (shown.get(key) ?? 0) + by;
+      if (fields) shown.set(key, fields);
+      else shown.delete(key);
+    });
   }
 
   async function submit(): Promise<void> {

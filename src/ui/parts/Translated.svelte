@@ -1,10 +1,12 @@
-<!-- Marks a text of ours that is not in the English that it was written in. -->
+<!-- Marks a text of ours that is not in the English that it was written in, or not in its reader's language. -->
 <script lang="ts">
   import { languageFor } from "../../text/languages.ts";
   import { host } from "../host.ts";
   import { t } from "../words.ts";
 
-  const { language = languageFor(host.language()) }: { language?: string } = $props();
+  const reader = languageFor(host.language());
+  const { language = reader }: { language?: string } = $props();
 </script>
 
-{#if language !== "en"}<small><i>{t("translated")}</i></small>{/if}
+{#if language !== "en"}<small><i>{t("translated")}</i></small>
+{:else if reader !== "en"}<small lang={reader}><i>{t("untranslated")}</i></small>{/if}

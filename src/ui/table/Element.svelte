@@ -27,16 +27,16 @@
 
   interface Props {
     element: StoryElement;
+    editable: boolean;
     citable: boolean;
     /** Why a trait of it could not be cited just now. */
     reason: string | undefined;
   }
-  const { element, citable, reason }: Props = $props();
+  const { element, editable, citable, reason }: Props = $props();
   const { id, name, kind, note, status, by, session, scene } = $derived(element);
   const face = $derived(elementFace(live.view, element));
   const present = $derived(live.table.scene.elements.includes(id));
   const hasTraits = $derived(uses(live.table, "traits"));
-  const editable = $derived(live.offers({ type: "revise", element: id, change: {} }));
   const traits = $derived(
     editable ? traitsOf(live.view, element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
   );

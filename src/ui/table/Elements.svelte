@@ -8,11 +8,12 @@
   const { elements, page = 30 }: { elements: StoryElement[]; page?: number } = $props();
   let pages = $state(1);
   const shown = $derived(pages * page);
-  // The answer is the same for every element, and asking takes longer as the story grows.
+  // The answers are the same for every element, and asking takes longer as the story grows.
   const citing = $derived(citeAny([{ name: ANY_TEXT, rating: 1, owner: { id: elements[0]?.id, name: ANY_TEXT } }]));
+  const editable = $derived(live.offers({ type: "revise", element: elements[0]?.id ?? "", change: {} }));
   const citable = $derived(live.offers(citing));
   const reason = $derived(citable ? live.reasonAgainst(citing) : undefined);
 </script>
 
-{#each elements.slice(0, shown) as element (element.id)}<Element {element} {citable} {reason} />{/each}
+{#each elements.slice(0, shown) as element (element.id)}<Element {element} {editable} {citable} {reason} />{/each}
 {#if elements.length > shown}<Button label="common.showMore" act={() => (pages += 2)} />{/if}

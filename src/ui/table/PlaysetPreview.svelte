@@ -29,7 +29,8 @@
   {#if parts.length || added.title || added.picture}
     <p><b>{t("playset.adds")}</b> {listOf(parts) || added.title}</p>
     {#each contents.filter(({ names }) => names.length) as { part, count, names } (part)}
-      <small>{t(`playset.${part}`, { count })}: {names.slice(0, NAMED).join(" · ")}{count > NAMED ? " …" : ""}</small>
+      {const text = $derived(names.slice(0, NAMED).join(" · ") + (count > NAMED ? " …" : ""))}
+      <small>{t("event.moment_inRole", { name: t(`playset.${part}`, { count }), text })}</small>
     {/each}
     {#if notes.length}
       <details>

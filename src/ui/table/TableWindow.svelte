@@ -6,6 +6,7 @@
   import { sceneFace } from "../faces.ts";
   import { host } from "../host.ts";
   import { live, send } from "../live.svelte.ts";
+  import { directoryOf } from "../mentions.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
   import Picture from "../parts/Picture.svelte";
@@ -99,7 +100,9 @@
   {:else}
     <div class="ot-tabs">
       {#each tabs as name (name)}
-        {#if name === offstage[0]}<span>{tab === "stage" && !showsCard ? "" : table.scene.title}</span>{/if}
+        {#if name === offstage[0]}<span>
+            {tab === "stage" && !showsCard ? "" : directoryOf(live.view).plain(table.scene.title)}
+          </span>{/if}
         <Button label="tab.{name}" pressed={name === tab} act={() => turnTo(name)} />
       {/each}
       <Button label="safety.pause" act={() => send({ type: "pause" })} />

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { appearancesOf } from "../../../src/story/appearances.ts";
+import { Appearances } from "../../../src/story/appearances.ts";
 import { bookAsHtml } from "../../../src/story/book-html.ts";
 import { bookOf } from "../../../src/story/book.ts";
 import { told } from "../../../src/story/chronicle.ts";
@@ -75,10 +75,9 @@ test("an element's scenes are found under their last titles, and under the id th
     ["D", { type: "nextScene", title: "Gallows" }],
     ["D", { type: "establish", id: "Actor.W", name: "Wren" }],
   );
-  expect(appearancesOf([story.data], "Actor.W").map(({ scene, title }) => `${scene} ${title}`)).toEqual([
-    "1 Ferry",
-    "3 Gallows",
-  ]);
+  const found = new Appearances("Actor.W");
+  found.read(story.data);
+  expect(found.all.map(({ scene, title }) => `${scene} ${title}`)).toEqual(["1 Ferry", "3 Gallows"]);
 });
 
 test("a returning player is told what others did since, and nothing private or undone", () => {
