@@ -4,8 +4,9 @@ import { unknownTo, type Playset, type ReadyCharacter } from "../rules/table/pla
 import { asName } from "../rules/table/users.ts";
 import { optionsOn, textAt, traitsOn } from "../sheets/items.ts";
 import { playsetOf } from "../text/playset/of-table.ts";
-import { writePlayset } from "../text/playset/write.ts";
+import { writeElement, writePlayset } from "../text/playset/write.ts";
 import { elementFace } from "../ui/faces.ts";
+import { mapInSlices } from "../waiting.ts";
 import { asOption, asTrait, portraitOf } from "./characters.ts";
 import type { Client } from "./client.ts";
 import { ownActors, ownItems, ownPrompts } from "./material.ts";
@@ -72,5 +73,6 @@ async function withWorld(playset: Playset): Promise<Playset> {
 
 export async function playsetText({ view }: Client): Promise<string> {
   const playset = await withWorld(playsetOf(view.table, view.user, (element) => elementFace(view, element).picture));
-  return writePlayset(redact(playset, view.table.struck));
+  const shown = redact(playset, view.table.struck);
+  return writePlayset(shown, await mapInSlices(shown.elements, writeElement));
 }

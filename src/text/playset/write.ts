@@ -56,8 +56,25 @@ const list = (title: string, items: string[]): string[] =>
 const heading = (text: string): string => `### ${escaped(oneLine(text))}`;
 const sentence = (text: string): string => escaped(oneLine(text));
 
-export function writePlayset(playset: Playset): string {
-  const { title, skin, tone, picture, premise, characters, elements, scenes, prompts } = playset;
+export function writeElement(each: Playset["elements"][number]): string[] {
+  return entry(
+    heading(each.name),
+    [
+      ...labelled("Kind", each.kind),
+      ...labelled("Status", each.status),
+      ...traitLines(each.traits),
+      ...labelled("Prepared", each.prepared ? "yes" : ""),
+      // A secret that ends in a colon would run on into the note.
+      ...labelled("Secret", each.secret).map((line) => line.replace(/(?<!\\):$/, "\\:")),
+      ...labelled("Picture", each.picture),
+    ],
+    each.note,
+  );
+}
+
+/** A long story's `elements` can be written beforehand, a few at a time. */
+export function writePlayset(playset: Playset, elements = playset.elements.map(writeElement)): string {
+  const { title, skin, tone, picture, premise, characters, scenes, prompts } = playset;
   const blocks = [
     // With no heading at all, the first line of a premise could pass for a title.
     ...entry(
@@ -83,24 +100,7 @@ export function writePlayset(playset: Playset): string {
         ),
       ),
     ),
-    ...section(
-      "elements",
-      elements.flatMap((each) =>
-        entry(
-          heading(each.name),
-          [
-            ...labelled("Kind", each.kind),
-            ...labelled("Status", each.status),
-            ...traitLines(each.traits),
-            ...labelled("Prepared", each.prepared ? "yes" : ""),
-            // A secret that ends in a colon would run on into the note.
-            ...labelled("Secret", each.secret).map((line) => line.replace(/(?<!\\):$/, "\\:")),
-            ...labelled("Picture", each.picture),
-          ],
-          each.note,
-        ),
-      ),
-    ),
+    ...section("elements", elements.flat()),
     ...section(
       "scenes",
       scenes.flatMap(({ name: called, cast, picture: image, text, prepared }) => {

@@ -7,6 +7,7 @@
   import { live } from "../live.svelte.ts";
   import { directoryOf } from "../mentions.ts";
   import Button from "../parts/Button.svelte";
+  import ProgressBar from "../parts/ProgressBar.svelte";
   import { t } from "../words.ts";
   import { layOut, type Place } from "./map-layout.ts";
 
@@ -146,6 +147,7 @@
       {/each}
     </svg>
     <div class="ot-tools">
+      {#if !places.size && nodes.length > PICTURED}<ProgressBar share={0} label={t("map.title")} />{/if}
       <Button icon="+" label="map.zoomIn" repeats act={() => zoomBy(1.4)} />
       <Button icon="−" label="map.zoomOut" repeats act={() => zoomBy(1 / 1.4)} />
       <Button label="map.fit" act={fit} />
