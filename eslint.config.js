@@ -37,6 +37,24 @@ const SCREENS = [...FOUNDRY, "ui", "svelte"];
 const PURE = "This layer is pure: no DOM, clock or randomness. Dice and draws arrive inside the command.";
 const IMPURE = Object.keys(globals.browser).filter((name) => name !== "structuredClone");
 
+/** What each layer below the screens may import, beside itself. */
+const INNER_LAYERS = {
+  rules: [],
+  log: ["rules"],
+  story: ["rules", "log"],
+  art: ["rules"],
+  text: ["rules", "art"],
+  sheets: ["rules"],
+  prompts: ["rules"],
+};
+
+function innerLayer(layer) {
+  const allowed = [layer, ...INNER_LAYERS[layer]];
+  const others = Object.keys(INNER_LAYERS).filter((other) => !allowed.includes(other));
+  const message = `src/${layer} imports only ${allowed.join(", ")}.`;
+  return mayNotImport([`src/${layer}/**`], [...SCREENS, "waiting\\.ts", ...others], message);
+}
+
 export default defineConfig(
   globalIgnores(["dist", "lib", "coverage", "release", "test-results", "playwright-report", ".practice"]),
   js.configs.recommended,
@@ -73,14 +91,7 @@ export default defineConfig(
 
   mayNotImport(["src/**"], [], "The system runs in a browser, and never knows of the practice table."),
   mayNotImport(["src/ui/**"], FOUNDRY, "src/ui knows nothing of Foundry: plain data in, commands out."),
-  mayNotImport(["src/story/**"], [...SCREENS, "text"], "src/story imports only src/log and src/rules."),
-  mayNotImport(["src/log/**"], [...SCREENS, "text", "story"], "src/log imports only src/rules."),
-  mayNotImport(
-    ["src/{text,sheets,art,prompts}/**"],
-    [...SCREENS, "story", "log"],
-    "This layer imports only src/rules.",
-  ),
-  mayNotImport(["src/rules/**"], [...SCREENS, "text", "story", "log"], "src/rules imports no other layer."),
+  ...Object.keys(INNER_LAYERS).map(innerLayer),
   {
     files: ["src/**"],
     plugins: { imports },

@@ -27,7 +27,7 @@ export function byId(list: Data[], kind: string, id: unknown): Data {
   return found;
 }
 
-export const isWorldKind = (kind: string): kind is WorldKind => WORLD_KINDS.some((name) => name === kind);
+const isWorldKind = (kind: string): kind is WorldKind => WORLD_KINDS.some((name) => name === kind);
 
 /** The stored documents. It applies changes and judges none. */
 export class World {

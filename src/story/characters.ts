@@ -17,7 +17,7 @@ const lines = {
 } as const;
 
 /** What has become of one character between two notes of it. Filling in a blank one is no change. */
-export function growthOf(was: NotedCharacter, { name, traits }: NotedCharacter): Line[] {
+function growthOf(was: NotedCharacter, { name, traits }: NotedCharacter): Line[] {
   const old = was.traits;
   if (old?.length === 0 || traits?.length === 0) return [];
   const renamed: Line[] = was.name === name ? [] : [{ type: "characterRenamed", element: was.name, name }];

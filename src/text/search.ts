@@ -14,6 +14,8 @@ const PLAIN: Record<string, string> = {
 
 /** Drops case, accents and width. Going through upper case turns ß into ss. */
 export function foldForSearch(text: string): string {
+  // Most names are plain, and a large story has thousands.
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   const lower = text.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
   return lower.replace(/\p{M}/gu, "").replace(/[^ -~]/gu, (letter) => PLAIN[letter] ?? letter);
 }

@@ -11,7 +11,7 @@ const SPREAD: readonly Grade[] = [
 ];
 
 /** What the usual spread still lacks. */
-export function missingFrom(traits: readonly Grade[]): Grade[] {
+function missingFrom(traits: readonly Grade[]): Grade[] {
   return traits.reduce<Grade[]>(
     (missing, { rating }) => {
       const at = missing.findIndex((grade) => grade.rating === rating);

@@ -15,7 +15,7 @@ test("one button checks this Foundry, leaves nothing, and reports no story", asy
   expect(ids(await check(host), "untried")).toEqual(
     expect.arrayContaining(["survive", "order", "packs", "replies", "missed", "pages", "shelf"]),
   );
-  await join("North");
+  await expect(check(await join("North"))).rejects.toThrow("Only a Gamemaster can do that.");
   await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const window = await openTableWindow(host, "Settings");
   await click(host, "Check this Foundry");

@@ -3,7 +3,7 @@ import { messageOf, recentErrors } from "../../report.ts";
 import { FORMAT } from "../../log/stored.ts";
 import type { CheckReport, Finding } from "../../ui/table/services.ts";
 import { t } from "../../ui/words.ts";
-import { sleep } from "../../waiting.ts";
+import { sleep, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { documentChecks } from "./document-checks.ts";
 import { ask } from "./errands.ts";
@@ -57,13 +57,14 @@ async function helpersFor(journal: string): Promise<string[]> {
 const running = new WeakMap<Client, Promise<CheckReport>>();
 
 /** A second check would remove the first one's scratch documents, so it shares its result. */
-export function checkFoundry(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
+export function checkFoundry(client: Client, progress?: Progress): Promise<CheckReport> {
+  if (!game.user.isGM) return Promise.reject(new Error(t("refusal.notGamemaster")));
   const check = running.get(client) ?? run(client, progress).finally(() => running.delete(client));
   running.set(client, check);
   return check;
 }
 
-async function run(client: Client, progress?: (share: number) => void): Promise<CheckReport> {
+async function run(client: Client, progress?: Progress): Promise<CheckReport> {
   const [deadline, name] = [Date.now() + LAST_START, t("check.scratch")];
   const findings: Finding[] = [];
   await removeScratch();

@@ -90,7 +90,6 @@ export type Prompt = v.InferOutput<typeof Prompt>;
 export type Playset = v.InferOutput<typeof Playset>;
 export type Setting = v.InferOutput<typeof Setting>;
 
-export const emptyPlayset = (): Playset => v.parse(Playset, {});
 export const emptySetting = (): Setting => v.parse(Setting, {});
 
 /** Two texts with one key are the same thing, saved by different editors. */

@@ -22,7 +22,7 @@ export interface Problem {
   details: Record<string, string | number>;
 }
 
-export const MOST_PROBLEMS = 50;
+const MOST_PROBLEMS = 50;
 
 export class Problems {
   readonly all: Problem[] = [];

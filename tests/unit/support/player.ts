@@ -1,5 +1,5 @@
+import * as v from "valibot";
 import type { Command } from "../../../src/rules/core/decide.ts";
-import { emptyPlayset } from "../../../src/rules/table/playset.ts";
 import type { TableEvent } from "../../../src/rules/core/evolve.ts";
 import { byId } from "../../../src/rules/core/lists.ts";
 import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
@@ -7,6 +7,7 @@ import { hashOf } from "../../../src/rules/core/struck.ts";
 import { SIDES } from "../../../src/rules/core/values.ts";
 import { RULESET_IDS } from "../../../src/rules/rulesets.ts";
 import { ROTATIONS } from "../../../src/rules/table/house.ts";
+import { Playset } from "../../../src/rules/table/playset.ts";
 import { HOSTILE_NAMES, PLAYERS } from "./cast.ts";
 import { Game } from "./game.ts";
 import { anyTrait, anyWound, plausiblePlay, type Play } from "./plausible.ts";
@@ -54,7 +55,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
     changeCharacter: {}, retire: { fate: flag ? "dead" : "retired", remains: !side },
     addBoundary: { kind: flag ? "line" : "veil", text }, removeBoundary: { boundary: idIn(table.boundaries) },
     pause: {}, resume: {}, strikeText: { passages: [{ hash: hashOf(`${name}!`), length: name.length + 1, spans: [] }] },
-    bringPlayset: { playset: { ...emptyPlayset(), title: name, elements: [{ name, secret: text, traits: [{ name, rating: 1 }] }], scenes: [{ name, cast: [name] }] } },
+    bringPlayset: { playset: { ...v.parse(Playset, {}), title: name, elements: [{ name, secret: text, traits: [{ name, rating: 1 }] }], scenes: [{ name, cast: [name] }] } },
     describeSetting: { change: { premise: text } }, addQuestion: { text }, openScene: { name }, dropScene: { name },
     removeQuestion: { question: idIn(table.setting.questions) }, answer: { question: "hope", text },
     heal: { wound: idIn(table.wounds) },
