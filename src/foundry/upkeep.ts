@@ -51,15 +51,19 @@ function followNames(client: Client): void {
 /** Once for each chapter. A Gamemaster who is on archives them instead. */
 function packOldChapters(client: Client): void {
   let tried: string | undefined;
+  let packing = new AbortController();
   const look = (): void => {
     const { log } = client.connection;
     const page = log?.status === "ready" && log.chapter?.head ? log.page : undefined;
     if (!page || page.id === tried || game.users.activeGM || !isOnDuty()) return;
     tried = page.id;
+    // Two runs at once would each pack the same chapters.
+    packing.abort();
+    const { signal } = (packing = new AbortController());
     const journal = tableJournal();
     if (journal && pagesOf(journal).some((each) => isDueForPacking(each, page.number)))
       lazy(import("./admin/pack.ts"))
-        .then(({ packClosedChapters }) => packClosedChapters(client.connection))
+        .then(({ packClosedChapters }) => packClosedChapters(client, signal))
         .catch(reporting("Old chapters could not be compressed"));
   };
   // A write that a drop has cut off is never answered.

@@ -3,7 +3,7 @@ import { shelving } from "../../log/recovery/shelf.ts";
 import type { Page } from "../../log/store.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { mapInSlices } from "../../waiting.ts";
-import type { Connection } from "../journal/connection.ts";
+import type { Client } from "../client.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { SYSTEM } from "../system.ts";
 import { putAway } from "./put-away.ts";
@@ -25,7 +25,7 @@ async function store(journal: JournalEntry.Implementation, closed: readonly Page
   return pages.filter(isClosed);
 }
 
-export async function archiveClosedChapters(connection: Connection): Promise<void> {
+export async function archiveClosedChapters(client: Client): Promise<void> {
   if (!archive()?.locked && game.user.isActiveGM)
-    await putAway(connection, ({ number }, open) => number < open && game.user.isActiveGM, store);
+    await putAway(client, ({ number }, open) => number < open && game.user.isActiveGM, store);
 }

@@ -76,13 +76,12 @@ export function doGamemasterChores(client: Client): void {
       notifyFailure("A Gamemaster's chore failed", "status.choreFailed", error),
     );
   };
-  const archive = (): Promise<void> => archiveClosedChapters(client.connection);
   later(async () => {
     if (client.view.status === "unset") await createTable(emptyTable());
     await recordTable();
   });
   later(giveCharacters);
-  later(archive);
+  later(archiveClosedChapters);
   later(() => removeScratch(Date.now() - LONGEST_CHECK));
   client.connection.onCaughtUp(() => {
     if (restore.read()) client.reloader.reload("the connection dropped during a restore");
@@ -103,6 +102,6 @@ export function doGamemasterChores(client: Client): void {
     // A page takes over with its first entry.
     if (page?.id === open || !chapter?.head) return;
     open = page?.id;
-    later(archive);
+    later(archiveClosedChapters);
   });
 }

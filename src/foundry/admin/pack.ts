@@ -1,18 +1,22 @@
 import { packed, unpacked } from "../../log/packing.ts";
 import { isDueForPacking, isOpen, type Page } from "../../log/store.ts";
-import type { Connection } from "../journal/connection.ts";
+import type { Client } from "../client.ts";
 import { pageData, pagesOf } from "../journal/pages.ts";
 import { cancelled } from "../system.ts";
 import { putAway } from "./put-away.ts";
 
 /** A chapter with a rival is left as it is, since its entries decide which of the two stands. */
-async function pack(journal: JournalEntry.Implementation, closed: readonly Page[]): Promise<Page[]> {
+async function pack(
+  journal: JournalEntry.Implementation,
+  closed: readonly Page[],
+  goesOn: () => boolean,
+): Promise<Page[]> {
   const copies: Page[] = [];
   for (const page of closed.map((each) => ({ ...each, entries: { ...each.entries } }))) {
     const [twin, ...rivals] = pagesOf(journal).filter(
       (each) => each.number === page.number && each.id !== page.id && isOpen(each),
     );
-    if (game.users.activeGM) break;
+    if (!goesOn()) break;
     if (rivals.length || (twin && !twin.packed)) continue;
     const small = twin ?? { ...page, opened: true, snapshot: "", entries: {}, packed: await packed(page) };
     if (!twin && !(await journal.createEmbeddedDocuments("JournalEntryPage", [pageData(small)])).length)
@@ -23,6 +27,11 @@ async function pack(journal: JournalEntry.Implementation, closed: readonly Page[
   return copies;
 }
 
-export function packClosedChapters(connection: Connection): Promise<void> {
-  return putAway(connection, (page, open) => isDueForPacking(page, open) && !game.users.activeGM, pack);
+export function packClosedChapters(client: Client, signal: AbortSignal): Promise<void> {
+  const goesOn = (): boolean => !signal.aborted && !game.users.activeGM;
+  return putAway(
+    client,
+    (page, open) => isDueForPacking(page, open) && goesOn(),
+    (journal, closed) => pack(journal, closed, goesOn),
+  );
 }

@@ -1,12 +1,14 @@
 // What archiving and packing share: one tab takes the job, and a page goes only once its copy is safe.
 import { isLayer } from "../../log/layers.ts";
 import { holdsAllOf, realPages } from "../../log/recovery/shelf.ts";
+import { redactChapter } from "../../log/redact.ts";
 import type { Page } from "../../log/store.ts";
 import { byId } from "../../rules/core/lists.ts";
-import { sleep } from "../../waiting.ts";
-import type { Connection } from "../journal/connection.ts";
+import { mapInSlices, sleep } from "../../waiting.ts";
+import type { Client } from "../client.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { tableJournal } from "../journal/tables.ts";
+import { scrubHistory } from "../safety/scrub.ts";
 import { newId, SYSTEM } from "../system.ts";
 
 type Journal = JournalEntry.Implementation;
@@ -36,13 +38,23 @@ async function claim(journal: Journal, closed: readonly Page[]): Promise<boolean
   return holder() === THIS_TAB;
 }
 
+/** A strike passes over copies that are still being made. Resolves to them as they are stored afterwards. */
+async function withoutStruck(client: Client, copies: Page[]): Promise<Page[]> {
+  const { struck } = client.table;
+  const clean = await mapInSlices(copies, (copy) => redactChapter(copy, struck));
+  const isChanged = ({ snapshot, entries }: Page, i: number): boolean =>
+    snapshot !== copies[i]?.snapshot || Object.entries(entries).some(([key, text]) => text !== copies[i]?.entries[key]);
+  if (clean.some(isChanged)) await scrubHistory(client);
+  return clean;
+}
+
 /** Deletes closed pages once `keep` has stored all that they hold. `choose` is given the number of the open one. */
 export async function putAway(
-  { log }: Connection,
+  client: Client,
   choose: (page: Page, open: number) => boolean,
   keep: (journal: Journal, closed: readonly Page[]) => Promise<Page[]>,
 ): Promise<void> {
-  const journal = tableJournal();
+  const [journal, { log }] = [tableJournal(), client.connection];
   if (!journal) return;
   const closedPages = (): Page[] => {
     const pages = journal === tableJournal() && log?.status === "ready" ? pagesOf(journal) : [];
@@ -58,12 +70,13 @@ export async function putAway(
   await sleep(GRACE);
   if (!(await claim(journal, stillClosed()))) return;
   await sleep(GRACE);
-  const stored = await keep(
+  const copies = await keep(
     journal,
     stillClosed().filter((page) => !isLayer(page)),
   );
+  const stored = await withoutStruck(client, copies);
   const isStored = (page: Page): boolean =>
-    isLayer(page) || stored.some((copy) => copy.id === page.id && holdsAllOf(copy, page));
+    isLayer(page) || [...copies, ...stored].some((copy) => copy.id === page.id && holdsAllOf(copy, page));
   const ids = stillClosed()
     .filter(isStored)
     .map(({ id }) => id);

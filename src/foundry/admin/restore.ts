@@ -4,7 +4,7 @@ import { keepingFrom } from "../../log/recovery/keeping.ts";
 import { renaming } from "../../log/recovery/renaming.ts";
 import { redactChapter } from "../../log/redact.ts";
 import type { ChapterData } from "../../log/store.ts";
-import type { Table } from "../../rules/core/state.ts";
+import { reporting } from "../../report.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { seated } from "../../rules/table/circle.ts";
 import type { Seat } from "../../rules/table/state.ts";
@@ -14,6 +14,7 @@ import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { tableJournal } from "../journal/tables.ts";
 import { notify, notifyFailure } from "../notify.ts";
+import { scrubHistory } from "../safety/scrub.ts";
 import { characterAt, residents } from "./character-backup.ts";
 import { handOver, homesOf, restoreCharacters } from "./character-restore.ts";
 import { createTable, restoreUnderWay } from "./setup.ts";
@@ -31,23 +32,28 @@ function occupied(seat: Seat): Seat {
 
 /** False if another Gamemaster's restore came first, in which case this one has changed nothing. */
 async function replaceTable(
-  present: Table,
+  client: Client,
   backup: Backup,
   ids: ReadonlyMap<string, string>,
   isFirst: () => boolean,
   progress: Progress,
 ): Promise<boolean> {
   const rename = renaming(ids);
-  const table = keepingFrom(present, rename.table(backup.table));
-  const asStored = (chapter: ChapterData): ChapterData => redactChapter(rename.chapter(chapter), table.struck);
+  const saved = rename.table(backup.table);
+  const { struck } = keepingFrom(client.table, saved);
+  const asStored = (chapter: ChapterData): ChapterData => redactChapter(rename.chapter(chapter), struck);
   const chapters = await mapInSlices(backup.chapters, asStored, stretchOf(progress, 0, 0.2));
   // The table in play does not change until the one write that makes the new journal.
   const campaign = foundry.utils.randomID();
   const last = chapters.reduce((most, { number }) => Math.max(most, number), 0);
   if (isFirst()) await shelve(campaign, chapters, { progress: stretchOf(progress, 0.2, 0.9) });
-  if (isFirst() && (await createTable({ ...table, seats: table.seats.map(occupied) }, campaign, last + 1))) return true;
-  await unshelve(campaign);
-  return false;
+  // Only now, since players have gone on preparing and striking.
+  const table = keepingFrom(client.table, saved);
+  const took = isFirst() && (await createTable({ ...table, seats: table.seats.map(occupied) }, campaign, last + 1));
+  if (!took) await unshelve(campaign);
+  else if (table.struck.length > struck.length)
+    scrubHistory(client).catch(reporting("Struck text could not be removed from storage"));
+  return took;
 }
 
 export async function planFor(client: Client, backup: Backup, afterwards?: () => void): Promise<RestorePlan> {
@@ -72,7 +78,7 @@ export async function planFor(client: Client, backup: Backup, afterwards?: () =>
       choices.users[id] ?? (game.users.has(id) ? foundry.utils.randomID() : id),
     ]);
     const ids = new Map([...seatIds, ...homesOf(planned)]);
-    const took = await replaceTable(client.table, backup, ids, isFirst, progress);
+    const took = await replaceTable(client, backup, ids, isFirst, progress);
     replaces = tableJournal();
     if (!took) return "backup.beaten";
     // Only now, so that a restore that lost has touched nobody's character.

@@ -31,10 +31,23 @@ export function archive(): foundry.documents.collections.CompendiumCollection.An
   return game.packs.get(PACK);
 }
 
+/** A request that a drop has cut off is never answered, so it is made again. */
+function throughDrops<T>(read: () => Promise<T> | undefined): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const ask = (): void =>
+      void Promise.resolve(read())
+        .then(resolve, reject)
+        .finally(() => game.socket.off("connect", ask));
+    game.socket.on("connect", ask);
+    ask();
+  });
+}
+
 /** A campaign's archived chapters, but for those that are set aside. */
 export async function shelvedIn(campaign: string): Promise<Shelved[]> {
   // The types know no index fields but the document's own top-level ones.
-  const index = archive()?.visible ? await archive()?.getIndex({ fields: [`flags.${SYSTEM}`] as never[] }) : undefined;
+  const fields = [`flags.${SYSTEM}`] as never[];
+  const index = archive()?.visible ? await throughDrops(() => archive()?.getIndex({ fields })) : undefined;
   return (index?.contents ?? []).flatMap((entry) => {
     const flags = foundry.utils.getProperty(entry, `flags.${SYSTEM}`);
     return v.is(Flags, flags) && flags.campaign === campaign && !flags.aside ? { ...flags, id: entry._id } : [];
@@ -50,7 +63,7 @@ export async function readShelved(
   let done = 0;
   // All are asked for at once, but the page gets a turn between the answers.
   const read = async (ids: string[]): Promise<unknown[]> => {
-    const documents = (await archive()?.getDocuments({ _id__in: ids })) ?? [];
+    const documents = (await throughDrops(() => archive()?.getDocuments({ _id__in: ids }))) ?? [];
     progress?.(++done / batches.length);
     return documents;
   };

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { packed, unpacked } from "../../log/packing.ts";
 import { redactChapter, redactStored } from "../../log/redact.ts";
 import type { Page } from "../../log/store.ts";
+import { byId } from "../../rules/core/lists.ts";
 import { redact, redactText, type Struck } from "../../rules/core/struck.ts";
 import { isSame } from "../../rules/table/edits.ts";
 import { editOf, WRITTEN_ON_SHEETS, type FieldChange, type Fields } from "../../sheets/edit.ts";
@@ -36,9 +37,27 @@ async function scrubPage(journal: JournalEntry.Implementation, page: Page, struc
   if (Object.keys(system).length) await journal.pages.get(page.id)?.update({ system });
 }
 
-async function scrubJournal(journal: JournalEntry.Implementation, struck: Strikes, only?: string): Promise<void> {
-  const pages = pagesOf(journal).filter(({ id }) => !only || id === only);
-  await mapInSlices(pages, (page) => scrubPage(journal, page, struck));
+async function scrubJournal(client: Client, journal: JournalEntry.Implementation, only?: string): Promise<void> {
+  const scrubAsItIs = async (id: string): Promise<void> => {
+    const [page, { struck }] = [byId(pagesOf(journal), id), client.table];
+    if (!page) return;
+    await scrubPage(journal, page, struck).catch((error: unknown) => {
+      // It may have been packed or archived meanwhile.
+      if (journal.pages.has(id)) throw error;
+    });
+    // A slow write may have put back what a later strike took out.
+    if (client.table.struck.length > struck.length) await scrubAsItIs(id);
+  };
+  await mapInSlices(only ? [only] : pagesOf(journal).map(({ id }) => id), scrubAsItIs);
+}
+
+/** False if the archive is locked, and so was left out. */
+export async function scrubHistory(client: Client): Promise<boolean> {
+  const shelf = game.user.isGM ? archive() : undefined;
+  const shelved: unknown[] = shelf && !shelf.locked ? await shelf.getDocuments() : [];
+  const journals = [...tableJournals(), ...shelved].filter((each) => each instanceof JournalEntry);
+  await mapInSlices(journals, async (each) => each.isOwner && scrubJournal(client, each));
+  return !shelf?.locked;
 }
 
 async function scrubChat(struck: Strikes): Promise<void> {
@@ -88,10 +107,6 @@ export async function scrub(client: Client): Promise<void> {
   // A browser reads through the whole history once for each strike.
   const done = client.local.item("scrubbed", v.string());
   const due = `${journal?.id ?? ""} ${struck.length} ${String(game.user.isGM)}`;
-  if (done.read() === due) return journal && scrubJournal(journal, struck, page);
-  const shelf = game.user.isGM ? archive() : undefined;
-  const shelved: unknown[] = shelf && !shelf.locked ? await shelf.getDocuments() : [];
-  const journals = [...tableJournals(), ...shelved].filter((each) => each instanceof JournalEntry);
-  await mapInSlices(journals, async (each) => each.isOwner && scrubJournal(each, struck));
-  if (!shelf?.locked) done.write(due);
+  if (done.read() === due) return journal && scrubJournal(client, journal, page);
+  if (await scrubHistory(client)) done.write(due);
 }

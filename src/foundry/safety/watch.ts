@@ -22,6 +22,11 @@ export function watchSafety(client: Client): void {
       .then(({ scrub }) => scrub(client))
       .catch(reporting("Struck text could not be removed from storage"));
   };
+  // A write that a drop has cut off is never answered.
+  client.connection.onCaughtUp(() => {
+    struck = 0;
+    look();
+  });
   client.subscribe(look);
   look();
 }

@@ -67,6 +67,9 @@ export function shelving<P extends Held>(
   const story = new Set<unknown>(storyOf(pages, shelf));
   const store: P[] = [];
   const storeAside: P[] = [];
+  // As when a player had packed it, and had yet to delete the page.
+  const isCopy = (page: P): boolean =>
+    pages.some((each) => story.has(each) && each.number === page.number && holdsAllOf(each, page));
   for (const page of pages.filter(closed)) {
     const twin = shelf.find(({ id, number }) => {
       const stored = number === page.number && read.get(id);
@@ -74,7 +77,7 @@ export function shelving<P extends Held>(
     });
     if (story.has(page) && twin) story.add(twin);
     else if (story.has(page)) store.push(page);
-    else if (written(page).length) storeAside.push(page);
+    else if (written(page).length && !isCopy(page)) storeAside.push(page);
   }
   return { store, storeAside, setAside: shelf.filter((each) => !story.has(each)).map(({ id }) => id) };
 }

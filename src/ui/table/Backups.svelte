@@ -40,7 +40,7 @@
 <h2>{t("backup.title")}</h2>
 <div class="ot-stack" aria-busy={done !== undefined}>
   {#if plan}
-    <Plan {plan} {work} close={() => (plan = undefined)} />
+    <Plan {plan} {work} working={done !== undefined} close={() => (plan = undefined)} />
   {:else}
     {#if status !== "lost"}<div class="ot-row">
         <Button label="backup.export" act={() => work((progress) => services.exportTable(progress))} />
@@ -49,7 +49,9 @@
       <div class="ot-notice">
         <span>{source.label}</span>
         {#if gamemaster}<Button label="backup.review" act={() => work(() => consider(source.plan()))} />{/if}
-        {#if source.download}<Button label="backup.download" act={source.download} />{/if}
+        {#if source.download}
+          <Button label="backup.download" act={() => work(async () => await source.download?.())} />
+        {/if}
         {#if source.dismiss}<Button label="common.delete" act={() => work(async () => await source.dismiss?.())} />{/if}
       </div>
     {/each}

@@ -13,9 +13,10 @@
   interface Props {
     plan: RestorePlan;
     work: (job: (progress: Progress) => Promise<unknown>) => Promise<void>;
+    working: boolean;
     close: () => void;
   }
-  const { plan, work, close }: Props = $props();
+  const { plan, work, working, close }: Props = $props();
   const { table, players } = $derived(live.view);
   const users = $derived([
     ...[...players].map(([id, { name }]) => [id, name] as const),
@@ -97,5 +98,6 @@
 <small>{t("backup.keeps")}</small>
 <div class="ot-row ot-even">
   <Button label="backup.restore" main act={() => work(restore)} />
-  <Button label="common.cancel" act={close} />
+  <!-- A restore that has begun cannot be called off. -->
+  <Button label="common.cancel" reason={working ? t("status.saving") : undefined} act={close} />
 </div>

@@ -24,7 +24,9 @@
   async function find(): Promise<void> {
     const asked = words;
     struck = false;
-    if (asked) search = { words: asked, found: await services.findPassages(asked) };
+    const passages = asked && (await services.findPassages(asked));
+    // A search for earlier words can end after this one.
+    if (passages && asked === words) search = { words: asked, found: passages };
   }
 
   $effect(() => {

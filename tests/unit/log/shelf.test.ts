@@ -24,6 +24,10 @@ test("a closed page is stored once", () => {
   expect(plan(pages, [page("1", "a")])).toEqual([["2"], [], []]);
 });
 
+test("a chapter that is there twice, as while it is being packed, is stored once", () => {
+  expect(plan([page("1a", "a", "b"), page("1b", "a", "b"), page("2", "c")], [])).toEqual([["1a"], [], []]);
+});
+
 test("after an older copy is imported, new chapters are stored although their numbers are taken", () => {
   const archived = [page("1", "a"), page("2", "b", "c"), page("3a", "d"), page("4a", "e"), page("5a", "f")];
   const pages = [page("2", "b", "x"), page("3b", "y"), page("4b", "z")];
