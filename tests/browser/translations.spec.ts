@@ -77,6 +77,7 @@ test("traits, options and opponents are offered in the player's language, and on
   const sheet = await openOwnSheet(east);
   await expect(sheet).toContainText("Akrobatik");
   await expect(sheet).toContainText("Zweite Luft");
+  await expect(sheet.locator(".ot-preview")).toContainText(de.untranslated);
   const fetched = await east.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(fetched.flatMap((name) => /(prompts|opponents|wordings)\.[\w.-]*json/.exec(name)?.[0] ?? []).sort()).toEqual([
     "opponents.de.json",

@@ -7,6 +7,7 @@
   import Chip from "../parts/Chip.svelte";
   import Picture from "../parts/Picture.svelte";
   import Prose from "../parts/Prose.svelte";
+  import Translated from "../parts/Translated.svelte";
   import { t } from "../words.ts";
   import type { Offer, ReadyMade } from "./sheet.ts";
 
@@ -21,7 +22,7 @@
   let showsAll = $state(false);
   const characters = $derived(all.filter((each) => showsAll || each.own === all[0]?.own));
   const brought = $derived(live.table.setting.characters);
-  let shown = $state.raw<ReadyMade>();
+  let shown = $state.raw<Offer<ReadyMade>>();
 
   function playerOf({ name, img }: ReadyMade): string | undefined {
     const others = [...live.view.players.values()].filter(({ character }) => character && character.id !== own);
@@ -84,6 +85,7 @@
     <div class="ot-row">
       <Button label="sheet.play" data={{ name: character.name }} main={!player} act={() => onpick(character)} />
       {#if player}<small>{t("sheet.takenBy", { name: player })}</small>{/if}
+      {#if !character.own}<Translated language="en" />{/if}
     </div>
   </div>
 {/if}

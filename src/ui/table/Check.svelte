@@ -10,6 +10,7 @@
   import { host } from "../host.ts";
   import { intoView } from "../into-view.ts";
   import Button from "../parts/Button.svelte";
+  import ProgressBar from "../parts/ProgressBar.svelte";
   import { t } from "../words.ts";
   import type { TableServices } from "./services.ts";
 
@@ -33,7 +34,7 @@
 <div class="ot-row">
   <Button label="check.run" act={check} />
   {#if share === undefined}<small>{t("check.hint")}</small>
-  {:else}<progress value={share} aria-label={t("check.run")}></progress>{/if}
+  {:else}<ProgressBar {share} label={t("check.run")} />{/if}
 </div>
 {#if result}
   {const { findings, text } = $derived(result)}

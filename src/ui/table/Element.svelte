@@ -7,6 +7,7 @@
   import { readTraits } from "../../text/traits.ts";
   import { drafts } from "../drafts.svelte.ts";
   import { elementFace } from "../faces.ts";
+  import { intoView } from "../into-view.ts";
   import { cite, live, send } from "../live.svelte.ts";
   import { traitsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
@@ -57,6 +58,7 @@
   data-status={status}
   role="group"
   aria-label={name}
+  {@attach editing && intoView}
 >
   <Picture of={face} class="ot-cover" />
   {#if editable}
