@@ -6,6 +6,7 @@ import {
   kb,
   median,
   ms,
+  oneAction,
   ready,
   repeat,
   stallDuring,
@@ -69,17 +70,7 @@ async function measure(table: Bench): Promise<Figures> {
   );
   await time(north, "Ledger", () => untilShown(button(north, "Ledger"), ".ot-page tbody tr"));
   await button(north, "Stage").click();
-  const actions = await north.evaluate(async () => {
-    const times: number[] = [];
-    await game.system.api.submit({ type: "moveChair" });
-    for (let i = 0; i < 40; i++) {
-      const start = performance.now();
-      const { status } = await game.system.api.submit({ type: "nameScene", title: `Scene ${i}` });
-      if (status !== "done") throw new Error(`The action was ${status}.`);
-      times.push(performance.now() - start);
-    }
-    return times;
-  });
+  const action = await oneAction(north);
   const elements = await north.evaluate(() => game.system.api.table().elements.length);
   await north.close();
 
@@ -99,7 +90,7 @@ async function measure(table: Bench): Promise<Figures> {
     await button(gamemaster, "Restore").click();
     await button(gamemaster, "Export the whole table").waitFor();
   });
-  return { startUp: median(startUps), action: median(actions), sent, elements, work };
+  return { startUp: median(startUps), action, sent, elements, work };
 }
 
 export async function growth(): Promise<Row[]> {

@@ -153,6 +153,18 @@ export function submit(page: Page, command: object): Promise<{ status: string }>
   return page.evaluate((command) => game.system.api.submit(command), command);
 }
 
+/** The usual time that a move takes until it is stored, for a player who takes the chair. */
+export async function oneAction(page: Page): Promise<number> {
+  await submit(page, { type: "moveChair" });
+  const time = async (title: string): Promise<number> => {
+    const start = performance.now();
+    const { status } = await game.system.api.submit({ type: "nameScene", title });
+    if (status !== "done") throw new Error(`The action was ${status}.`);
+    return performance.now() - start;
+  };
+  return median(await repeat(40, (i) => page.evaluate(time, `Scene ${i}`)));
+}
+
 /** Opens or closes the user's own sheet. */
 export function showSheet(page: Page, open: boolean): Promise<void> {
   return page.evaluate(async (open) => {

@@ -1,7 +1,20 @@
 // A table that no Gamemaster visits: what it sends, writes and waits for as it grows.
 import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
 import { campaign } from "./campaign.ts";
-import { atTable, kb, median, ms, ready, repeat, submit, timed, times, type Bench, type Row } from "./harness.ts";
+import {
+  atTable,
+  kb,
+  median,
+  ms,
+  oneAction,
+  ready,
+  repeat,
+  submit,
+  timed,
+  times,
+  type Bench,
+  type Row,
+} from "./harness.ts";
 
 const ROUND_TRIP = 300;
 
@@ -19,10 +32,8 @@ async function afterPacking({ server, join }: Bench): Promise<Figures> {
   const inspector = await page.context().newCDPSession(page);
   await inspector.send("HeapProfiler.collectGarbage");
   const { usedSize: heap } = await inspector.send("Runtime.getHeapUsage");
-  await submit(page, { type: "moveChair" });
-  const actions = await repeat(30, (i) => timed(() => submit(page, { type: "nameScene", title: `Scene ${i}` })));
   const [load, startUp] = [median(loads.map((each) => each.load)), median(loads.map((each) => each.startUp))];
-  return { sent, startUp, load, heap, action: median(actions) };
+  return { sent, startUp, load, heap, action: await oneAction(page) };
 }
 
 /** The first turn writes a large story whole, and the second is what every later one costs. */

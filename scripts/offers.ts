@@ -1,4 +1,4 @@
-// Our traits, options and ready opponents in another language, from packs/offers.<language>.yaml and the starter.
+// Our traits, options, characters and ready opponents in another language, from packs/offers.<language>.yaml and the starter.
 import * as v from "valibot";
 import { parse } from "yaml";
 import type { Opponent } from "../src/rules/table/opponents.ts";
@@ -35,10 +35,11 @@ function starterIn(language: Language): OwnPlayset {
 export function wordingsIn(language: Language): Wordings {
   const { traits, options } = sourceIn(language);
   const english = starterIn("en").characters.flatMap((each) => each.options);
-  const inStarter = starterIn(language)
-    .characters.flatMap((each) => each.options)
+  const { characters } = starterIn(language);
+  const inStarter = characters
+    .flatMap((each) => each.options)
     .map(({ name, text }, at) => [english[at]?.name ?? "", { name, text }] as const);
-  return { traits, options: { ...Object.fromEntries(inStarter), ...options } };
+  return { traits, options: { ...Object.fromEntries(inStarter), ...options }, characters };
 }
 
 /** Under the same ids as in English, so that narrators in two languages bring in the same opponent. */

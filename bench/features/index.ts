@@ -19,7 +19,10 @@ async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<stri
         await after?.();
         return sample;
       });
-      found.set(what, withStall([median(samples.map(([time]) => time)), median(samples.map(([, stall]) => stall))]));
+      found.set(
+        what,
+        withStall([median(samples.map(([time]) => time)), Math.max(...samples.map(([, stall]) => stall))]),
+      );
     };
   const players = { north, west, time: timeOver(SAMPLES), timeOnce: timeOver(1) };
   await playing(players);

@@ -1,10 +1,15 @@
 import * as v from "valibot";
+import { Playset } from "../rules/table/playset.ts";
 
 /** In the system's folder, for each language but English. The build writes them. */
 export const WORDINGS_FILE = "wordings.json";
 
 const ByEnglishName = v.record(v.string(), v.object({ name: v.string(), text: v.string() }));
 
-/** The traits and options of our packs, in another language. */
-export const Wordings = v.object({ traits: ByEnglishName, options: ByEnglishName });
+/** The traits and options of our packs, and the starter's characters, in another language. */
+export const Wordings = v.object({
+  traits: ByEnglishName,
+  options: ByEnglishName,
+  characters: Playset.entries.characters,
+});
 export type Wordings = v.InferOutput<typeof Wordings>;

@@ -24,6 +24,7 @@ test("a German and a Japanese player share one starter, and each reads their own
     await openTableWindow(west, ja.tab.zero);
     await expect(offerOf(north, starter.de)).toContainText(de.translated);
     await expect(offerOf(north, PLAYSETS[1])).not.toContainText(de.translated);
+    await expect(offerOf(north, PLAYSETS[1])).toContainText(de.untranslated);
     await offerOf(west, starter.ja).click();
     await expect(tableWindow(west)).toContainText(starter.ja.premise);
     await offerOf(north, starter.de).click();
@@ -60,7 +61,7 @@ test("a German and a Japanese player share one starter, and each reads their own
   });
 });
 
-test("traits, options and opponents are offered in the player's language, and only it is fetched", async ({
+test("characters, traits, options and opponents are offered in the player's language, and only it is fetched", async ({
   join,
   openTable,
 }) => {
@@ -77,7 +78,10 @@ test("traits, options and opponents are offered in the player's language, and on
   const sheet = await openOwnSheet(east);
   await expect(sheet).toContainText("Akrobatik");
   await expect(sheet).toContainText("Zweite Luft");
-  await expect(sheet.locator(".ot-preview")).toContainText(de.untranslated);
+  await expect(sheet.locator(".ot-preview")).toContainText(de.translated);
+  await button(sheet, /^Odile Marrow/).click();
+  await button(sheet, de.sheet.play.replace("{name}", "Odile Marrow")).click();
+  await expect(sheet.locator(".ot-traits")).toContainText("Kapitänin");
   const fetched = await east.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(fetched.flatMap((name) => /(prompts|opponents|wordings)\.[\w.-]*json/.exec(name)?.[0] ?? []).sort()).toEqual([
     "opponents.de.json",

@@ -14,7 +14,7 @@ import { itemTypesInPlay } from "../documents.ts";
 import { explain, notify } from "../notify.ts";
 import { defaultArt } from "../system.ts";
 import { asParagraphs, blocksOf, plainText } from "./html.ts";
-import { idOfBrought } from "./ideas.ts";
+import { playsetCharacter } from "./ideas.ts";
 import { editsOf, type Undoable } from "./queue.ts";
 import { copyOf, type Owned } from "./source.ts";
 
@@ -200,7 +200,7 @@ function sheetOfBrought({ name, picture, concept, want, bonds, note, traits, opt
 
 /** `id` is one that `readyMade` gave. */
 export async function takeReadyMade(client: Client, actor: Character, id: string): Promise<boolean> {
-  const brought = client.table.setting.characters.find((each) => idOfBrought(each) === id);
+  const brought = await playsetCharacter(client, id);
   if (brought) return fillCharacter(client, actor, sheetOfBrought(brought));
   const source = id.startsWith("playset:") ? undefined : await fromUuid(id);
   return isActor(source) ? copyCharacter(client, actor, source) : refuse("gone");

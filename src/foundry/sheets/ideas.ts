@@ -19,7 +19,7 @@ async function fromPack(name: string): Promise<unknown[]> {
 
 /** Without them, the offers are in English. */
 const wordings = (client: Client): Promise<Wordings | undefined> =>
-  ourWordings(client).catch(reporting("The translated traits and options could not be loaded"));
+  ourWordings(client).catch(reporting("The translated offers could not be loaded"));
 
 function offered<T extends { name: string }>(own: readonly T[], ours: readonly T[]): Offer<T>[] {
   const all = [
@@ -67,19 +67,34 @@ function ofActor(actor: Actor.Implementation): ReadyMade {
 }
 
 /** A playset's has no Actor, so it is known by its name. */
-export const idOfBrought = ({ name }: ReadyCharacter): string => `playset:${name}`;
+const idOf = ({ name }: ReadyCharacter): string => `playset:${name}`;
 
 function ofPlayset(character: ReadyCharacter): ReadyMade {
   const { name, picture: img, concept, want, note } = character;
   const traits = character.traits.map((trait, i) => ({ ...trait, id: String(i) }));
   const options = character.options.map(({ text: effect, ...option }, i) => ({ ...option, effect, id: String(i) }));
-  return { id: idOfBrought(character), name, img, concept, want, notes: asParagraphs(note), traits, options };
+  return { id: idOf(character), name, img, concept, want, notes: asParagraphs(note), traits, options };
+}
+
+/** The one with this id, if it is a playset's: the campaign's own, or the starter's in this player's language. */
+export async function playsetCharacter(client: Client, id: string): Promise<ReadyCharacter | undefined> {
+  const among = (characters: readonly ReadyCharacter[] = []): ReadyCharacter | undefined =>
+    characters.find((each) => idOf(each) === id);
+  return among(client.table.setting.characters) ?? among((await wordings(client))?.characters);
 }
 
 export async function readyMade(client: Client): Promise<Offer<ReadyMade>[]> {
-  const [own, ours] = await Promise.all([ownActors("character"), fromPack("characters")]);
+  const [actors, english, words] = await Promise.all([
+    ownActors("character"),
+    fromPack("characters"),
+    wordings(client),
+  ]);
+  const ours = words?.characters.map(ofPlayset) ?? english.filter(isActor).map(ofActor);
+  const own = [...client.table.setting.characters.map(ofPlayset), ...actors.map(ofActor)];
+  // The table may have the same ones in another language, under other names.
+  const pictures = new Set(client.table.setting.characters.map(({ picture }) => picture));
   return offered(
-    [...client.table.setting.characters.map(ofPlayset), ...own.map(ofActor)],
-    ours.filter(isActor).map(ofActor),
+    own,
+    ours.filter(({ img }) => !pictures.has(img)),
   );
 }

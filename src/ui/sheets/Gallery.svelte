@@ -85,7 +85,7 @@
     <div class="ot-row">
       <Button label="sheet.play" data={{ name: character.name }} main={!player} act={() => onpick(character)} />
       {#if player}<small>{t("sheet.takenBy", { name: player })}</small>{/if}
-      {#if !character.own}<Translated language="en" />{/if}
+      {#if !character.own}<Translated />{/if}
     </div>
   </div>
 {/if}
