@@ -3,6 +3,7 @@ import { PLAYERS, readyWorld } from "../scripts/ready-world.ts";
 import { atTable, median, ms, percentile, repeat, showSheet, times, type Row } from "./harness.ts";
 
 const ROUND_TRIP = 100;
+const SLOW_ROUND_TRIP = 300;
 const SAMPLES = 60;
 const CHANNEL = "system.orbit-table";
 
@@ -81,7 +82,20 @@ export function latency(): Promise<Row[]> {
     );
     // Players do not share a processor, so the work in one browser is also timed with the others gone.
     for (const page of [gamemaster, ...players.splice(2)]) await page.close();
-    const alone = await repeat(SAMPLES, (i) => sample("ours", i));
+    const pairs = await repeat(SAMPLES, async (i) => ({
+      ours: await sample("ours", i),
+      bare: await sample("bare", -i - 1),
+    }));
+    const [oursInTwo = 0, bareInTwo = 0] = (["ours", "bare"] as const).map((way) =>
+      median(pairs.map((pair) => pair[way].all)),
+    );
+    const alone = pairs.map((pair) => pair.ours);
+    server.setDelay("North", SLOW_ROUND_TRIP);
+    const slow = await repeat(SAMPLES / 3, async (i) => {
+      const { own } = await sample("ours", i);
+      await north.locator('.ot-live [aria-busy="true"]').waitFor({ state: "detached" });
+      return own;
+    });
 
     const slowest = (samples: number[]): string => ms(percentile(samples, 0.95));
     const together = runs.map((run) => run.ours);
@@ -92,8 +106,9 @@ export function latency(): Promise<Row[]> {
         "≤ 1.1× a bare update",
         `${ms(ours)}, ${times(ours / bare)} a bare update (${ms(bare)})`,
       ],
+      ["… with two browsers, one for each core", "", `${ms(oursInTwo)}, ${times(oursInTwo / bareInTwo)}`],
       ["… a minimal Gamemaster relay", "", `${ms(relay)}, ${times(relay / bare)}`],
-      ["Your own click to the frame that shows it", "one frame", ms(median(together.map(({ own }) => own)))],
+      [`Your own click to the frame that shows it, ${SLOW_ROUND_TRIP} ms round trip`, "one frame", ms(median(slow))],
       [
         "Update to laid-out card, 95th percentile",
         "≤ 16 ms",
