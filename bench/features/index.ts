@@ -8,6 +8,8 @@ const SAMPLES = 5;
 
 async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<string, string>> {
   const [north, west] = [await join("North"), await join("West")];
+  // Until both browsers have finished starting.
+  await west.waitForTimeout(2000);
   for (const page of slowdown > 1 ? [north, west] : [])
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const found = new Map<string, string>();
