@@ -1,4 +1,5 @@
 // Points and wounds are in the log alone. Tokens, macros and formulas read them from there.
+import { report } from "../report.ts";
 import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { Pool } from "../rules/core/values.ts";
@@ -84,11 +85,19 @@ export function registerTokens(client: Client): void {
   });
 }
 
-/** V14 works a bar out when it prepares the token's document, and keeps a copy for its animations. */
-function prepareBar(token: TokenDocument.Implementation): void {
-  token.reset();
-  // Protected in the types. It is what core calls when the Actor changes.
-  (token as unknown as { _onRelatedUpdate(): void })._onRelatedUpdate();
+/** Many modules change tokens. One that cannot be drawn must not keep a move from the other screens. */
+function redraw({ actor, document, renderFlags }: Token.Implementation): void {
+  try {
+    // V14 works a bar out when it prepares the token's document, and keeps a copy for its animations.
+    if (isV14() && actor?.type === "character") {
+      document.reset();
+      // Protected in the types. It is what core calls when the Actor changes.
+      (document as unknown as { _onRelatedUpdate(): void })._onRelatedUpdate();
+    }
+    renderFlags.set({ refreshBars: true, redrawEffects: true });
+  } catch (error) {
+    report("A token could not be drawn again", error);
+  }
 }
 
 /** No document changes when the log does, so core would not draw the tokens again. */
@@ -105,8 +114,7 @@ export function watchTokens(client: Client): void {
       const state = [story, bonus, woundsOf(table, token.actor)].join();
       if (shown.get(token) === state) continue;
       shown.set(token, state);
-      if (isV14() && token.actor?.type === "character") prepareBar(token.document);
-      token.renderFlags.set({ refreshBars: true, redrawEffects: true });
+      redraw(token);
     }
   };
   client.subscribe(draw);

@@ -34,7 +34,7 @@ test("an undone verdict says so for good, and its card comes back at the foot", 
   await play(west, { type: "undo" });
   await expect(verdict).toContainText("Taken back");
   const foot = north.locator("#chat .message").last();
-  await expect(foot).toContainText(/West undid an action\.\s*This no longer counts:\s*The attempt fails/);
+  await expect(foot).toContainText(/West undid an action\.\s*This no longer counts:.*“Climb”\s*The attempt fails/);
   await expect(button(foot, "Call for Fortune")).toBeVisible();
 
   await play(west, { type: "narrate", prevails: 0 });
