@@ -86,7 +86,7 @@ export function registerTokens(client: Client): void {
 }
 
 /** Many modules change tokens. One that cannot be drawn must not keep a move from the other screens. */
-function redraw({ actor, document, renderFlags }: Token.Implementation): void {
+function redraw({ actor, document, renderFlags }: foundry.canvas.placeables.Token.Implementation): void {
   try {
     // V14 works a bar out when it prepares the token's document, and keeps a copy for its animations.
     if (isV14() && actor?.type === "character") {

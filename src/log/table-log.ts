@@ -177,7 +177,8 @@ export class TableLog extends LogReader {
       });
     });
     this.#pending.set(move, outcome);
-    this.#host.outbox.put(move.id, move);
+    // One that has counted may have another tab's receipt there.
+    if (!this.chapter?.ids.has(move.id)) this.#host.outbox.put(move.id, move);
     return outcome;
   }
 
@@ -249,8 +250,9 @@ export class TableLog extends LogReader {
 
   #counted(move: Pending, chapter: Chapter): Outcome {
     const link = chapter.links.findLast(({ entry }) => entry.id === move.id);
-    // Another tab that took the move up may have announced it.
-    const isNews = this.#host.outbox.get(move.id)?.told !== "done";
+    // Another tab that took the move up may have announced it. An undo removes its receipt.
+    const stored = this.#host.outbox.get(move.id);
+    const isNews = stored ? stored.told !== "done" : !chapter.undone.has(move.id);
     if (link && isNews && move.keys.includes(link.key)) this.#host.won(link, chapter);
     return DONE;
   }

@@ -91,3 +91,20 @@ test("a move that is on its way when the table is replaced is refused, and not a
   d.log.replace();
   expect([await settle(outcome), d.won, d.storage]).toEqual([["restored"], [], {}]);
 });
+
+test.each([false, true])(
+  "a move that another tab has announced is not announced again (undone: %s)",
+  async (undone) => {
+    const { server, d } = connect();
+    const outcome = d.submit(gift());
+    await wait(5);
+    d.disconnect(true);
+    await settle(outcome);
+    const other = new Tab(server, "D", d.storage);
+    await wait();
+    if (undone) await play(other, { type: "undo" });
+    d.reconnect();
+    await wait();
+    expect([d, other].map((tab) => tab.won.filter(({ entry }) => entry.events).length)).toEqual([0, 1]);
+  },
+);

@@ -27,10 +27,12 @@ test.for(["kind", ...UNKIND])(`%s: six clients agree after ${ACTIONS} actions`, 
   const mishaps = { disconnects: 0, reloads: 0 };
 
   function submit(tab: Tab, command: AnyCommand, as?: string) {
-    const id = server.newId();
-    const outcome = tab.submit(command, { id, as });
-    // Refused at once, while the log is damaged.
-    if (!tab.log.pending.some((move) => move.id === id)) return;
+    const before = tab.log.pending;
+    // The log makes most ids, and stores those moves under them.
+    const outcome = tab.submit(command, { as, ...(told.size % 4 === 0 && { id: server.newId() }) });
+    const id = tab.log.pending.find((move) => !before.includes(move))?.id;
+    // Refused at once, while the log is damaged, or the same as one that is under way.
+    if (!id) return;
     told.set(id, "unknown");
     const { log } = tab;
     void outcome.then(({ status }) => log === tab.log && told.set(id, status));
