@@ -68,12 +68,16 @@ const sectionCalled = (word: string): Section | "prompts" | undefined =>
 
 export const namesSection = (heading: string): boolean => Boolean(sectionCalled(wordOf(heading)));
 
-function labelled(text: string): { word: string; slot: string | undefined; rest: string } | undefined {
+/** Under a secret, a weakness is more of the secret and no public trait. */
+function labelled(
+  text: string,
+  underSecret = false,
+): { word: string; slot: string | undefined; rest: string } | undefined {
   const secret = labelledSecret(text);
   if (secret !== undefined) return { word: "secret", slot: undefined, rest: secret };
   const [, word, slot, rest = ""] =
     /^[*_]{0,2}(\p{L}{2,12}) ?([\d０-９]{1,2})? ?[*_]{0,2}[:：](?:[*_]{2}|[*_](?= ))? ?(.*)$/u.exec(text) ?? [];
-  if (word && rest && /^(weakness|flaw)$/i.test(word))
+  if (word && rest && !underSecret && /^(weakness|flaw)$/i.test(word))
     return { word: "trait", slot, rest: `${rest.replace(/\.$/, "")} (weakness)` };
   return word ? { word: wordOf(word), slot, rest } : undefined;
 }
@@ -196,7 +200,7 @@ class Outliner {
 
   #readField(block: Block, labels: readonly Label[]): void {
     const { line, text, starts } = block;
-    const found = labelled(text);
+    const found = labelled(text, this.#open?.label === "secret");
     const word = found?.word ?? "";
     const label = among(labels, word) ?? labels.find((each) => each === LABEL_WORDS.get(word));
     const open = this.#open ?? this.#pending;

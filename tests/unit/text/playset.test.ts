@@ -64,6 +64,7 @@ test.each([
   "Secret:\n\nHe lies.\n\nAnd poison.",
   "- Secret: spy\n  - poison",
   "Secret (GM only): poison",
+  "Secret: He is a werewolf.\nWeakness: poison",
   "GM note: poison",
   "🔒 His secret - poison",
   "*Geheimnis:* poison",
