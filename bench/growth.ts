@@ -4,11 +4,10 @@ import {
   atTable,
   button,
   kb,
-  median,
   ms,
   oneAction,
   ready,
-  repeat,
+  reloading,
   stallDuring,
   timed,
   times,
@@ -39,11 +38,7 @@ async function measure(table: Bench): Promise<Figures> {
   const gamemaster = await archive(table);
   const sent = Buffer.byteLength(JSON.stringify(table.server.documents("JournalEntry")));
   const north = await table.join("North");
-  const startUps = await repeat(9, async () => {
-    await north.reload();
-    await ready(north);
-    return north.evaluate(() => bench.startUp);
-  });
+  const { startUp } = await reloading(north, 9);
 
   const work = new Map<string, string>();
   const time = async (page: Page, what: string, run: () => Promise<unknown>): Promise<void> => {
@@ -90,7 +85,7 @@ async function measure(table: Bench): Promise<Figures> {
     await button(gamemaster, "Restore").click();
     await button(gamemaster, "Export the whole table").waitFor();
   });
-  return { startUp: median(startUps), action, sent, elements, work };
+  return { startUp, action, sent, elements, work };
 }
 
 export async function growth(): Promise<Row[]> {

@@ -153,6 +153,15 @@ export function submit(page: Page, command: object): Promise<{ status: string }>
   return page.evaluate((command) => game.system.api.submit(command), command);
 }
 
+/** The usual time of a reload, and of our start-up within it. */
+export async function reloading(page: Page, samples: number): Promise<Record<"load" | "startUp", number>> {
+  const loads = await repeat(samples, async () => {
+    const load = await timed(() => page.reload().then(() => ready(page)));
+    return { load, startUp: await page.evaluate(() => bench.startUp) };
+  });
+  return { load: median(loads.map((each) => each.load)), startUp: median(loads.map((each) => each.startUp)) };
+}
+
 /** The usual time that a move takes until it is stored, for a player who takes the chair. */
 export async function oneAction(page: Page): Promise<number> {
   await submit(page, { type: "moveChair" });

@@ -7,10 +7,9 @@ import {
   median,
   ms,
   oneAction,
-  ready,
+  reloading,
   repeat,
   submit,
-  timed,
   times,
   type Bench,
   type Row,
@@ -25,14 +24,10 @@ async function afterPacking({ server, join }: Bench): Promise<Figures> {
   const stored = (): string => JSON.stringify(server.documents("JournalEntry"));
   while ((stored().match(/"snapshot":"\{/g)?.length ?? 0) > 2) await page.waitForTimeout(2000);
   const sent = Buffer.byteLength(stored());
-  const loads = await repeat(21, async () => {
-    const load = await timed(() => page.reload().then(() => ready(page)));
-    return { load, startUp: await page.evaluate(() => bench.startUp) };
-  });
+  const { load, startUp } = await reloading(page, 21);
   const inspector = await page.context().newCDPSession(page);
   await inspector.send("HeapProfiler.collectGarbage");
   const { usedSize: heap } = await inspector.send("Runtime.getHeapUsage");
-  const [load, startUp] = [median(loads.map((each) => each.load)), median(loads.map((each) => each.startUp))];
   return { sent, startUp, load, heap, action: await oneAction(page) };
 }
 

@@ -23,6 +23,11 @@ export interface Page extends ChapterData {
   packed?: string;
 }
 
+/** As it is now, for work that goes on while entries arrive. */
+export function copyOfPage(page: Page): Page {
+  return { ...page, entries: { ...page.entries } };
+}
+
 /** A page that was made for a turn that lost its race stays empty. */
 export function isOpen({ opened, entries }: ChapterData): boolean {
   return opened || Object.keys(entries).length > 0;

@@ -1,6 +1,6 @@
 import { unpacked } from "../../log/packing.ts";
 import { shelving } from "../../log/recovery/shelf.ts";
-import type { Page } from "../../log/store.ts";
+import { copyOfPage, type Page } from "../../log/store.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
@@ -13,8 +13,7 @@ import { archive, readShelved, setAside, shelve, shelvedIn } from "./shelf.ts";
 async function store(journal: JournalEntry.Implementation, closed: readonly Page[]): Promise<Page[]> {
   const campaign = journal.getFlag(SYSTEM, "campaign") ?? "";
   // Copies, so that an entry that arrives from here on is not taken for stored.
-  const copies = pagesOf(journal).map((page) => ({ ...page, entries: { ...page.entries } }));
-  const pages = await mapInSlices(copies, unpacked);
+  const pages = await mapInSlices(pagesOf(journal).map(copyOfPage), unpacked);
   const isClosed = ({ id }: Page): boolean => Boolean(byId(closed, id));
   const shelf = await shelvedIn(campaign);
   const read = await readShelved(shelf.filter(({ number }) => closed.some((page) => page.number === number)));

@@ -4,7 +4,7 @@ import { SKINS } from "../../art/skins.ts";
 import { toBase64 } from "../../base64.ts";
 import { chaptersOfSession } from "../../log/history.ts";
 import { redactChapter } from "../../log/redact.ts";
-import type { ChapterData } from "../../log/store.ts";
+import { copyOfPage, type ChapterData } from "../../log/store.ts";
 import { reporting } from "../../report.ts";
 import { redact } from "../../rules/core/struck.ts";
 import { Appearances, type Appearance } from "../../story/appearances.ts";
@@ -30,9 +30,7 @@ const LARGEST_PICTURE = 2_000_000;
 
 export function chaptersOf(journal: JournalEntry.Implementation | undefined, wanted?: Wanted): Promise<ChapterData[]> {
   const campaign = journal?.getFlag(SYSTEM, "campaign") ?? game.settings.get(SYSTEM, "campaign");
-  // Copies, since play goes on while they are read.
-  const pages = (journal ? pagesOf(journal) : []).map((page) => ({ ...page, entries: { ...page.entries } }));
-  return loadChapters(campaign, pages, wanted);
+  return loadChapters(campaign, journal ? pagesOf(journal).map(copyOfPage) : [], wanted);
 }
 
 function storyIn({ table }: Client, chapters: readonly ChapterData[], session: number): SessionStory {

@@ -1,5 +1,5 @@
 import { packed, unpacked } from "../../log/packing.ts";
-import { isDueForPacking, isOpen, type Page } from "../../log/store.ts";
+import { copyOfPage, isDueForPacking, isOpen, type Page } from "../../log/store.ts";
 import type { Client } from "../client.ts";
 import { pageData, pagesOf } from "../journal/pages.ts";
 import { cancelled } from "../system.ts";
@@ -12,7 +12,7 @@ async function pack(
   goesOn: () => boolean,
 ): Promise<Page[]> {
   const copies: Page[] = [];
-  for (const page of closed.map((each) => ({ ...each, entries: { ...each.entries } }))) {
+  for (const page of closed.map(copyOfPage)) {
     const [twin, ...rivals] = pagesOf(journal).filter(
       (each) => each.number === page.number && each.id !== page.id && isOpen(each),
     );

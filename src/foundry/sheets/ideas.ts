@@ -83,13 +83,13 @@ export async function playsetCharacter(client: Client, id: string): Promise<Read
   return among(client.table.setting.characters) ?? among((await wordings(client))?.characters);
 }
 
+async function ourCharacters(client: Client): Promise<ReadyMade[]> {
+  const translated = (await wordings(client))?.characters;
+  return translated ? translated.map(ofPlayset) : (await fromPack("characters")).filter(isActor).map(ofActor);
+}
+
 export async function readyMade(client: Client): Promise<Offer<ReadyMade>[]> {
-  const [actors, english, words] = await Promise.all([
-    ownActors("character"),
-    fromPack("characters"),
-    wordings(client),
-  ]);
-  const ours = words?.characters.map(ofPlayset) ?? english.filter(isActor).map(ofActor);
+  const [actors, ours] = await Promise.all([ownActors("character"), ourCharacters(client)]);
   const own = [...client.table.setting.characters.map(ofPlayset), ...actors.map(ofActor)];
   // The table may have the same ones in another language, under other names.
   const pictures = new Set(client.table.setting.characters.map(({ picture }) => picture));
