@@ -28,6 +28,18 @@ function nextTask(): Promise<void> {
   });
 }
 
+/** Times long work. Whenever it `isDue`, waiting for `now` lets the page answer clicks and draw. */
+export function breather(): { isDue(): boolean; now(): Promise<void> } {
+  let since = performance.now();
+  return {
+    isDue: () => performance.now() - since >= SLICE,
+    async now() {
+      await nextTask();
+      since = performance.now();
+    },
+  };
+}
+
 /** Maps a long list, and lets the page answer clicks and draw in between. */
 export async function mapInSlices<T, R>(
   items: readonly T[],
@@ -35,13 +47,12 @@ export async function mapInSlices<T, R>(
   progress?: Progress,
 ): Promise<R[]> {
   const changed: R[] = [];
-  let since = performance.now();
+  const breathe = breather();
   for (const item of items) {
     changed.push(await change(item));
-    if (performance.now() - since < SLICE) continue;
+    if (!breathe.isDue()) continue;
     progress?.(changed.length / items.length);
-    await nextTask();
-    since = performance.now();
+    await breathe.now();
   }
   progress?.(1);
   return changed;
@@ -49,12 +60,10 @@ export async function mapInSlices<T, R>(
 
 /** Runs work that yields between its steps, and lets the page answer clicks and draw there. */
 export async function inSlices<R>(steps: Generator<void, R>): Promise<R> {
-  for (let since = performance.now(); ;) {
+  for (const breathe = breather(); ;) {
     const step = steps.next();
     if (step.done) return step.value;
-    if (performance.now() - since < SLICE) continue;
-    await nextTask();
-    since = performance.now();
+    if (breathe.isDue()) await breathe.now();
   }
 }
 

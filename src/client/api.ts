@@ -6,15 +6,19 @@ import { report } from "../report.ts";
 import { Command } from "../rules/core/decide.ts";
 import { isSame } from "../rules/core/edits.ts";
 import { checkFields } from "../rules/core/fields.ts";
+import { byId } from "../rules/core/lists.ts";
 import { waitingFor, type Waiting } from "../rules/core/procedures.ts";
 import { publicTable, withLogIds, withPublicIds, type PublicTable } from "../rules/core/public-ids.ts";
 import { check, parseOrRefuse, refuse, Refused } from "../rules/core/refusal.ts";
 import type { Table } from "../rules/core/state.ts";
+import { LIMITS } from "../rules/core/values.ts";
 import { finishedConflict, FinishedConflict } from "../rules/orbit/finished.ts";
 import { seatIdOf, userAt } from "../rules/seats/users.ts";
 import type { Client } from "./client.ts";
+import type { PublicLine } from "./history/for-programs.ts";
 import { lazy } from "./lazy.ts";
 import { problemText } from "./problem-text.ts";
+import type { Match } from "./services.ts";
 
 const Word = v.optional(v.pipe(v.string(), v.minLength(1)));
 const Options = v.strictObject({ as: Word, id: Word });
@@ -64,6 +68,8 @@ export interface Api {
   savePlayset(): Promise<string>;
   exportTable(): Promise<string>;
   book(format: unknown): Promise<string>;
+  story(options?: unknown): Promise<PublicLine[]>;
+  search(words: unknown): Promise<Match[]>;
 }
 
 function publicWaiting(table: Table): Waiting {
@@ -73,15 +79,24 @@ function publicWaiting(table: Table): Waiting {
 
 const publicNarrator = (table: Table): string | null => table.narrator && userAt(table, table.narrator);
 
+const forPrograms = (): Promise<typeof import("./history/for-programs.ts")> =>
+  lazy(import("./history/for-programs.ts"));
+
 export function apiOf(client: Client): Api {
   const submit: Api["submit"] = (command, options = {}) =>
-    answer(client, () => {
+    answer(client, async () => {
       const copy = plain("command", command);
       checkFields(copy, { undo: {} });
       const { table } = client;
       const { as, id } = parseOrRefuse(Options, plain("options", options));
       // The rules check the command field by field.
-      return client.submit(withLogIds(table, Command, copy as AnyCommand), { as: as && seatIdOf(table, as), id });
+      const given = withLogIds(table, Command, copy as AnyCommand);
+      const isEarlier = given.type === "rewordMoment" && !byId(table.scene.moments, given.moment);
+      if (isEarlier) parseOrRefuse(Command, given);
+      return client.submit(isEarlier ? await (await forPrograms()).withLine(client, given) : given, {
+        as: as && seatIdOf(table, as),
+        id,
+      });
     });
   return {
     table: () => structuredClone(publicTable(client.table, client.view.sender.user)),
@@ -104,6 +119,22 @@ export function apiOf(client: Client): Api {
       }
       needTable(client);
       return (await lazy(import("./history/book.ts"))).bookText(client, format);
+    },
+    async story(options = {}) {
+      needTable(client);
+      const last = client.table.session.number;
+      const Session = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(last));
+      const asked = v.safeParse(v.strictObject({ session: v.optional(Session, last) }), options);
+      if (!asked.success)
+        throw new RangeError(`The options must be { session }, with a whole number from 1 to ${last}.`);
+      return (await forPrograms()).linesOfSession(client, asked.output.session);
+    },
+    async search(words) {
+      if (typeof words !== "string")
+        throw new TypeError(`The words to search for must be a string, not ${typeof words}.`);
+      if (words.length > LIMITS.text) throw new RangeError(`A search can have at most ${LIMITS.text} characters.`);
+      needTable(client);
+      return (await forPrograms()).allMatches(client, words);
     },
     bringPlayset: (text, options = {}) =>
       answer(client, async () => {

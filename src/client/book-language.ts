@@ -1,13 +1,14 @@
 import { directoryAt } from "../rules/cast/mentions.ts";
-import type { Language } from "../story/book/book.ts";
+import type { BookLanguage } from "../story/book/book.ts";
+import { splitAtEmphasis } from "../text/emphasis.ts";
 import type { View } from "./host.ts";
 
 /**
  * Returns this player's language, in the form that the book and other downloads need.
  * `deleted` adds the names of elements that are gone.
  */
-export function languageOf(view: View, deleted: readonly string[] = []): Language {
+export function languageOf(view: View, deleted: readonly string[] = []): BookLanguage {
   const directory = directoryAt({ ...view.table, deleted: [...deleted, ...view.table.deleted] }, view.sender);
   const { t, sayLinked: say, unlinked } = view.translator;
-  return { t, say, plain: (text) => directory.plain(unlinked(text)) };
+  return { t, say, runs: splitAtEmphasis, plain: (text) => directory.plain(unlinked(text)) };
 }

@@ -5,6 +5,7 @@ import type { StoryElement } from "../rules/cast/state.ts";
 import { asTyped } from "../rules/core/links.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Role } from "../story/cards/record.ts";
+import { directoryOf } from "./directory.ts";
 import type { View } from "./host.ts";
 import { playerNames } from "./names.ts";
 
@@ -16,6 +17,13 @@ export function seatFace(view: View, seat: SeatId): Subject {
 
 export function elementFace(view: View, { id, name, kind, picture }: StoryElement): Subject {
   return { name, kind, picture: picture ?? view.portraitOf(id) };
+}
+
+/** Returns the face that a character or an element has now, for a line that remembers them by an earlier name. */
+export function faceOf(view: View, { id = "", name }: { id: string | undefined; name: string }): Subject {
+  const someone = directoryOf(view).get(id);
+  if (!someone) return { name, kind: "person" };
+  return { name: someone.name, kind: someone.kind, picture: someone.picture ?? view.portraitOf(someone.id) };
 }
 
 /** Until it has a title to be drawn from, a scene has the setting's picture. */

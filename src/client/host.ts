@@ -6,7 +6,6 @@ import type { Opponent } from "../rules/cast/opponents.ts";
 import type { Character, Sender } from "../rules/core/context.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
-import type { News } from "../story/feed/news.ts";
 import type { Line } from "../story/wording/lines.ts";
 import type { WordStore } from "./draft-store.ts";
 import type { Translator } from "./translator.ts";
@@ -52,8 +51,8 @@ export interface View {
   /** The table shows a move of this player's that is not stored yet. */
   isAhead?: boolean;
   latest: { lines: Line[]; mayUndo: boolean } | undefined;
-  /** What this player missed, until they move or dismiss it. */
-  news: News | undefined;
+  /** How many entries of the log this player had seen before an absence, until they move or catch up. */
+  leftOff: number | undefined;
   /** Open procedures whose card is no longer in the chat. */
   unposted: string[];
   /** The traits of the Actor behind a story element, if this user may see them. */
@@ -92,7 +91,7 @@ export interface Host {
   openDocument(uuid: string): void;
   /** Opens the table window at a story element. */
   showElement(id: string): void;
-  dismissNews(): void;
+  catchUp(): void;
   /** Opens a page of the rules, which is given as `<file>/<heading>` in docs/rules. */
   openRule(page: string): void;
   /** Returns a function that opens the server's file browser, or undefined if this user may not browse files. */

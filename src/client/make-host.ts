@@ -19,7 +19,7 @@ export function hostFor(client: Client): Host {
     bringInTokens: () => screen.bringInTokens(),
     openSheet: (uuid) => screen.openSheet(uuid),
     openDocument: (uuid) => screen.openDocument(uuid),
-    dismissNews: () => client.absence.dismiss(),
+    catchUp: () => client.absence.catchUp(),
     showElement: (id) => screen.showElement(id),
     openRule: (page) => screen.openRule(page),
     browse: () => screen.browse(),

@@ -3,10 +3,11 @@ import type { Source as PromptSource } from "../prompts/draw.ts";
 import type { Struck } from "../rules/safety/struck.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Appearance } from "../story/feed/appearances.ts";
-import type { SessionStory } from "../story/feed/session.ts";
+import type { SessionLedger } from "../story/feed/ledger.ts";
 import type { OurPlayset } from "../text/playset/ours.ts";
 import type { Reading } from "../text/playset/read.ts";
 import type { Progress } from "../waiting.ts";
+import type { Stories } from "./history/stories.ts";
 import type { Offer, ReadyMade } from "./sheets/types.ts";
 
 /** A table that could replace the present one. */
@@ -40,6 +41,15 @@ export interface Passage {
   isPartial: boolean;
   /** Identical lines are listed once, and struck together. This says how many there are. */
   count: number;
+}
+
+/** Something that a search has found. What is part of the story says which session and scene it is in. */
+export interface Match {
+  kind: "line" | "scene" | "session" | "someone" | "thread" | "answer" | "prepared";
+  id: string;
+  text: string;
+  session?: number;
+  scene?: number;
 }
 
 export interface SettingServices {
@@ -80,14 +90,16 @@ export interface BackupServices {
 
 /** What the table window needs beyond the live view. */
 export interface TableServices extends SettingServices, BackupServices {
-  story(session: number): Promise<SessionStory>;
+  stories: Pick<Stories, "peek" | "load">;
+  /** Yields the matches in batches, as they are found. */
+  search(words: string): AsyncIterable<Match[]>;
+  ledger(session: number): Promise<SessionLedger>;
   saveBook(format: "html" | "md", progress: Progress): Promise<void>;
   appearances(element: string): Promise<Appearance[]>;
   findPassages(words: string): Promise<Passage[]>;
   strike(words: string, passages: string[], progress: Progress): Promise<boolean>;
   /** Names the players who have yet to log in and take struck words out of their sheets and messages. */
   strikesWaitFor(): string[];
-  save(text: string, fileName: string): void;
   checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
   startTour(): void;

@@ -1,7 +1,8 @@
 import { backupServices } from "./backup/services.ts";
 import type { Client } from "./client.ts";
-import { bookText } from "./history/book.ts";
-import { appearancesOf, storyOf } from "./history/recap.ts";
+import { search } from "./history/search.ts";
+import { storiesOf } from "./history/stories.ts";
+import { lazy } from "./lazy.ts";
 import { findPassages } from "./safety/find.ts";
 import { strike, strikesWaitFor } from "./safety/strike.ts";
 import type { TableServices } from "./services.ts";
@@ -16,15 +17,17 @@ export function tableServices(client: Client): TableServices {
     ...settingServices(client),
     ...backupServices(client),
     promptSource: () => promptSource(client),
-    story: (session) => storyOf(client, session),
+    stories: storiesOf(client),
+    search: (words) => search(client, words),
+    ledger: async (session) => (await lazy(import("./history/records.ts"))).ledgerOf(client, session),
     async saveBook(format, progress) {
+      const { bookText } = await lazy(import("./history/book.ts"));
       files.save(await bookText(client, format, progress), MEDIA_TYPES[format], `orbit-table-chronicle.${format}`);
     },
-    appearances: (element) => appearancesOf(client, element),
+    appearances: async (element) => (await lazy(import("./history/records.ts"))).appearancesOf(client, element),
     findPassages: (words) => findPassages(client, words),
     strike: (words, passages, progress) => strike(client, words, passages, progress),
     strikesWaitFor: () => strikesWaitFor(client),
-    save: (text, fileName) => files.save(text, MEDIA_TYPES.md, fileName),
     startTour: () => screen.startTour(),
     checkFoundry: (progress) => screen.checkFoundry(progress),
     copy: (text) => screen.copy(text),

@@ -14,6 +14,8 @@ import { FORMAT, type Unreadable } from "./storage/stored.ts";
 export interface Link {
   key: string;
   entry: Entry;
+  /** The campaign had this many entries once this one was written. */
+  count: number;
   before: Table;
   after: Table;
   /** An undo names here the link that it took back. */
@@ -124,7 +126,7 @@ export class Chapter {
   #follow({ key, entry: stored }: StoredEntry): void {
     if (stored.mark || this.ids.has(stored.id)) return;
     const entry = redactData(stored, this.#struck);
-    const link: Link = { key, entry, before: this.table, after: this.table };
+    const link: Link = { key, entry, count: this.count + 1, before: this.table, after: this.table };
     if (entry.events) {
       this.#apply(link, this.table);
     } else if (entry.undo) {

@@ -8,14 +8,13 @@ import { changesOf, type Change } from "./changes.ts";
 import type { ChapterData } from "./storage/store.ts";
 import type { Unreadable } from "./storage/stored.ts";
 
-/** Returns the chapters that can hold part of a session. `chapters` must be in order. */
+/** Returns the chapters that can hold part of a session, or of those from it to `last`. `chapters` must be in order. */
 export function chaptersOfSession<C extends Pick<ChapterData, "session">>(
   chapters: readonly C[],
   session: number,
+  last = session,
 ): C[] {
-  return chapters.filter(
-    (chapter, i) => chapter.session <= session && session <= (chapters[i + 1]?.session ?? Infinity),
-  );
+  return chapters.filter((chapter, i) => chapter.session <= last && session <= (chapters[i + 1]?.session ?? Infinity));
 }
 
 export interface SessionRecord {
@@ -39,19 +38,37 @@ export function endBefore(data: ChapterData | undefined): string | undefined {
   return typeof snapshot === "object" ? snapshot.after : undefined;
 }
 
-export function recordOfSession(chapters: readonly ChapterData[], session: number): SessionRecord {
+/** A stored chapter that has been replayed, or could not be. */
+export interface Replayed {
+  number: number;
+  session: number;
+  chapter: Chapter | Unreadable;
+}
+
+/** `next` is the chapter after this one, which says where this one ended. */
+export function replayed(data: ChapterData, next: ChapterData | undefined): Replayed {
+  return { number: data.number, session: data.session, chapter: readChapter(data, undefined, endBefore(next)) };
+}
+
+export function recordAmong(chapters: readonly Omit<Replayed, "session">[], session: number): SessionRecord {
   const record: SessionRecord = { links: [], inEffect: [], damaged: [], newer: false };
   const belongs = ({ before, after }: Link): boolean =>
     Math.max(before.session.number, after.session.number) === session;
-  for (const [i, data] of chapters.entries()) {
-    const chapter = readChapter(data, undefined, endBefore(chapters[i + 1]));
+  for (const { number, chapter } of chapters) {
     if (isFromNewer(chapter)) record.newer = true;
-    else if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(data.number);
+    else if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(number);
     if (typeof chapter === "string") continue;
     record.links.push(...chapter.links.filter(belongs));
     record.inEffect.push(...chapter.inEffect.filter(belongs));
   }
   return record;
+}
+
+export function recordOfSession(chapters: readonly ChapterData[], session: number): SessionRecord {
+  return recordAmong(
+    chapters.map((data, i) => replayed(data, chapters[i + 1])),
+    session,
+  );
 }
 
 export interface LedgerRow {

@@ -15,6 +15,7 @@ import { importFeature } from "./setting/import.ts";
 import { sessionZeroFeature } from "./setting/session-zero.ts";
 import { lookFeature } from "./story/look.ts";
 import { momentFeature } from "./story/moments.ts";
+import { pastFeature } from "./story/past.ts";
 import { threadFeature } from "./story/threads.ts";
 
 /** Every part of the game. A feature's commands and events exist once it is listed here. */
@@ -29,6 +30,7 @@ export const FEATURES = [
   upkeepFeature,
   lookFeature,
   momentFeature,
+  pastFeature,
   threadFeature,
   preparationFeature,
   revealFeature,

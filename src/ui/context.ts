@@ -45,6 +45,9 @@ export const uiFor = perHost((host): Ui => {
   };
 });
 
+/** A component has a context of this key while it is on the stage. */
+export const STAGE = Symbol("stage");
+
 const KEY = Symbol("ui");
 
 /** Returns the Svelte context in which components are mounted for this host. */

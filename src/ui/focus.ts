@@ -45,3 +45,10 @@ export function keepFocus(root: HTMLElement): () => void {
   });
   return () => observer.disconnect();
 }
+
+/** Puts the caret at the end of the first field in an element. */
+export function focusField(holder: HTMLElement): void {
+  const field = holder.querySelector("textarea");
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
+}

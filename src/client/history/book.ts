@@ -2,7 +2,6 @@
 import { addressOf, drawnFor, type Subject } from "../../art/pictures.ts";
 import { SKINS } from "../../art/skins.ts";
 import { toBase64 } from "../../base64.ts";
-import { chaptersOfSession } from "../../log/history.ts";
 import { reporting } from "../../report.ts";
 import { copyOf, storyElements } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
@@ -13,10 +12,9 @@ import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import { languageOf } from "../book-language.ts";
 import type { Client } from "../client.ts";
 import { directoryOf } from "../directory.ts";
-import { elementFace } from "../faces.ts";
+import { elementFace, faceOf } from "../faces.ts";
 import type { View } from "../host.ts";
-import { shownChapters } from "../journal/chapters.ts";
-import { storyIn } from "./recap.ts";
+import { storiesOf } from "./stories.ts";
 
 /** A picture of more bytes is replaced by a drawn one, or the book could be too large to open. */
 const LARGEST_PICTURE = 2_000_000;
@@ -65,31 +63,34 @@ async function asHtml({ table: { skin }, translator }: View, blocks: Block[], pr
     sources.set(subject, files.get(address) ?? drawnFor(subject, skin));
   };
   await mapInSlices(
-    blocks.flatMap((block) => ("of" in block ? block.of : [])),
+    [
+      ...new Set(
+        blocks.flatMap((block) => ("of" in block ? block.of : (block.type === "told" && block.speaker) || [])),
+      ),
+    ],
     draw,
     progress,
   );
-  const { ink, soft, accent } = SKINS[skin].palette;
-  const colours = { ink: ink[0], soft: soft[0], accent: accent[0] };
   return bookAsHtml(blocks, {
     language: translator.language(),
-    ...colours,
+    colours: SKINS[skin].palette,
     sourceOf: (subject) => sources.get(subject) ?? "",
   });
 }
 
 export async function bookText(client: Client, format: "html" | "md", progress?: Progress): Promise<string> {
-  const chapters = await shownChapters(client, { progress: stretchOf(progress, 0, 0.2) });
+  const sessions = [];
+  for await (const story of storiesOf(client).latestFirst(stretchOf(progress, 0, 0.8))) sessions.unshift(story);
   const { view } = client;
   const { table } = view;
-  const sessions = await mapInSlices(
-    Array.from({ length: table.session.number }, (_, i) => i + 1),
-    (number) => {
-      const { recap, deleted } = storyIn(client, chaptersOfSession(chapters, number), number);
-      return { number, recap, deleted };
-    },
-    stretchOf(progress, 0.2, 0.8),
-  );
+  const faces = new Map<string, Subject>();
+  // A speaker's picture is made once, however often they speak.
+  const sharedFace: Campaign["faceOf"] = (speaker) => {
+    const key = speaker.id ?? speaker.name;
+    const face = faces.get(key) ?? faceOf(view, speaker);
+    faces.set(key, face);
+    return face;
+  };
   const pictureOf: Campaign["pictureOf"] = (element) => elementFace(view, element).picture;
   const campaign = {
     title: table.setting.title || client.ports.server.worldTitle(),
@@ -97,6 +98,7 @@ export async function bookText(client: Client, format: "html" | "md", progress?:
     sessions,
     characters: charactersIn(view),
     pictureOf,
+    faceOf: sharedFace,
   };
   const blocks = bookOf(
     campaign,

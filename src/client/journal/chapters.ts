@@ -10,8 +10,9 @@ import type { Journal } from "../ports.ts";
 import { tableJournal } from "./tables.ts";
 
 export interface Wanted {
-  /** Limits the result to the chapters that hold this session. */
+  /** Limits the result to the chapters that hold this session, or those from it to `lastSession`. */
   session?: number;
+  lastSession?: number;
   progress?: Progress;
   /** The player is not told of chapters that are missing. */
   quiet?: boolean;
@@ -22,7 +23,7 @@ export async function loadChapters(
   client: Client,
   campaign: string,
   pages: Held[],
-  { session, progress, quiet }: Wanted = {},
+  { session, lastSession, progress, quiet }: Wanted = {},
 ): Promise<ChapterData[]> {
   const archive = await client.ports.archive();
   const here = realPages(pages);
@@ -31,7 +32,7 @@ export async function loadChapters(
   const reachesBack = (page: Held): boolean =>
     session !== undefined && (page.number === 1 || (page.session < session && (page !== here[0] || here.length === 1)));
   const all = storyOf(here, unbroken && here.some(reachesBack) ? [] : await archive.list(campaign));
-  const wanted = session === undefined ? all : chaptersOfSession(all, session);
+  const wanted = session === undefined ? all : chaptersOfSession(all, session, lastSession);
   const toRead = wanted.flatMap((each) => ("entries" in each ? [] : each));
   const share = toRead.length / (wanted.length || 1);
   const archived = await archive.read(toRead, stretchOf(progress, 0, share));

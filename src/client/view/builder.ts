@@ -138,9 +138,7 @@ export class ViewBuilder {
           }
         );
       },
-      get news() {
-        return absence.news();
-      },
+      leftOff: absence.leftOff,
       get unposted() {
         return chat.unposted(table);
       },

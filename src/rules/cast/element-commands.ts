@@ -20,6 +20,7 @@ import {
   Text,
 } from "../core/values.ts";
 import { seated } from "../seats/circle.ts";
+import { requireCaretaker } from "../story/writer.ts";
 import { ElementChange, elementEvents, elementEvolvers } from "./element-events.ts";
 import { bringIn, giveTrait, isSameThing, playerOf, reviseElement, namesake } from "./elements.ts";
 import { elementWith, recordOf } from "./records.ts";
@@ -83,7 +84,8 @@ const deciders: Deciders<typeof commands> = {
     kind: "move",
     step: null,
     decide(context, { request, traits, ...wanted }) {
-      context.requireNarrator();
+      if (request) context.requireNarrator();
+      else requireCaretaker(context);
       const granted = request && requestOf(context, request);
       if (!wanted.id && !namesake(context.table, wanted)) requireNoTwin(context, wanted);
       const element = bringIn(context, wanted);
@@ -98,7 +100,10 @@ const deciders: Deciders<typeof commands> = {
     decide(context, { element, change, was }) {
       // Only the note of a player's character is kept in the story. Everything else is edited on the sheet.
       const character = Object.keys(change).join() === "note" ? byId(context.table.characters, element) : undefined;
-      if (character?.seat !== context.acting || character.remains) context.requireNarrator();
+      if (character?.seat !== context.acting || character.remains) {
+        if (character) context.requireNarrator();
+        else requireCaretaker(context);
+      }
       const old = character ?? elementOf(context, element);
       for (const field of v.keyof(ElementChange).options) {
         if (change[field] !== undefined)
@@ -113,7 +118,7 @@ const deciders: Deciders<typeof commands> = {
     kind: "move",
     step: null,
     decide(context, { element, traits }) {
-      context.requireNarrator();
+      requireCaretaker(context);
       for (const trait of traits) giveTrait(context, elementOf(context, element), trait);
     },
   },
@@ -122,7 +127,7 @@ const deciders: Deciders<typeof commands> = {
     kind: "move",
     step: null,
     decide(context, { element, trait }) {
-      context.requireNarrator();
+      requireCaretaker(context);
       const old = elementOf(context, element);
       reviseElement(context, old, { traits: withoutId(old.traits, trait) });
     },
@@ -132,7 +137,7 @@ const deciders: Deciders<typeof commands> = {
     kind: "move",
     step: null,
     decide(context, { element }) {
-      context.requireNarrator();
+      requireCaretaker(context);
       check(!context.open.some(({ parties }) => parties.length), "busy");
       context.emit({ type: "forgotten", element: elementOf(context, element) });
     },

@@ -41,6 +41,8 @@ export const PARTS = {
   setting: { stored: "open", restored: "replaced" },
   elements: { stored: "layers", restored: "replaced" },
   ties: { stored: "layers", restored: "replaced" },
+  amendments: { stored: "layers", restored: "replaced" },
+  sessionNotes: { stored: "layers", restored: "replaced" },
   preparation: { stored: "layers", restored: "merged" },
   struck: { stored: "layers", restored: "merged" },
 } as const satisfies Record<Exclude<keyof Table, RulesetKind>, Part>;

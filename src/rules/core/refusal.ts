@@ -23,6 +23,8 @@ export type RefusalCode =
   | "notNarrator"
   | "notGamemaster"
   | "notYourMoment"
+  | "notInScene"
+  | "notWords"
   | "noCharacter"
   | "nameTaken"
   | "characterTaken"

@@ -7,7 +7,7 @@ import { Struck } from "../safety/struck.ts";
 import { HouseRules } from "../seats/house.ts";
 import { Seat, Session, Vote } from "../seats/state.ts";
 import { emptySetting, Setting } from "../setting/playset.ts";
-import { Scene, Skin, Thread } from "../story/state.ts";
+import { Amendment, Scene, SessionNote, Skin, Thread } from "../story/state.ts";
 import { Flag, Name, SeatId, SeatIds, Text, Wound } from "./values.ts";
 
 type Procedures = {
@@ -42,6 +42,8 @@ export const Table = v.object({
   threads: v.optional(v.array(Thread), () => []),
   /** The story so far, in the players' own words. */
   summary: v.optional(Text, ""),
+  amendments: v.optional(v.array(Amendment), () => []),
+  sessionNotes: v.optional(v.array(SessionNote), () => []),
   ties: v.optional(v.array(Tie), () => []),
   /** Everyone whom a player has played. A record is either here or among the elements, and never in both. */
   characters: v.optional(v.array(PlayerCharacter), () => []),
@@ -85,6 +87,8 @@ export function emptyTable(): Table {
     requests: [],
     threads: [],
     summary: "",
+    amendments: [],
+    sessionNotes: [],
     ties: [],
     characters: [],
     claims: [],

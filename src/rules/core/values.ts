@@ -11,8 +11,10 @@ export const LIMITS = {
   points: 9999,
   dice: 200,
   elements: 20_000,
-  /** The most moments in one scene. */
+  /** The table holds only this many of a scene's latest moments. The story has them all. */
   moments: 200,
+  /** The most lines that can be added to earlier scenes, or reworded there. */
+  amendments: 50_000,
   /** The most threads that can be open at once. */
   threads: 100,
   ties: 10_000,

@@ -7,22 +7,32 @@ import { byId, withItem, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import { Flag, Id, LIMITS, SeatId, seen, Sentence, SubjectId, Text } from "../core/values.ts";
-import { Moment } from "./state.ts";
+import { amend } from "./past.ts";
+import { Amendment, Moment } from "./state.ts";
 import { requireWriter } from "./writer.ts";
 
 const commands = {
   /**
    * For words from the chat, `speaker` is the seat that wrote them. `narrating` says whether that player was narrating
-   * then, and `character` whom they were playing.
+   * then, and `character` whom they were playing. The narrator speaks as someone in the scene by giving their id as `voice`.
    */
   addMoment: {
     text: Sentence,
     speaker: v.optional(SeatId),
     narrating: v.optional(Flag),
     character: v.optional(SubjectId),
+    voice: v.optional(SubjectId),
   },
-  /** An empty text removes the moment. `was` is the text that the writer started from. */
-  rewordMoment: { moment: Id, text: Text, was: seen(Text) },
+  /**
+   * An empty text removes the line. `was` is the text that the writer started from. The table holds only the present
+   * scene, so for any other line `written` says how it stands in the story.
+   */
+  rewordMoment: {
+    moment: Id,
+    text: Text,
+    was: seen(Text),
+    written: seen(v.pick(Amendment, ["session", "seat", "keeper", "text"])),
+  },
 };
 
 const events = {
@@ -40,6 +50,15 @@ function speakerAt(context: CommandContext, seat: SeatId, id: string | undefined
   return role ? { role } : {};
 }
 
+function voiceOf(context: CommandContext, id: string): Pick<Moment, "character" | "role"> {
+  context.requireNarrator();
+  const { table } = context;
+  const played = table.scene.actors.flatMap((seat) => (context.sheetAt(seat) ? context.bearerOf(seat) : []));
+  const speaker = table.scene.elements.includes(id) ? recordOf(table, id) : byId(played, id);
+  check(speaker, "notInScene");
+  return { character: speaker.id, role: speaker.name };
+}
+
 /** Adds a line that speaks for the world, unless it is given a speaker. */
 export function addMoment(
   context: CommandContext,
@@ -48,7 +67,6 @@ export function addMoment(
   speaker: Pick<Moment, "character" | "role"> = {},
 ): void {
   requireWriter(context);
-  check(context.table.scene.moments.length < LIMITS.moments, "tooMany", { max: LIMITS.moments });
   const keeper = seat !== context.acting && context.acting;
   context.emit({ type: "momentAdded", moment: { id: context.id, seat, ...(keeper && { keeper }), ...speaker, text } });
 }
@@ -57,32 +75,41 @@ const deciders: Deciders<typeof commands> = {
   addMoment: {
     kind: "move",
     step: "scene",
-    decide(context, { text, speaker, narrating, character }) {
+    decide(context, { text, speaker, narrating, character, voice }) {
       // Sitting down may give a returning player their old seat.
       requireWriter(context);
       const { scene, narrator } = context.table;
       const seat = speaker ?? context.acting;
       if (speaker && scene.moments.some((old) => isSame(old.text, text) && old.seat === speaker)) return;
-      addMoment(context, text, seat, (narrating ?? seat === narrator) ? {} : speakerAt(context, seat, character));
+      if (voice) addMoment(context, text, seat, voiceOf(context, voice));
+      else addMoment(context, text, seat, (narrating ?? seat === narrator) ? {} : speakerAt(context, seat, character));
     },
   },
 
   rewordMoment: {
     kind: "move",
     step: null,
-    decide(context, { moment: id, text: typed, was }) {
+    decide(context, { moment: id, text: typed, was, written }) {
       const moment = byId(context.table.scene.moments, id);
-      check(moment, "gone");
-      check(moment.seat === context.acting || (!typed && moment.keeper === context.acting), "notYourMoment");
-      const text = context.reworded(moment.text, typed, was);
-      if (text === "") context.emit({ type: "momentRemoved", moment });
-      else if (text) context.emit({ type: "momentReworded", moment: { ...moment, text } });
+      const earlier: Amendment | undefined = byId(context.table.amendments, id) ?? (written && { id, ...written });
+      const line = moment ?? earlier;
+      check(line?.text, "gone");
+      check(line.seat === context.acting || (!typed && line.keeper === context.acting), "notYourMoment");
+      const text = context.reworded(line.text, typed, was);
+      if (text === undefined) return;
+      if (moment)
+        context.emit(
+          text ? { type: "momentReworded", moment: { ...moment, text } } : { type: "momentRemoved", moment },
+        );
+      else if (earlier) amend(context, { ...earlier, text, edited: true });
     },
   },
 };
 
 const evolvers: Evolvers<typeof events> = {
-  momentAdded: ({ scene }, { moment }) => ({ scene: { ...scene, moments: withItem(scene.moments, moment) } }),
+  momentAdded: ({ scene }, { moment }) => ({
+    scene: { ...scene, moments: withItem(scene.moments, moment).slice(-LIMITS.moments) },
+  }),
   momentReworded: ({ scene }, { moment }) => ({ scene: { ...scene, moments: withItem(scene.moments, moment) } }),
   momentRemoved: ({ scene }, { moment }) => ({ scene: { ...scene, moments: withoutId(scene.moments, moment.id) } }),
 };

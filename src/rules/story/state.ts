@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, Id, Name, Picture, SeatId, SeatIds, Sentence, SubjectId, Text } from "../core/values.ts";
+import { Count, Flag, Id, Name, Picture, SeatId, SeatIds, Sentence, SubjectId, Text } from "../core/values.ts";
 
 export const SKIN_IDS = ["moonlit", "noir", "starship", "wildwood"] as const;
 
@@ -12,11 +12,29 @@ export const Moment = v.object({
   seat: SeatId,
   /** The seat that kept the words from the chat, if it is not the one that wrote them. */
   keeper: v.optional(SeatId),
-  /** The character who spoke, and the name that they had then. A narrator's line has neither. */
+  /** The character who spoke, and the name that they had then. A description has neither. */
   character: v.optional(SubjectId),
   role: v.optional(Name),
   text: Sentence,
 });
+
+/**
+ * What has become of a line in an earlier scene. A closed chapter is never rewritten, so the story lays these over it.
+ * The `id` is the line's, and an empty `text` removes the line.
+ */
+export const Amendment = v.object({
+  id: Id,
+  session: Count,
+  seat: SeatId,
+  keeper: v.optional(SeatId),
+  text: Text,
+  edited: v.optional(Flag),
+  /** A line that was written afterwards says where it goes, and which player wrote it. */
+  added: v.optional(v.object({ scene: Count, after: v.optional(Id), by: Name })),
+});
+
+/** The `id` is the session's number. */
+export const SessionNote = v.object({ id: Id, title: Text, summary: Text });
 
 /** A question or a promise that the story has yet to settle. */
 export const Thread = v.object({ id: Id, text: Sentence, session: Count, scene: Count });
@@ -38,4 +56,6 @@ export const Scene = v.object({
 
 export type SkinId = v.InferOutput<typeof Skin>;
 export type Moment = v.InferOutput<typeof Moment>;
+export type Amendment = v.InferOutput<typeof Amendment>;
+export type SessionNote = v.InferOutput<typeof SessionNote>;
 export type Thread = v.InferOutput<typeof Thread>;

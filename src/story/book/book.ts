@@ -3,15 +3,19 @@ import { copyOf } from "../../rules/cast/records.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
 import { asTyped } from "../../rules/core/links.ts";
 import type { Table } from "../../rules/core/state.ts";
-import { hasStory, labelOf, told } from "../feed/chronicle.ts";
-import type { RecapScene } from "../feed/recap.ts";
-import type { Line } from "../wording/lines.ts";
+import { byId } from "../../rules/core/lists.ts";
+import { hasStory, isFiction, labelOf, remarksOn, textOf, type Language } from "../feed/text.ts";
+import type { SessionStory, StoryLine, StoryScene } from "../feed/types.ts";
 
-/** The reader's language. `plain` takes the link marks out of what a player wrote. */
-export interface Language {
-  t: (key: string, data?: Record<string, string | number>) => string;
-  say: (line: Line) => string;
-  plain: (text: string) => string;
+/** A piece of a paragraph. */
+export interface Run {
+  text: string;
+  emphasis?: "em" | "strong";
+}
+
+export interface BookLanguage extends Language {
+  /** Splits what a player wrote at its marks of emphasis. */
+  runs: (text: string) => Run[];
 }
 
 export interface Pictured {
@@ -21,7 +25,8 @@ export interface Pictured {
 }
 
 export type Block =
-  | { type: "title" | "part" | "scene" | "beat" | "aside" | "lead" | "line"; text: string }
+  | { type: "title" | "part" | "scene" | "aside" | "lead" | "line"; text: string }
+  | { type: "told"; style: "lead" | "line" | "card"; runs: Run[]; remark: string; speaker?: Pictured | undefined }
   | { type: "picture"; of: Pictured }
   | { type: "entry"; of: Pictured; aside: string; text: string };
 
@@ -29,36 +34,35 @@ export interface Campaign {
   title: string;
   table: Table;
   /** The sessions are listed earliest first. */
-  sessions: { number: number; recap: RecapScene[] }[];
+  sessions: SessionStory[];
   characters: (Pictured & { aside: string; text: string })[];
   pictureOf: (element: StoryElement) => string | undefined;
+  faceOf: (speaker: { id: string | undefined; name: string }) => Pictured;
 }
 
-function sceneBlocks(recap: RecapScene, session: number, names: Map<string, string>, language: Language): Block[] {
+function lineBlock(line: StoryLine, { faceOf }: Campaign, language: BookLanguage): Block {
+  const text = textOf(line, language);
+  const remark = remarksOn(line, language).join(" ");
+  if (line.kind !== "words")
+    return { type: "told", style: line.kind === "card" ? "card" : "line", runs: [{ text }], remark };
+  const speaker = line.speaker && faceOf(line.speaker);
+  return { type: "told", style: line.opens ? "lead" : "line", runs: language.runs(text), remark, speaker };
+}
+
+function headingBlocks(scene: StoryScene, session: number, names: Map<string, string>, language: Language): Block[] {
   const { t, say, plain } = language;
-  const scene = told(recap);
-  const { number, title, description, picture, actors, elements, roles, beats } = scene;
+  const { number, title, picture, actors, elements, roles } = scene;
+  if (scene.between) return [{ type: "scene", text: [labelOf(scene, t), plain(title)].filter(Boolean).join(": ") }];
   const cast = [...new Set([...actors, ...elements.flatMap((id) => names.get(id) ?? [])])];
-  const line = (each: Line): Block => ({ type: "line", text: plain(say(each)) });
-  if (!hasStory(scene)) return [];
-  const opening: Block[] = scene.between
-    ? [{ type: "scene", text: [labelOf(scene, t), plain(title)].filter(Boolean).join(": ") }]
-    : [
-        { type: "picture", of: { name: asTyped(title) || `${session}.${number}`, kind: "place", picture } },
-        { type: "scene", text: plain(title) || labelOf(scene, t) },
-        { type: "aside", text: [cast.join(" · "), ...roles.slice(0, 1).map(say)].filter(Boolean).join(" — ") },
-      ];
   return [
-    ...opening,
-    { type: "lead", text: plain(description) },
-    ...beats.flatMap(({ heading, lines }): Block[] => [
-      { type: "beat", text: heading ? plain(say(heading)) : "" },
-      ...lines.map(line),
-    ]),
+    { type: "picture", of: { name: asTyped(title) || `${session}.${number}`, kind: "place", picture } },
+    { type: "scene", text: plain(title) || labelOf(scene, t) },
+    { type: "aside", text: [cast.join(" · "), ...roles.slice(0, 1).map(say)].filter(Boolean).join(" — ") },
   ];
 }
 
-export function bookOf({ title, table, sessions, characters, pictureOf }: Campaign, language: Language): Block[] {
+export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
+  const { title, table, sessions, characters, pictureOf } = campaign;
   const { t, plain } = language;
   const part = (text: string, blocks: Block[]): Block[] => (blocks.length ? [{ type: "part", text }, ...blocks] : []);
   const names = new Map([...table.elements, ...table.characters].map(({ id, name }) => [id, plain(name)]));
@@ -72,6 +76,20 @@ export function bookOf({ title, table, sessions, characters, pictureOf }: Campai
       .join(" · "),
     text: plain(element.note),
   });
+  const session = ({ number, scenes }: SessionStory): Block[] => {
+    const note = byId(table.sessionNotes, String(number));
+    const heading = [t("table.session", { number }), plain(note?.title ?? "")].filter(Boolean).join(": ");
+    const blocks = scenes
+      .filter(hasStory)
+      .flatMap((scene) => [
+        ...headingBlocks(scene, number, names, language),
+        ...scene.lines.filter(isFiction).map((line) => lineBlock(line, campaign, language)),
+      ]);
+    return part(
+      heading,
+      note?.title || note?.summary ? [{ type: "lead", text: plain(note.summary) }, ...blocks] : blocks,
+    );
+  };
   return [
     { type: "title", text: title },
     { type: "lead", text: plain(table.setting.premise) },
@@ -80,12 +98,7 @@ export function bookOf({ title, table, sessions, characters, pictureOf }: Campai
       t("story.characters"),
       characters.map(({ aside, text, ...of }) => ({ type: "entry", of, aside, text: plain(text) })),
     ),
-    ...sessions.flatMap(({ number, recap }) =>
-      part(
-        t("table.session", { number }),
-        recap.flatMap((scene) => sceneBlocks(scene, number, names, language)),
-      ),
-    ),
+    ...sessions.flatMap(session),
     ...part(
       t("thread.title"),
       table.threads.map(({ text }) => ({ type: "line", text: plain(text) })),

@@ -1,57 +1,33 @@
-import type { Block, Language } from "./book.ts";
-import type { Line } from "../wording/lines.ts";
-import { labelOf } from "../feed/chronicle.ts";
-import type { RecapScene } from "../feed/recap.ts";
-import type { SessionStory } from "../feed/session.ts";
+import type { Block, Run } from "./book.ts";
+
+const SPECIAL = /[\\`*_[\]<>|~#&$@]|:(?=\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi;
 
 /** Escapes what a player typed, so that nothing in it can become markup, a link or a new block. */
-function asText(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/[\\`*_[\]<>|~#&$@]|:(?=\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, "\\$&");
-}
+const asText = (text: string): string => text.replace(/\s+/g, " ").trim().replace(SPECIAL, "\\$&");
 
 const paragraphs = (text: string): string[] => text.split("\n").map(asText).filter(Boolean);
-const list = (items: string[]): string => items.map((item) => `- ${asText(item)}`).join("\n");
 
-function sceneBlocks(scene: RecapScene, language: Language): string[] {
-  const { title, description, roles, beats } = scene;
-  const { t, plain } = language;
-  const say = (line: Line): string => plain(language.say(line));
-  const sentences = (lines: Line[]): string => asText(lines.map(say).join(" "));
-  return [
-    `## ${asText([labelOf(scene, t), plain(title)].filter(Boolean).join(": "))}`,
-    ...paragraphs(plain(description)),
-    sentences(roles),
-    ...beats.flatMap(({ heading, lines }) =>
-      heading ? [`### ${sentences([heading])}`, list(lines.map(say))] : lines.map((line) => asText(say(line))),
-    ),
-  ];
+const STARS = { em: "*", strong: "**" };
+
+/** Emphasis never runs across paragraphs, so each can be split off afterwards. */
+function emphasised(runs: readonly Run[]): string[] {
+  const marked = runs.map(({ text, emphasis }) => {
+    const stars = emphasis ? STARS[emphasis] : "";
+    const escaped = text.split(/\s*\n\s*/).map((each) => each.replace(/\s+/g, " ").replace(SPECIAL, "\\$&"));
+    return stars + escaped.join("\n") + stars;
+  });
+  return marked.join("").split("\n").filter(Boolean);
 }
 
-export function recapAsMarkdown(
-  { number, recap, pools }: SessionStory,
-  withPoints: boolean,
-  language: Language,
-): string {
-  const { t } = language;
-  const points = pools.map(
-    ({ name, points }) => `${name}: ${t("recap.pool", { from: points[0] ?? 0, to: points.at(-1) ?? 0 })}`,
-  );
-  const blocks = [
-    `# ${t("table.session", { number })}`,
-    ...recap.flatMap((scene) => sceneBlocks(scene, language)),
-    ...(withPoints && points.length ? [`## ${t("ledger.balance")}`, list(points)] : []),
-  ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
-}
-
-const MARKS = { title: "# ", part: "## ", scene: "### ", beat: "#### ", lead: "> ", aside: "", line: "" };
+const MARKS = { title: "# ", part: "## ", scene: "### ", lead: "> ", aside: "", line: "", card: "" };
 
 function markdownOf(block: Block): string[] {
   if (block.type === "picture") return [];
   if (block.type === "entry") return [`### ${asText(block.of.name)}`, asText(block.aside), ...paragraphs(block.text)];
+  if (block.type === "told") {
+    const runs = block.remark ? [...block.runs, { text: ` (${block.remark})` }] : block.runs;
+    return emphasised(runs).map((text) => MARKS[block.style] + text);
+  }
   const texts = block.type === "lead" ? paragraphs(block.text) : [asText(block.text)];
   return texts.flatMap((text) => (text ? MARKS[block.type] + text : []));
 }

@@ -32,28 +32,22 @@ function growthOf(was: PlayerCharacter, { name, traits }: Noted): Line[] {
  * difference between how the character began and ended.
  */
 export class Growth {
-  #first = new Map<string, { was: PlayerCharacter | undefined; mark: Line; player: string }>();
-  #told = new Map<Line, Line[]>();
+  #first = new Map<string, { was: PlayerCharacter | undefined; id: string; player: string }>();
 
   nextScene(): void {
     this.#first.clear();
   }
 
-  /** Returns the line that holds the change's place in the recap, if this is the first note of it in the scene. */
-  note(before: Table, character: Noted, player: string): Line[] {
-    if (!firstAt(before, character.seat)) return [];
+  /** Returns all of the character's changes in this scene, and the id of the line that tells them. `fresh` is an unused id. */
+  note(before: Table, character: Noted, player: string, fresh: string): { id: string; lines: Line[] } | undefined {
+    if (!firstAt(before, character.seat)) return undefined;
     const played = playedAt(before, character.seat);
     const isAnother = played?.id !== character.id;
     const known = isAnother ? undefined : this.#first.get(character.id);
     // The line keeps the name of the player who took the character up, even if the seat has changed hands since.
-    const taken: Line = { type: "characterTaken", name: known?.player ?? player, other: character.name };
-    const { was, mark } = known ?? { was: isAnother ? undefined : played, mark: taken };
-    this.#first.set(character.id, known ?? { was, mark, player });
-    this.#told.set(mark, was ? growthOf(was, character) : [taken]);
-    return known ? [] : [mark];
-  }
-
-  latest(line: Line): Line[] {
-    return this.#told.get(line) ?? [line];
+    const first = known ?? { was: isAnother ? undefined : played, id: fresh, player };
+    this.#first.set(character.id, first);
+    const taken: Line = { type: "characterTaken", name: first.player, other: character.name };
+    return { id: first.id, lines: first.was ? growthOf(first.was, character) : [taken] };
   }
 }

@@ -1,74 +1,42 @@
 import type { Link } from "../../log/chapter.ts";
-import { ledgerOf, recordOfSession, type LedgerRow } from "../../log/history.ts";
-import type { ChapterData } from "../../log/storage/store.ts";
-import { byId } from "../../rules/core/lists.ts";
-import type { Pool, SeatId } from "../../rules/core/values.ts";
-import { linesOf, type Line } from "../wording/lines.ts";
-import type { Names } from "../wording/types.ts";
-import { recapOf, type RecapScene } from "./recap.ts";
-import { actedFor, summaryOf } from "./summaries.ts";
+import type { SessionRecord } from "../../log/history.ts";
+import { takesBackRoll } from "./summaries.ts";
+import { Teller } from "./teller.ts";
+import type { SessionStory } from "./types.ts";
+import type { Naming } from "./words.ts";
 
-export interface LedgerLine {
-  seat: SeatId;
-  name: string;
-  /** The scene's number is undefined between sessions. */
-  scene: number | undefined;
-  cause: Line[];
-  change: Pool;
-  balance: Pool;
+/** Tells one session as its record grows. It starts again only when the record has changed, as it does with an undo. */
+export class SessionTeller {
+  #number: number;
+  #naming: Naming;
+  #teller: Teller;
+  #told: Link[] = [];
+  #story: SessionStory | undefined;
+
+  constructor(number: number, naming: Naming) {
+    this.#number = number;
+    this.#naming = naming;
+    this.#teller = new Teller(naming);
+  }
+
+  /** The same record gives the same object. */
+  storyOf({ links, inEffect, damaged, newer }: SessionRecord): SessionStory {
+    const fresh = links.slice(this.#told.length);
+    const hasGrown = this.#told.every((link, i) => link === links[i]) && !fresh.some(({ undid }) => undid);
+    const old = this.#story;
+    if (old && hasGrown && !fresh.length && old.newer === newer && old.damaged.length === damaged.length) return old;
+    if (!hasGrown) this.#teller = new Teller(this.#naming);
+    const counts = new Set(inEffect);
+    for (const link of hasGrown ? fresh : links) {
+      if (takesBackRoll(link)) this.#teller.addUndo(link);
+      if (counts.has(link) && !link.entry.quiet) this.#teller.add(link);
+    }
+    this.#told = links;
+    const { scenes, deleted } = this.#teller;
+    return (this.#story = { number: this.#number, scenes, deleted: [...deleted], damaged, newer });
+  }
 }
 
-/** The recap and the points ledger of one session. */
-export interface SessionStory {
-  number: number;
-  recap: RecapScene[];
-  ledger: LedgerLine[];
-  /** `points` holds a seat's total at the start of the session, and then after each change to anyone's pool. */
-  pools: { seat: SeatId; name: string; opening: Pool | undefined; points: number[] }[];
-  /** The names of the elements that were deleted in this session. */
-  deleted: string[];
-  damaged: number[];
-  newer: boolean;
-}
-
-function ledgerLine({ link, event, seat, change, balance }: LedgerRow, names: Names): LedgerLine {
-  const cause = event ? [...linesOf(event, link.after, names), ...actedFor(link, names)] : summaryOf(link, names);
-  const name = names(byId(link.after.seats, seat) ? link.after : link.before)(seat);
-  const isBetween = [link.before, link.after].every(({ session }) => session.phase === "closed");
-  return { seat, name, scene: isBetween ? undefined : link.after.scene.number, cause, change, balance };
-}
-
-function poolsOf(links: Link[], rows: LedgerRow[], names: Names): SessionStory["pools"] {
-  const first = links[0]?.before;
-  const last = links.at(-1)?.after;
-  if (!first || !last) return [];
-  const seats = last.seats.filter(({ id, left }) => !left || rows.some(({ seat }) => seat === id));
-  return seats.map(({ id }) => {
-    const opening = byId(first.seats, id);
-    // A newcomer's line starts from the points that they sat down with.
-    const start = opening ?? rows.find(({ seat }) => seat === id)?.balance;
-    let now = start ? start.story + start.bonus : 0;
-    const points = [now, ...rows.map(({ seat, balance }) => (now = seat === id ? balance.story + balance.bonus : now))];
-    return { seat: id, name: names(last)(id), opening, points };
-  });
-}
-
-/** `names` gives the players' names, and `cast` gives their characters' names. */
-export function sessionStory(chapters: ChapterData[], number: number, names: Names, cast = names): SessionStory {
-  const record = recordOfSession(chapters, number);
-  // A start that was undone changed nothing, and the last session may have gone on after it.
-  const start = record.links.findLastIndex(({ before }) => before.session.number < number);
-  const links = record.links.slice(Math.max(0, start));
-  const rows = ledgerOf(links);
-  return {
-    number,
-    recap: recapOf(record, names, cast),
-    ledger: rows.map((row) => ledgerLine(row, names)),
-    pools: poolsOf(links, rows, names),
-    deleted: record.inEffect.flatMap(
-      ({ entry }) => entry.events?.flatMap((event) => (event.type === "forgotten" ? event.element.name : [])) ?? [],
-    ),
-    damaged: record.damaged,
-    newer: record.newer,
-  };
+export function sessionStory(record: SessionRecord, number: number, naming: Naming): SessionStory {
+  return new SessionTeller(number, naming).storyOf(record);
 }

@@ -16,14 +16,14 @@ const lines = {
   staged: ["event.staged", "element"],
   staged_out: ["event.staged_out", "element"],
   requested: ["event.requested", "name", "text"],
-  answered: ["event.answered", "text"],
-  answered_as: ["event.answered_as", "text", "element"],
-  answered_withdrawn: ["event.answered_withdrawn", "text"],
+  answered: aside("event.answered", "text"),
+  answered_as: aside("event.answered_as", "text", "element"),
+  answered_withdrawn: aside("event.answered_withdrawn", "text"),
   secretTold: ["event.secretTold", "element", "text"],
   status_active: ["event.status_active", "element"],
   status_dead: ["event.status_dead", "element"],
   status_gone: ["event.status_gone", "element"],
-  answered_declined: ["event.answered_declined", "text"],
+  answered_declined: aside("event.answered_declined", "text"),
   wounded: ["event.wounded", "name", "wound", "rating"],
   woundsMoved: ["event.woundsMoved", "name"],
   healed: ["event.healed", "name", "wound"],
@@ -38,7 +38,8 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
       tell: ({ request: { seat, text } }, _, nameOf) => ({ type: "requested", name: nameOf(seat), text }),
     },
     answered: {
-      recap: "none",
+      recap: "story",
+      ofPlayers: true,
       notice: true,
       tell({ request: { text }, accepted, withdrawn, as }) {
         if (!accepted) return { type: withdrawn ? "answered_withdrawn" : "answered_declined", text };

@@ -1,5 +1,6 @@
 import type { tieFeature } from "../../rules/cast/ties.ts";
 import type { momentFeature } from "../../rules/story/moments.ts";
+import type { pastFeature } from "../../rules/story/past.ts";
 import type { Moment } from "../../rules/story/state.ts";
 import type { threadFeature } from "../../rules/story/threads.ts";
 import type { Line } from "./lines.ts";
@@ -9,6 +10,8 @@ const lines = {
   moment: ["event.moment", "text"],
   moment_inRole: ["event.moment_inRole", "name", "text"],
   momentRemoved: ["event.momentRemoved"],
+  amended: ["event.amended", "number"],
+  sessionNoted: ["event.sessionNoted", "number"],
   threadOpened: ["event.threadOpened", "text"],
   threadResolved: ["event.threadResolved", "text"],
   summarised: ["event.summarised"],
@@ -22,20 +25,26 @@ function momentLine({ moment: { role, text } }: { moment: Moment }): Line {
 }
 
 export const fictionWording: Wording<
-  keyof typeof momentFeature.events | keyof typeof threadFeature.events | keyof typeof tieFeature.events,
+  | keyof typeof momentFeature.events
+  | keyof typeof pastFeature.events
+  | keyof typeof threadFeature.events
+  | keyof typeof tieFeature.events,
   typeof lines
 > = {
   lines,
   events: {
-    momentAdded: { recap: "story", tell: momentLine },
+    // The story keeps each moment whole, with its speaker. See `feed/words.ts`.
+    momentAdded: { recap: "none", tell: momentLine },
     momentReworded: { recap: "none", tell: momentLine },
     momentRemoved: { recap: "none", tell: () => ({ type: "momentRemoved" }) },
+    amended: { recap: "none", tell: ({ amendment }) => ({ type: "amended", number: amendment.session }) },
+    sessionNoted: { recap: "none", tell: ({ note }) => ({ type: "sessionNoted", number: Number(note.id) }) },
     threadOpened: { recap: "story", tell: ({ thread: { text } }) => ({ type: "threadOpened", text }) },
     threadReworded: { recap: "none", tell: ({ thread: { text } }) => ({ type: "threadOpened", text }) },
     threadResolved: { recap: "story", tell: ({ thread: { text } }) => ({ type: "threadResolved", text }) },
     summarised: { recap: "none", tell: () => ({ type: "summarised" }) },
     tieMade: {
-      recap: "none",
+      recap: "story",
       tell: ({ tie: { text }, ends: [{ name }, { name: other }] }) =>
         text ? { type: "tieMade_how", name, other, text } : { type: "tieMade", name, other },
     },

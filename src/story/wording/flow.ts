@@ -6,7 +6,7 @@ import type { Flow } from "../../rules/flow/state.ts";
 import type { Part } from "../cards/record.ts";
 import type { Line } from "./lines.ts";
 import { bySeat, rollOffText } from "./phrases.ts";
-import { aside, type Ending, type Played, type RulesetWording } from "./types.ts";
+import { aside, type Ending, type Gist, type NameOf, type Played, type RulesetWording } from "./types.ts";
 
 const lines = {
   flowRoundStarted: ["event.flowRoundStarted", "round"],
@@ -18,13 +18,16 @@ const lines = {
   splitFixed: ["event.splitFixed", "low", "high"],
   triggered: ["event.triggered", "name", "option", "number"],
   triggered_improvised: ["event.triggered_improvised", "name", "number"],
-  triggered_pass: aside("event.triggered_pass", "name"),
+  triggered_pass: ["event.triggered_pass", "name"],
   sceneUpdated: ["event.sceneUpdated", "text"],
   flowEnded: aside("event.flowEnded"),
   flow_passed: ["flow.passed"],
   flow_improvised: ["flow.improvised"],
   flow_paused_conflict: ["flow.paused_conflict"],
   flow_paused_question: ["flow.paused_question"],
+  gist_round: ["gist.round", "round", "names"],
+  gist_quietRound: ["gist.quietRound", "round"],
+  gist_split: ["gist.split", "low", "high"],
   help_flow: ["help.flow"],
 } as const;
 
@@ -80,10 +83,27 @@ function ending({ table: { flow }, changes, tell, nameOf }: Played): Ending | un
   };
 }
 
+function gist({ before: { flow } }: Change, nameOf: NameOf): Gist | undefined {
+  if (!flow?.faces) return undefined;
+  const { round, split } = flow;
+  const names = [...new Set(flow.triggers.flatMap(({ seat, number }) => (number === null ? [] : nameOf(seat))))];
+  return {
+    sentence: names.length
+      ? { type: "gist_round", round, names: names.join(", ") }
+      : { type: "gist_quietRound", round },
+    score: split ? { type: "gist_split", low: split[0], high: split[1] } : undefined,
+  };
+}
+
 export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> = {
   lines,
   events: {
-    flowRoundStarted: { recap: "none", entrance: true, tell: ({ round, scene }) => roundLine(round, scene) },
+    flowRoundStarted: {
+      recap: "none",
+      entrance: true,
+      tell: ({ round, scene }) => roundLine(round, scene),
+      narration: ({ round, scene = "", narrator }) => ({ seat: narrator, text: round === 1 ? scene : "" }),
+    },
     activeChosen: {
       recap: "none",
       tell: ({ seat, rollOff }, _, nameOf) =>
@@ -93,7 +113,7 @@ export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> 
     },
     diceHandedOn: { recap: "card", ofPlayers: true, tell: bySeat("diceHandedOn") },
     flowRolled: {
-      recap: "none",
+      recap: "card",
       dice: "thrown",
       tell: ({ faces }, { flow }, nameOf) => ({
         type: "flowRolled",
@@ -101,9 +121,9 @@ export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> 
         faces: faces.join(" "),
       }),
     },
-    splitFixed: { recap: "none", tell: ({ split: [low, high] }) => ({ type: "splitFixed", low, high }) },
+    splitFixed: { recap: "card", tell: ({ split: [low, high] }) => ({ type: "splitFixed", low, high }) },
     triggered: {
-      recap: "card",
+      recap: "play",
       tell({ trigger }, { flow }, nameOf) {
         const { seat, number, name: option } = trigger;
         const name = nameOf(seat);
@@ -112,10 +132,14 @@ export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> 
         return option ? { type: "triggered", name, option, number } : { type: "triggered_improvised", name, number };
       },
     },
-    sceneUpdated: { recap: "card", tell: ({ text }) => (text ? { type: "sceneUpdated", text } : []) },
+    sceneUpdated: {
+      recap: "none",
+      tell: ({ text }) => (text ? { type: "sceneUpdated", text } : []),
+      narration: ({ text }, { flow }) => ({ seat: flow?.narrator ?? "", text }),
+    },
     flowEnded: { recap: "card", tell: () => ({ type: "flowEnded" }) },
   },
-  heading: ({ flow }) => roundLine(flow?.round ?? 1, flow ? openingScene(flow) : undefined),
+  gist,
   ending,
   describeRoll: ([faces = []], _, chosen) => ({
     pools: [faces.map((face) => ({ face }))],

@@ -1,3 +1,4 @@
+import type { Change } from "../../log/changes.ts";
 import type { Cite } from "../../rules/cast/party.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { SIDES, type SeatId } from "../../rules/core/values.ts";
@@ -8,7 +9,7 @@ import type { Question } from "../../rules/fortune/state.ts";
 import type { CiteStatus } from "../cards/record.ts";
 import type { Line } from "./lines.ts";
 import { bySeat, citedName, partOf, rollOffText } from "./phrases.ts";
-import { aside, type Ending, type NameOf, type Played, type RulesetWording } from "./types.ts";
+import { aside, type Ending, type Gist, type NameOf, type Played, type RulesetWording } from "./types.ts";
 
 const lines = {
   asked: ["event.asked"],
@@ -35,7 +36,13 @@ const lines = {
   question_mayCall: ["question.mayCall", "names"],
   dice_oddLeft: ["dice.oddLeft", "count"],
   dice_noneLeft: ["dice.noneLeft"],
-  card_question: ["card.question"],
+  gist_succeeds: ["gist.succeeds", "name"],
+  gist_succeedsIn: ["gist.succeedsIn", "name", "attempt"],
+  gist_succeedsUnnamed: ["gist.succeedsUnnamed", "attempt"],
+  gist_fails: ["gist.fails", "name"],
+  gist_failsIn: ["gist.failsIn", "name", "attempt"],
+  gist_failsUnnamed: ["gist.failsUnnamed", "attempt"],
+  gist_fortune: ["gist.fortune"],
   help_fortune: ["help.fortune"],
 } as const;
 
@@ -100,6 +107,28 @@ function ending({ table: { question }, changes, tell, nameOf }: Played): Ending 
   };
 }
 
+function gist({ event, before: { question } }: Change, nameOf: NameOf): Gist {
+  if (!question || event.type !== "narrated")
+    return { sentence: { type: "raised" in event && event.raised ? "questionDropped_raised" : "questionDropped" } };
+  const { attempt, parties } = question;
+  const outcome = event.prevails ? "fails" : "succeeds";
+  const [actor, another] = parties.filter(({ side, narrates }) => !side && !narrates);
+  const name = !another && actor && nameOf(actor.id);
+  const unnamed: Line = attempt ? { type: `gist_${outcome}Unnamed`, attempt } : { type: `narrated_${outcome}` };
+  // A player who has won the narration decides the outcome, whatever the scores were.
+  const karmaStood = byId(parties, event.seat)?.narrates;
+  return {
+    sentence: !name
+      ? unnamed
+      : attempt
+        ? { type: `gist_${outcome}In`, name, attempt }
+        : { type: `gist_${outcome}`, name },
+    score: karmaStood
+      ? { type: "gist_score", a: karmaScore(question, 0), b: karmaScore(question, 1) }
+      : { type: "gist_fortune" },
+  };
+}
+
 export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof lines> = {
   lines,
   events: {
@@ -144,6 +173,7 @@ export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof l
     },
     narrated: {
       recap: "card",
+      narration: ({ seat, text }) => ({ seat, text }),
       tell: (event, { question }, nameOf) => [
         ...attemptOf(question, nameOf),
         { type: event.prevails ? "narrated_fails" : "narrated_succeeds" },
@@ -158,7 +188,7 @@ export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof l
       ],
     },
   },
-  heading: () => ({ type: "card_question" }),
+  gist,
   ending,
   toldFirst: ["narrated_attempt", "narrated_attemptBy"] satisfies (keyof typeof lines)[],
   // A question waits only for the narrator. A player who is drawn into one is alerted, because they can call for

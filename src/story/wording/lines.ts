@@ -15,7 +15,7 @@ import { quietWording } from "./quiet.ts";
 import { RULESET_WORDING } from "./rulesets.ts";
 import { settingWording } from "./setting.ts";
 import { tableWording } from "./table.ts";
-import type { Names, Placing, Tellings } from "./types.ts";
+import type { Names, Narration, Placing, Tellings } from "./types.ts";
 
 /** Lists the wording of every feature. The compiler reports an error until every event has a wording here. */
 export const WORDINGS = [
@@ -68,6 +68,10 @@ export function linesOf<K extends keyof EventBodies>(event: TableEvent<K>, befor
 /** Returns the lines for those of the changes whose events have one of these types. */
 export function linesAmong(changes: readonly Change[], types: readonly string[], names: Names): Line[] {
   return changes.flatMap(({ event, before }) => (types.includes(event.type) ? linesOf(event, before, names) : []));
+}
+
+export function narrationOf<K extends keyof EventBodies>(event: TableEvent<K>, before: Table): Narration | undefined {
+  return TELLINGS[event.type].narration?.(event, before);
 }
 
 export function placingOf({ type }: Pick<TableEvent, "type">): Placing {

@@ -1,3 +1,4 @@
+import type { Change } from "../../log/changes.ts";
 import type { Cite } from "../../rules/cast/party.ts";
 import type { TableEvent } from "../../rules/core/evolve.ts";
 import { byId, sum } from "../../rules/core/lists.ts";
@@ -9,7 +10,7 @@ import { isUnsealing } from "../../rules/orbit/seal.ts";
 import type { CiteStatus } from "../cards/record.ts";
 import type { Line } from "./lines.ts";
 import { bySeat, citedName, partOf, signed, woundFields } from "./phrases.ts";
-import type { Ending, NameOf, Played, RulesetWording } from "./types.ts";
+import type { Ending, Gist, NameOf, Played, RulesetWording } from "./types.ts";
 
 const lines = {
   conflictOpened: ["event.conflictOpened"],
@@ -48,11 +49,16 @@ const lines = {
   conflictEnded_cancelled: ["event.conflictEnded_cancelled"],
   conflict_mayOffer: ["conflict.mayOffer", "name"],
   conflict_mustAnswer: ["lesson.proposal"],
-  card_conflict: ["card.conflict"],
+  gist_prevails: ["gist.prevails", "name", "other"],
+  gist_prevailsIn: ["gist.prevailsIn", "name", "other", "text"],
+  gist_prevailsWith: ["gist.prevailsWith", "name", "allies", "other"],
+  gist_prevailsWithIn: ["gist.prevailsWithIn", "name", "allies", "other", "text"],
+  gist_agreed: ["gist.agreed", "name", "other"],
+  gist_score: ["gist.score", "a", "b"],
   help_orbit: ["help.orbit"],
 } as const;
 
-/** This limit keeps a card small however long the conflict ran. The recap still tells every round. */
+/** This limit keeps a card small however long the conflict ran. The story still tells every round. */
 const MOST_LINES = 10;
 
 export function conflictCiteStatus({ wound, hinders }: Cite): CiteStatus | undefined {
@@ -100,6 +106,30 @@ function ending({ table, changes, tell, tellInRole, nameOf }: Played): Ending {
       pools: [[dice[side] ?? 0]],
       force: forceOf(conflict, side),
     })),
+  };
+}
+
+function gist({ event, before: table }: Change, nameOf: NameOf): Gist {
+  const { conflict } = table;
+  const winner = conflict?.effect?.winner;
+  if (cancels(event)) return { sentence: { type: "conflictEnded_cancelled" } };
+  if (!conflict || winner === undefined || event.type !== "conflictEnded" || event.ending !== "conceded") {
+    const [name, other] = SIDES.map((side) => lead(table, side));
+    const named: Line = { type: "gist_agreed", name: nameOf(name), other: nameOf(other) };
+    return { sentence: name && other ? named : { type: "conflictEnded_agreed" } };
+  }
+  const { name, allies } = namesOn(table, winner, nameOf);
+  const other = sideOf(conflict, otherSide(winner))
+    .map(({ id }) => nameOf(id))
+    .join(", ");
+  const text = sideOf(conflict, winner)[0]?.intention;
+  const alone: Line = text ? { type: "gist_prevailsIn", name, other, text } : { type: "gist_prevails", name, other };
+  const helped: Line = text
+    ? { type: "gist_prevailsWithIn", name, allies, other, text }
+    : { type: "gist_prevailsWith", name, allies, other };
+  return {
+    sentence: allies ? helped : alone,
+    score: { type: "gist_score", a: score(table, winner), b: score(table, otherSide(winner)) },
   };
 }
 
@@ -169,7 +199,7 @@ export const orbitWording: RulesetWording<keyof typeof orbitEvents, typeof lines
         return allies ? { type: "roundWon_allies", ...won, allies } : { type: "roundWon", ...won };
       },
     },
-    woundTaken: { recap: "card", tell: ({ wound }) => ({ type: "woundTaken", ...woundFields(wound) }) },
+    woundTaken: { recap: "play", tell: ({ wound }) => ({ type: "woundTaken", ...woundFields(wound) }) },
     pressed: { recap: "none", incidental: true, tell: ({ left }) => ({ type: "pressed", left }) },
     offered: { recap: "none", tell: bySeat("offered") },
     offerDropped: {
@@ -219,7 +249,7 @@ export const orbitWording: RulesetWording<keyof typeof orbitEvents, typeof lines
       text ? { type: "intended", name: nameOf(id), text } : [],
     );
   },
-  heading: () => ({ type: "card_conflict" }),
+  gist,
   ending,
   cancels,
   rewound: { type: "biddingReopened" },

@@ -27,6 +27,6 @@ export const settingWording: Wording<
     questionRemoved: { recap: "none", tell: () => ({ type: "settingDescribed" }) },
     questionAnswered: { recap: "none", tell: bySeat("questionAnswered") },
     sceneDropped: { recap: "none", tell: () => ({ type: "settingDescribed" }) },
-    sceneOpened: { recap: "none", opensScene: true, tell: ({ name }) => ({ type: "sceneOpened", title: name }) },
+    sceneOpened: { recap: "none", tell: ({ name }) => ({ type: "sceneOpened", title: name }) },
   },
 };

@@ -41,17 +41,16 @@ const lines = {
   sessionEnded: aside("event.sessionEnded", "number"),
   log_actedFor: aside("log.actedFor", "name", "other"),
   log_undo: aside("log.undo", "name"),
-  log_undoRoll: aside("log.undoRoll", "name"),
-  log_undoDraw: aside("log.undoDraw", "name"),
+  log_undoRoll: ["log.undoRoll", "name"],
+  log_undoDraw: ["log.undoDraw", "name"],
   log_undone: aside("log.undone"),
   log_setAside: aside("log.setAside", "name", "count"),
   log_namesDrawn: aside("log.namesDrawn"),
-  log_continued: aside("log.continued"),
   log_restored: aside("log.restored", "name"),
   help_title: ["help.title"],
   help_table: ["help.table"],
   table_narrator: ["table.narrator"],
-  card_vote: ["card.vote"],
+  gist_voted: aside("gist.voted"),
 } as const;
 
 function ballotLine({ id, nominee, reason }: Vote["ballots"][number], nameOf: NameOf): Line {
@@ -89,21 +88,18 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
       recap: "none",
       notice: true,
       dice: "drawn",
-      opensScene: true,
       tell: ({ draw }, _, nameOf) => draw.map(([a, b]) => ({ type: "namesDrawn", name: nameOf(a), other: nameOf(b) })),
     },
     orderDrawn: {
       recap: "none",
       notice: true,
       dice: "drawn",
-      opensScene: true,
       tell: ({ order }, _, nameOf) => ({ type: "orderDrawn", order: order.map(nameOf).join(" → ") }),
     },
     openingRolled: {
       recap: "none",
       notice: true,
       dice: "thrown",
-      opensScene: true,
       tell: ({ seat, rolls }, _, nameOf) =>
         rolls.length
           ? { type: "openingRolled_rolled", name: nameOf(seat), rolls: rollOffText(rolls, nameOf) }
@@ -157,7 +153,7 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
     voteOpened: { recap: "none", tell: () => ({ type: "voteOpened" }) },
     voted: { recap: "none", tell: ({ ballot }, _, nameOf) => ballotLine(ballot, nameOf) },
     rewarded: {
-      recap: "story",
+      recap: "card",
       ofPlayers: true,
       tell: ({ seat, bonus }, _, nameOf) => ({ type: "rewarded", name: nameOf(seat), count: bonus }),
     },
@@ -167,7 +163,7 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
 };
 
 export const voteWording: CardWording = {
-  heading: () => ({ type: "card_vote" }),
+  gist: () => ({ sentence: { type: "gist_voted" } }),
   ending({ table, tell, nameOf }) {
     const votesFor = (seat: SeatId | null): Line[] =>
       (table.vote?.ballots ?? []).filter(({ nominee }) => nominee === seat).map((ballot) => ballotLine(ballot, nameOf));

@@ -11,7 +11,7 @@ import type { Line } from "./lines.ts";
  */
 export type Catalogue = Record<string, readonly [key: string, ...fields: string[]] & { aside?: true }>;
 
-/** Declares a line about the table's own business, which a recap lists apart from the story and the book leaves out. */
+/** Declares a line about the table's own business, which the stage shows in small print and the book leaves out. */
 export function aside<const Entry extends [key: string, ...fields: string[]]>(
   ...entry: Entry
 ): Entry & { aside: true } {
@@ -25,19 +25,18 @@ export type Names = (table: Table) => NameOf;
 /** Where one type of event is told. */
 export interface Placing {
   /**
-   * - `story`: the recap tells it, and keeps it even if the card that was open at the time is cancelled.
-   * - `card`: the recap tells it as part of the card in play, and drops it if that card is cancelled.
-   * - `none`: the recap leaves it out.
+   * - `story`: it is a line of the story, even if the card that was open at the time is cancelled.
+   * - `play`: it is a line of the story, which goes if that card is cancelled.
+   * - `card`: it is told when the finished card is unfolded.
+   * - `none`: the story leaves it out.
    */
-  recap: "story" | "card" | "none";
-  /** The recap tells the event in the players' names, and not in their characters'. */
+  recap: "story" | "play" | "card" | "none";
+  /** The story tells the event in the players' names, and not in their characters'. */
   ofPlayers?: true;
   /** The event is posted to chat as it happens. A message lists its notices in the order in which they are declared. */
   notice?: true;
   /** The event is only a step toward what a player meant to do, so a summary of the move leaves it out. */
   incidental?: true;
-  /** The event comes with the start of a scene. The news for a returning player tells only the scene's own line. */
-  opensScene?: true;
   /** The event holds dice that were thrown, or lots that were drawn. */
   dice?: "thrown" | "drawn";
   /** The event brings its seat onto the card, or everyone if it names no seat. */
@@ -46,13 +45,20 @@ export interface Placing {
   reveals?: true;
 }
 
+export interface Narration {
+  seat: SeatId;
+  text: string;
+}
+
 export interface Telling<Event> extends Placing {
   tell: (event: Event, before: Table, nameOf: NameOf) => Line | Line[];
+  /** Returns what a player narrated on a card. The story tells it as their own line, which they can reword. */
+  narration?: (event: Event, before: Table) => Narration;
 }
 
 export type Tellings<Events> = { [K in keyof Events]: Telling<Events[K]> };
 
-/** This is the telling of an event that is in no recap, card or announcement. */
+/** This is the telling of an event that is in no story, card or announcement. */
 export const UNTOLD: Telling<unknown> = { recap: "none", incidental: true, tell: () => [] };
 
 /** How the events of these types are told. */
@@ -91,16 +97,22 @@ export interface Played {
   tellInRole: Played["tell"];
 }
 
+/** One sentence of fiction, and the figures that decided it. */
+export interface Gist {
+  sentence: Line;
+  score?: Line | undefined;
+}
+
 export interface CardWording {
-  /** Returns the card's heading in the recap. */
-  heading(table: Table): Line;
+  /** Sums up a finished card for the story, or returns undefined if nothing came of it. `last` is what ended it. */
+  gist(last: Change, nameOf: NameOf): Gist | undefined;
   /** Returns the finished card, or undefined if the procedure leaves none. */
   ending(played: Played): Ending | undefined;
   /** Returns whether this event cancels the whole card. Whatever was established during the card stays. */
   cancels?(event: TableEvent): boolean;
   /** This line is added when an undo could not leave the card just as it was. */
   rewound?: Line;
-  /** These types of line are final only when the card ends, but come first in the recap. */
+  /** These types of line are final only when the card ends, but come first when it is unfolded. */
   toldFirst?: readonly string[];
   /** Returns the lesson to show instead of the stage's own, while the card waits for something else. */
   lesson?(table: Table): string | undefined;

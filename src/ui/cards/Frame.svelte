@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { hasContext, type Snippet } from "svelte";
   import { byId } from "../../rules/core/lists.ts";
   import { openProcedures } from "../../rules/core/procedures.ts";
   import { RULESETS } from "../../rules/rulesets.ts";
   import { lessonOf } from "../../story/cards/lesson.ts";
-  import { getUi } from "../context.ts";
+  import { getUi, STAGE } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
   import RollForMe from "../parts/RollForMe.svelte";
@@ -26,6 +26,8 @@
     more?: Snippet;
   }
   const { id, round, rules, children, standing, controls, more }: Props = $props();
+  /** The stage has notices and an undo of its own. */
+  const isOnStage = hasContext(STAGE);
   const procedure = $derived(byId(openProcedures(live.table), id));
   const title = $derived(procedure && t(`card.${procedure.kind}`));
   const stage = $derived(procedure?.stage);
@@ -81,8 +83,8 @@
         </button>
       </p>
     {/if}
-    <Notices />
-    {@render children()}
+    {#if !isOnStage}<Notices />{/if}
+    <div class="ot-stack ot-body">{@render children()}</div>
     <div class="ot-stack ot-foot">
       {@render standing?.()}
       <div class={["ot-dock", mine && "ot-on"]} tabindex="-1">
@@ -107,7 +109,7 @@
             {#each others.filter((seat) => !isAway(seat)) as seat (seat)}<StandIn {seat} />{/each}
           </div>
           {#if procedure && procedure.kind !== "vote" && RULESETS[procedure.ruleset].rollDue}<RollForMe />{/if}
-          <Undo />
+          {#if !isOnStage}<Undo />{/if}
         </details>
       </div>
     </div>

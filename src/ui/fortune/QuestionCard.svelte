@@ -67,14 +67,14 @@
 
   <FaceOff>{#snippet side(each: Side)}<QuestionSide {question} side={each} />{/snippet}</FaceOff>
   <RollOff rolls={question.rollOff} />
-  {#if question.teller}
-    <p class="ot-verdict ot-outcome">
-      {t("event.tellerChosen", { name: nameOf(question.teller) })}
-      {#if !karmaStands}<small>{t("question.tellerDecides")}</small>{/if}
-    </p>
-  {/if}
 
   {#snippet standing()}
+    {#if question.teller}
+      <p class="ot-verdict ot-outcome">
+        {t("event.tellerChosen", { name: nameOf(question.teller) })}
+        {#if !karmaStands}<small>{t("question.tellerDecides")}</small>{/if}
+      </p>
+    {/if}
     {#if karmaStands}
       <Balance ends={[a, b].map((figure) => ({ figure, label: t("question.best") }))} share={a + b ? a / (a + b) : 0.5}>
         <b class="ot-chance">{t(`question.karma${verdict ?? "Tie"}`)}</b>

@@ -36,26 +36,26 @@
 <Frame rules={RULE_PAGES} id={conflict.id} round={conflict.round}>
   <FaceOff>{#snippet side(each: Side)}<ConflictSide {conflict} side={each} />{/snippet}</FaceOff>
 
-  {#if effect}
-    <p class="ot-verdict ot-outcome">
-      {t(winners.allies ? "conflict.winsWith" : "conflict.wins", winners)}
-      <small>
-        {t("conflict.damage", { damage: effect.damage })}
-        {#if effect.left < effect.damage}{t("event.pressed", { left: effect.left })}{/if}
-      </small>
-    </p>
-  {:else if lastTie}
-    <p class="ot-verdict">
-      {#key conflict.ties.length}{#each lastTie as face, side (side)}<Die {face} />{/each}{/key}
-      {t("conflict.tie")} <small>{t("conflict.tieDice")}</small>
-    </p>
-  {/if}
-
   {#if unsealing && !isSealedElsewhere}<small>
       {t("conflict.unsealing")}
     </small>{/if}
 
   {#snippet standing()}
+    {#if effect}
+      <p class="ot-verdict ot-outcome">
+        {t(winners.allies ? "conflict.winsWith" : "conflict.wins", winners)}
+        <small>
+          {t("conflict.damage", { damage: effect.damage })}
+          {#if effect.left < effect.damage}{t("event.pressed", { left: effect.left })}{/if}
+        </small>
+      </p>
+    {:else if lastTie}
+      <p class="ot-verdict">
+        {#key conflict.ties.length}{#each lastTie as face, side (side)}<Die {face} />{/each}{/key}
+        {t("conflict.tie")} <small>{t("conflict.tieDice")}</small>
+      </p>
+    {/if}
+
     {#if !effect && !unsealing && SIDES.every((side) => leadOf(conflict, side))}<Forces {conflict} {inRole} />{/if}
   {/snippet}
 

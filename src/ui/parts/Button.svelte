@@ -14,7 +14,7 @@
      */
     meaning?: string;
   }
-  const { label, data, act, icon, main, pressed, repeats, reason, meaning }: Props = $props();
+  const { label, data, act, icon, hint, main, pressed, repeats, reason, meaning }: Props = $props();
   const text = $derived(t(label, data));
 </script>
 
@@ -25,7 +25,7 @@
   aria-pressed={pressed}
   data-repeat={repeats}
   data-meaning={meaning}
-  {...pressable(host, act, reason, icon && text)}
+  {...pressable(host, act, reason, hint ?? (icon && text))}
 >
   {icon ?? text}
 </button>

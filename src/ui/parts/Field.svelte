@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Someone } from "../../rules/cast/mentions.ts";
   import { asTyped } from "../../rules/core/links.ts";
   import { untrack } from "svelte";
   import { BLACKED_OUT } from "../../rules/safety/struck.ts";
@@ -11,7 +10,6 @@
   import Button from "./Button.svelte";
   import Completions from "./Completions.svelte";
   import Floating from "./Floating.svelte";
-  import Mention from "./Mention.svelte";
   import Prose from "./Prose.svelte";
   import Understood from "./Understood.svelte";
 
@@ -40,6 +38,8 @@
     /** Says who can read what is written here. The default is everyone, or on a sheet whoever may see that sheet. */
     readers?: "all" | "me" | "unsigned" | undefined;
     button?: string | undefined;
+    /** This stands on the button in place of its label. */
+    icon?: string;
     main?: boolean;
   }
   const {
@@ -54,6 +54,7 @@
     stays,
     readers,
     button,
+    icon,
     main = false,
   }: Props = $props();
   let field = $state<HTMLTextAreaElement>();
@@ -83,23 +84,21 @@
   const onShow = $derived(draft ?? value ?? "");
   /** The words were typed before a reload, in another tab or before an interruption, and would pass for saved. */
   const waits = $derived(inPlace && draft !== undefined && draft.trim() !== value && !drafts.inHand.has(name));
-  const hasMarkup = $derived(inPlace && splitAtLinks(onShow).some((part) => typeof part !== "string"));
-  /** Links in brackets are not for reading, so they are drawn in the field's place until it is edited. */
-  const isDrawn = $derived(hasMarkup && !focused && draft === undefined);
-  /**
-   * A field cannot hold links, so they are listed below it. The list updates during typing, because a change on saving
-   * could move a button in the middle of a click.
-   */
-  const mentioned = $derived(inPlace && !hasMarkup && /[@＠]/.test(onShow) ? mentionsIn(onShow) : []);
+  const hasLinks = $derived(
+    inPlace &&
+      (linked !== stored || splitAtLinks(onShow).some((part) => typeof part !== "string") || mentionsAnyone(onShow)),
+  );
+  /** A field cannot hold links, so they are drawn in its place until it is edited. */
+  const isDrawn = $derived(hasLinks && !focused && draft === undefined);
 
-  function mentionsIn(text: string): Someone[] {
-    const directory = directoryOf(live.view);
-    return directory.mentioned(directory.link(text, linked));
+  function mentionsAnyone(text: string): boolean {
+    return /[@＠]/.test(text) && directoryOf(live.view).mentioned(directoryOf(live.view).link(text)).length > 0;
   }
 
   function write(text: string, over = was): void {
-    // A card's fields go when play moves on, and one that edits in place goes with its editor.
-    const loose = inPlace === true || Boolean(field?.closest("[data-card]"));
+    // A card's fields go when play moves on, the story's when they scroll away, and one that edits in place goes with its
+    // editor.
+    const loose = inPlace === true || Boolean(field?.closest("[data-card], .ot-story"));
     if (transient) drafts.set(name, text);
     else drafts.setUnsent(name, { text, label, loose, ...(value !== undefined && { was: over }) });
   }
@@ -230,11 +229,6 @@
     <Completions bind:this={completions} {field} typed={draft.slice(0, caret)} />
   {/if}
 {/if}
-{#if mentioned.length}
-  <div class="ot-row ot-mentioned">
-    {#each mentioned as { id, name: text } (id)}<Mention {id} {text} />{/each}
-  </div>
-{/if}
 {#if read && draft?.trim()}<Understood read={read(draft.trim())} />{/if}
 {#if overtaken}
   <div class="ot-notice ot-clash" role="alert">
@@ -252,4 +246,4 @@
     <Button label="unsent.send" act={submit} />
     <Button label="unsent.discard" act={() => drafts.set(name)} />
   </div>
-{:else if button}<Button label={button} {main} act={submit} />{/if}
+{:else if button}<Button label={button} {icon} {main} act={submit} />{/if}

@@ -7,7 +7,9 @@ export interface ButtonProps {
   label: string;
   data?: Values | undefined;
   /** An icon is shown instead of the label, which screen readers still get. */
-  icon?: string;
+  icon?: string | undefined;
+  /** This is shown on hover, and read out after the label. */
+  hint?: string | undefined;
   main?: boolean;
   pressed?: boolean;
   /** Each of several quick clicks counts. */

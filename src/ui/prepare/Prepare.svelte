@@ -2,6 +2,7 @@
   import { uses } from "../../rules/seats/house.ts";
   import { preparedBy } from "../../rules/preparation/preparation.ts";
   import { ELEMENT_KINDS } from "../../rules/cast/state.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
   import { readRequest } from "../../text/traits.ts";
   import { getUi } from "../context.ts";
@@ -18,13 +19,17 @@
   const own = $derived(preparedBy(live.table, live.view.sender.user));
   const ids = $derived(new Set(own.map(({ id }) => id)));
   const words = $derived(searchWords(drafts.get("prepareSearch") ?? ""));
-  // A prepared element shows its own secret.
-  const found = $derived(
+  // A prepared element shows its own secret. What the search has led to comes first.
+  const sought = $derived(byId(own, drafts.get("about")));
+  const first = $derived(byId(own, sought?.about) ?? sought);
+  const rest = $derived(
     own
+      .filter((item) => item !== first)
       .filter(({ about }) => !ids.has(about ?? ""))
       .filter(({ name, text }) => !words.length || matchesSearch(searchText([name, text]), words))
       .reverse(),
   );
+  const found = $derived(first ? [first, ...rest] : rest);
   let shown = $state(PAGE);
 
   function prepare(line: string): Promise<boolean> {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { getUi } from "../context.ts";
-  import Button from "../parts/Button.svelte";
   import Backups from "./Backups.svelte";
   import Check from "./Check.svelte";
   import HouseRules from "./HouseRules.svelte";
@@ -8,13 +7,9 @@
   import Skins from "./Skins.svelte";
 
   const { live } = getUi();
-  const { services, tour }: { services: TableServices; tour: () => void } = $props();
+  const { services }: { services: TableServices } = $props();
 </script>
 
-<div class="ot-row">
-  <Button label="welcome.rules" act={() => services.openRules()} />
-  <Button label="welcome.tour" act={tour} />
-</div>
 <Skins />
 <HouseRules />
 <Backups {services} />

@@ -15,9 +15,6 @@
   }
 </script>
 
-<div class="ot-row">
-  <small>{t("recap.campaign")}</small>
-  <Button label="recap.book" act={() => save("html")} />
-  <Button label="recap.bookMarkdown" act={() => save("md")} />
-  {#if progress !== undefined}<ProgressBar share={progress} label={t("recap.campaign")} />{/if}
-</div>
+<Button label="menu.book" act={() => save("html")} />
+<Button label="menu.bookMarkdown" act={() => save("md")} />
+{#if progress !== undefined}<ProgressBar share={progress} label={t("menu.book")} />{/if}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { signed } from "../../story/wording/phrases.ts";
-  import type { LedgerLine, SessionStory } from "../../story/feed/session.ts";
+  import type { LedgerLine, SessionLedger } from "../../story/feed/ledger.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Points from "../parts/Points.svelte";
 
   const { live, say, t } = getUi();
   const PAGE = 60;
-  const { story }: { story: SessionStory } = $props();
+  const { story }: { story: SessionLedger } = $props();
   let shown = $state(PAGE);
   /** The rows run from the newest down to what each pool held at the start, which is in no scene. */
   const rows: LedgerLine[] = $derived([

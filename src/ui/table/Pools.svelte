@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { SessionStory } from "../../story/feed/session.ts";
+  import type { SessionLedger } from "../../story/feed/ledger.ts";
   import { seatFace } from "../../client/faces.ts";
   import { getUi } from "../context.ts";
   import Picture from "../parts/Picture.svelte";
 
   const { live, t } = getUi();
-  const { story }: { story: SessionStory } = $props();
+  const { story }: { story: SessionLedger } = $props();
   /** All the charts share one scale, so that they can be compared. */
   const top = $derived(1.12 * Math.max(1, ...story.pools.map(({ points }) => Math.max(...points))));
 

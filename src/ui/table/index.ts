@@ -1,6 +1,7 @@
 import type { Host } from "../../client/host.ts";
 import { uiFor } from "../context.ts";
 import { show, type Unmount } from "../mount.ts";
+import { turnTo } from "../places.ts";
 import type { TableServices } from "../../client/services.ts";
 import TableWindow from "./TableWindow.svelte";
 
@@ -9,7 +10,5 @@ export function showTable(host: Host, parent: HTMLElement, services: TableServic
 }
 
 export function turnToElement(host: Host, id: string): void {
-  const { drafts } = uiFor(host);
-  drafts.set("tab", "story");
-  drafts.set("about", id);
+  turnTo(uiFor(host).drafts, "world", id);
 }

@@ -10,6 +10,7 @@
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
+  import { sceneKey, turnToRow } from "../places.ts";
   import Elements from "./Elements.svelte";
   import type { TableServices } from "../../client/services.ts";
 
@@ -45,11 +46,6 @@
     const ends = !before && after ? { from: other.of.id, to: id } : { from: id, to: other.of.id };
     return send({ type: "tie", ...ends, text });
   }
-
-  function readRecap(session: number): void {
-    drafts.set("recapSession", String(session));
-    drafts.set("tab", "recap");
-  }
 </script>
 
 {#snippet end(other: string)}
@@ -83,7 +79,7 @@
       <h2>{t("story.scenes")}</h2>
       {#each scenes as { session, scene, title }, i (i)}
         <p>
-          <button type="button" class="ot-link" onclick={() => readRecap(session)}>
+          <button type="button" class="ot-link" onclick={() => turnToRow(drafts, session, sceneKey(session, scene))}>
             {inPlainWords(live.view, title) || t("table.scene", { number: scene })}
           </button>
           <small>{t("table.session", { number: session })} · {t("table.scene", { number: scene })}</small>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { uses } from "../../rules/seats/house.ts";
   import type { StoryElement } from "../../rules/cast/state.ts";
   import { readElement, type TypedElement } from "../../text/traits.ts";
@@ -11,6 +12,8 @@
   import Opponents from "./Opponents.svelte";
 
   const { host, live, send, t } = getUi();
+  /** The children stand between the field and the ready opponents. */
+  const { children }: { children?: Snippet } = $props();
   const hasTraits = $derived(uses(live.table, "traits"));
   const establishes = $derived(live.offers({ type: "establish", name: ANY_TEXT }));
   const bringInTokens = $derived(establishes && host.bringInTokens());
@@ -35,9 +38,7 @@
       onsubmit={establish}
     />
   </div>
+  {@render children?.()}
   {#if bringInTokens}<Button label="story.tokens" act={bringInTokens} />{/if}
   {#if live.view.gamemaster || live.me === live.view.own}<Opponents />{/if}
-{/if}
-{#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
-  <Field name="request" label={t("story.request")} onsubmit={(text: string) => send({ type: "request", text })} />
 {/if}

@@ -3,11 +3,12 @@
   import { USUAL_QUESTIONS } from "../../rules/setting/session-zero.ts";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import { intoView } from "../into-view.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Prose from "../parts/Prose.svelte";
 
-  const { live, nameOf, send, t } = getUi();
+  const { drafts, live, nameOf, send, t } = getUi();
   const { questions: own, answers } = $derived(live.table.setting);
   const answersTo = (id: string): typeof answers => answers.filter(({ question }) => question === id);
   const questions = $derived([
@@ -21,7 +22,12 @@
 
 <h2>{t("zero.questions")}</h2>
 {#each questions as { id, text } (id)}
-  <div class="ot-stack ot-question" role="group" aria-label={asTyped(text)}>
+  <div
+    class="ot-stack ot-question"
+    role="group"
+    aria-label={asTyped(text)}
+    {@attach drafts.get("about") === id && intoView}
+  >
     <div class="ot-line ot-spread">
       <b><Prose {text} /></b>
       <Move icon="×" label="common.remove" data={{ name: text }} command={{ type: "removeQuestion", question: id }} />

@@ -1,21 +1,28 @@
 <script lang="ts">
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import { intoView } from "../into-view.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Prose from "../parts/Prose.svelte";
+  import { turnTo } from "../places.ts";
 
-  const { live, send, t } = getUi();
+  const { drafts, live, send, t } = getUi();
+  const MOST_BRIEF = 4;
+
+  /** Beside the story, only the latest threads are listed, and they are reworded in the World. */
+  const { brief = false }: { brief?: boolean } = $props();
   const { threads } = $derived(live.table);
+  const shown = $derived(brief ? threads.slice(-MOST_BRIEF) : threads);
   const writes = $derived(live.offers({ type: "openThread", text: ANY_TEXT }));
 </script>
 
 {#if threads.length || writes}
   <h2>{t("thread.title")}</h2>
-  {#each threads as { id, text, session, scene }, i (id)}
-    <div class="ot-thread">
+  {#each shown as { id, text, session, scene }, i (id)}
+    <div class="ot-thread" {@attach drafts.get("about") === id && intoView}>
       <div>
-        {#if writes}
+        {#if writes && !brief}
           <Field
             name="{id}.thread"
             label={t("thread.label", { number: i + 1 })}
@@ -24,11 +31,16 @@
             onsubmit={(words: string, was: string) => send({ type: "rewordThread", thread: id, text: words, was })}
           />
         {:else}<p><Prose {text} /></p>{/if}
-        <small>{t("thread.since", { session, scene })}</small>
+        {#if !brief}<small>{t("thread.since", { session, scene })}</small>{/if}
       </div>
       <Move icon="✓" label="thread.resolve" data={{ text }} command={{ type: "resolveThread", thread: id }} />
     </div>
   {/each}
+  {#if threads.length > shown.length}
+    <button type="button" class="ot-link" onclick={() => turnTo(drafts, "threads")}>
+      {t("thread.all", { number: threads.length })}
+    </button>
+  {/if}
   {#if writes}
     <Field name="thread" label={t("thread.add")} onsubmit={(text: string) => send({ type: "openThread", text })} />
   {/if}

@@ -1,0 +1,48 @@
+// Puts the story's lines into words, for wherever they are not drawn.
+import { isAside, type Line } from "../wording/lines.ts";
+import type { StoryLine, StoryScene } from "./types.ts";
+
+/** The reader's language. `plain` takes the link marks out of what a player wrote. */
+export interface Language {
+  t: (key: string, data?: Record<string, string | number>) => string;
+  say: (line: Line) => string;
+  plain: (text: string) => string;
+}
+
+/** Returns the sentences that a line consists of. */
+export function sentencesOf(line: StoryLine): Line[] {
+  if (line.kind === "card") return [line.sentence];
+  if (line.kind !== "words") return line.lines;
+  const { speaker, teller, text } = line;
+  if (speaker) return [{ type: "moment_inRole", name: speaker.name, text }];
+  return [teller ? { type: "narrated", name: teller, text } : { type: "moment", text }];
+}
+
+export function textOf(line: StoryLine, { say, plain }: Language): string {
+  return plain(sentencesOf(line).map(say).join(" "));
+}
+
+/** Returns the small print that keeps a line honest: who really wrote it, when, and whether it has been changed. */
+export function remarksOn(line: StoryLine, { t, say }: Pick<Language, "t" | "say">): string[] {
+  const remarks = line.standIns.map(say);
+  if (line.kind !== "words") return remarks;
+  if (line.isUnsaved) remarks.push(t("status.saving"));
+  if (line.voicedBy) remarks.push(t("line.voicedBy", { name: line.voicedBy }));
+  if (line.addedBy) remarks.push(t("line.addedBy", { name: line.addedBy }));
+  return line.edited ? [...remarks, t("line.edited")] : remarks;
+}
+
+/** Returns false for the table's own business. */
+export function isFiction(line: StoryLine): boolean {
+  return line.kind !== "aside" && !(line.kind === "card" && isAside(line.sentence));
+}
+
+/** Returns the heading of a scene that has no title, or of the time between two sessions. */
+export function labelOf({ number, between }: StoryScene, t: Language["t"]): string {
+  return t(between ? "recap.between" : "table.scene", { number });
+}
+
+/** Returns false for a scene in which nothing was written or played. */
+export function hasStory({ title, elements, lines }: StoryScene): boolean {
+  return Boolean(title) || elements.length > 0 || lines.some(isFiction);
+}

@@ -1,0 +1,60 @@
+<!-- Stands beside the story with the cast, the seats and the open threads. In a narrow window it folds to a row of faces. -->
+<script lang="ts">
+  import type { TableServices } from "../../client/services.ts";
+  import { elementWith } from "../../rules/cast/records.ts";
+  import { getUi } from "../context.ts";
+  import { ANY_TEXT } from "../controls.ts";
+  import { dismissedBy } from "../dismiss.ts";
+  import Button from "../parts/Button.svelte";
+  import Field from "../parts/Field.svelte";
+  import Threads from "../world/Threads.svelte";
+  import BringIn from "./BringIn.svelte";
+  import CastCharacter from "./CastCharacter.svelte";
+  import CastElement from "./CastElement.svelte";
+  import Circle from "./Circle.svelte";
+  import { isInterval } from "./interval.ts";
+  import NarratorHelp from "./NarratorHelp.svelte";
+  import SeatStrip from "./SeatStrip.svelte";
+
+  const { live, send, t } = getUi();
+  const { services }: { services: TableServices } = $props();
+  const { table } = $derived(live);
+  const isPlayed = $derived(!isInterval(table));
+  const elements = $derived(table.scene.elements.flatMap((id) => elementWith(table, id) ?? []));
+  /** While the ring is open, it shows this seat's actions. */
+  let picked = $state<string>();
+  let unfolded = $state(false);
+  let sidebar = $state<HTMLElement>();
+
+  function closeRing(): void {
+    sidebar?.querySelector<HTMLElement>('.ot-strip [aria-expanded="true"]')?.focus();
+    picked = undefined;
+  }
+</script>
+
+<div class={["ot-sidebar", unfolded && "ot-open"]} bind:this={sidebar}>
+  <div class="ot-seats" {@attach picked !== undefined && dismissedBy(closeRing, () => (picked = undefined))}>
+    <SeatStrip {picked} onpick={(seat: string) => (picked = picked === seat ? undefined : seat)} />
+    <Button label="cast.show" pressed={unfolded} act={() => (unfolded = !unfolded)} />
+    {#if picked !== undefined}<Circle bind:picked onclose={closeRing} />{/if}
+  </div>
+  <div class="ot-stack ot-beside">
+    {#if isPlayed}
+      <div class="ot-stack ot-cast-list" role="group" aria-label={t("story.inScene")}>
+        <h2>{t("story.inScene")}</h2>
+        {#each table.scene.actors as seat (seat)}<CastCharacter {seat} />{/each}
+        {#each elements as element (element.id)}<CastElement {element} />{/each}
+      </div>
+      <BringIn />
+      {#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
+        <Field name="request" label={t("story.request")} onsubmit={(text: string) => send({ type: "request", text })} />
+      {/if}
+    {/if}
+    <Threads brief />
+    {#if isPlayed}<NarratorHelp {services} />{/if}
+    {#each ["line", "veil"] as kind (kind)}
+      {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
+      {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}
+    {/each}
+  </div>
+</div>

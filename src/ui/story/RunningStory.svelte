@@ -1,0 +1,179 @@
+<!-- Shows the story as one text that ends at the present. It stays at its end, unless the player has scrolled away. -->
+<script lang="ts">
+  import { tick, untrack, type Snippet } from "svelte";
+  import { Virtualizer, type VirtualizerHandle } from "virtua/svelte";
+  import type { TableServices } from "../../client/services.ts";
+  import { getUi } from "../context.ts";
+  import Button from "../parts/Button.svelte";
+  import { rowWanted } from "../places.ts";
+  import { Reading } from "./reading.svelte.ts";
+  import { LEFT_OFF, type Row } from "./rows.ts";
+  import StoryRow from "./StoryRow.svelte";
+
+  const { drafts, live, t } = getUi();
+
+  /** The present scene's latest rows are always drawn. All before them are drawn only while they are near the view. */
+  const LATEST = 24;
+  /** The next session is read once the view is this many pixels from the edge of what has been read. */
+  const NEAR = 1500;
+
+  /** `ending` stands after the last line. */
+  const { stories, ending }: { stories: TableServices["stories"]; ending: Snippet } = $props();
+  const reading = untrack(() => new Reading(live, stories));
+  let scroller = $state<HTMLElement>();
+  let list = $state<VirtualizerHandle>();
+  let follows = $state(true);
+  let found = $state<string>();
+  /** Raising this draws the list afresh, for a run of sessions that has nothing in common with the last. */
+  let run = $state(0);
+  let hasSeenLeftOff = $state(false);
+  let lastTop = 0;
+  let drawn: Row[] = [];
+
+  const { earlier, latest, grewAtTop } = $derived.by(() => {
+    const { rows, reachesNow } = reading;
+    const heading = rows.findLastIndex(({ kind }) => kind === "scene" || kind === "session");
+    const cut = reachesNow ? Math.max(heading + 1, rows.length - LATEST) : rows.length;
+    const [before, now] = [drawn, (drawn = rows.slice(0, cut))];
+    return { earlier: now, latest: rows.slice(cut), grewAtTop: before[0]?.key !== now[0]?.key && before.length > 0 };
+  });
+  /** A scene that is being played has the view to itself, so that it opens on its picture. */
+  const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed");
+  const lastOwn = $derived(live.table.scene.moments.findLast(({ seat }) => seat === live.me)?.id);
+
+  function toEnd(): void {
+    if (!scroller) return;
+    scroller.scrollTop = scroller.scrollHeight;
+    lastTop = scroller.scrollTop;
+  }
+
+  function readOn(): void {
+    if (!scroller?.clientHeight || rowWanted(drafts)) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    if (scrollHeight - scrollTop - clientHeight < NEAR) reading.goOn();
+    // A player who has missed several sessions is led back to the first of them.
+    if (scrollTop < NEAR || reading.beginsUnseen) reading.goBack();
+  }
+
+  function onscroll({
+    currentTarget: { scrollTop, scrollHeight, clientHeight },
+  }: {
+    currentTarget: HTMLElement;
+  }): void {
+    const isAtEnd = reading.reachesNow && scrollHeight - scrollTop - clientHeight < 24;
+    // Rows that grow also move the end away, so only a move upward means that the player has left it.
+    if (isAtEnd || scrollTop < lastTop) follows = isAtEnd;
+    lastTop = scrollTop;
+    readOn();
+  }
+
+  function keepAtEnd(content: HTMLElement): () => void {
+    const sizes = new ResizeObserver(() => follows && toEnd());
+    for (const element of [content, content.parentElement]) if (element) sizes.observe(element);
+    return () => sizes.disconnect();
+  }
+
+  function noteWhenSeen(marker: HTMLElement): () => void {
+    const sightings = new IntersectionObserver((seen) => (hasSeenLeftOff ||= seen.some((each) => each.isIntersecting)));
+    sightings.observe(marker);
+    return () => sightings.disconnect();
+  }
+
+  function startAt(session?: number): void {
+    drawn = [];
+    reading.startAt(session);
+    run++;
+  }
+
+  function backToNow(): void {
+    if (!reading.reachesNow) startAt();
+    follows = true;
+    void tick().then(toEnd);
+  }
+
+  async function show(key: string): Promise<void> {
+    follows = false;
+    found = key;
+    await tick();
+    const index = earlier.findIndex((row) => row.key === key);
+    if (index >= 0) list?.scrollToIndex(index, { align: earlier[index]?.kind === "line" ? "center" : "start" });
+    else scroller?.querySelector(".ot-found")?.scrollIntoView({ block: "center" });
+    if (scroller && index < 0) onscroll({ currentTarget: scroller });
+  }
+
+  $effect(() => {
+    // The run is read again whenever it changes.
+    const [, , isWhole] = [reading.first, reading.last, reading.isWhole];
+    if (!isWhole) {
+      void untrack(() => reading.load());
+      return undefined;
+    }
+    // The list has to be drawn and measured before its edges mean anything.
+    const timer = setTimeout(readOn, 100);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    const wanted = rowWanted(drafts);
+    if (!wanted) return;
+    const session = Math.min(wanted.session, live.table.session.number);
+    if (session < reading.first || session > reading.last) {
+      follows = false;
+      untrack(() => startAt(session));
+    } else if (reading.isWhole) {
+      drafts.set("row");
+      void untrack(() => show(wanted.key));
+    }
+  });
+
+  // A player who writes is answering the present.
+  $effect(() => {
+    if (lastOwn && untrack(() => live.view.isAhead)) untrack(backToNow);
+  });
+</script>
+
+{#snippet draw(row: Row)}
+  <div class={["ot-story-row", row.key === found && "ot-found"]} {@attach row.key === LEFT_OFF && noteWhenSeen}>
+    <StoryRow {row} />
+  </div>
+{/snippet}
+
+<div class="ot-reader">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="ot-story" role="region" tabindex="0" aria-label={t("line.story")} bind:this={scroller} {onscroll}>
+    <div {@attach keepAtEnd}>
+      {#key run}
+        {#if scroller}
+          <div class="ot-earlier">
+            <Virtualizer
+              bind:this={list}
+              data={earlier}
+              getKey={(row: Row) => row.key}
+              shift={grewAtTop}
+              scrollRef={scroller}
+              itemSize={56}
+            >
+              {#snippet children(row: Row)}{@render draw(row)}{/snippet}
+            </Virtualizer>
+          </div>
+        {/if}
+      {/key}
+      <div class={["ot-present", fills && "ot-on"]}>
+        <div>
+          {#each latest as row (row.key)}{@render draw(row)}{/each}
+          {#if reading.reachesNow}{@render ending()}{/if}
+        </div>
+      </div>
+    </div>
+  </div>
+  {#if reading.failure}
+    <div class="ot-notice" role="alert">
+      <span>{t("line.unread", { cause: reading.failure })}</span>
+      <Button label="line.again" act={() => reading.load()} />
+    </div>
+  {/if}
+  {#if !follows}<span class="ot-to-now"><Button label="line.toNow" act={backToNow} /></span>
+  {:else if !hasSeenLeftOff && reading.rows.some(({ key }) => key === LEFT_OFF)}
+    <span class="ot-to-left-off"><Button label="line.toLeftOff" act={() => show(LEFT_OFF)} /></span>
+  {/if}
+</div>

@@ -1,0 +1,53 @@
+import type { Located } from "../../story/feed/amended.ts";
+import type { SessionStory, StoryLine, StoryScene } from "../../story/feed/types.ts";
+import { sceneKey, sessionKey } from "../places.ts";
+
+export type Row = { key: string } & (
+  | { kind: "session"; story: SessionStory }
+  | { kind: "scene"; session: number; scene: StoryScene }
+  | ({ kind: "line"; isBetween: boolean } & Located)
+  | { kind: "leftOff" }
+);
+
+export const LEFT_OFF = "left off";
+
+/** Asides that follow one another are read as one row, unless a stand-in is behind one of them. */
+function withAsidesJoined(lines: readonly StoryLine[]): StoryLine[] {
+  const joined: StoryLine[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    if (line.kind !== "aside" || last?.kind !== "aside" || line.standIns.length + last.standIns.length)
+      joined.push(line);
+    else joined[joined.length - 1] = { ...last, count: line.count, lines: [...last.lines, ...line.lines] };
+  }
+  return joined;
+}
+
+/** A session that is not whole has no heading, since its start is missing. */
+export function rowsOf(story: SessionStory, isWhole: boolean): Row[] {
+  const { number: session, scenes } = story;
+  const rows = scenes.flatMap((scene, i): Row[] => {
+    const isBetween = Boolean(scene.between);
+    // After a restore, a scene's number can come twice.
+    const isRepeated = scenes.findIndex(({ number }) => number === scene.number) < i;
+    const key = sceneKey(session, scene.number) + (isRepeated ? ` ${i}` : "");
+    const lines = withAsidesJoined(scene.lines).map((line): Row => ({
+      kind: "line",
+      key: line.id,
+      line,
+      session,
+      scene: scene.number,
+      isBetween,
+    }));
+    return [{ kind: "scene", key, session, scene }, ...lines];
+  });
+  return isWhole ? [{ kind: "session", key: sessionKey(session), story }, ...rows] : rows.slice(1);
+}
+
+/** Marks the place before the first line that the player has not seen. */
+export function withLeftOff(rows: Row[], seen: number | undefined): Row[] {
+  if (seen === undefined) return rows;
+  const first = rows.findIndex((row) => row.kind === "line" && row.line.count > seen);
+  if (first < 0) return rows;
+  return rows.toSpliced(first, 0, { kind: "leftOff", key: LEFT_OFF });
+}

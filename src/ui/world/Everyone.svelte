@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { asTyped } from "../../rules/core/links.ts";
+  import { elementWith, storyElements } from "../../rules/cast/records.ts";
+  import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
+  import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
+  import { directoryOf } from "../../client/directory.ts";
+  import { getUi } from "../context.ts";
+  import { strayBearers, woundsOf } from "../offers.ts";
+  import Button from "../parts/Button.svelte";
+  import Choice from "../parts/Choice.svelte";
+  import Field from "../parts/Field.svelte";
+  import Mention from "../parts/Mention.svelte";
+  import Wounds from "../parts/Wounds.svelte";
+  import About from "./About.svelte";
+  import Elements from "./Elements.svelte";
+  import Establish from "./Establish.svelte";
+  import Requests from "./Requests.svelte";
+  import type { TableServices } from "../../client/services.ts";
+  import { lazy } from "../../client/lazy.ts";
+  import { linksAt } from "./ties.ts";
+
+  const { drafts, live, t } = getUi();
+  const FILTERS = ["all", ...ELEMENT_KINDS, "inScene", "active", "over"] as const;
+  const { services }: { services: TableServices } = $props();
+  const { scene } = $derived(live.table);
+  const elements = $derived(storyElements(live.table));
+  const strays = $derived(strayBearers(live.view));
+  const words = $derived(searchWords(drafts.get("search") ?? ""));
+  const filter = $derived(FILTERS.find((each) => each === drafts.get("storyFilter")) ?? "all");
+  const onMap = $derived(drafts.get("storyView") === "map");
+  const about = $derived(drafts.get("about") ? directoryOf(live.view).get(drafts.get("about") ?? "") : undefined);
+  // Each of these is built only once it is needed.
+  const links = $derived(linksAt(live.view));
+  const index = $derived(
+    elements.map(({ id, name, aliases = [], note, by, kind, traits }) =>
+      searchText([
+        name,
+        ...aliases,
+        asTyped(note),
+        by,
+        t(`kind.${kind}`),
+        ...[...traits, ...woundsOf(live.table, id)].map((each) => each.name),
+      ]),
+    ),
+  );
+
+  function passes({ id, kind, status }: StoryElement): boolean {
+    if (filter === "inScene") return scene.elements.includes(id);
+    if (filter === "active" || filter === "over") return Boolean(status) === (filter === "over");
+    return filter === "all" || filter === kind;
+  }
+
+  const found = $derived(
+    elements.filter((each, i) => passes(each) && (!words.length || matchesSearch(index[i] ?? "", words))).reverse(),
+  );
+  const narrowed = $derived(words.length > 0 || filter !== "all");
+  /** A player's character is found by any name that they have had. */
+  const characters = $derived(
+    (words.length || filter === "all" ? directoryOf(live.view).all : []).filter(
+      ({ id, seat, name, aliases = [] }) =>
+        seat && !elementWith(live.table, id) && matchesSearch(searchText([name, ...aliases]), words),
+    ),
+  );
+  const seeds = $derived(about ? [about.id] : narrowed ? [...characters, ...found].map(({ id }) => id) : []);
+</script>
+
+{#if about}
+  <div class="ot-row"><Button label="story.back" act={() => drafts.set("about")} /></div>
+{:else}
+  <Establish />
+  <Requests />
+  {#if strays.length}
+    <h2>{t("story.strayWounds")}</h2>
+    {#each strays as { id, name } (id)}<Wounds bearer={id} citable={false}><b>{name}</b></Wounds>{/each}
+  {/if}
+  <h2>{t("story.count", { count: found.length })}</h2>
+  {#if elements.length}
+    <div class="ot-line">
+      <Field name="search" transient label={t("story.search")} />
+      <Choice
+        label={t("story.show")}
+        options={FILTERS.map((each) => [each, t(`kinds.${each}`)] as const)}
+        value={filter}
+        onchange={(chosen: string) => drafts.set("storyFilter", chosen)}
+      />
+      <Button label="map.title" pressed={onMap} act={() => drafts.set("storyView", onMap ? undefined : "map")} />
+    </div>
+  {:else}<small>{t("story.empty")}</small>{/if}
+{/if}
+<div class={["ot-stack", about && onMap && "ot-atlas"]}>
+  {#if about}{#key about.id}<About who={about} {links} {services} />{/key}{/if}
+  {#if onMap && (seeds.length || (!narrowed && elements.length))}
+    {#await lazy(import("./StoryMap.svelte")) then { default: StoryMap }}<StoryMap
+        {links}
+        {seeds}
+        onpick={(id: string) => drafts.set("about", id)}
+      />{/await}
+  {/if}
+</div>
+{#if !about && !onMap}
+  {#if characters.length}
+    <p class="ot-eyebrow" role="heading" aria-level="3">{t("story.characters")} · {characters.length}</p>
+    <div class="ot-row">
+      {#each characters as { id, name } (id)}<Mention {id} text={name} />{/each}
+    </div>
+  {/if}
+  {#each ELEMENT_KINDS as kind (kind)}
+    {const group = $derived(found.filter((each) => each.kind === kind))}
+    {#if group.length}
+      <p class="ot-eyebrow" role="heading" aria-level="3">{t(`kinds.${kind}`)} · {group.length}</p>
+      <div class="ot-cast"><Elements elements={group} page={12} /></div>
+    {/if}
+  {/each}
+{/if}
