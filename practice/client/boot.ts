@@ -7,7 +7,7 @@ import { controls } from "./controls.ts";
 import { Hooks } from "./core/hooks.ts";
 import { loadTranslations } from "./core/i18n.ts";
 import { listenForKeys } from "./core/keybindings.ts";
-import { page, preferences } from "./core/page.ts";
+import { hasSwitch, page, preferences } from "./core/page.ts";
 import { startSettings } from "./core/settings.ts";
 import { reloadAfterLongDrops, request, socket } from "./core/socket.ts";
 import { startDiceSoNice } from "./dice/dice-so-nice.ts";
@@ -15,7 +15,7 @@ import { applyChange } from "./documents/changes.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { world } from "./documents/world.ts";
 import { exposeDocuments, exposeInterface, installGlobals } from "./globals.ts";
-import { drawInterface, drawStream, stage } from "./shell/layout.ts";
+import { drawInterface, drawStream } from "./shell/layout.ts";
 import { pause, togglePause } from "./shell/pause.ts";
 import { players } from "./shell/players.ts";
 import { welcome } from "./shell/welcome.ts";
@@ -102,5 +102,5 @@ export async function boot(): Promise<void> {
   world.ready = true;
   Hooks.callAll("ready");
   startFirstTour();
-  if (new URLSearchParams(location.search).has("welcome")) await welcome(stage);
+  if (hasSwitch("welcome")) await welcome();
 }

@@ -1,6 +1,7 @@
 import "./styles/core.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
+import "./styles/interface.css";
 import "./styles/sidebar.css";
 import "./styles/windows.css";
 import { messageOf } from "../shared/objects.ts";

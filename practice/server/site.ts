@@ -16,7 +16,7 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
-const PLAIN = "<style>.theme-light, .theme-dark { --pt-shadow: none } #ui-stage { background: none }</style>";
+const PLAIN = "<style>.theme-light, .theme-dark { --pt-shadow: none } #board { background: none }</style>";
 
 function page(data: PageData, plain: boolean): string {
   const { id, title, styles = [], esmodules = [] } = data.manifest;
@@ -76,7 +76,7 @@ export function serveSite({ world, prefix, system, client, plain, manifest, gene
     if (!isOwnRequest(request)) end(403, "The practice table answers only its own pages, on this computer.");
     else if (path === "" || path === "/") {
       const first = users.find((user) => !isGM(user)) ?? users[0];
-      end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&chat&welcome` });
+      end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&sidebar&welcome` });
     } else if (path === "/game" || path === "/stream" || path === "/join") {
       const names = users.map(({ _id, name }) => ({ id: String(_id), name: String(name) }));
       const view = path === "/join" ? "join" : path === "/game" ? "game" : "stream";

@@ -169,7 +169,7 @@ test.describe("on a map", () => {
     test(`V${generation} tokens show points and wounds, which no Actor stores`, async ({ openTable, join }) => {
       const table = await openTable({ generation });
       const [north, west] = [await join("North", { table }), await join("West", { table })];
-      const drawn = button(north.locator("#scene-controls"), "Odile");
+      const drawn = button(north.locator("#board"), "Odile");
       await expect(drawn.locator("meter")).toHaveJSProperty("value", 20);
       await play(west, { type: "correct", seat: idOf("North"), story: -5, bonus: 2, reason: "A slip" });
       await play(west, {
@@ -191,7 +191,7 @@ test.describe("on a map", () => {
 
       const data = table.documents("Scene").map(({ _id, active }) => ({ _id, active: !active }));
       table.write("Gamemaster", { action: "update", kind: "Scene", data });
-      await expect(north.locator("#scene-controls")).toContainText("Rock");
+      await expect(north.locator("#scene-navigation")).toContainText("Rock");
       await expect(drawn.locator("meter")).toHaveJSProperty("value", 17);
       await expect(drawn.locator("meter")).toBeVisible();
     });

@@ -18,7 +18,7 @@ import {
 
 test.use({ seed: westNarrates() });
 
-const sidebar = (page) => page.locator("#sidebar");
+const sidebar = (page) => page.locator("#sidebar-content.expanded");
 const toggleSidebar = (page) => page.getByLabel("Show or hide the sidebar").click();
 const notesOf = (table, page) =>
   page

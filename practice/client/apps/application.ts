@@ -61,7 +61,7 @@ export abstract class ApplicationV2 extends LifeCycle {
     id: "app-{id}",
     tag: "div",
     classes: [],
-    window: { frame: true, title: "" },
+    window: { frame: true, positioned: true, title: "" },
     actions: {},
     form: {},
     position: { width: "auto", height: "auto" },
@@ -144,9 +144,18 @@ export abstract class ApplicationV2 extends LifeCycle {
       this._replaceHTML(await this._renderHTML(context, options), this.#frame.content ?? element, options);
       const { title } = asData(options.window);
       if (typeof title === "string") this.#frame.title?.replaceChildren(title);
-      if (isFirstRender) this.#insert(element, asData(options.position));
+      if (isFirstRender) {
+        // V14 awaits the insertion, and V13 does not.
+        const inserted = this._insertElement(element);
+        if (isV14) await inserted;
+        this.setPosition(asData(options.position));
+        if (this.hasFrame && this.position.left === undefined) this.setPosition(freeSpot(element));
+      }
       this.#state = STATES.RENDERED;
-      if (options.force) this.bringToFront();
+      if (options.force) {
+        void this.maximize();
+        this.bringToFront();
+      }
       if (isFirstRender) await this._onFirstRender(context, options);
       await this._onRender(context, options);
       this.#callHooks("render", element, context, options);
@@ -162,13 +171,26 @@ export abstract class ApplicationV2 extends LifeCycle {
     return element;
   }
 
-  #insert(element: HTMLElement, position: Position): void {
+  _insertElement(element: HTMLElement): unknown {
     // A second application with the same id takes the place of the first one's element.
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
     else document.body.append(element);
-    this.setPosition(position);
-    if (this.hasFrame && this.position.left === undefined) this.setPosition(freeSpot(element));
+    return undefined;
+  }
+
+  get minimized(): boolean {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  minimize(): Promise<void> {
+    if (this.hasFrame) this.#element?.classList.add("minimized");
+    return Promise.resolve();
+  }
+
+  maximize(): Promise<void> {
+    this.#element?.classList.remove("minimized");
+    return Promise.resolve();
   }
 
   close(options: Data = {}): Promise<this> {
@@ -188,6 +210,7 @@ export abstract class ApplicationV2 extends LifeCycle {
   }
 
   setPosition(position: Position = {}): Position {
+    if (!this.options.window.positioned) return this.position;
     Object.assign(this.position, position);
     if (this.#element && this.hasFrame) place(this.#element, this.position);
     return this.position;

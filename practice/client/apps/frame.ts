@@ -29,6 +29,7 @@ export function buildFrame(app: Application, element: HTMLElement): Frame {
   element.setAttribute("aria-labelledby", title.id);
   header.setAttribute("role", "none");
 
+  header.ondblclick = (event): unknown => closest(event, "button") ?? (app.minimized ? app.maximize() : app.minimize());
   onDrag(header, () => {
     const { offsetLeft, offsetTop } = element;
     return (dx, dy) => app.setPosition({ left: offsetLeft + dx, top: offsetTop + dy });

@@ -8,7 +8,14 @@ export interface Options extends Data {
   uniqueId: string;
   tag: "div";
   classes: string[];
-  window: { frame: boolean; title: string; resizable?: boolean; contentTag?: "section"; contentClasses?: string[] };
+  window: {
+    frame: boolean;
+    positioned: boolean;
+    title: string;
+    resizable?: boolean;
+    contentTag?: "section";
+    contentClasses?: string[];
+  };
   actions: Record<string, (event: Event, target: HTMLElement) => ReturnType<Handler>>;
   form: { handler?: (event: Event, form: HTMLElement, data: { object: Data }) => unknown; submitOnChange?: boolean };
   position: Position;

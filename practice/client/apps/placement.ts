@@ -16,9 +16,12 @@ function overlap(left: number, top: number, size: DOMRect, other: DOMRect): numb
 
 /** The spot beside the sidebar where a new window covers least, nearest the top left. */
 export function freeSpot(element: HTMLElement): Position {
-  const stage = document.querySelector("#ui-stage")?.getBoundingClientRect() ?? new DOMRect();
+  const rectOf = (id: string): DOMRect => document.getElementById(id)?.getBoundingClientRect() ?? new DOMRect();
+  const stage = { top: rectOf("interface").top, bottom: innerHeight, right: rectOf("sidebar").left };
   const size = element.getBoundingClientRect();
-  const others = [...document.querySelectorAll("body > .application, #players, #hotbar, #scene-controls, .pt-hint")]
+  const others = [
+    ...document.querySelectorAll("body > .application, #players, #hotbar, #scene-controls li, .chat-form, .pt-hint"),
+  ]
     .filter((other) => other !== element)
     .map((other) => other.getBoundingClientRect());
   let best = { left: MARGIN, top: stage.top + MARGIN, covered: Infinity };

@@ -29,6 +29,7 @@ export const MODE_LABELS: [string, string][] = [
   [MODES.blind, "Blind to Gamemasters"],
   [MODES.self, "Only to myself"],
 ];
+if (isV14) MODE_LABELS.push(["ic", "Public as character"]);
 const modes = Object.fromEntries(MODE_LABELS.map(([mode, label]) => [mode, { label }]));
 
 const CONDITIONS = ["dead", "prone", "burning"].map((id) => ({ id }));

@@ -49,12 +49,20 @@ const ICONS = {
   trash: "M3 4.500h10M6 4.500V3h4v1.500M4.500 4.500 5 13h6l.500-8.500",
   more: "M3 8h.500M7.750 8h.500M12.500 8h.500",
   panel: "M2.500 3h11v10h-11zM10 3v10",
+  chat: "M2.500 3h11v8H7l-3 2.500V11H2.500z",
+  actors: "M8 2.500a2.500 2.500 0 1 0 0 5 2.500 2.500 0 0 0 0-5M3 13.500c0-5 10-5 10 0",
+  items: "M2.500 5.500h11V13h-11zM6 5.500V3h4v2.500",
+  journal: "M8 4C6 3 4 3 2.500 3v9c1.500 0 3.500 0 5.500 1 2-1 4-1 5.500-1V3C12 3 10 3 8 4v9",
+  compendium: "M3 3v10M6.500 3v10M9.500 3.500l3.500 9.500",
 };
 
 export function iconButton(icon: keyof typeof ICONS, label: string, attributes: Attributes): HTMLButtonElement {
   const button = h("button", { type: "button", class: "pt-icon", "aria-label": label, title: label, ...attributes });
   return withHTML(button, `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`);
 }
+
+/** Takes the room of one of core's buttons whose work the practice table does not do. */
+export const blankControl = (): HTMLElement => h("span", { class: "ui-control" });
 
 export const button = (label: string, onclick: () => unknown): HTMLButtonElement =>
   h("button", { type: "button", class: "pt-button", onclick }, label);

@@ -4,7 +4,7 @@ import type { Document } from "../documents/document.ts";
 import { world } from "../documents/world.ts";
 import { CONFIG, MODES, MODE_OPTION } from "./config.ts";
 import { Hooks } from "./hooks.ts";
-import { isV14 } from "./page.ts";
+import { hasSwitch, isV14, page } from "./page.ts";
 import { strict, unimplemented } from "./strict.ts";
 
 export interface SettingConfig {
@@ -31,6 +31,8 @@ const stored = (id: string): Document | undefined => world.Setting.find(({ _sour
 
 function read(id: string): unknown {
   const { scope, type, default: initial } = configOf(id);
+  // The `chat` switch stands for a player who has turned this setting off, for this page alone.
+  if (id === `${page.manifest.id}.openOnJoin` && hasSwitch("chat")) return false;
   const source = storedAtStart ? storedAtStart.find(({ key }) => key === id) : stored(id)?._source;
   const json = scope === "world" ? source?.value : localStorage.getItem(id);
   const value: unknown = typeof json === "string" ? JSON.parse(json) : initial;

@@ -1,6 +1,6 @@
 import type { Kind } from "../../shared/kinds.ts";
 import { type Data, asData, asText } from "../../shared/objects.ts";
-import { CONFIG, MODES, MODE_OPTION } from "../core/config.ts";
+import { CONFIG, CONST, MODES, MODE_LABELS, MODE_OPTION } from "../core/config.ts";
 import { isV14 } from "../core/page.ts";
 import { settings } from "../core/settings.ts";
 import { Roll } from "../dice/roll.ts";
@@ -10,13 +10,18 @@ import { Document } from "./document.ts";
 import type { User } from "./user.ts";
 import { world } from "./world.ts";
 
+const STYLES = CONST.CHAT_MESSAGE_STYLES;
 const prepared = new WeakMap<object, Roll[]>();
 
 /** Sets `whisper` and `blind`. An unknown mode means the client's own (types: client/documents/chat-message). */
 export function applyMode(data: Data, wanted?: unknown): Data {
-  const mode = Object.values(MODES).find((name) => name === wanted) ?? settings.get("core", MODE_OPTION);
+  const mode = MODE_LABELS.find(([name]) => name === wanted)?.[0] ?? settings.get("core", MODE_OPTION);
+  // V14's "ic" is public, and in character unless there is a roll or nobody to speak (foundryvtt#14607).
+  const { actor, token } = asData(data.speaker);
+  const hasRolls = Array.isArray(data.rolls) && data.rolls.length > 0;
+  if (mode === "ic" && (actor ?? token) && !hasRolls && data.style !== STYLES.EMOTE) data.style = STYLES.IC;
   const named = Array.isArray(data.whisper) && data.whisper.length > 0;
-  if (mode === MODES.public) data.whisper = [];
+  if (mode === MODES.public || mode === "ic") data.whisper = [];
   else if (mode === MODES.self) data.whisper = [world.user.id];
   else if (!named) data.whisper = world.User.filter((user) => user.isGM).map(({ id }) => id);
   data.blind = mode === MODES.blind;
@@ -34,8 +39,11 @@ export class ChatMessage extends Document {
   declare speaker: Data;
 
   static getSpeaker({ actor, alias }: { actor?: Document | null; alias?: string } = {}): Data {
-    const token = actor ? actor.parent : canvas.tokens?.controlled[0]?.document;
-    const speaker = actor ?? canvas.tokens?.controlled[0]?.actor ?? world.user.character;
+    // With no token selected, the user's character speaks, through its token if it has one here (foundryvtt#10896).
+    const own = canvas.scene?.tokens.find(({ baseActor }) => baseActor !== null && baseActor === world.user.character);
+    const selected = canvas.tokens?.controlled[0]?.document ?? own;
+    const token = actor ? actor.parent : selected;
+    const speaker = actor ?? selected?.actor ?? world.user.character;
     const ids = { scene: canvas.scene?.id ?? null, token: token?.id ?? null, actor: speaker?.id ?? null };
     return { ...ids, alias: alias ?? (token ?? speaker ?? world.user).name };
   }
@@ -95,7 +103,8 @@ export class ChatMessage extends Document {
   override _preCreate(data: Data, options: Data, user: User): unknown {
     if (isV14 && "rollMode" in options)
       throw new Error("The rollMode option is deprecated since V14: use messageMode.");
-    if (options[MODE_OPTION]) this.updateSource(applyMode({ whisper: this.whisper }, options[MODE_OPTION]));
+    const { whisper, speaker, style, rolls } = this._source;
+    if (options[MODE_OPTION]) this.updateSource(applyMode({ whisper, speaker, style, rolls }, options[MODE_OPTION]));
     if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
     return super._preCreate(data, options, user);
   }

@@ -1,8 +1,6 @@
-import type { Data } from "../../shared/objects.ts";
 import { CONFIG } from "../core/config.ts";
 import { button, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
-import { i18n } from "../core/i18n.ts";
 import { isV14 } from "../core/page.ts";
 import { settings } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
@@ -46,12 +44,6 @@ export class Token {
   }
 }
 
-interface Tool {
-  title: string;
-  visible?: boolean;
-  onChange?(event: Event, active: boolean): void;
-}
-
 const selected = new Set<string>();
 const drawn = new WeakMap<TokenDocument, Token>();
 
@@ -83,7 +75,7 @@ export const canvas = strict("canvas", {
   },
 });
 
-export const sceneControls = h("div", { id: "scene-controls", role: "group", "aria-label": "Scene" });
+export const board = h("div", { id: "board", role: "region", "aria-label": "Map" });
 
 function tokenButton(token: TokenDocument): HTMLElement {
   const element = button(token.name, () => {
@@ -100,22 +92,12 @@ function tokenButton(token: TokenDocument): HTMLElement {
   return Object.assign(element, { ariaPressed: String(selected.has(token.id)), disabled: !token.isOwner });
 }
 
-let viewed: Scene | undefined;
+let viewed: Scene | null = null;
 
-/** Lists the scene's tokens, to select, and the tools that the system adds (types: client/applications/ui/scene-controls). */
+/** Lists the scene's tokens, to select, in place of a map. A blank canvas calls no `canvasReady`. */
 export function drawScene(): void {
   const { scene } = canvas;
-  sceneControls.hidden = !scene;
-  if (!scene) return;
-  const controls: Record<string, Data & { tools: Record<string, Tool> }> = { tokens: { name: "tokens", tools: {} } };
-  Hooks.callAll("getSceneControlButtons", controls);
-  const tools = Object.values(controls)
-    .flatMap(({ tools }) => Object.values(tools))
-    .filter(({ visible }) => visible !== false);
-  const toolButtons = tools.map((tool) =>
-    button(i18n.localize(tool.title), () => tool.onChange?.(new Event("click"), true)),
-  );
-  sceneControls.replaceChildren(h("b", {}, scene.name), ...scene.tokens.map(tokenButton), ...toolButtons);
-  if (scene !== viewed) Hooks.callAll("canvasReady", canvas);
+  board.replaceChildren(...(scene?.tokens.map(tokenButton) ?? []));
+  if (scene && scene !== viewed) Hooks.callAll("canvasReady", canvas);
   viewed = scene;
 }

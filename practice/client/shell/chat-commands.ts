@@ -1,5 +1,5 @@
-import type { Data } from "../../shared/objects.ts";
-import { CONFIG, MODES, MODE_OPTION } from "../core/config.ts";
+import { type Data, asData, asText, escapeHTML } from "../../shared/objects.ts";
+import { CONFIG, CONST, MODES, MODE_OPTION } from "../core/config.ts";
 import { parseHTML } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { isV14 } from "../core/page.ts";
@@ -19,6 +19,9 @@ interface Command {
 export const CHAT_COMMANDS: Record<string, Command> = {};
 
 const ROLL_MODES: Record<string, string> = { pr: MODES.public, gmr: MODES.gm, br: MODES.blind, sr: MODES.self };
+
+const { OOC, IC, EMOTE } = CONST.CHAT_MESSAGE_STYLES;
+const SPOKEN: Record<string, number> = { ic: IC, ooc: OOC, emote: EMOTE, em: EMOTE, me: EMOTE };
 
 /** Whether V14 tests a pattern with or without the paragraph around it is unpublished, so it must match both. */
 function findCommand(html: string): [string, Command, RegExpMatchArray] | undefined {
@@ -51,9 +54,19 @@ export async function processMessage(typed: string): Promise<unknown> {
       ? undefined
       : documentClass.create(chatData, options);
   }
-  if (text.startsWith("/")) throw new Error(`${text.split(/\s/)[0] ?? ""} is not a valid chat message command.`);
+  const [command = "", word] = /^\/(ic|ooc|emote|em|me)\s+/i.exec(text) ?? [];
+  if (!word && text.startsWith("/"))
+    throw new Error(`${text.split(/\s/)[0] ?? ""} is not a valid chat message command.`);
+  const { alias, actor, token } = asData(chatData.speaker);
+  // V13 speaks in character through a token (foundryvtt#10896). V14 leaves that to the mode (foundryvtt#14607).
+  const plain = (isV14 ? mode === "ic" && actor : token) ? "ic" : "ooc";
+  const style = SPOKEN[word?.toLowerCase() ?? plain];
+  if (style !== OOC && !actor && !token) throw new Error("You cannot speak in character without a character.");
+  // An emote starts with the speaker's name (types: `CHAT_MESSAGE_STYLES` in common/constants).
+  const lead = style === EMOTE ? `${escapeHTML(asText(alias))} ` : "";
+  const content = (command ? message.replace(/\/\w+(\s|&nbsp;)*/, () => lead) : message).replaceAll("\n", "<br>");
   return documentClass.create(
-    { author: world.user.id, style: 1, content: message.replaceAll("\n", "<br>") },
+    { author: world.user.id, style, content, ...(style !== OOC && { speaker: chatData.speaker }) },
     isV14 ? { messageMode: mode } : {},
   );
 }

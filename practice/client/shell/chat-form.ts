@@ -3,11 +3,14 @@ import { ask } from "../apps/prompt.ts";
 import { HTMLProseMirrorElement } from "../apps/prose-mirror.ts";
 import { MODE_LABELS, MODE_OPTION } from "../core/config.ts";
 import { h, iconButton, select } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
 import { isV14 } from "../core/page.ts";
 import { settings } from "../core/settings.ts";
 import { world } from "../documents/world.ts";
 import { processMessage } from "./chat-commands.ts";
+import { chatNotifications, isShowing } from "./chat-log.ts";
+import { panels } from "./sidebar.ts";
 
 async function clearLog(): Promise<void> {
   const warning = h("p", {}, "Every message is deleted, for everyone.");
@@ -38,7 +41,7 @@ function richInput(): [HTMLElement, { value: string }] {
   return [input, text];
 }
 
-export function chatForm(): HTMLElement {
+export function drawChatForm(): void {
   const [input, text] = isV14 ? richInput() : plainInput();
   const send = async (event: KeyboardEvent): Promise<void> => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -65,5 +68,12 @@ export function chatForm(): HTMLElement {
     mode,
     world.user.isGM && iconButton("trash", "Clear chat log", { onclick: clearLog }),
   );
-  return h("div", { class: "chat-form" }, controls, input);
+  const form = h("div", { class: "chat-form" }, controls, input);
+  // While the log is out of sight, the input floats below the notifications (V14 types: `_toggleNotifications`).
+  const place = (): void => {
+    const home = isShowing() ? panels.chat : chatNotifications;
+    if (form.parentElement !== home) home.append(form);
+  };
+  for (const hook of ["changeSidebarTab", "collapseSidebar"]) Hooks.on(hook, place);
+  place();
 }

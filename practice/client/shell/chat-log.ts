@@ -31,7 +31,7 @@ const enqueue = (job: () => Promise<void> | void): Promise<void> => (queue = que
 const cardIn = (list: Element, id: string): Element | null => list.querySelector(`:scope > [data-message-id="${id}"]`);
 const messageOf = (card: Element | null): ChatMessage | undefined =>
   world.ChatMessage.get(card?.getAttribute("data-message-id"));
-const isShowing = (): boolean => sidebar.expanded && chatLog.active;
+export const isShowing = (): boolean => sidebar.expanded && chatLog.active;
 
 function scrollBottom(): Promise<void> {
   chatScroll.scrollTop = chatScroll.scrollHeight;

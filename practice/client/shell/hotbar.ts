@@ -1,7 +1,7 @@
 import { type Data, asText } from "../../shared/objects.ts";
 import { getDragEventData } from "../apps/text-editor.ts";
 import { CONFIG } from "../core/config.ts";
-import { h } from "../core/dom.ts";
+import { blankControl, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { Document } from "../documents/document.ts";
@@ -9,7 +9,16 @@ import { fromUuid } from "../documents/uuid.ts";
 import { world } from "../documents/world.ts";
 
 const SLOTS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
-const element = h("div", { id: "hotbar", role: "group", "aria-label": "Hotbar" });
+const slots = h("div", { id: "action-bar" });
+const flank = (side: string): HTMLElement =>
+  h("div", { id: `hotbar-controls-${side}` }, blankControl(), blankControl());
+const element = h(
+  "div",
+  { id: "hotbar", class: "faded-ui", role: "group", "aria-label": "Hotbar" },
+  flank("left"),
+  slots,
+  flank("right"),
+);
 
 /** A hook takes over by returning false at once; otherwise core makes a macro that opens the sheet (types: client/hooks). */
 export async function dropOnHotbar(
@@ -55,6 +64,6 @@ export const hotbar = strict("ui.hotbar", {
   element,
   locked: false,
   render(): void {
-    element.replaceChildren(...SLOTS.map(slotButton));
+    slots.replaceChildren(...SLOTS.map(slotButton));
   },
 });

@@ -1,11 +1,11 @@
-import { h } from "../core/dom.ts";
+import { h, iconButton } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { User } from "../documents/user.ts";
 import { world } from "../documents/world.ts";
 
 // Faded until hovered (V14 types: client/applications/ui/players; foundryvtt#12646).
-const element = h("aside", { id: "players", class: "faded-ui", "aria-label": "Players" });
+const element = h("div", { id: "players", class: "faded-ui", role: "group", "aria-label": "Players" });
 
 function list(id: string, users: User[]): HTMLElement {
   const rows = users.map((user) =>
@@ -34,7 +34,16 @@ export const players = strict("ui.players", {
     await Promise.resolve();
     const active = world.User.filter((user) => user.active);
     const inactive = world.User.filter((user) => !user.active);
-    element.replaceChildren(list("players-inactive", inactive), list("players-active", active));
+    const online = list("players-active", active);
+    const onclick = (): boolean => element.classList.toggle("expanded");
+    online.append(
+      h(
+        "div",
+        { id: "performance-stats" },
+        iconButton("more", "Show or hide absent players", { id: "players-expand", onclick }),
+      ),
+    );
+    element.replaceChildren(list("players-inactive", inactive), online);
     Hooks.callAll("renderPlayers", players, element, { active, inactive }, {});
   },
 });

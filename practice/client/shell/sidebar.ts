@@ -1,5 +1,6 @@
-import { h, iconButton } from "../core/dom.ts";
+import { blankControl, h, iconButton } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
+import { hasSwitch, isV14 } from "../core/page.ts";
 import { strict } from "../core/strict.ts";
 
 const TABS = { chat: "Chat", actors: "Actors", items: "Items", journal: "Journals", compendium: "Packs" };
@@ -7,6 +8,8 @@ type Tab = keyof typeof TABS;
 
 const names = Object.keys(TABS) as Tab[];
 const FIRST: Tab = "chat";
+/** Core's other tabs, such as combat and playlists, only take their room here. V14 has one more, for placeables. */
+const OTHER_TABS = isV14 ? 8 : 7;
 
 export const panels = Object.fromEntries(
   names.map((id) => [
@@ -15,50 +18,56 @@ export const panels = Object.fromEntries(
   ]),
 ) as Record<Tab, HTMLDivElement>;
 
-const tabs = names.map((tab) => {
-  const onclick = (): void => {
-    sidebar.changeTab(tab);
-  };
-  return h(
-    "button",
-    {
-      type: "button",
-      role: "tab",
-      "data-tab": tab,
-      "aria-controls": tab,
-      "aria-selected": String(tab === FIRST),
-      onclick,
+const tabs = names.map((tab) =>
+  iconButton(tab, TABS[tab], {
+    class: "pt-icon ui-control",
+    role: "tab",
+    "data-tab": tab,
+    "aria-controls": tab,
+    "aria-selected": String(tab === FIRST),
+    onclick: () => {
+      sidebar.changeTab(tab);
+      show(true);
     },
-    TABS[tab],
-  );
-});
-
-// Core starts collapsed: public browser tests expand it after each join, though no official source says so.
-const hidden = !new URLSearchParams(location.search).has("chat");
-const element = h(
-  "aside",
-  { id: "sidebar", "aria-label": "Sidebar", hidden },
-  h("div", { id: "sidebar-tabs", role: "tablist" }, ...tabs),
-  ...Object.values(panels),
+  }),
 );
 
-function show(expanded: boolean = !sidebar.expanded): void {
-  if (sidebar.expanded === expanded) return;
-  element.hidden = !expanded;
-  Hooks.callAll("collapseSidebar", sidebar, !expanded);
-}
-
-export const sidebarToggle = iconButton("panel", "Show or hide the sidebar", {
+const toggle = iconButton("panel", "Show or hide the sidebar", {
+  class: "pt-icon ui-control",
   onclick: () => {
     show();
   },
 });
 
-/** Choosing a tab does not expand a collapsed sidebar (types: client/applications/sidebar/sidebar). */
+// Core starts collapsed: public browser tests expand it after each join, though no official source says so.
+const content = h("div", { id: "sidebar-content" }, ...Object.values(panels));
+content.classList.toggle("expanded", hasSwitch("chat") || hasSwitch("sidebar"));
+
+const element = h(
+  "div",
+  { id: "sidebar" },
+  h(
+    "div",
+    { id: "sidebar-tabs", class: "faded-ui" },
+    h("div", { role: "tablist" }, ...tabs),
+    ...Array.from({ length: OTHER_TABS }, blankControl),
+    toggle,
+  ),
+  content,
+);
+
+/** The tabs stay, and the content slides off the screen. The hook is called as it starts to move. */
+function show(expanded: boolean = !sidebar.expanded): void {
+  if (sidebar.expanded === expanded) return;
+  content.classList.toggle("expanded", expanded);
+  Hooks.callAll("collapseSidebar", sidebar, !expanded);
+}
+
+/** `changeTab` does not expand a collapsed sidebar, though a click on a tab does (types: client/applications/sidebar/sidebar). */
 export const sidebar = strict("ui.sidebar", {
   element,
   get expanded(): boolean {
-    return !element.hidden;
+    return content.classList.contains("expanded");
   },
   expand(): void {
     show(true);

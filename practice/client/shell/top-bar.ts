@@ -3,12 +3,11 @@ import { DocumentSheetV2 } from "../apps/document-sheet.ts";
 import { ask } from "../apps/prompt.ts";
 import { button, h, select } from "../core/dom.ts";
 import { i18n } from "../core/i18n.ts";
-import { page, preferences, seatAddress } from "../core/page.ts";
+import { hasSwitch, page, preferences, seatAddress } from "../core/page.ts";
 import { settings } from "../core/settings.ts";
 import { socket } from "../core/socket.ts";
 import { manualDice } from "../dice/manual.ts";
 import { world } from "../documents/world.ts";
-import { sidebarToggle } from "./sidebar.ts";
 import { currentTheme, setTheme } from "./theme.ts";
 
 /** Someone with their sheet open finds the next seat's sheet open too. */
@@ -16,9 +15,7 @@ function switchSeat(userId: string): void {
   const hasSheet = [...instances.values()].some(
     (app) => app instanceof DocumentSheetV2 && app.document.documentName === "Actor",
   );
-  location.assign(
-    seatAddress(userId) + (hasSheet || new URLSearchParams(location.search).has("welcome") ? "&welcome" : ""),
-  );
+  location.assign(seatAddress(userId) + (hasSheet || hasSwitch("welcome") ? "&welcome" : ""));
 }
 
 async function configure(): Promise<void> {
@@ -75,6 +72,5 @@ export function topBar(): HTMLElement {
     ),
     languages.length > 1 && select("Language", languages, i18n.lang, chooseLanguage),
     button("Settings", configure),
-    sidebarToggle,
   );
 }

@@ -10,7 +10,7 @@ const STEPS = [
 ];
 
 /** The root address leads here: the seat's sheet, and until dismissed a hint. */
-export async function welcome(stage: HTMLElement): Promise<void> {
+export async function welcome(): Promise<void> {
   if (preferences.get("hint") !== "dismissed") {
     const onclick = (): void => {
       preferences.set("hint", "dismissed");
@@ -23,7 +23,7 @@ export async function welcome(stage: HTMLElement): Promise<void> {
       iconButton("close", "Dismiss hint", { onclick }),
       h("ol", {}, ...STEPS.map(([lead, rest]) => h("li", {}, h("b", {}, lead), rest))),
     );
-    stage.append(hint);
+    document.querySelector("#ui-right-column-1")?.prepend(hint);
   }
   await world.user.character?.sheet?.render({ force: true });
 }
