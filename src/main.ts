@@ -9,6 +9,7 @@ import { registerTokens, watchTokens } from "./foundry/canvas/tokens.ts";
 import { registerChatCommands } from "./foundry/chat/commands.ts";
 import { registerEnricher } from "./foundry/chat/enricher.ts";
 import { registerMessages } from "./foundry/chat/message.ts";
+import { watchSpeech } from "./foundry/chat/moment.ts";
 import { answerChecks, tidyUpChecks } from "./foundry/check/answer.ts";
 import { FoundryClient } from "./foundry/client.ts";
 import { registerDice, watchThrows } from "./foundry/dice/throws.ts";
@@ -40,8 +41,10 @@ function start(client: FoundryClient): void {
   answerChecks();
   tidyUpChecks(client);
   void client.start();
+  watchSpeech(client);
   registerTour(client);
-  client.reloader.reopenWindows();
+  client.tableWindow.watch();
+  if (!client.reloader.reopenWindows()) client.tableWindow.openOnJoining();
 }
 
 Hooks.once("init", () => {

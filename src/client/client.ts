@@ -11,6 +11,7 @@ import { watchTurns } from "./alerts.ts";
 import { apiOf, type Api } from "./api.ts";
 import { RecoveryCopies } from "./backup/recovery-copy.ts";
 import { ChatPoster } from "./chat/poster.ts";
+import { Speech } from "./chat/speech.ts";
 import { watchArrival } from "./greeting.ts";
 import type { Host, SendOptions, View } from "./host.ts";
 import { Connection } from "./journal/connection.ts";
@@ -27,6 +28,7 @@ import type { EditQueue } from "./sheets/queue.ts";
 import { translatorFor, type Translator } from "./translator.ts";
 import { watchWorld } from "./upkeep.ts";
 import { ViewBuilder } from "./view/builder.ts";
+import { WriterList } from "./writers.ts";
 
 /**
  * One browser tab's part in a table. It reaches the world only through its ports, and reads nothing from them but
@@ -51,6 +53,8 @@ export class Client {
   readonly sealedBids: SealedBids;
   readonly absence: Absence;
   readonly chat: ChatPoster;
+  readonly speech: Speech;
+  readonly writers: WriterList;
   /** What the screens are given. */
   readonly host: Host;
   /** What macros and modules are given. */
@@ -82,6 +86,8 @@ export class Client {
     this.sealedBids = new SealedBids(this);
     this.absence = new Absence(this);
     this.chat = new ChatPoster(this);
+    this.speech = new Speech(this);
+    this.writers = new WriterList(this);
     this.host = hostFor(this);
     this.api = apiOf(this);
     this.#views = new ViewBuilder(this);
@@ -103,6 +109,7 @@ export class Client {
     // The queue takes up the edits that are left in the outbox when it loads.
     if (this.outbox.edits.all().size) void this.edits();
     this.chat.watch();
+    this.writers.watch();
     watchTurns(this);
     watchArrival(this);
     this.absence.watch();

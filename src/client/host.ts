@@ -10,6 +10,7 @@ import type { News } from "../story/feed/news.ts";
 import type { Line } from "../story/wording/lines.ts";
 import type { WordStore } from "./draft-store.ts";
 import type { Translator } from "./translator.ts";
+import type { Writers } from "./writers.ts";
 
 /** As much of a character's sheet as this user may read. Its `id` is the one that the log knows it by. */
 export interface ShownCharacter extends Character {
@@ -81,6 +82,7 @@ export interface Host {
   newId(): string;
   drafts: Saved<Record<string, string | undefined>>;
   unsent: WordStore;
+  writers: Writers;
   /** Returns the force behind a seal, if this user made it in this browser. */
   sealedForce(seal: string): number | undefined;
   dropped(event: DragEvent): void;

@@ -12,6 +12,7 @@ export function hostFor(client: Client): Host {
     newId: () => chance.newId(),
     drafts: client.session.item("drafts", v.record(v.string(), v.string())),
     unsent: client.outbox.words,
+    writers: client.writers,
     translator: client.translator,
     warn: (text) => void notices.show("warn", text),
     sealedForce: (seal) => client.sealedBids.forceOf(seal),

@@ -26,6 +26,7 @@ export interface Ports {
   actors: Actors;
   journals: Journals;
   chat: Chat;
+  typing: Typing;
   files: Files;
   screen: Screen;
   /** These three are loaded on first use, because most visits never need them. */
@@ -80,6 +81,12 @@ export interface Server {
   reload(cause: string | undefined): void;
 }
 
+/** Tells the other connected tabs whether this user is writing. Nothing is kept for a tab that is not connected. */
+export interface Typing {
+  tell(isWriting: boolean): void;
+  listen(listener: (user: string, isWriting: boolean) => void): void;
+}
+
 export interface Files {
   /** Fetches a text file from the system's folder, and rejects if it is not there. */
   fetch(path: string): Promise<string>;
@@ -105,7 +112,7 @@ export interface Attention {
 export interface Screen
   extends
     Pick<Host, "dropped" | "bringInTokens" | "openSheet" | "openDocument" | "showElement" | "openRule" | "browse">,
-    Pick<TableServices, "startTour" | "checkFoundry" | "copy" | "openRules"> {
+    Pick<TableServices, "startTour" | "checkFoundry" | "copy" | "openRules" | "frame" | "setFrame" | "putAway"> {
   /** Returns true on a page that only shows the table to an audience, and never writes. */
   isStream(): boolean;
   /** Returns the name of a document that prose links to, if this user may see it. */

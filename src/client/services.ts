@@ -93,4 +93,9 @@ export interface TableServices extends SettingServices, BackupServices {
   startTour(): void;
   promptSource(): Promise<PromptSource>;
   openRules(): void;
+  /** Says whether the stage fills the screen, and whether it could. Both can change while it is drawn, so ask when a menu opens. */
+  frame(): { isFull: boolean; mayFill: boolean };
+  /** This browser remembers the choice. The stage is a window all the same wherever it may not fill the screen. */
+  setFrame(frame: "full" | "window"): void;
+  putAway(): void;
 }

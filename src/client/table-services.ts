@@ -29,5 +29,8 @@ export function tableServices(client: Client): TableServices {
     checkFoundry: (progress) => screen.checkFoundry(progress),
     copy: (text) => screen.copy(text),
     openRules: () => screen.openRules(),
+    frame: () => screen.frame(),
+    setFrame: (frame) => screen.setFrame(frame),
+    putAway: () => screen.putAway(),
   };
 }

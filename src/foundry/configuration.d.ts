@@ -19,7 +19,14 @@ declare module "fvtt-types/configuration" {
     Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string; scratch?: boolean } };
     User: { "orbit-table": { scratch?: boolean } };
     ChatMessage: {
-      "orbit-table": { seat?: string; character?: string; narrating?: boolean; strikes?: string; scratch?: boolean };
+      "orbit-table": {
+        seat?: string;
+        character?: string;
+        narrating?: boolean;
+        strikes?: string;
+        line?: string;
+        scratch?: boolean;
+      };
     };
     JournalEntry: {
       "orbit-table": {
@@ -41,6 +48,8 @@ declare module "fvtt-types/configuration" {
     "orbit-table.generation": number;
     "orbit-table.campaign": string;
     "orbit-table.chime": boolean;
+    "orbit-table.frame": string;
+    "orbit-table.openOnJoin": boolean;
   }
   namespace Hooks {
     interface HookConfig {

@@ -20,6 +20,14 @@ export function registerSettings(client: Client): void {
   };
   game.settings.register(SYSTEM, "generation", { scope: "world", config: false, type: Number, default: 0, onChange });
   game.settings.register(SYSTEM, "campaign", { scope: "world", config: false, type: String, default: "", onChange });
+  game.settings.register(SYSTEM, "frame", { scope: "client", config: false, type: String, default: "full" });
+  game.settings.register(SYSTEM, "openOnJoin", {
+    name: "ORBIT.setting.openOnJoin",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
   game.settings.register(SYSTEM, "chime", {
     name: "ORBIT.setting.chime",
     scope: "client",

@@ -18,6 +18,8 @@ export class MemoryServer {
   data: WorldData = { users: [], actors: [], journals: [], noted: { campaign: "", generation: 0 }, messages: [] };
   /** Each connected tab's user, by the function that hears of changes for it. */
   readonly connected = new Map<(data: WorldData) => void, string>();
+  /** Each tab's way to hear that a user is writing, which the server passes on and does not store. */
+  readonly typingListeners = new Set<(user: string, isWriting: boolean) => void>();
   /** The faces that the next throws will show, before any that the seed gives. */
   readonly nextThrows: number[][] = [];
   readonly chance: Chance;

@@ -62,6 +62,11 @@ export class Socket {
     });
   }
 
+  /** Runs a function in this tab as a message from the server would, so not at all while it is disconnected. */
+  receive(arrive: () => void): void {
+    this.#carry(this.#hear, arrive);
+  }
+
   connect(): void {
     if (this.#hear) return;
     const hear: Hear = (data) => this.#carry(hear, () => this.#take(data));

@@ -24,6 +24,9 @@ const NO_SCREEN: Screen = {
   isHidden: () => false,
   onVisibilityChange: nothing,
   openTable: () => Promise.resolve(),
+  frame: () => ({ isFull: false, mayFill: false }),
+  setFrame: nothing,
+  putAway: nothing,
   greet: nothing,
   drawAttention: nothing,
   dropped: nothing,
@@ -102,6 +105,16 @@ export class Tab {
       actors,
       journals: journalsOn(socket),
       chat: chatOn(socket),
+      typing: {
+        tell(isWriting) {
+          void socket.ask(() => {
+            for (const listener of socket.server.typingListeners) listener(socket.user.id, isWriting);
+          });
+        },
+        listen(listener) {
+          socket.server.typingListeners.add((user, isWriting) => socket.receive(() => listener(user, isWriting)));
+        },
+      },
       files: {
         fetch: surroundings.fetch,
         read: (file) => file.text(),

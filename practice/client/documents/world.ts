@@ -24,6 +24,13 @@ class Users extends DocumentCollection<User> {
   }
 }
 
+class Scenes extends DocumentCollection<Scene> {
+  /** Types: client/documents/collections/scenes. */
+  get active(): Scene | undefined {
+    return this.find(({ active }) => active);
+  }
+}
+
 class ChatMessages extends DocumentCollection<ChatMessage> {
   /** Clearing the log deletes every message (types: client/documents/collections/chat-messages). */
   flush(): Promise<Document[]> {
@@ -42,7 +49,7 @@ export const world = {
   JournalEntry: new DocumentCollection("JournalEntry"),
   Macro: new DocumentCollection<Macro>("Macro"),
   RollTable: new DocumentCollection("RollTable"),
-  Scene: new DocumentCollection<Scene>("Scene"),
+  Scene: new Scenes("Scene"),
   ChatMessage: new ChatMessages("ChatMessage"),
   packs: new Collection<CompendiumCollection>(),
   get user(): User {

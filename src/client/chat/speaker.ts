@@ -39,17 +39,23 @@ export function authorNow({ table, own, players }: View): Author {
   return { seat: own, narrating: table.narrator === own, ...(character && { character }) };
 }
 
-/** Keeps a chat message as a moment. A message from format 2 says less of its author, and may have only a speaker's name. */
+/**
+ * Keeps a chat message as a moment. A message from format 2 says less of its author, and may have only a speaker's name.
+ * One that joins by itself comes with the id of its move.
+ */
 export function keepAsMoment(
   client: Client,
   text: string,
   user: string,
   author: Partial<Author> & { alias?: string },
+  id?: string,
 ): Promise<boolean> {
-  const { table } = client;
+  const { table, view } = client;
   const { seat = seatIdOf(table, user), narrating = false, alias = "" } = author;
   const named = table.characters.find(
     (each) => each.seat === seat && [each.name, ...(each.aliases ?? [])].includes(alias),
   );
-  return client.send({ type: "addMoment", text, speaker: seat, narrating, character: author.character ?? named?.id });
+  const moment = { type: "addMoment", text, narrating, character: author.character ?? named?.id } as const;
+  // The rules keep a named speaker's words only once in a scene, but a player may well say "No." twice.
+  return id ? client.send(moment, { as: view.own, id }) : client.send({ ...moment, speaker: seat });
 }

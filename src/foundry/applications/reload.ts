@@ -7,7 +7,7 @@ import { LOAD_FAILED } from "../../client/lazy.ts";
 import { notify } from "../notify.ts";
 import { openSheet, type Position } from "../sheets/open.ts";
 import { isReady, isStream } from "../system.ts";
-import { TABLE_WINDOW } from "./table-window.ts";
+import { FULL_STAGE, TABLE_WINDOW } from "./table-forms.ts";
 
 type App = foundry.applications.api.ApplicationV2.Any;
 
@@ -20,6 +20,7 @@ const Screen = v.object({
 
 /** Returns the id and position of a window to reopen. Of a document's several sheets, only its main one counts. */
 function placeOf(app: App): [string, Position][] {
+  if (app.rendered && app.id === FULL_STAGE) return [[TABLE_WINDOW, {}]];
   // `instanceof` cannot tell which class of document a sheet has.
   const shown =
     app instanceof foundry.applications.api.DocumentSheetV2 && (app.document as { uuid: string; sheet: unknown });
@@ -69,8 +70,10 @@ export class Reloader {
     this.#screen.write({ windows, chat: typedChat(), sidebar: ui.sidebar.expanded, cause: this.#cause });
   }
 
-  reopenWindows(): void {
-    const { windows = [], chat, sidebar, cause } = this.#screen.read() ?? {};
+  /** Returns whether the page was reloaded, so that a stage which was put away stays away. */
+  reopenWindows(): boolean {
+    const saved = this.#screen.read();
+    const { windows = [], chat, sidebar, cause } = saved ?? {};
     this.#screen.write(undefined);
     // The reload has cleared the console.
     if (cause) report("The page reloaded itself", cause);
@@ -83,5 +86,8 @@ export class Reloader {
     }
     if (sidebar !== undefined) ui.sidebar.toggleExpanded(sidebar);
     if (chat) retype(chat);
+    // The screen is also saved on logging out, and logging in again is no reload.
+    const [load] = performance.getEntriesByType("navigation");
+    return saved !== undefined && load instanceof PerformanceNavigationTiming && load.type === "reload";
   }
 }

@@ -1,11 +1,11 @@
 import type { Attention } from "../../client/ports.ts";
 import { SYSTEM } from "../../client/system.ts";
 
-/** Returns the live cards that this player can use, so none in a passing toast or a closed sidebar. */
+/** Returns the live cards that this player can use, so none in a passing toast, a minimised window or a closed sidebar. */
 function cardsInView(): HTMLElement[] {
   // A window may be detached, in a page of its own.
   const windows = [...foundry.applications.instances.values()].filter((app) => app.rendered && app.hasFrame);
-  const away = `#chat-notifications${ui.sidebar.expanded ? "" : ", #sidebar"}`;
+  const away = `.minimized, #chat-notifications${ui.sidebar.expanded ? "" : ", #sidebar"}`;
   return [document, ...windows.map((app) => app.element)]
     .flatMap((root) => [...root.querySelectorAll<HTMLElement>("[data-card]")])
     .filter((copy) => copy.checkVisibility() && !copy.closest(away));
@@ -29,7 +29,8 @@ function focusCard(id: string, tries = 60): void {
   const { activeElement: active, body } = document;
   if (active?.matches("input, textarea, select, [contenteditable]")) return;
   const copies = cardsInView().filter((copy) => copy.dataset.card === id);
-  const card = copies.find((copy) => copy.contains(active)) ?? copies.at(-1);
+  const card =
+    copies.find((copy) => copy.contains(active)) ?? copies.find((copy) => copy.closest(".ot-table")) ?? copies.at(-1);
   if (card)
     (
       card.querySelector<HTMLElement>(".ot-lead-in textarea") ?? (active === body || isParked() ? card : undefined)

@@ -38,8 +38,10 @@ export function bringDown(card: HTMLElement, moveBegins: boolean): void {
   const log = message?.parentElement;
   if (!message || !log || log.closest("#chat-notifications")) return;
   const top = (log.closest(".chat-scroll") ?? log).getBoundingClientRect().top;
+  // A folded card shows no controls.
+  const controls = card.querySelector(".ot-controls");
   const pushedOut =
-    chatLog().isAtBottom && (card.querySelector(".ot-controls") ?? card).getBoundingClientRect().top < top;
+    chatLog().isAtBottom && (controls?.checkVisibility() ? controls : card).getBoundingClientRect().top < top;
   if (!moveBegins && !pushedOut) return;
   const later = [...log.children].slice([...log.children].indexOf(message) + 1);
   const passed = moveBegins ? later : later.slice(0, -KEPT_BELOW);

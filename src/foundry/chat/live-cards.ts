@@ -3,9 +3,10 @@ import { byId } from "../../rules/core/lists.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
 import { clickGuardFor } from "../../ui/click-guard.ts";
 import type { Unmount } from "../../ui/mount.ts";
-import type { Client } from "../../client/client.ts";
 import { lazy } from "../../client/lazy.ts";
+import type { FoundryClient } from "../client.ts";
 import { isStream } from "../system.ts";
+import { fold, makeWhole } from "./fold.ts";
 import { bringDown, keepInView } from "./follow.ts";
 
 /**
@@ -13,7 +14,7 @@ import { bringDown, keepInView } from "./follow.ts";
  * held weakly, and a component stays mounted only while its procedure is open and its element is in a page.
  */
 export class LiveCards {
-  #client: Client;
+  #client: FoundryClient;
   #places = new Set<{ id: string; element: WeakRef<HTMLElement>; waited?: boolean }>();
   #mounted = new Map<HTMLElement, Unmount>();
   #growth = new ResizeObserver(keepInView);
@@ -21,7 +22,7 @@ export class LiveCards {
   #watching = false;
   #sweep: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(client: Client) {
+  constructor(client: FoundryClient) {
     this.#client = client;
   }
 
@@ -36,6 +37,7 @@ export class LiveCards {
       shown = table;
       this.#sync();
     });
+    this.#client.tableWindow.onChange(() => this.#foldAll());
     // A new message pushes the cards up.
     Hooks.on("createChatMessage", ({ author }) => {
       if (author?.id !== game.user.id) clickGuard.expectChange();
@@ -49,6 +51,7 @@ export class LiveCards {
     this.#places.add({ id, element: new WeakRef(element) });
     if (!this.#isOpen(id)) return;
     this.#mount(element, id);
+    this.#foldAll();
     // The element is not in the page yet. If a sweep comes before it is, the next sweep mounts the card again.
     this.#sweepIn(100);
   }
@@ -68,6 +71,20 @@ export class LiveCards {
     element.inert = isStream();
     this.#mounted.set(element, this.#showCard(this.#client.host, element, id));
     if (!isStream()) this.#growth.observe(element);
+  }
+
+  /** A card is folded only while the stage is showing this player the same card. */
+  #foldAll(): void {
+    if (!this.#mounted.size) return;
+    const { shown, tableWindow } = this.#client;
+    const onStage = openProcedures(shown.table).filter(({ id }) => tableWindow.showsCard(id));
+    for (const place of this.#places) {
+      const element = place.element.deref();
+      if (!element || !this.#mounted.has(element)) continue;
+      const procedure = byId(onStage, place.id);
+      if (procedure) fold(element, shown, procedure);
+      else makeWhole(element);
+    }
   }
 
   /** A log shows a card once, in the lowest message that holds it. */
@@ -103,9 +120,11 @@ export class LiveCards {
       } else {
         this.#mounted.get(element)?.();
         this.#mounted.delete(element);
+        makeWhole(element);
         this.#growth.unobserve(element);
       }
     }
+    this.#foldAll();
     if (open.length && this.#showCard) this.#sweepIn(1000);
   }
 }

@@ -62,7 +62,7 @@ export function registerMessages(client: FoundryClient): void {
       const sender = element.querySelector(".message-sender");
       if (sender && shown.alias !== stored.alias) sender.textContent = shown.alias || (this.author?.name ?? "");
       if (this.system instanceof CardData) await drawCard(client, content, this.system, shown.record, this.rolls);
-      else if (!isStream()) offerAsMoment(client, this, element, content);
+      else if (!isStream()) offerAsMoment(client, this, element, shown.content);
       return element;
     }
   }

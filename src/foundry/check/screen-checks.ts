@@ -3,6 +3,8 @@ import { notice } from "../../story/cards/results.ts";
 import { writeRecord } from "../../story/cards/record.ts";
 import { sleep } from "../../waiting.ts";
 import type { Client } from "../../client/client.ts";
+import { clearance, hasRoom, missingPiece, stackingFault } from "../applications/furniture.ts";
+import { FULL_STAGE, FullForm } from "../applications/table-forms.ts";
 import { scratchActor } from "./document-checks.ts";
 import type { Checks } from "./log-checks.ts";
 import { arrival, expect, Untried, type Scratch } from "./scratch.ts";
@@ -79,6 +81,22 @@ export function screenChecks(client: Client, scratch: Scratch): Checks {
         (content.querySelector("p") ?? content).append("typed");
         await arrival("An edit", () => String(Reflect.get(editor, "value")).includes("typed"));
       }, true),
+
+    async frame() {
+      const missing = missingPiece();
+      expect(!missing, `${missing ?? ""} is not shown`);
+      // An empty stage is transparent, so this one can be tried behind a map or the real stage.
+      const trial = await new FullForm(`${FULL_STAGE}-trial`).render({ force: true });
+      const fault = stackingFault(trial.element);
+      const { offsetWidth, offsetHeight } = trial.element;
+      await trial.close({ animate: false });
+      expect(!fault, fault ?? "");
+      expect(
+        Math.abs(offsetWidth - innerWidth) + Math.abs(offsetHeight - innerHeight) < 4,
+        "The stage does not fill the screen",
+      );
+      if (!hasRoom(clearance())) throw new Untried("tooSmall");
+    },
 
     async visible() {
       await withSheet(expectUsable);

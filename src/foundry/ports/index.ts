@@ -12,6 +12,7 @@ import { JOURNALS } from "./journals.ts";
 import { screenOf } from "./screen.ts";
 import { serverOf } from "./server.ts";
 import { browserStorages } from "./storage.ts";
+import { TYPING } from "./typing.ts";
 import { USERS } from "./users.ts";
 
 const CHANCE: Chance = {
@@ -43,6 +44,7 @@ export function foundryPorts(client: () => FoundryClient): Ports {
     actors: ACTORS,
     journals: JOURNALS,
     chat: CHAT,
+    typing: TYPING,
     files: FILES,
     screen: screenOf(client),
     archive: async () => (await lazy(import("./archive.ts"))).ARCHIVE,

@@ -25,6 +25,9 @@ export function screenOf(client: () => FoundryClient): Screen {
       if (isNewGamemaster) setTimeout(afterTours, 500, openTable);
       else afterTours(openTable);
     },
+    frame: () => client().tableWindow.frame(),
+    setFrame: (frame) => void client().tableWindow.setFrame(frame),
+    putAway: () => void client().tableWindow.putAway(),
     drawAttention,
     dropped: (event) => void dropped(client(), event),
     bringInTokens: () => (canvas.ready ? () => bringInTokens(client()) : undefined),

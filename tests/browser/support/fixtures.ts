@@ -34,6 +34,8 @@ interface Options {
   generation: 13 | 14;
   prefix: string;
   system: string;
+  /** Lets the stage fill the screen and fold the chat's cards, as it does for a new player. */
+  fullStage: boolean;
 }
 
 interface Fixtures {
@@ -60,10 +62,20 @@ function storedLinksShown(page: Page): Promise<string[]> {
   return found.catch(() => []);
 }
 
+/** Most specs play as someone who has chosen the window, and who unfolds every card in chat. */
+function preferWindow() {
+  if (location.protocol !== "http:") return;
+  localStorage["orbit-table.frame"] ??= '"window"';
+  const unfolded = new CSSStyleSheet();
+  unfolded.replaceSync(".ot-fold { display: none } .ot-fold + .ot-root { display: block !important }");
+  document.adoptedStyleSheets.push(unfolded);
+}
+
 export const test = base.extend<Options & Fixtures>({
   seed: [{}, { option: true }],
   generation: [14, { option: true }],
   prefix: ["", { option: true }],
+  fullStage: [false, { option: true }],
   system: [process.env.ORBIT_DIST ?? "dist", { option: true }],
 
   async openTable({ seed, generation, prefix, system }, use) {
@@ -112,12 +124,13 @@ export const test = base.extend<Options & Fixtures>({
   },
 
   // Naming openTable makes the pages close before the servers do.
-  async newPage({ browser, problems, openTable }, use) {
+  async newPage({ browser, problems, openTable, fullStage }, use) {
     void openTable;
     const contexts: BrowserContext[] = [];
     await use(async (name = "page") => {
       const context = await browser.newContext();
       contexts.push(context);
+      if (!fullStage) await context.addInitScript(preferWindow);
       context.on("page", (page) => problems.watch(page, name));
       return context.newPage();
     });

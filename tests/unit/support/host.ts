@@ -102,6 +102,7 @@ export function stillHost() {
     newId: () => "id",
     drafts: { read: () => undefined, write: () => true },
     unsent: { ...storeOf().collection("words.", Words), subscribe: () => undefined },
+    writers: { note: () => undefined, subscribe: (listener) => (listener([]), () => undefined) },
     sealedForce: () => undefined,
     dropped: () => undefined,
     bringInTokens: () => undefined,
