@@ -1,5 +1,5 @@
 // Weighs a heading that stands where a name would, and has a word for "secret" in it.
-import { secretPhrase } from "./secret-words.ts";
+import { secretPhrase, withoutRank } from "./secret-words.ts";
 
 export interface Surroundings {
   /** This is the name of the entry above. */
@@ -16,9 +16,10 @@ const hasSmallNoun = (text: string): boolean => /(?<!\S)\p{Ll}{4,}/u.test(text);
 
 /** A `mark` starts a secret, as "GM notes" does. A heading such as "Secret ending" could be `either`. */
 export function secretHeading(
-  text: string,
+  heading: string,
   { above, hasFields = false, isGroup = false }: Surroundings = {},
 ): "name" | "mark" | "either" {
+  const text = withoutRank(heading);
   const phrase = secretPhrase(text);
   if (!phrase || phrase.isTitle) return "name";
   const { others, topics, hasArticle, hasRole, endsInSecret } = phrase;

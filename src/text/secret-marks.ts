@@ -71,6 +71,12 @@ function closingOf(text: string, opener: string, from: number): number {
   return -1;
 }
 
+/** At the start of a line, a few words such as "Private debt" are a label even with a dash or brackets for a colon. */
+function isShortLabel(text: string): boolean {
+  const phrase = secretPhrase(text);
+  return phrase !== undefined && phrase.startsWithSecret && !phrase.hasArticle && phrase.others <= 2;
+}
+
 /** Finds where the label that ends at `end` starts, if it is a secret's. */
 function labelStart(text: string, end: number, joiner: string, exact: boolean): number | undefined {
   const from = Math.max(0, end - 120);
@@ -80,6 +86,7 @@ function labelStart(text: string, end: number, joiner: string, exact: boolean): 
   const at = boundary ? boundary.index + boundary[0].length : 0;
   const phrase = head.slice(at);
   if (/[.!]/.test(joiner)) return !from && !at && !/^\p{Ll}/u.test(phrase) && saysSecret(phrase) ? 0 : undefined;
+  if (!exact && !from && !at && isShortLabel(phrase)) return 0;
   if (exact || !/[:：]/.test(joiner))
     return saysSecret(phrase) && !(/\d/.test(phrase) && (exact || at)) ? from + at : undefined;
   if (labelsSecret(phrase)) return from + at;
@@ -134,6 +141,7 @@ function leadIn(text: string, exact: boolean): SecretMark | undefined {
   if (isPunctuated && saysSecret(words) && !isSpoken && !isClause && !(exact && /\d/.test(words)))
     return marked(words, rest);
   if (exact) return undefined;
+  if (/^[[【]$/.test(before) && /^[\]】]/.test(after) && isShortLabel(words)) return marked(words, text);
   const [, long] = /^([^.!?。:：]{1,120})[:：](?!\/\/)/.exec(text) ?? [];
   if (long?.includes(",") && secretPhrase(long)?.startsWithSecret && labelsSecret(long)) return marked(long, text);
   const [first = "", second = ""] = text.split(" ");

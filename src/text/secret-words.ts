@@ -74,16 +74,17 @@ const ADDRESSED = new RegExp(
 /** In these, the word is part of an idiom or is quoted from a sign. */
 const IDIOM =
   /\b(?:(?:an open|is no) secret|private eyes?(?! only)|(?:sign|door|plaque|notice|label)\b[^.:]{0,30} (?:says|reads|said|marked) ["“']?(?:private|confidential|(?:top )?secret))\b/gi;
-/** "Private" and "DJ" also stand before a person's name. */
 const RANKED = /\b(?:Private|DJ) (\p{Lu}\p{Ll}+)/gu;
 const COMMON_NOUN = /(?:s|ion|ment|ity|ing|ship|[ae]nce|ive|ure|ry)$/;
 
-function withoutOrdinaryUses(text: string): string {
+/**
+ * Drops "Private" or "DJ" where it seems to stand before a surname. This is a guess, so it is only for text that stands
+ * where a name does. As a label, "Private Ryan" cannot be told from "Private Dossier".
+ */
+export function withoutRank(name: string): string {
   const isSurname = (word: string): boolean =>
     ![IS_FILLER, IS_TOPIC, COMMON_NOUN].some((kind) => kind.test(word)) && !hasSecretWord(word);
-  return text
-    .replace(IDIOM, "x")
-    .replace(RANKED, (both, word: string) => (isSurname(word.toLowerCase()) ? word : both));
+  return name.replace(RANKED, (both, word: string) => (isSurname(word.toLowerCase()) ? word : both));
 }
 
 /** Serves as a quick first check, since it is cheap and is false for nearly every line. */
@@ -112,7 +113,7 @@ export interface Phrase {
 export function secretPhrase(text: string, name = ""): Phrase | undefined {
   if (text.length > 120 || !hasSecretWord(text)) return undefined;
   const wordsOf = (phrase: string): string[] => phrase.toLowerCase().match(/§|[\p{L}\u{100000}-\u{10ffff}]+/gu) ?? [];
-  const meant = withoutOrdinaryUses(text.normalize("NFKC"));
+  const meant = text.normalize("NFKC").replace(IDIOM, "x");
   const spaced = meant.replace(ADDRESSED, " § ").replace(SECRET_WORD, " § ");
   const words = wordsOf(spaced.replace(new RegExp(JAPANESE_FILLERS, "gu"), " $& "));
   const named = wordsOf(name);

@@ -4,7 +4,7 @@ import { labelled } from "../labels.ts";
 import { splitLines } from "../lines.ts";
 import { unescaped } from "../literal.ts";
 import { labelsSecret, saysSecret, secretIn } from "../secret-marks.ts";
-import { hasSecretWord } from "../secret-words.ts";
+import { hasSecretWord, withoutRank } from "../secret-words.ts";
 import type { Aside } from "./asides.ts";
 import { wordsOf, type Words } from "./inline.ts";
 import type { Problems } from "./problems.ts";
@@ -123,7 +123,8 @@ class BlockReader {
     const mark = /^\s*(\d+[.)]|[–—])\s/.exec(this.#typed[first.line - 1] ?? "")?.[1];
     const text = first.text.replace(/^\[[ xX]\] /, "");
     // Notion saves a toggle as an item with its contents below it.
-    const isToggle = rest.some(({ starts }) => starts) && !/[:：]/.test(text) && labelsSecret(text);
+    const label = followsName(rest[0]) ? withoutRank(text) : text;
+    const isToggle = rest.some(({ starts }) => starts) && !/[:：]/.test(text) && labelsSecret(label);
     if (!isToggle && rest[0]?.starts && followsName(rest[0]) && !/[:：]/.test(text))
       return [{ ...first, text, depth: BOLD, starts: "paragraph" }, ...rest];
     return [{ ...first, text: isToggle ? `${text}:` : text, depth: 0, starts: "item", mark }, ...rest];

@@ -1,11 +1,11 @@
 // Sorts a playset's lines into its sections, their entries and those entries' fields and secrets.
 import { labelled } from "../labels.ts";
 import { emphasisIn, isDivider, labelsSecret, saysSecret, secretIn, type SecretMark } from "../secret-marks.ts";
-import { hasSecretWord } from "../secret-words.ts";
+import { hasSecretWord, withoutRank } from "../secret-words.ts";
 import { BOLD, type Block } from "./blocks.ts";
 import { Draft, type Outline } from "./draft.ts";
 import { hidesEntry, misspelt, readField, readItem } from "./fields.ts";
-import { isHeading, readHeading } from "./headings.ts";
+import { isHeading, readHeading, startsEntry } from "./headings.ts";
 import type { Problems } from "./problems.ts";
 import { keepSecret, OpenSecret } from "./secret.ts";
 import { hasEntries, NO } from "./vocabulary.ts";
@@ -62,7 +62,7 @@ class Outliner {
 
   #readOpen(typed: Block, next: Block | undefined): void {
     const draft = this.#draft;
-    const mark = this.#markIn(typed);
+    const mark = this.#markIn(typed, next);
     const block = mark ? typed : this.#withoutTags(typed);
     // A plain line with a label or a lone tag is never a name, whatever its shape.
     const isPlain = !isHeading(block) && (!block.text || (mark && !(mark.by === "tag" && mark.secret)));
@@ -77,7 +77,8 @@ class Outliner {
     else this.#readPublic(block);
   }
 
-  #markIn({ text, depth, starts, emphasised }: Block): SecretMark | undefined {
+  #markIn(block: Block, next: Block | undefined): SecretMark | undefined {
+    const { text, depth, starts, emphasised } = block;
     const { section, open, entry } = this.#draft;
     const listed = open?.bare && starts === "item" ? open.label : undefined;
     const word = labelled(text)?.word;
@@ -92,7 +93,11 @@ class Outliner {
     const mark = stressed && (!plain || stressed.open.length <= plain.open.length) ? stressed : plain;
     // In a list of roles or names, "a narrator" is one of them.
     if (!entry && starts === "item" && mark?.by === "label" && !mark.secret && !/[:：]$/.test(text)) return undefined;
-    const isBoldLabel = depth === BOLD && this.#draft.entryDepth !== BOLD && this.#draft.marked && labelsSecret(text);
+    const isBoldLabel =
+      depth === BOLD &&
+      this.#draft.entryDepth !== BOLD &&
+      this.#draft.marked &&
+      labelsSecret(startsEntry(this.#draft, block, next) ? withoutRank(text) : text);
     return mark ?? (isBoldLabel ? { open: "", secret: `${text}:`, label: text, by: "label" } : undefined);
   }
 

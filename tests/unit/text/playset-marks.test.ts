@@ -20,6 +20,18 @@ const MARKED = [
   "The secret that he took from the mill: Zq",
   "He has a secret: Zq",
   "Private Thoughts: Zq",
+  "Private Dossier: Zq",
+  "Private Debt: Zq",
+  "- Private Affair: Zq",
+  "**Private Dossier** Zq",
+  "**Private Dossier**\nZq",
+  "#### Private Dossier\nZq",
+  "Private Ryan: Zq",
+  "DJ Nova: Zq",
+  "Private Debt — Zq",
+  "Secret motive - Zq",
+  "Hidden agenda → Zq",
+  "[Private Dossier] Zq",
   "■秘密　Zq",
   "※GMはZqを伝える",
   "Conselho para o mestre: Zq",
@@ -38,7 +50,6 @@ test.each(MARKED)("%j is secret, and is listed without its words", (line) => {
 });
 
 const ORDINARY = [
-  "Private Okafor: the only guard.",
   "It is an open secret: he cannot cook.",
   "A sign by the gate reads PRIVATE: keep out.",
   "A beach (private) below the cliff.",
@@ -84,6 +95,22 @@ test.each(["DJ Nova", "Private Eyes", "Secrets and Lies", "A secret meeting"])("
   expect(shown(readPlayset(under(`### ${name}\nAll know.`)).playset)).toContain(`"name":"${name}"`);
 });
 
+test.each(["Private Okafor", "DJ Nova"])("%j stays a name wherever an entry's name stands", (name) => {
+  const ways = [
+    `### ${name}`,
+    `**${name}**`,
+    `- ${name}\n  - Kind: person`,
+    `| Name | Kind |\n|-|-|\n| ${name} | person |`,
+  ];
+  for (const written of ways) {
+    const text = `## Elements\n${written}`;
+    expect([shown(readPlayset(text).playset), listed(text)]).toEqual([
+      expect.stringContaining(`"name":"${name}"`),
+      undefined,
+    ]);
+  }
+});
+
 test.each([
   "### Secret NPCs\n#### Zq\nZq\n#### Zq two\nKind: person\n### Open",
   "### Hidden Cultists\n#### Zq\nKind: person\n### Open",
@@ -121,7 +148,7 @@ test("the list has comments, tags and scenes with a prepared cast", () => {
 test("public words that look like a mark are saved so that they stay public", () => {
   const { playset } = readPlayset(under(""));
   for (const words of [...MARKED, ...ORDINARY, ...EITHER, ...DIVIDERS, "Hidden? Yes", "GM only: yes", "Secret; tall"]) {
-    const [text, [bob]] = [words.replaceAll("　", " "), playset.elements];
+    const [text, [bob]] = [words.replace(/\s/g, " "), playset.elements];
     const written = { ...playset, threads: [text], elements: [{ ...bob, name: text, note: text, secret: text }] };
     expect(readPlayset(writePlayset(written)).playset).toEqual(written);
   }
