@@ -13,7 +13,8 @@ import { dueOn } from "../../sheets/scrubs.ts";
 import { mapFieldText, placeOf, redactSheet } from "../../sheets/written.ts";
 import type { Client } from "../client.ts";
 import { directoryOf } from "../directory.ts";
-import { editsOf, holderOf, type Readable } from "./queue.ts";
+import { editsOf } from "./queue.ts";
+import { holderOf, type Readable } from "./surroundings.ts";
 
 const UNDOS_KEPT = 10;
 

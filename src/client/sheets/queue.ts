@@ -1,37 +1,22 @@
 import pLimit from "p-limit";
 import type { LogRefusal } from "../../log/commands.ts";
 import { messageOf, report } from "../../report.ts";
-import { idOfSheet, recordOf, sheetAddress } from "../../rules/cast/records.ts";
-import { isSame } from "../../rules/core/edits.ts";
-import { lifeOnTop } from "../../sheets/characters.ts";
-import { routed, subjectOf, type Surroundings } from "../../sheets/clash.ts";
-import { strayRepairs, undoneBySwitch, valuesAtRisk } from "../../sheets/cut-off.ts";
+import { routed, subjectOf } from "../../sheets/clash.ts";
+import { strayRepairs, valuesAtRisk } from "../../sheets/cut-off.ts";
 import { editOf, isEmpty, type Edit, type Intent, type Sheet } from "../../sheets/edit.ts";
 import { PLAIN_TEXT, RICH_TEXT } from "../../sheets/fields.ts";
 import { textAt } from "../../sheets/items.ts";
-import { dueOn, markingOf, scrubsOf, withoutStruckParagraphs } from "../../sheets/scrubs.ts";
-import { redactSheet } from "../../sheets/written.ts";
-import { characterOf, playersOf } from "../characters.ts";
+import { withoutStruckParagraphs } from "../../sheets/scrubs.ts";
+import { characterOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { plainText } from "../html.ts";
 import type { PendingEdit } from "../outbox.ts";
-import type { SheetDocument } from "../ports.ts";
-import { defaultArt } from "../system.ts";
 import { claim } from "./claim.ts";
-import { FreshText, richChange } from "./fresh-text.ts";
+import { Crossings } from "./crossings.ts";
 import { blocksOf } from "./paragraphs.ts";
+import { scrubBefore } from "./scrub.ts";
+import { surroundingsOf, type Readable } from "./surroundings.ts";
 import { writeEdit } from "./write.ts";
-
-/** This is time enough for saves that crossed to arrive, and too little for anyone to read a paragraph and delete it. */
-const CROSSING = 3000;
-
-/** An Actor or an Item that can be read. */
-export type Readable = Pick<SheetDocument, "uuid" | "sheet">;
-
-/** Returns the UUID of the Actor that holds an Item. Any other UUID is returned as it is. */
-export const holderOf = (uuid: string): string => uuid.replace(/\.Item\.\w+$/, "");
-
-const valueKey = ({ uuid, life = "" }: PendingEdit, path: string): string => `${sheetAddress(uuid, life)} ${path}`;
 
 function wordsIn({ changes, add }: Edit): string[] {
   const texts = changes.flatMap(({ path, to }) => {
@@ -50,9 +35,7 @@ export class EditQueue {
   #oneAtATime = pLimit(1);
   /** These answer the callers who wait on edits in the present queue. */
   #cutOff = new Set<(kept: boolean) => void>();
-  #fresh = new Map<string, FreshText>();
-  /** Holds the id of this tab's last edit of each value, so that a change which the player has taken back stays so. */
-  #latest = new Map<string, string>();
+  #crossings = new Crossings(this);
 
   constructor(client: Client) {
     this.#client = client;
@@ -76,7 +59,7 @@ export class EditQueue {
     const { ports } = this.#client;
     const waiting = this.#waiting.filter((edit) => edit.uuid === uuid);
     if (!waiting.length && life === undefined) return stored;
-    const surroundings = this.#surroundings(uuid, stored);
+    const surroundings = surroundingsOf(this.#client, uuid, stored);
     // The server cleans the HTML only of the character on top, so nobody but its player sees a switch before it is stored.
     const isOwn = characterOf(ports, ports.users.me())?.uuid === uuid;
     const shown = waiting.filter(({ toTop }) => isOwn || !toTop);
@@ -107,27 +90,6 @@ export class EditQueue {
     return this.submit(uuid, { ...editOf({}), life, toTop: true });
   }
 
-  #surroundings(uuid: string, { fields }: Sheet): Surroundings {
-    const { ports } = this.#client;
-    const { name } = playersOf(ports, uuid)[0] ?? ports.users.me();
-    return {
-      blank: { name, img: defaultArt(textAt(fields, "type")) },
-      isUsed: (life) => {
-        const { table } = this.#client;
-        const id = idOfSheet(table, sheetAddress(uuid, life));
-        return Boolean(recordOf(table, id)) || table.wounds.some(({ bearer }) => bearer.id === id);
-      },
-      blocksOf,
-    };
-  }
-
-  #freshText({ uuid, life = "" }: PendingEdit): FreshText {
-    const id = sheetAddress(uuid, life);
-    const fresh = this.#fresh.get(id) ?? new FreshText();
-    this.#fresh.set(id, fresh);
-    return fresh;
-  }
-
   /** A write that a drop cut off is never answered, and would hold up the old queue for ever. */
   #resume(): void {
     for (const answer of this.#cutOff) answer(true);
@@ -139,9 +101,7 @@ export class EditQueue {
   #enqueue(edit: PendingEdit, { isLate = false, mayBeAnothers = false } = {}): Promise<boolean> {
     const { outbox, connection, notices } = this.#client;
     this.#waiting.push(edit);
-    const text = richChange(edit);
-    if (text) this.#freshText(edit).note(text);
-    for (const { item, path } of edit.changes) if (!item) this.#latest.set(valueKey(edit, path), edit.id);
+    this.#crossings.note(edit);
     this.changed(edit.uuid);
     if (connection.hasDropped) return Promise.resolve(true);
     const written = this.#oneAtATime(async () => {
@@ -174,8 +134,8 @@ export class EditQueue {
       outbox.edits.put(id, { ...earlier, sent: Date.now() });
       const document = await (await ports.sheets()).load(uuid);
       if (!document) return { code: "gone" };
-      await this.#scrubBefore(waiting);
-      const surroundings = this.#surroundings(uuid, document.sheet);
+      await scrubBefore(this.#client, waiting);
+      const surroundings = surroundingsOf(this.#client, uuid, document.sheet);
       const stored = subjectOf(document.sheet, life, surroundings.blank);
       const edit = {
         ...waiting,
@@ -186,43 +146,12 @@ export class EditQueue {
       outbox.edits.put(id, { ...edit, sent: Date.now(), atRisk: valuesAtRisk(document.sheet, edit) });
       const { refusal, doubled } = await writeEdit(document, edit, surroundings);
       if (doubled) notices.notify("warn", "sheet.doubled", { name: textAt(this.sheet(document, life).fields, "name") });
-      if (!refusal) this.#lookAgainSoon(document, edit);
+      if (!refusal) this.#crossings.lookAgainSoon(document, edit);
       return refusal;
     } catch (error) {
       report("A sheet's change was not stored", error);
       return { code: "notSaved", details: { cause: messageOf(error) } };
     }
-  }
-
-  /**
-   * A strike knows a text only as it was, so struck words are taken out before an edit changes it. What the edit writes
-   * comes after the strike, which must not be left to reach it.
-   */
-  async #scrubBefore({ uuid, changes, add }: PendingEdit): Promise<void> {
-    const { ports, table } = this.#client;
-    const actor = table.struck.length ? await (await ports.sheets()).load(holderOf(uuid)) : undefined;
-    if (!actor || !this.#client.storedActors.get(actor.uuid)) return;
-    const written = {
-      fields: {},
-      items: { ...add, ...Object.fromEntries(changes.map(({ path, to }, i) => [i, { [path]: to }])) },
-    };
-    const isReached = !isSame(redactSheet(written, dueOn(actor.sheet, table.struck), uuid), written);
-    const scrubs = scrubsOf(actor.sheet, table.struck, uuid);
-    for (const each of scrubs.length || !isReached ? scrubs : [markingOf(actor.sheet, table.struck)])
-      await writeEdit(actor, each, this.#surroundings(actor.uuid, actor.sheet));
-  }
-
-  /** Puts back what a write that crossed this edit has dropped, where the author of that write has not done so. */
-  #lookAgainSoon(document: Readable, edit: PendingEdit): void {
-    const { id, uuid, life } = edit;
-    const [text, top] = [richChange(edit), lifeOnTop(document.sheet)];
-    setTimeout(() => {
-      const changes = undoneBySwitch(this.sheet(document), edit, top).filter(
-        ({ path }) => this.#latest.get(valueKey(edit, path)) === id,
-      );
-      void this.submit(uuid, { ...editOf({ changes }), life });
-      if (text) void this.submit(uuid, { ...this.#freshText(edit).mend(this.sheet(document, life), text), life });
-    }, CROSSING);
   }
 }
 

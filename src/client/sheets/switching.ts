@@ -104,12 +104,6 @@ export async function startAnother(editor: SheetEditor): Promise<boolean> {
   return life !== undefined && turnTo(editor, life);
 }
 
-/** Says whether the table has anything on this character, which a new character on the same sheet would inherit. */
-export function isInStory({ client: { table }, id }: SheetEditor): boolean {
-  const record = idOfSheet(table, id);
-  return Boolean(recordOf(table, record)) || table.wounds.some(({ bearer }) => bearer.id === record);
-}
-
 /** Parting with a character and starting the next are one move, so that one undo takes back both. */
 export async function retire(editor: SheetEditor, fate: "retired" | "dead", remains: boolean): Promise<boolean> {
   const { client, document } = editor;

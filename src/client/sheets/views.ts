@@ -20,9 +20,10 @@ import { copyOf } from "./copy.ts";
 import { copyItem, takeReadyMade } from "./copying.ts";
 import { SheetEditor } from "./editor.ts";
 import { optionIdeas, readyMade, traitIdeas } from "./ideas.ts";
-import { editsOf, type Readable } from "./queue.ts";
+import { editsOf } from "./queue.ts";
 import { RichText } from "./rich-text.ts";
-import { isInStory, othersOf, playOther, retire, startAnother, takeOver } from "./switching.ts";
+import { isInStory, type Readable } from "./surroundings.ts";
+import { othersOf, playOther, retire, startAnother, takeOver } from "./switching.ts";
 import type {
   ActorActions,
   ActorScreen,
@@ -96,7 +97,7 @@ function actorActions(editor: SheetEditor, window: ActorWindow): ActorActions {
     copy: (id) => takeReadyMade(editor, id),
     fillSlots: (options) => fillSlots(editor, options),
     async startOver() {
-      if (othersOf(editor) && isInStory(editor)) return startAnother(editor);
+      if (othersOf(editor) && isInStory(editor.client.table, editor.id)) return startAnother(editor);
       const given = (await readyMade(client)).map(({ notes }) => notes);
       return startOver(editor, given);
     },
