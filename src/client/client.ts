@@ -22,6 +22,7 @@ import { Outbox } from "./outbox.ts";
 import type { Actors, Ports } from "./ports.ts";
 import { shownActors } from "./safety/actors.ts";
 import { watchSafety } from "./safety/watch.ts";
+import { Withdrawn } from "./safety/withdrawn.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import type { EditQueue } from "./sheets/queue.ts";
 import { translatorFor, type Translator } from "./translator.ts";
@@ -51,6 +52,7 @@ export class Client {
   readonly sealedBids: SealedBids;
   readonly absence: Absence;
   readonly chat: ChatPoster;
+  readonly withdrawn = new Withdrawn(this);
   /** What the screens are given. */
   readonly host: Host;
   /** What macros and modules are given. */
@@ -91,6 +93,7 @@ export class Client {
   follow(): void {
     if (this.#isFollowing) return;
     this.#isFollowing = true;
+    this.withdrawn.watch();
     this.connection.watchJournal();
     this.#views.watchPlayers();
   }

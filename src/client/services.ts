@@ -38,8 +38,10 @@ export interface Passage {
   marked: Struck["spans"];
   /** The words only begin longer words here, so the passage is not ticked at first. */
   isPartial: boolean;
-  /** Identical lines are listed once, and struck together. This says how many there are. */
-  count: number;
+  /** Names the places in which it stands, such as "Odile’s sheet", in this user's language. */
+  where: string[];
+  /** The id of the story's line or the chat message, if the passage is one. */
+  own: string | undefined;
 }
 
 export interface SettingServices {

@@ -17,6 +17,7 @@ export function chatOn(socket: Socket): Chat {
           ...text,
           author,
           entry: card.entry,
+          undoes: card.undoes,
           strikes,
           isWhisper: whisper.length > 0,
           mayRead,

@@ -22,10 +22,12 @@ const PLURAL = /^(s|es|e|n|en|x)?$/i;
 /** A Foundry link's address and an inline roll's formula are not a player's words. A trait's link holds only words. */
 const MARKUP = /@Trait\[|@\w+\[[^\]]*\]|\[\[[^\]]*\]\]/g;
 
+/** Returns the source of a regular expression that matches just this text. */
+export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+
 function patternFor(words: string): string {
   return (
-    words
-      .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
+    literally(words)
       .replace(/\s+/g, "\\s+")
       .replace(/['‘’]/g, "['‘’]")
       .replace(/["“”„]/g, '["“”„]')

@@ -46,6 +46,7 @@ export interface Message extends MessageText {
   author: string;
   /** The id of the entry that called for it, if it is one of our cards. */
   entry: string;
+  undoes: CardFields["undoes"];
   strikes: NewCard["strikes"];
   isWhisper: boolean;
   mayRead: boolean;

@@ -12,7 +12,7 @@ import { mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { tableJournal, tableJournals } from "../journal/tables.ts";
 import type { Journal, Message, MessageText } from "../ports.ts";
-import { shownMessage, withdrawnEntries } from "./messages.ts";
+import { shownMessage } from "./messages.ts";
 
 /** Only what changes is written, so a move that arrives meanwhile is safe. */
 async function scrubPage(journal: Journal, page: Page, struck: Strikes): Promise<void> {
@@ -57,9 +57,8 @@ export async function scrubHistory(client: Client): Promise<boolean> {
 
 /** Lists the messages that still hold struck or withdrawn words, each with the text that it should have. */
 export function dueInChat(client: Client): [Message, MessageText][] {
-  const withdrawn = withdrawnEntries(client);
   return client.ports.chat.messages().flatMap((message): [Message, MessageText][] => {
-    const shown = shownMessage(client, message, withdrawn);
+    const shown = shownMessage(client, message);
     return isSame({ ...message, ...shown }, message) ? [] : [[message, shown]];
   });
 }

@@ -1,7 +1,6 @@
 import { reporting } from "../../report.ts";
 import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
-import { withdrawnEntries } from "./messages.ts";
 
 /** Tells the player of a pause, and has struck and withdrawn text taken out of whatever this user may write to. */
 export function watchSafety(client: Client): void {
@@ -37,8 +36,6 @@ export function watchSafety(client: Client): void {
   };
   client.connection.onLink(({ withdraws }) => withdraws && withdraw());
   // A card can land after the undo of its move, and its author may have been away.
-  client.ports.chat.onCard(({ entry }) => withdrawnEntries(client).has(entry) && withdraw());
-  const withdrawn = withdrawnEntries(client);
-  if (withdrawn.size && client.ports.chat.findCard(({ entry, record }) => withdrawn.has(entry) && record !== ""))
-    withdraw();
+  client.ports.chat.onCard(({ entry }) => client.withdrawn.has(entry) && withdraw());
+  if (client.ports.chat.findCard(({ entry, record }) => record !== "" && client.withdrawn.has(entry))) withdraw();
 }

@@ -12,6 +12,7 @@ export function messageData(message: ChatMessage.Implementation): Message {
     id: id ?? "",
     author: message.author?.id ?? "",
     entry: system instanceof CardData ? system.entry : "",
+    undoes: system instanceof CardData ? system.undoes : "",
     strikes: message.flags[SYSTEM]?.strikes ?? "",
     isWhisper: message.whisper.length > 0,
     content,

@@ -40,16 +40,40 @@ export function withoutWords<T>(entry: T): T {
   return mapMarked(Stored, entry, { name: black, words: black, prose: black, private: () => [] });
 }
 
-/** Lists the prepared items in a stored entry or snapshot, and calls `look` with everything else that players wrote there. */
-export function readWritten(text: unknown, look: (text: string) => string): { item: Prepared; isRevealed: boolean }[] {
+export interface StoredItem {
+  item: Prepared;
+  isRevealed: boolean;
+  /** The id of the line that the reveal added to the story. */
+  line: string | undefined;
+}
+
+/**
+ * Lists the prepared items in a stored entry or snapshot. It calls `readLine` with each line of the story, to learn its
+ * id, and `look` with everything else that players wrote there.
+ */
+export function readWritten(
+  text: unknown,
+  look: (text: string) => string,
+  readLine: (line: unknown) => string | undefined,
+): StoredItem[] {
   const items: unknown[] = [];
-  const note = (list: unknown): unknown => {
-    if (Array.isArray(list)) for (const each of list) items.push(each);
-    return list;
-  };
-  mapMarked(Stored, v.safeParse(JsonText, text).output, { name: look, words: look, prose: look, private: note });
+  let lastLine: string | undefined;
+  mapMarked(Stored, v.safeParse(JsonText, text).output, {
+    name: look,
+    words: look,
+    prose: look,
+    line(line) {
+      lastLine = readLine(line);
+      return line;
+    },
+    private(list) {
+      if (Array.isArray(list)) for (const each of list) items.push(each);
+      return list;
+    },
+  });
   const isRevealed = items.length > 0 && String(text).includes('"type":"revealed"');
-  return items.flatMap((each) => (v.is(Prepared, each) ? { item: each, isRevealed } : []));
+  const line = isRevealed ? lastLine : undefined;
+  return items.flatMap((each) => (v.is(Prepared, each) ? { item: each, isRevealed, line } : []));
 }
 
 export function withTexts<C extends ChapterData>(chapter: C, change: (text: string, key?: string) => string): C {

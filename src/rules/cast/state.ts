@@ -7,6 +7,7 @@ import {
   list,
   Name,
   Picture,
+  PlayerName,
   SeatId,
   SheetAddress,
   SubjectId,
@@ -43,7 +44,7 @@ export const StoryElement = v.object({
   /** The element is still found by these earlier names. */
   aliases: v.optional(v.array(Name)),
   traits: list(ElementTrait, LIMITS.traits),
-  by: Name,
+  by: PlayerName,
   session: Count,
   scene: Count,
 });
@@ -59,7 +60,7 @@ export const PlayerCharacter = v.object({
   ...StoryElement.entries,
   /** `seat` is the seat that last played the character, and `player` is what its player was called then. */
   seat: SeatId,
-  player: Name,
+  player: PlayerName,
   retired: v.optional(Flag),
   /** The player has left the character in the story, where the narrator uses it like an element. */
   remains: v.optional(Flag),

@@ -87,8 +87,8 @@ export function typedIn(command: { type: string }): string[] {
  */
 function withTrueLinks<C>(command: C, table: Table, sender: Sender): C {
   const prose = (text: string): string => (hasMarks(text) ? directoryAt(table, sender).checked(text) : text);
-  const [name, words, boundary] = [withoutMarks, withoutMarks, withoutMarks];
-  return mapMarked(Command, command, { prose, name, words, boundary, seen: (part) => part });
+  const [name, words, boundary, player] = [withoutMarks, withoutMarks, withoutMarks, withoutMarks];
+  return mapMarked(Command, command, { prose, name, words, boundary, player, seen: (part) => part });
 }
 
 export function decide(table: Table, move: Move, sender: Sender): Decision {

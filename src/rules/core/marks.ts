@@ -6,17 +6,30 @@ import type * as v from "valibot";
  * - `name` and `words` are what a player wrote, and `prose` is such writing that may hold `@` links.
  * - `html` is what a player wrote in rich text on a sheet.
  * - `boundary` is the text of a line or a veil, which a strike spares.
+ * - `player` is a player's own name, which is no part of the story, so a strike spares it too.
  * - `seat`, `user` and `subject` are the ids of a seat, of a user, and of a character or story element.
  * - `sheet` is where a character's sheet is, `picture` is a picture's address, and `id` is any other id or token.
  */
 export type TextMark =
-  "name" | "words" | "prose" | "html" | "boundary" | "seat" | "user" | "subject" | "sheet" | "picture" | "id";
+  | "name"
+  | "words"
+  | "prose"
+  | "html"
+  | "boundary"
+  | "player"
+  | "seat"
+  | "user"
+  | "subject"
+  | "sheet"
+  | "picture"
+  | "id";
 
 /**
  * - `seen` is a part of a command that repeats what its sender saw, and that they did not type.
  * - `private` is a list of records that only their owners may read.
+ * - `line` is a line of the story, which a strike tells by its id from another that has the same words.
  */
-export type PartMark = "seen" | "private";
+export type PartMark = "seen" | "private" | "line";
 
 /** The ways in which one of valibot's schemas holds others. */
 export interface Nested {
@@ -44,7 +57,7 @@ const isSchema = (option: unknown): option is Nested => typeof option === "objec
 function visit(schema: Nested, value: unknown, changes: Changes, holder: object): unknown {
   const { mark, wrapped, item, items, entries, options, variants } = schema;
   if (value === undefined || value === null) return value;
-  if (mark === "seen" || mark === "private") {
+  if (mark === "seen" || mark === "private" || mark === "line") {
     if (changes[mark]) return changes[mark](value);
   } else if (mark) return typeof value === "string" ? (changes[mark]?.(value, holder) ?? value) : value;
   if (wrapped) return visit(wrapped, value, changes, holder);

@@ -4,12 +4,12 @@ import { withSeat } from "../seats/circle.ts";
 import { mapMarked } from "./marks.ts";
 import type { Evolvers } from "./shapes.ts";
 import { Table } from "./state.ts";
-import { Name, SeatId, SubjectId } from "./values.ts";
+import { PlayerName, SeatId, SubjectId } from "./values.ts";
 
 const events = {
   seatReclaimed: { seat: SeatId, by: SeatId },
   /** A seat that the user already had was kept under the id `former`. */
-  seatGiven: { seat: SeatId, user: SeatId, name: Name, was: Name, former: SeatId },
+  seatGiven: { seat: SeatId, user: SeatId, name: PlayerName, was: PlayerName, former: SeatId },
   actorLinked: { element: SubjectId, actor: SubjectId },
   tiesMoved: { from: SubjectId, to: SubjectId },
 };

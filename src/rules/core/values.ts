@@ -64,6 +64,7 @@ export const SheetAddress = marked(text(LIMITS.name), "sheet");
 export const Picture = marked(text(LIMITS.text), "picture");
 export const NameOrBlank = marked(text(LIMITS.name), "name");
 export const Name = v.pipe(NameOrBlank, v.nonEmpty());
+export const PlayerName = marked(Name, "player");
 /** Text in which `@` links nothing. */
 export const PlainText = marked(text(LIMITS.text), "words");
 export const Text: v.GenericSchema<string> = marked(v.pipe(v.string(), v.trim(), v.check(fitsAsTyped)), "prose");

@@ -7,6 +7,7 @@ import { asTyped, splitStored, writeLink } from "../core/links.ts";
 import { mapMarked, mapWritten, type Nested } from "../core/marks.ts";
 import { Count, Id } from "../core/values.ts";
 import { Prepared } from "../preparation/state.ts";
+import { Moment } from "../story/state.ts";
 
 export const Struck = v.object({
   hash: Id,
@@ -14,8 +15,9 @@ export const Struck = v.object({
   /** The start and end of each part of the passage that is struck, in order. */
   spans: v.array(v.tuple([Count, Count])),
   /**
-   * A `shared` passage is in the log or the public chat, where it may have been copied many times. The other kind is in
-   * one `place`, such as a sheet, a whisper or a prepared item, whose id is hashed with it. Format 2 struck everywhere.
+   * A `shared` passage is in the log or on public cards, where it may have been copied many times. The other kind is in
+   * one `place`, such as a line of the story, a sheet, a chat message or a prepared item, whose id is hashed with it.
+   * Format 2 struck everywhere.
    */
   scope: v.optional(v.picklist(["shared", "place"])),
   /** The id of the move that struck it tells two strikes of the same words apart. Format 2 stored none. */
@@ -83,15 +85,19 @@ function byLength(struck: Strikes): Map<number, [number, Struck][]> {
 }
 
 /** Blacks out what has been struck from a shared text, or from one in this `place`. A link keeps its target. */
-export function redactText(text: string, struck: Strikes, place?: string, from = 0): string {
+export const redactText = (text: string, struck: Strikes, place?: string): string => redactCopy(text, struck, [place]);
+
+/** Blacks out what has been struck from a text that may be a copy of one in any of these places. */
+export function redactCopy(text: string, struck: Strikes, places: readonly (string | undefined)[], from = 0): string {
   const typed = struck.length ? asTyped(text) : "";
   const candidates = typed && byLength(struck).get(typed.length);
   if (!candidates) return text;
   const anywhere = hashOf(typed);
-  const here = place === undefined ? anywhere : hashOf(typed, place);
-  const [at, found] = candidates.find(([i, { hash, scope }]) => i >= from && hash === (scope ? here : anywhere)) ?? [];
+  const here = places.map((place) => (place === undefined ? anywhere : hashOf(typed, place)));
+  const [at, found] =
+    candidates.find(([i, { hash, scope }]) => i >= from && (scope ? here.includes(hash) : hash === anywhere)) ?? [];
   // A later strike may have struck more from the text that this one left.
-  return found ? redactText(blackedOutBesideLinks(text, found.spans), struck, place, (at ?? 0) + 1) : text;
+  return found ? redactCopy(blackedOutBesideLinks(text, found.spans), struck, places, (at ?? 0) + 1) : text;
 }
 
 function blackedOutBesideLinks(text: string, spans: Struck["spans"]): string {
@@ -117,6 +123,7 @@ function blackedOutBesideLinks(text: string, spans: Struck["spans"]): string {
   return left + between(from, at);
 }
 
+const Placed = v.object({ id: v.string() });
 const Item = v.fallback(v.object({ id: v.string(), kind: v.string(), name: v.string() }), {
   id: "",
   kind: "",
@@ -139,11 +146,16 @@ export function redact<T>(schema: Nested, data: T, struck: Strikes): T {
     const left = items.map(inItem);
     return left.some((item, i) => item !== items[i]) ? left : items;
   };
+  const inLine = (line: unknown): unknown =>
+    v.is(Placed, line)
+      ? mapMarked(Moment, line, { name: shared, prose: (text) => redactText(text, struck, line.id) })
+      : line;
   return mapMarked(schema, data, {
     name: shared,
     words: shared,
     prose: shared,
     private: inItems,
+    line: inLine,
   });
 }
 

@@ -5,13 +5,13 @@ import { renamed } from "../core/names.ts";
 import { rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
-import { Flag, LIMITS, Name, SeatId, SheetAddress, UserId } from "../core/values.ts";
+import { Flag, LIMITS, PlayerName, SeatId, SheetAddress, UserId } from "../core/values.ts";
 import { seated, withSeat } from "./circle.ts";
 import { boundTo, isDeleted, seatIdOf, userOf } from "./users.ts";
 
 const commands = {
   /** Hands a seat, with all that it holds, to another user. With `sheet`, that character goes with it. */
-  giveSeat: { seat: SeatId, user: UserId, name: Name, sheet: v.optional(SheetAddress) },
+  giveSeat: { seat: SeatId, user: UserId, name: PlayerName, sheet: v.optional(SheetAddress) },
   /** A Gamemaster's browser sends this once it has given the users the Actors that their seats name. */
   finishHandover: {},
 };
@@ -21,14 +21,14 @@ const events = {
   seatBound: {
     seat: SeatId,
     user: UserId,
-    name: Name,
-    was: Name,
+    name: PlayerName,
+    was: PlayerName,
     given: v.optional(Flag),
     sheet: v.optional(SheetAddress),
   },
   /** The seat's user has another seat now. `user` is an id that nobody has. */
   seatVacated: { seat: SeatId, user: UserId },
-  seatRenamed: { seat: SeatId, name: Name },
+  seatRenamed: { seat: SeatId, name: PlayerName },
   /** These users have their seats' Actors. An undo may since have given a seat back to someone else. */
   handoverFinished: { users: v.array(UserId) },
 };

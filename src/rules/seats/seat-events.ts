@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { byId, toggled, withItem } from "../core/lists.ts";
 import type { Evolvers } from "../core/shapes.ts";
-import { Count, Flag, Name, SeatId, Signed, Text } from "../core/values.ts";
+import { Count, Flag, PlayerName, SeatId, Signed, Text } from "../core/values.ts";
 import { withPoints, withSeat } from "./circle.ts";
 import { HouseRules } from "./house.ts";
 import { STARTING_POINTS } from "./state.ts";
 
 export const seatEvents = {
-  sat: { seat: SeatId, name: Name },
+  sat: { seat: SeatId, name: PlayerName },
   left: { seat: SeatId },
   awaySet: { seat: SeatId, away: Flag },
   rollForMeSet: { seat: SeatId, on: Flag },

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count, Flag, Id, Name, Pool, SeatId, SheetAddress, SubjectId, Text, UserId } from "../core/values.ts";
+import { Count, Flag, Id, PlayerName, Pool, SeatId, SheetAddress, SubjectId, Text, UserId } from "../core/values.ts";
 
 export const STARTING_POINTS = 20;
 
@@ -12,9 +12,9 @@ export const Seat = v.object({
   id: SeatId,
   /** The user who has the seat now, if that is not the one who first sat in it. */
   user: v.optional(UserId),
-  name: Name,
+  name: PlayerName,
   /** The earlier names of the seat's players. A blank sheet may still have one of them. */
-  aliases: v.optional(v.array(Name)),
+  aliases: v.optional(v.array(PlayerName)),
   ...Pool.entries,
   away: Flag,
   left: Flag,

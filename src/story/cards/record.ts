@@ -17,7 +17,7 @@ const Role = v.object({ name: Words, id: v.optional(marked(v.string(), "subject"
 /** One player's part in what was played. */
 const Part = v.object({
   seat: marked(v.string(), "seat"),
-  name: Words,
+  name: marked(v.string(), "player"),
   role: v.optional(Role),
   /** This is shown beside the name when there is no `option`. */
   note: v.optional(Line),

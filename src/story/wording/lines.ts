@@ -49,13 +49,22 @@ export type Line = {
 export const LINES: Catalogues = fromWordings("lines");
 const TELLINGS: Tellings<EventBodies> = fromWordings("events");
 
-/** Every field of a line holds players' words, apart from those that hold figures as text. */
 const Figures = marked(v.union([v.string(), v.number()]), "id");
-const FIGURES: Partial<Record<string, typeof Figures>> = { faces: Figures, story: Figures, bonus: Figures };
+const Who = marked(Figures, "name");
+/** Every field of a line holds prose, apart from those that hold figures as text, and those that name someone. */
+const NOT_PROSE: Partial<Record<string, typeof Figures>> = {
+  faces: Figures,
+  story: Figures,
+  bonus: Figures,
+  name: Who,
+  other: Who,
+  allies: Who,
+  order: marked(Figures, "player"),
+};
 const Field = marked(Figures, "prose");
 const shapes = Object.entries(LINES).map(
   ([type, [, ...fields]]) =>
-    [type, Object.fromEntries(fields.map((field) => [field, FIGURES[field] ?? Field]))] as const,
+    [type, Object.fromEntries(fields.map((field) => [field, NOT_PROSE[field] ?? Field]))] as const,
 );
 // Object.entries forgets which fields belong to which type.
 export const Line = byType(Object.fromEntries(shapes)) as v.GenericSchema as v.GenericSchema<unknown, Line>;

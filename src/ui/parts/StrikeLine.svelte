@@ -1,14 +1,18 @@
-<!-- Opens the strike with a line's words filled in, so that nobody has to type them again. -->
+<!-- Opens the strike with a line's words filled in, and with only that line ticked. -->
 <script lang="ts">
   import { asTyped } from "../../rules/core/links.ts";
+  import { hashOf } from "../../rules/safety/struck.ts";
   import { getUi } from "../context.ts";
   import Button from "./Button.svelte";
 
   const { drafts } = getUi();
-  const { text }: { text: string } = $props();
+  /** A moment's `id` tells it from another that has the same words. */
+  const { text, id }: { text: string; id?: string | undefined } = $props();
 
   function open(): void {
     drafts.set("strike", asTyped(text));
+    drafts.set("strikeFrom", hashOf(asTyped(text)));
+    drafts.set("strikeLine", id);
     drafts.set("tab", "safety");
   }
 </script>

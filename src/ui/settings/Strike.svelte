@@ -1,6 +1,8 @@
 <!-- Finds every passage that holds some words, and blacks them out of those that are ticked. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { SvelteMap } from "svelte/reactivity";
+  import { hashOf } from "../../rules/safety/struck.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -9,6 +11,7 @@
 
   const { drafts, listOf, live, t } = getUi();
   const PAGE = 20;
+  const PLACES = 4;
   const AROUND = 70;
   const { services }: { services: TableServices } = $props();
   const words = $derived(drafts.get("strike")?.trim() ?? "");
@@ -17,9 +20,17 @@
   /** What was found before another's strike may hold the words that they struck. */
   const found = $derived(search?.words === words && search.strikes === strikes ? search.found : undefined);
   const ticks = new SvelteMap<string, boolean>();
-  const isTicked = ({ id, isPartial }: Passage): boolean => ticks.get(id) ?? !isPartial;
-  const chosen = $derived(found?.filter(isTicked) ?? []);
-  const count = $derived(chosen.reduce((sum, each) => sum + each.count, 0));
+  /** Lists the passages that could be the line whose own button was pressed. With its id, there is only one. */
+  const meant = $derived.by(() => {
+    const [from, line] = [drafts.get("strikeFrom"), drafts.get("strikeLine")];
+    const alike = from ? (found?.filter((each) => hashOf(each.shown) === from) ?? []) : [];
+    const exact = line ? alike.filter(({ own }) => own === line) : [];
+    return exact.length ? exact : alike;
+  });
+  const listed = $derived([...new Set([...meant, ...(found ?? [])])]);
+  const isTicked = (passage: Passage): boolean =>
+    ticks.get(passage.id) ?? (meant.length ? meant.length === 1 && meant[0] === passage : !passage.isPartial);
+  const chosen = $derived(listed.filter(isTicked));
   let shown = $state(PAGE);
   let struck = $state(false);
   let share = $state<number>();
@@ -32,6 +43,19 @@
     const timers = [300, 5000].map((wait) => setTimeout(() => (waitsFor = services.strikesWaitFor()), wait));
     return () => timers.forEach(clearTimeout);
   });
+
+  // An emptied field starts a new search, which is about no one line.
+  $effect(() => {
+    if (words) return;
+    untrack(() => {
+      for (const name of ["strikeFrom", "strikeLine"]) drafts.set(name);
+      ticks.clear();
+    });
+  });
+
+  function tickAll(): void {
+    for (const { id } of listed) ticks.set(id, true);
+  }
 
   async function find(): Promise<void> {
     const asked = { words, strikes };
@@ -52,9 +76,7 @@
     share = 0;
     struck = await services.strike(words, ids, (done) => (share = done)).finally(() => (share = undefined));
     search = undefined;
-    if (!struck) return;
-    drafts.set("strike");
-    ticks.clear();
+    if (struck) drafts.set("strike");
   }
 
   /** Splits a passage into plain and marked parts by turns, with only some words around each mark. */
@@ -73,7 +95,7 @@
 <Field name="strike" transient label={t("safety.strikeWords")} />
 <div class="ot-stack" aria-live="polite" aria-busy={Boolean(words) && (!found || share !== undefined)}>
   {#if found && share === undefined}
-    {#each found.slice(0, shown) as passage (passage)}
+    {#each listed.slice(0, shown) as passage (passage)}
       <button
         type="button"
         class="ot-toggle"
@@ -83,13 +105,16 @@
       >
         <span>
           {#each excerpt(passage) as part, i (i)}{#if i % 2}<mark>{part}</mark>{:else}{part}{/if}{/each}
-          {#if passage.count > 1}<b>{t("safety.identical", { count: passage.count })}</b>{/if}
+          <small class="ot-where">
+            {passage.where.slice(0, PLACES).join(" · ")}{passage.where.length > PLACES ? " · …" : ""}
+          </small>
         </span>
       </button>
     {:else}<p>{t("safety.notFound")}</p>{/each}
     <div class="ot-row">
       {#if found.length > shown}<Button label="common.showMore" act={() => (shown += PAGE)} />{/if}
-      {#if chosen.length}<Button label="safety.strikeFrom" data={{ count }} main act={strike} />{/if}
+      {#if found.length > Math.max(1, chosen.length)}<Button label="safety.tickAll" act={tickAll} />{/if}
+      {#if chosen.length}<Button label="safety.strikeFrom" data={{ count: chosen.length }} main act={strike} />{/if}
     </div>
   {:else if words}<ProgressBar share={share ?? 0} label={t("safety.strikeWords")} />
   {:else if struck}<p>{t("safety.struck")}</p>{/if}

@@ -46,7 +46,7 @@
             />
           </p>
         {/if}
-        <StrikeLine {text} />
+        <StrikeLine {text} {id} />
       </li>
     {/each}
   </ul>

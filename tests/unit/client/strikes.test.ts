@@ -303,10 +303,74 @@ test("a hidden trait that is cited by a slip and undone is private again", async
   expect(await shownFor(north, "Vampire")).toEqual([]);
 });
 
-test("identical lines are listed once, with their number", async () => {
-  const { north, east, west } = await underWay();
-  for (const player of [north, east]) await play(player, { type: "addMoment", text: "Monty coughs." });
-  expect(await west.services.findPassages("coughs")).toMatchObject([{ shown: "Monty coughs.", count: 2 }]);
+/** Strikes the words from just the passage that is listed as standing there. */
+async function strikeAt(client, words: string, where: string) {
+  const found = (await client.services.findPassages(words)).filter((each) => each.where[0] === where);
+  expect(found).toHaveLength(1);
+  expect(await client.services.strike(words, [found[0].id], () => undefined)).toBe(true);
+  await scrubbed(client);
+}
+
+const whereFor = async (client, words) => (await client.services.findPassages(words)).map(({ where }) => where.join());
+
+describe("of identical texts", () => {
+  test("one line is struck alone, also after a page turn and a restore", async () => {
+    const { north, east, west, gm } = await underWay();
+    for (const player of [north, east, west]) await play(player, { type: "addMoment", text: "Never" });
+    await play(west, { type: "establish", name: "Never", kind: "place" });
+    await play(west, { type: "prepare", kind: "note", text: "Never mind" });
+    const before = await gm.api.exportTable();
+    expect(await whereFor(west, "Never")).toEqual([
+      "A line by Odile",
+      expect.stringMatching(/^A line by (?!Odile|West)/),
+      "A line by West",
+      "The story",
+      "Your preparation",
+    ]);
+    await strikeAt(west, "Never", "A line by Odile");
+    expect([moments(east), names(east.table.elements)]).toEqual([["███", "Never", "Never"], ["Never"]]);
+    await restore(gm, before);
+    await strikeAt(west, "Never", "The story");
+    expect([moments(east), names(east.table.elements)]).toEqual([["███", "Never", "Never"], ["███"]]);
+    await play(west, { type: "startSession" });
+    await strikeAt(east, "Never", "A line by West");
+    expect((await book(north.reload())).match(/Never/g)).toHaveLength(1);
+  });
+
+  test("a line takes its card with it, and leaves another's card", async () => {
+    const { north, east, west, world } = await underWay();
+    for (const player of [north, east])
+      await play(player, { type: "openConflict" }, { type: "proposeEnding", ending: "agreed", text: "A spider wins" });
+    expect(await whereFor(west, "spider")).toHaveLength(2);
+    await strikeAt(west, "spider", "A line by North");
+    const cards = world.data.messages.map(({ record }) => /A \S+ wins/.exec(record)?.[0]).filter(Boolean);
+    expect(cards).toEqual(["A ███ wins", "A spider wins"]);
+  });
+
+  test("a line that was undone takes the undo's card with it", async () => {
+    const { north, west, world } = await underWay();
+    await play(north, { type: "addMoment", text: "A spider" }, { type: "undo" });
+    expect(await whereFor(west, "spider")).toEqual(["A line by Odile"]);
+    await strikeAt(west, "spider", "A line by Odile");
+    expect(stored(world)).not.toContain("spider");
+  });
+
+  test("a line or an element is struck, and the name of a player who is called the same is not", async () => {
+    const { north, west, world } = await underWay();
+    await play(north, { type: "addMoment", text: "West" });
+    await play(west, { type: "establish", name: "West", kind: "place" });
+    await play(west, { type: "establish", name: "Pier" }, { type: "nextScene" }, { type: "undo" });
+    const chat = JSON.parse(drawnChat(north));
+    expect(drawnChat(north)).toContain("West");
+    await strike(north, "West");
+    const { elements, seats } = north.table;
+    expect([moments(north), names(elements), elements[1].by]).toEqual([["███"], ["███", "Pier"], "West"]);
+    expect([names(seats), JSON.parse(drawnChat(north))]).toEqual([expect.arrayContaining(["West"]), chat]);
+    expect([await shownFor(north, "West"), JSON.stringify(world.data.actors)]).toEqual([
+      [],
+      expect.not.stringContaining("███"),
+    ]);
+  });
 });
 
 test("a secret about someone whose reveal is undone keeps its words, and loses their name", async () => {

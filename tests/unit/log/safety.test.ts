@@ -8,6 +8,7 @@ import { asTyped } from "../../../src/rules/core/links.ts";
 import { mapMarked, mapWritten } from "../../../src/rules/core/marks.ts";
 import { Prepared } from "../../../src/rules/preparation/state.ts";
 import { passageOf } from "../../../src/rules/safety/struck.ts";
+import { Moment } from "../../../src/rules/story/state.ts";
 import { finderOf } from "../../../src/text/passages.ts";
 import { connect, gift, play, settle, useFakeTime } from "../support/clients.ts";
 import { randomPlay } from "../support/player.ts";
@@ -25,7 +26,9 @@ function strikeOf(words: string, ...data: unknown[]) {
     return text;
   };
   const inItems = (items) => items.map((item) => mapWritten(Prepared, item, tick(item.id)));
-  for (const each of data) mapMarked(Stored, each, { name: tick(), words: tick(), prose: tick(), private: inItems });
+  const line = (moment) => mapMarked(Moment, moment, { name: tick(), prose: tick(moment.id) });
+  const changes = { name: tick(), words: tick(), prose: tick(), private: inItems, line };
+  for (const each of data) mapMarked(Stored, each, changes);
   return { type: "strikeText", passages: [...found.values()] } as const;
 }
 
