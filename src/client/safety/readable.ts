@@ -14,6 +14,7 @@ import { parseRecord } from "../../story/cards/record.ts";
 import { mapInSlices } from "../../waiting.ts";
 import { mayRead, playersOf } from "../characters.ts";
 import type { Client } from "../client.ts";
+import type { View } from "../host.ts";
 import { shownChapters } from "../journal/chapters.ts";
 import { isPlayersName, mapCardText, placeOfMessage, placeOfWords, shownMessage, toldOf } from "./messages.ts";
 
@@ -63,16 +64,30 @@ class Texts {
   }
 }
 
+/** A character with a blank sheet goes by their player's name. This returns a test for such a name beside an id. */
+function namedAfterPlayer({ table, players }: View): (id: unknown, name: string) => boolean {
+  const pairs = [
+    ...table.seats.map(({ id, name }) => [id, name]),
+    ...table.characters.map(({ id, player }) => [id, player]),
+    ...[...players.values()].map(({ character, name }) => [character?.id, name]),
+  ];
+  return (id, name) => pairs.some(([each, player]) => player === name && each === id);
+}
+
 async function readLog(client: Client, texts: Texts): Promise<void> {
   const chapters = await shownChapters(client);
   const { table, sender } = client.view;
   const { t } = client.translator;
-  const shared = texts.reader({ where: t("safety.inStory") });
+  const inStory = texts.reader({ where: t("safety.inStory") });
+  const isPlayers = namedAfterPlayer(client.view);
+  const shared = (text: string, holder: object): string =>
+    "id" in holder && "name" in holder && holder.name === text && isPlayers(holder.id, text) ? text : inStory(text);
   /** Returns the line's id. */
   const readLine = (line: unknown): string | undefined => {
     if (!v.is(Moment, line)) return undefined;
-    const { id, seat, role, text } = line;
-    const name = role ? shared(role) : client.namesAt(table)(seat);
+    const { id, seat, character = seat, role, text } = line;
+    if (role && !isPlayers(character, role)) inStory(role);
+    const name = role ?? client.namesAt(table)(seat);
     texts.reader({ where: t("safety.inLine", { name }), place: id, own: id })(text);
     return id;
   };

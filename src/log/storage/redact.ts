@@ -53,7 +53,7 @@ export interface StoredItem {
  */
 export function readWritten(
   text: unknown,
-  look: (text: string) => string,
+  look: (text: string, holder: object) => string,
   readLine: (line: unknown) => string | undefined,
 ): StoredItem[] {
   const items: unknown[] = [];

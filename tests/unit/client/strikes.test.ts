@@ -6,7 +6,7 @@ import { traitsOf } from "../../../src/ui/offers.ts";
 import { become, book, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
 import { scrubbed, strike } from "../support/strikes.ts";
 import { write } from "../support/two-characters.ts";
-import { actorOf, chatOf, play, restore, settled, told, traitOf } from "../support/world.ts";
+import { actorOf, chatOf, openWorld, play, restore, settled, told, traitOf } from "../support/world.ts";
 
 const names = (list) => list.map(({ name }) => name);
 const moments = (client) => client.api.table().scene.moments.map(({ text }) => text);
@@ -353,6 +353,17 @@ describe("of identical texts", () => {
     expect(await whereFor(west, "spider")).toEqual(["A line by Odile"]);
     await strikeAt(west, "spider", "A line by Odile");
     expect(stored(world)).not.toContain("spider");
+  });
+
+  test("the name of a player with a blank sheet is no passage, even once they are wounded", async () => {
+    const { north, west, players } = await openWorld();
+    for (const player of players) await play(player, { type: "sit" });
+    await play(west, { type: "setHouse", house: { rotation: "fixed" } }, { type: "startSession" });
+    const { id, name } = north.view.players.get(north.view.own).character;
+    await play(west, { type: "inflict", name: "Bruised", rating: 1, bearer: { id, name } });
+    await play(north, { type: "addMoment", text: "We go North" });
+    await play(north, { type: "openConflict" }, { type: "proposeEnding", ending: "agreed" });
+    expect([name, await shownFor(west, "North")]).toEqual(["North", ["We go North"]]);
   });
 
   test("a line or an element is struck, and the name of a player who is called the same is not", async () => {
