@@ -59,7 +59,6 @@
     {t(isElement ? `kind.${kind}` : `prepare.${kind}`)}
     {#if from}<small>{t("prepare.from", { name: nameOf(from) })}</small>{/if}
   </p>
-  {#if isHeld}<small>{t("prepare.inStory")}</small>{/if}
   {#if kind === "secret" || isHeld}<p class="ot-title">{name}</p>
   {:else if kind !== "note"}
     <div class="ot-title">
@@ -73,7 +72,8 @@
       />
     </div>
   {/if}
-  {#if !isHeld}
+  {#if isHeld}<small>{t("prepare.inStory")}</small>
+  {:else}
     <Field
       name="{id}.text"
       label={t(kind === "scene" ? "table.describeScene" : isElement ? "prepare.known" : `prepare.${kind}`)}
@@ -126,7 +126,7 @@
     {:else if step === "discard"}<small>{t("prepare.forGood")}</small>
     {:else}
       <Move
-        label="prepare.reveal"
+        label={isHeld ? "prepare.revealTraits" : "prepare.reveal"}
         command={{ type: "revealPrepared", item: id }}
         explains={["notNarrator"]}
         submit={share}

@@ -3,6 +3,7 @@
   import { FIGURES } from "../../art/gallery.ts";
   import { idOfSheet } from "../../rules/cast/records.ts";
   import type { Command } from "../../rules/core/decide.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { byName } from "../../rules/core/names.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { getUi } from "../context.ts";
@@ -27,11 +28,11 @@
   const hasTraits = $derived(uses(table, "traits"));
   const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.sheet === view.id));
   const recordId = $derived(idOfSheet(table, view.id));
-  const storyNote = $derived(table.characters.find(({ id }) => id === recordId)?.note);
+  const { note: storyNote, formerIds } = $derived(byId(table.characters, recordId) ?? { note: "", formerIds: [] });
   const hasOptions = $derived(uses(table, "options") && [...view.slots, ...view.spares].some(Boolean));
   const blank = $derived(view.editable && !(hasTraits && view.traits.length) && !hasOptions);
-  /** A playset's character may come with no traits, and is then still to be finished. */
-  const unchosen = $derived(blank && !byName(table.setting.characters, view.name));
+  /** A playset's character, or someone taken over from the story, may have no traits, and is then still to be finished. */
+  const unchosen = $derived(blank && !byName(table.setting.characters, view.name) && !formerIds?.length);
   const bringIn = $derived<Command>({ type: "establish", id: recordId, name: view.name });
   const mode = $derived(`editing.${view.id}`);
   const editing = $derived(view.editable && Boolean(drafts.get(mode)));
