@@ -34,7 +34,9 @@ export function mapCardText<T>(
   change: (text: string) => string,
   spared = (name: string): string => name,
 ): T {
-  const name = (text: string): string => (isPlayersName(client, text) ? spared(text) : change(text));
+  // A role that has an id is a story element, whatever it is called.
+  const name = (text: string, holder: object): string =>
+    !("id" in holder) && isPlayersName(client, text) ? spared(text) : change(text);
   return mapMarked(CardRecord, record, { name, player: spared, words: change, prose: change });
 }
 

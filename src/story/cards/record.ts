@@ -12,7 +12,11 @@ const number = v.optional(v.number());
 const CiteStatus = v.picklist(["struck", "wound", "hinders"]);
 
 /** A player's character, or the story element that a narrator plays. Only an element has an `id`. */
-const Role = v.object({ name: Words, id: v.optional(marked(v.string(), "subject")), kind: v.optional(ElementKind) });
+const Role = v.object({
+  name: marked(v.string(), "name"),
+  id: v.optional(marked(v.string(), "subject")),
+  kind: v.optional(ElementKind),
+});
 
 /** One player's part in what was played. */
 const Part = v.object({
