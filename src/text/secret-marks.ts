@@ -20,6 +20,8 @@ export function saysSecret(text: string): boolean {
 }
 
 const MENTION = /@[^\s[]+(?:\[[^\]]*\]|(?: \p{Lu}\S*)*)/gu;
+/** "The Secret Garden" is a name, but "The Private Dossier" is more likely a label. */
+const PROPER_NAME = /(?<=\s)(?!Private )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+/gu;
 const SUBJECT = /^\s*(?:an?|it|s?he|they|we|you|there|e[rs]|sie|eine?|il|elle|une?|ell?[ae]|una|uma?) /i;
 
 /**
@@ -33,7 +35,7 @@ export function labelsSecret(label: string): boolean {
   const { others, topics, startsWithSecret, endsInSecret, hasArticle, hasJargon, hasRole } = phrase;
   if (others === topics || hasJargon || /^\s*what /i.test(text)) return true;
   if (!hasArticle && !SUBJECT.test(text)) return true;
-  if (!hasSecretWord(text.replace(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+/gu, ""))) return false;
+  if (!hasSecretWord(text.replace(PROPER_NAME, ""))) return false;
   return hasRole || startsWithSecret || endsInSecret || others - topics <= 3;
 }
 

@@ -27,6 +27,8 @@ const MARKED = [
   "**Private Dossier**\nZq",
   "#### Private Dossier\nZq",
   "Private Ryan: Zq",
+  "The Private Dossier: Zq",
+  "A Private Matter: Zq",
   "DJ Nova: Zq",
   "Private Debt — Zq",
   "Secret motive - Zq",
