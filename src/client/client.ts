@@ -23,6 +23,7 @@ import { Outbox } from "./outbox.ts";
 import type { Actors, Ports } from "./ports.ts";
 import { shownActors } from "./safety/actors.ts";
 import { watchSafety } from "./safety/watch.ts";
+import { Withdrawn } from "./safety/withdrawn.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import type { EditQueue } from "./sheets/queue.ts";
 import { translatorFor, type Translator } from "./translator.ts";
@@ -55,6 +56,7 @@ export class Client {
   readonly chat: ChatPoster;
   readonly speech: Speech;
   readonly writers: WriterList;
+  readonly withdrawn = new Withdrawn(this);
   /** What the screens are given. */
   readonly host: Host;
   /** What macros and modules are given. */
@@ -97,6 +99,7 @@ export class Client {
   follow(): void {
     if (this.#isFollowing) return;
     this.#isFollowing = true;
+    this.withdrawn.watch();
     this.connection.watchJournal();
     this.#views.watchPlayers();
   }

@@ -18,6 +18,8 @@ export function chaptersOfSession<C extends Pick<ChapterData, "session">>(
 }
 
 export interface SessionRecord {
+  /** This is the table before the first link, if the session was already under way by then. */
+  opening?: Table | undefined;
   /** These links are everything that happened, undos included. */
   links: Link[];
   /** These are the links that were not undone. */
@@ -58,6 +60,7 @@ export function recordAmong(chapters: readonly Omit<Replayed, "session">[], sess
     if (isFromNewer(chapter)) record.newer = true;
     else if (typeof chapter === "string" || chapter.problems.size) record.damaged.push(number);
     if (typeof chapter === "string") continue;
+    if (!record.links.length && chapter.start.session.number === session) record.opening ??= chapter.start;
     record.links.push(...chapter.links.filter(belongs));
     record.inEffect.push(...chapter.inEffect.filter(belongs));
   }

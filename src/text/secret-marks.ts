@@ -20,6 +20,8 @@ export function saysSecret(text: string): boolean {
 }
 
 const MENTION = /@[^\s[]+(?:\[[^\]]*\]|(?: \p{Lu}\S*)*)/gu;
+/** "The Secret Garden" is a name, but "The Private Dossier" is more likely a label. */
+const PROPER_NAME = /(?<=\s)(?!Private )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+/gu;
 const SUBJECT = /^\s*(?:an?|it|s?he|they|we|you|there|e[rs]|sie|eine?|il|elle|une?|ell?[ae]|una|uma?) /i;
 
 /**
@@ -33,7 +35,7 @@ export function labelsSecret(label: string): boolean {
   const { others, topics, startsWithSecret, endsInSecret, hasArticle, hasJargon, hasRole } = phrase;
   if (others === topics || hasJargon || /^\s*what /i.test(text)) return true;
   if (!hasArticle && !SUBJECT.test(text)) return true;
-  if (!hasSecretWord(text.replace(/(?<=\s)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+/gu, ""))) return false;
+  if (!hasSecretWord(text.replace(PROPER_NAME, ""))) return false;
   return hasRole || startsWithSecret || endsInSecret || others - topics <= 3;
 }
 
@@ -71,6 +73,12 @@ function closingOf(text: string, opener: string, from: number): number {
   return -1;
 }
 
+/** At the start of a line, a few words such as "Private debt" are a label even with a dash or brackets for a colon. */
+function isShortLabel(text: string): boolean {
+  const phrase = secretPhrase(text);
+  return phrase !== undefined && phrase.startsWithSecret && !phrase.hasArticle && phrase.others <= 2;
+}
+
 /** Finds where the label that ends at `end` starts, if it is a secret's. */
 function labelStart(text: string, end: number, joiner: string, exact: boolean): number | undefined {
   const from = Math.max(0, end - 120);
@@ -80,6 +88,7 @@ function labelStart(text: string, end: number, joiner: string, exact: boolean): 
   const at = boundary ? boundary.index + boundary[0].length : 0;
   const phrase = head.slice(at);
   if (/[.!]/.test(joiner)) return !from && !at && !/^\p{Ll}/u.test(phrase) && saysSecret(phrase) ? 0 : undefined;
+  if (!exact && !from && !at && isShortLabel(phrase)) return 0;
   if (exact || !/[:：]/.test(joiner))
     return saysSecret(phrase) && !(/\d/.test(phrase) && (exact || at)) ? from + at : undefined;
   if (labelsSecret(phrase)) return from + at;
@@ -134,6 +143,7 @@ function leadIn(text: string, exact: boolean): SecretMark | undefined {
   if (isPunctuated && saysSecret(words) && !isSpoken && !isClause && !(exact && /\d/.test(words)))
     return marked(words, rest);
   if (exact) return undefined;
+  if (/^[[【]$/.test(before) && /^[\]】]/.test(after) && isShortLabel(words)) return marked(words, text);
   const [, long] = /^([^.!?。:：]{1,120})[:：](?!\/\/)/.exec(text) ?? [];
   if (long?.includes(",") && secretPhrase(long)?.startsWithSecret && labelsSecret(long)) return marked(long, text);
   const [first = "", second = ""] = text.split(" ");

@@ -69,6 +69,13 @@ function* inSession({ number: session, scenes }: SessionStory, view: View, langu
   if (note) yield [{ kind: "session", id: note.id, text: language.plain(joined(note.title, note.summary)), session }];
 }
 
+/** Adds to a match whatever it was found by, if its own text lacks the words. */
+function withReason(match: Match, also: string[], words: string[]): Match {
+  const lacking = words.filter((word) => !searchText([match.text]).includes(word));
+  const reasons = also.filter((each) => lacking.some((word) => searchText([each]).includes(word)));
+  return { ...match, text: joined(match.text, ...reasons) };
+}
+
 /** Yields the matches in batches: first the world's, and then each session's from the latest back. */
 export async function* search(client: Client, query: string): AsyncGenerator<Match[]> {
   const words = searchWords(query);
@@ -78,7 +85,7 @@ export async function* search(client: Client, query: string): AsyncGenerator<Mat
   const among = async (candidates: Iterable<Candidate>): Promise<Match[]> => {
     const found = [];
     for (const [match, ...also] of candidates) {
-      if (matchesSearch(searchText([match.text, ...also]), words)) found.push(match);
+      if (matchesSearch(searchText([match.text, ...also]), words)) found.push(withReason(match, also, words));
       if (breathe.isDue()) await breathe.now();
     }
     return found;

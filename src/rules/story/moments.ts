@@ -31,7 +31,7 @@ const commands = {
     moment: Id,
     text: Text,
     was: seen(Text),
-    written: seen(v.pick(Amendment, ["session", "seat", "keeper", "text"])),
+    written: seen(Amendment),
   },
 };
 
@@ -91,7 +91,7 @@ const deciders: Deciders<typeof commands> = {
     step: null,
     decide(context, { moment: id, text: typed, was, written }) {
       const moment = byId(context.table.scene.moments, id);
-      const earlier: Amendment | undefined = byId(context.table.amendments, id) ?? (written && { id, ...written });
+      const earlier = byId(context.table.amendments, id) ?? byId(written ? [written] : [], id);
       const line = moment ?? earlier;
       check(line?.text, "gone");
       check(line.seat === context.acting || (!typed && line.keeper === context.acting), "notYourMoment");

@@ -1,37 +1,56 @@
 import * as v from "valibot";
-import { Count, Flag, Id, Name, Picture, SeatId, SeatIds, Sentence, SubjectId, Text } from "../core/values.ts";
+import { marked } from "../core/marks.ts";
+import {
+  Count,
+  Flag,
+  Id,
+  Name,
+  Picture,
+  PlayerName,
+  SeatId,
+  SeatIds,
+  Sentence,
+  SubjectId,
+  Text,
+} from "../core/values.ts";
 
 export const SKIN_IDS = ["moonlit", "noir", "starship", "wildwood"] as const;
 
 export const Skin = v.picklist(SKIN_IDS);
 
 /** A line of the fiction. */
-export const Moment = v.object({
-  id: Id,
-  /** The seat that wrote the words. */
-  seat: SeatId,
-  /** The seat that kept the words from the chat, if it is not the one that wrote them. */
-  keeper: v.optional(SeatId),
-  /** The character who spoke, and the name that they had then. A description has neither. */
-  character: v.optional(SubjectId),
-  role: v.optional(Name),
-  text: Sentence,
-});
+export const Moment = marked(
+  v.object({
+    id: Id,
+    /** The seat that wrote the words. */
+    seat: SeatId,
+    /** The seat that kept the words from the chat, if it is not the one that wrote them. */
+    keeper: v.optional(SeatId),
+    /** The character who spoke, and the name that they had then. A description has neither. */
+    character: v.optional(SubjectId),
+    role: v.optional(Name),
+    text: Sentence,
+  }),
+  "line",
+);
 
 /**
  * What has become of a line in an earlier scene. A closed chapter is never rewritten, so the story lays these over it.
  * The `id` is the line's, and an empty `text` removes the line.
  */
-export const Amendment = v.object({
-  id: Id,
-  session: Count,
-  seat: SeatId,
-  keeper: v.optional(SeatId),
-  text: Text,
-  edited: v.optional(Flag),
-  /** A line that was written afterwards says where it goes, and which player wrote it. */
-  added: v.optional(v.object({ scene: Count, after: v.optional(Id), by: Name })),
-});
+export const Amendment = marked(
+  v.object({
+    id: Id,
+    session: Count,
+    seat: SeatId,
+    keeper: v.optional(SeatId),
+    text: Text,
+    edited: v.optional(Flag),
+    /** A line that was written afterwards says where it goes, and which player wrote it. */
+    added: v.optional(v.object({ scene: Count, after: v.optional(Id), by: PlayerName })),
+  }),
+  "line",
+);
 
 /** The `id` is the session's number. */
 export const SessionNote = v.object({ id: Id, title: Text, summary: Text });

@@ -22,7 +22,7 @@ export function rewording(table: Table, { line, session, scene }: Located<Words>
     return { type: "describeScene", text: text + rest, was: was === undefined ? undefined : was + rest };
   }
   const { id: moment, seat, keeper } = line;
-  return { type: "rewordMoment", moment, text, was, written: { session, seat, keeper, text: line.text } };
+  return { type: "rewordMoment", moment, text, was, written: { id: moment, session, seat, keeper, text: line.text } };
 }
 
 const NO_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };

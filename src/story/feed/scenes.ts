@@ -1,4 +1,4 @@
-import type { Link } from "../../log/chapter.ts";
+import type { TableEvent } from "../../rules/core/evolve.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { chairIsIdle } from "../../rules/seats/circle.ts";
 import type { Line } from "../wording/lines.ts";
@@ -72,12 +72,12 @@ export class Scenes {
     return true;
   }
 
-  noteCast({ entry, after: table }: Link): void {
+  noteCast(table: Table, events: readonly TableEvent[] = []): void {
     const scene = this.last;
     if (scene?.number !== table.scene.number || scene.between) return;
     // Anyone who leaves before something has happened is left out of the cast.
     if (!this.hasBegun) this.#cast.clear();
-    scene.actors = this.#cast.note(table, entry.events ?? [], this.#naming.cast(table));
+    scene.actors = this.#cast.note(table, events, this.#naming.cast(table));
     scene.elements = [...new Set([...(this.hasBegun ? scene.elements : []), ...table.scene.elements])];
     scene.picture = table.scene.picture;
   }

@@ -10,6 +10,7 @@ export class SessionTeller {
   #number: number;
   #naming: Naming;
   #teller: Teller;
+  #opening: SessionRecord["opening"];
   #told: Link[] = [];
   #story: SessionStory | undefined;
 
@@ -20,18 +21,23 @@ export class SessionTeller {
   }
 
   /** The same record gives the same object. */
-  storyOf({ links, inEffect, damaged, newer }: SessionRecord): SessionStory {
+  storyOf({ opening, links, inEffect, damaged, newer }: SessionRecord): SessionStory {
     const fresh = links.slice(this.#told.length);
-    const hasGrown = this.#told.every((link, i) => link === links[i]) && !fresh.some(({ undid }) => undid);
+    const hasGrown =
+      this.#story &&
+      opening === this.#opening &&
+      this.#told.every((link, i) => link === links[i]) &&
+      !fresh.some(({ undid }) => undid);
     const old = this.#story;
     if (old && hasGrown && !fresh.length && old.newer === newer && old.damaged.length === damaged.length) return old;
-    if (!hasGrown) this.#teller = new Teller(this.#naming);
+    if (!hasGrown) this.#teller = new Teller(this.#naming, opening);
     const counts = new Set(inEffect);
     for (const link of hasGrown ? fresh : links) {
       if (takesBackRoll(link)) this.#teller.addUndo(link);
       if (counts.has(link) && !link.entry.quiet) this.#teller.add(link);
     }
     this.#told = links;
+    this.#opening = opening;
     const { scenes, deleted } = this.#teller;
     return (this.#story = { number: this.#number, scenes, deleted: [...deleted], damaged, newer });
   }

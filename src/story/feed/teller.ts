@@ -12,7 +12,7 @@ import { Scenes } from "./scenes.ts";
 import { subjectOf } from "./subjects.ts";
 import { actedFor, summaryOf, undoLine } from "./summaries.ts";
 import type { StoryLine, StoryScene } from "./types.ts";
-import { wordsIn, type Naming, type Place } from "./words.ts";
+import { wordsIn, wordsOf, type Naming, type Place } from "./words.ts";
 
 const COMING_AND_GOING: readonly Line["type"][] = ["sat", "left", "awaySet", "awaySet_back"];
 
@@ -30,9 +30,11 @@ export class Teller {
   /** The move that is being told has shown its stand-in on a line. */
   #isSigned = false;
 
-  constructor(naming: Naming) {
+  /** `opening` is the table before the first move. It may hold a scene whose moves are not at hand. */
+  constructor(naming: Naming, opening?: Table) {
     this.#naming = naming;
     this.#scenes = new Scenes(this.#manuscript, naming);
+    if (opening) this.#openWith(opening);
   }
 
   get scenes(): StoryScene[] {
@@ -59,13 +61,24 @@ export class Teller {
     const dies = has("retired")?.before;
     if (dies) {
       this.#scenes.present(dies);
-      this.#scenes.noteCast({ ...link, after: dies });
+      this.#scenes.noteCast(dies, link.entry.events);
     }
     if (has("sceneStarted")) this.#startScene(link, changes);
     else for (const [i, change] of changes.entries()) this.#addChange(change, link, this.#placeOf(link, i));
-    this.#scenes.noteCast(link);
+    this.#scenes.noteCast(link.after, link.entry.events);
     if (link.entry.as && !this.#isSigned) this.#tellStandIn(link);
     if (has("sessionEnded")) this.#scenes.close(link.after);
+  }
+
+  #openWith(table: Table): void {
+    const { scene, session, narrator } = table;
+    if (!scene.title && !scene.description && !scene.moments.length) return;
+    const place = { id: `${session.number}.${scene.number}.opening`, count: 0, standIns: [] };
+    this.#scenes.describe(table, narrator ?? "", place, false);
+    this.#scenes.noteCast(table);
+    for (const moment of scene.moments)
+      this.#put(table, wordsOf(moment, table, { ...place, id: moment.id }, this.#naming));
+    if (session.phase === "closed") this.#scenes.close(table);
   }
 
   #placeOf(link: Link, part: number | string): Place {

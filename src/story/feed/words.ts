@@ -16,7 +16,7 @@ export interface Naming {
   cast: Names;
 }
 
-function wordsOf(
+export function wordsOf(
   { seat, keeper, character, role, text }: Omit<Moment, "id">,
   table: Table,
   place: Place,

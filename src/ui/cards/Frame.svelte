@@ -47,6 +47,17 @@
   }
 </script>
 
+{#snippet teaching()}
+  {#if procedure}
+    <p class="ot-lesson">
+      {t(`lesson.${lesson}`)}
+      <button type="button" class="ot-link" onclick={() => host.openRule(rules[lesson] ?? "")}>
+        {t("card.rule")}
+      </button>
+    </p>
+  {/if}
+{/snippet}
+
 <div class="ot-fit">
   <div
     class="ot-card"
@@ -75,14 +86,7 @@
         </span>
       {/if}
     </div>
-    {#if procedure}
-      <p class="ot-lesson">
-        {t(`lesson.${lesson}`)}
-        <button type="button" class="ot-link" onclick={() => host.openRule(rules[lesson] ?? "")}>
-          {t("card.rule")}
-        </button>
-      </p>
-    {/if}
+    {#if !isOnStage}{@render teaching()}{/if}
     {#if !isOnStage}<Notices />{/if}
     <div class="ot-stack ot-body">{@render children()}</div>
     <div class="ot-stack ot-foot">
@@ -96,6 +100,7 @@
               {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
             </p>
           {/if}
+          {#if isOnStage}{@render teaching()}{/if}
           {#if live.view.isAhead}<small>{t("status.saving")}</small>{/if}
           {#if live.me !== live.view.own && waitsFor.includes(live.view.own)}
             <Button label="table.ownMove" act={() => host.actFor(undefined)} />

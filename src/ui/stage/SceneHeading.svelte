@@ -40,6 +40,26 @@
       {#if narrator}· {narrates}{/if}
     </p>
   {/if}
+  {#if isPlayed && !isBusy(live.table)}
+    <div class="ot-row ot-scene-moves">
+      {#if writes}
+        <Popover label={t("picture.scene")} icon="▣" class="ot-picturing">
+          <PicturePicker
+            {form}
+            of={sceneFace(live.view)}
+            gallery={SCENERY}
+            onpick={(picture: string) => send({ type: "pictureScene", picture })}
+          />
+        </Popover>
+      {/if}
+      <Move label="table.nextScene" command={{ type: "nextScene" }} />
+      <Move label="session.end" command={{ type: "endSession" }} />
+      {#if start}<Button
+          label={session.phase === "open" ? "session.prepareNext" : "session.prepare"}
+          act={start}
+        />{/if}
+    </div>
+  {/if}
   <div class="ot-line">
     <Popover label={t("line.contents")} icon="☰" class="ot-contents">
       {#snippet children(close: () => void)}<Contents {stories} onjump={close} />{/snippet}
@@ -55,25 +75,5 @@
         />
       </div>
     {:else}<p class="ot-title" role="heading" aria-level="1"><Prose text={title} /></p>{/if}
-    {#if isPlayed && !isBusy(live.table)}
-      <div class="ot-row ot-scene-moves">
-        {#if writes}
-          <Popover label={t("picture.scene")} icon="▣" class="ot-picturing">
-            <PicturePicker
-              {form}
-              of={sceneFace(live.view)}
-              gallery={SCENERY}
-              onpick={(picture: string) => send({ type: "pictureScene", picture })}
-            />
-          </Popover>
-        {/if}
-        <Move label="table.nextScene" command={{ type: "nextScene" }} />
-        <Move label="session.end" command={{ type: "endSession" }} />
-        {#if start}<Button
-            label={session.phase === "open" ? "session.prepareNext" : "session.prepare"}
-            act={start}
-          />{/if}
-      </div>
-    {/if}
   </div>
 </div>

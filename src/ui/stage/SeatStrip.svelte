@@ -31,7 +31,7 @@
       {#if uses(table, "points") && !ringed}<Points pool={seat} />{/if}
       <span>
         <b>{nameOf(seat.id)}</b>
-        <small class={[ringed && "ot-spoken"]}>{role}</small>
+        <small class={[(ringed || narrates) && !seat.away && "ot-spoken"]}>{role}</small>
       </span>
     </button>
   {/each}

@@ -40,21 +40,29 @@
   </div>
   <div class="ot-stack ot-beside">
     {#if isPlayed}
-      <div class="ot-stack ot-cast-list" role="group" aria-label={t("story.inScene")}>
-        <h2>{t("story.inScene")}</h2>
-        {#each table.scene.actors as seat (seat)}<CastCharacter {seat} />{/each}
-        {#each elements as element (element.id)}<CastElement {element} />{/each}
+      <div class="ot-stack">
+        <div class="ot-stack ot-cast-list" role="group" aria-label={t("story.inScene")}>
+          <h2>{t("story.inScene")}</h2>
+          {#each table.scene.actors as seat (seat)}<CastCharacter {seat} />{/each}
+          {#each elements as element (element.id)}<CastElement {element} />{/each}
+        </div>
+        <BringIn />
+        {#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
+          <Field
+            name="request"
+            label={t("story.request")}
+            onsubmit={(text: string) => send({ type: "request", text })}
+          />
+        {/if}
+        <NarratorHelp {services} />
       </div>
-      <BringIn />
-      {#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
-        <Field name="request" label={t("story.request")} onsubmit={(text: string) => send({ type: "request", text })} />
-      {/if}
     {/if}
-    <Threads brief />
-    {#if isPlayed}<NarratorHelp {services} />{/if}
-    {#each ["line", "veil"] as kind (kind)}
-      {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
-      {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}
-    {/each}
+    <div class="ot-stack ot-loose-ends">
+      <Threads brief />
+      {#each ["line", "veil"] as kind (kind)}
+        {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
+        {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}
+      {/each}
+    </div>
   </div>
 </div>

@@ -64,37 +64,39 @@
   }
 </script>
 
-{#if live.offers({ type: "addMoment", text: ANY_TEXT })}
-  <div class="ot-writer" oninput={() => host.writers.note(Boolean(drafts.get("stakes")))}>
-    <Picture
-      of={voice ??
-        (own ? seatFace(live.view, live.me) : { name: t("table.narrator"), kind: "fact", picture: NARRATOR })}
-    />
-    {#if voices.length}
-      <Choice
-        label={t("write.voice")}
-        options={[["", t("write.narration")], ...voices.map(({ id, name }) => [id, name] as const)]}
-        value={voice?.id ?? ""}
-        onchange={(id: string) => drafts.set("voice", id || undefined)}
+<div class="ot-writing">
+  {#if live.offers({ type: "addMoment", text: ANY_TEXT })}
+    <div class="ot-writer" oninput={() => host.writers.note(Boolean(drafts.get("stakes")))}>
+      <Picture
+        of={voice ??
+          (own ? seatFace(live.view, live.me) : { name: t("table.narrator"), kind: "fact", picture: NARRATOR })}
       />
-    {/if}
-    <Field name="stakes" {label} long onsubmit={write} button="write.send" icon="↵" />
+      {#if voices.length}
+        <Choice
+          label={t("write.voice")}
+          options={[["", t("write.narration")], ...voices.map(({ id, name }) => [id, name] as const)]}
+          value={voice?.id ?? ""}
+          onchange={(id: string) => drafts.set("voice", id || undefined)}
+        />
+      {/if}
+      <Field name="stakes" {label} long onsubmit={write} button="write.send" icon="↵" />
+    </div>
+  {/if}
+  <div class="ot-starts">
+    <Undo brief />
+    <small class="ot-writers">
+      {writers.length ? t("write.others", { names: listOf(writers.map(nameOf)), count: writers.length }) : ""}
+    </small>
+    {#each starts as ruleset (ruleset)}
+      <span data-ruleset={ruleset}>
+        <Move
+          label={RULESET_SCREENS[ruleset].start}
+          hint={t(`table.${ruleset}For`)}
+          main={ruleset === main}
+          command={RULESETS[ruleset].open(drafts.get("stakes") ?? "")}
+          submit={start}
+        />
+      </span>
+    {/each}
   </div>
-{/if}
-<div class="ot-starts">
-  <Undo brief />
-  <small class="ot-writers">
-    {writers.length ? t("write.others", { names: listOf(writers.map(nameOf)), count: writers.length }) : ""}
-  </small>
-  {#each starts as ruleset (ruleset)}
-    <span data-ruleset={ruleset}>
-      <Move
-        label={RULESET_SCREENS[ruleset].start}
-        hint={t(`table.${ruleset}For`)}
-        main={ruleset === main}
-        command={RULESETS[ruleset].open(drafts.get("stakes") ?? "")}
-        submit={start}
-      />
-    </span>
-  {/each}
 </div>
