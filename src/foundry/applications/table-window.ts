@@ -76,7 +76,7 @@ export class TableWindow {
 
   async setFrame(frame: "full" | "window"): Promise<void> {
     await game.settings.set(SYSTEM, "frame", frame);
-    this.#review();
+    if (this.#shown) await this.open();
   }
 
   showsCard(id: string): boolean {

@@ -26,6 +26,7 @@ export const button = (within, name: string | RegExp) => within.getByRole("butto
 
 export async function openTableWindow(page: Page, tab?: string) {
   if (!(await tableWindow(page).isVisible())) await page.locator(".ot-launcher button").click();
+  await tableWindow(page).waitFor();
   if (tab) await button(tableWindow(page), tab).click();
   return tableWindow(page);
 }
