@@ -8,6 +8,7 @@
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import ProgressBar from "../parts/ProgressBar.svelte";
+  import { arcOf, framed, lanesOf } from "./map-geometry.ts";
   import { layOut, type Place } from "./map-layout.ts";
 
   const { live, t } = getUi();
@@ -26,6 +27,7 @@
   const nodes = $derived(neighbourhood(all, links, seeds, MOST));
   const ids = $derived(new Set(nodes.map(({ id }) => id)));
   const edges = $derived(links.filter(({ from, to }) => ids.has(from) && ids.has(to)));
+  const lanes = $derived(lanesOf(edges));
   const shape = $derived(JSON.stringify([[...ids], edges.map(({ from, to }) => [from, to])]));
   /** Those with the most ties are named even from afar. */
   const hubs = $derived.by(() => {
@@ -39,24 +41,25 @@
       .map(([id]) => id);
   });
   const skin = $derived(live.table.skin);
-  let places = $state.raw(new Map<string, Place>());
+  let laidOut = new Map<string, Place>();
+  let places = $state.raw(laidOut);
   let [width, height] = $state([800, 400]);
   let eye = $state({ x: 0, y: 0, zoom: 1 });
+  /** Words keep their size as the map shrinks, so the ties between one pair move apart to match. */
+  const laneWidth = $derived(Math.max(24, 20 / eye.zoom));
   let hovered = $state<string>();
   let dragged = 0;
 
   function fit(): void {
-    const [xs, ys] = [[...places.values()].map(({ x }) => x), [...places.values()].map(({ y }) => y)];
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const zoom = Math.min(1.2, width / (right - left + 160), height / (bottom - top + 110));
-    if (places.size) eye = { x: (left + right) / 2, y: (top + bottom) / 2 + 10, zoom };
+    // A box that is not on screen has no size yet, and is fitted again when it gets one.
+    if (laidOut.size) ({ places, eye } = framed(laidOut, width || 1, height || 1));
   }
 
   $effect(() => {
     const work = new AbortController();
     if (shape)
-      void untrack(() => layOut([...ids], edges, places, work.signal)).then((laid) => {
-        places = laid ?? places;
+      void untrack(() => layOut([...ids], edges, laidOut, work.signal)).then((laid) => {
+        laidOut = laid ?? laidOut;
         if (laid) fit();
       });
     return () => work.abort();
@@ -102,12 +105,12 @@
       {#each edges as edge, i (i)}
         {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
         {#if a && b}
+          {const { path, middle, turn } = $derived(arcOf(a, b, (lanes[i] ?? 0) * laneWidth))}
           <g class={["ot-edge", isNear(edge) && "ot-on", !edge.id && "ot-implied"]}>
-            <path d="M{a.x} {a.y}L{b.x} {b.y}" />
+            <path d={path} />
             {#if edge.text && (isNear(edge) || edges.length <= 30)}
               {const words = $derived(edge.text.length > 26 ? `${edge.text.slice(0, 25)}…` : edge.text)}
-              {const turn = $derived((Math.atan((b.y - a.y) / (b.x - a.x || 1)) * 180) / Math.PI)}
-              <text transform="translate({(a.x + b.x) / 2} {(a.y + b.y) / 2}) rotate({turn})" dy="-4">
+              <text transform="translate({middle.x} {middle.y}) rotate({turn})" dy="-4">
                 {a.x <= b.x ? `${words} ›` : `‹ ${words}`}
               </text>
             {/if}

@@ -18,6 +18,7 @@ import { finishedCard, linkMentions } from "../../../src/ui/finished-card.ts";
 import { showActor } from "../../../src/ui/sheets/index.svelte.ts";
 import { showTable, turnToElement } from "../../../src/ui/table/index.ts";
 import { stringsIn } from "./english.ts";
+import "./group-by.ts";
 import { Locator, settle } from "./locator.ts";
 import { fetchBuilt, LIBRARY, packedCharacter, worldFrom } from "./seeds.ts";
 
@@ -26,13 +27,6 @@ const pages = new Set<Page>();
 
 // happy-dom has no top layer.
 HTMLElement.prototype.showPopover ??= () => undefined;
-
-// Node 20 lacks this, which every supported browser has.
-Map.groupBy ??= (items, keyOf) =>
-  [...items].reduce(
-    (groups, item, i) => groups.set(keyOf(item, i), [...(groups.get(keyOf(item, i)) ?? []), item]),
-    new Map(),
-  );
 
 /** The illustrated book fetches its pictures. They come from the repository, so that no request leaves the test. */
 async function fetchPicture(address: string) {
