@@ -2,10 +2,13 @@ import { h, iconButton } from "../core/dom.ts";
 import { preferences } from "../core/page.ts";
 import { world } from "../documents/world.ts";
 
+const GAP = 12;
+const NARROWEST = 320;
+
 const STEPS = [
   ["Click a trait", " on your sheet. A conflict opens in chat."],
   ["State your intention", " on the card and press Enter."],
-  ["Switch to the narrator (◉)", " in the top bar. Cite the scene's traits on the card, and answer."],
+  ["Switch to the narrator", ", whom the card names, in the top bar. Cite the scene's traits, and answer."],
   ["Bid, roll and choose", " in turn. The card always says whom it waits for."],
 ];
 
@@ -25,5 +28,9 @@ export async function welcome(stage: HTMLElement): Promise<void> {
     );
     stage.append(hint);
   }
-  await world.user.character?.sheet?.render({ force: true });
+  const sheet = world.user.character?.sheet;
+  await sheet?.render({ force: true });
+  // The hint is about the sheet, so the sheet makes room for it wherever both can be read.
+  const room = (stage.querySelector(".pt-hint")?.getBoundingClientRect().left ?? 0) - 2 * GAP;
+  if (sheet && room >= NARROWEST && sheet.element.offsetWidth > room) sheet.setPosition({ left: GAP, width: room });
 }

@@ -14,8 +14,7 @@ export async function openRule(page: string): Promise<void> {
   await sheet.render({ force: true, pageId: packId(`${rules}/${page}`) });
 }
 
-/** The pack lists the English rules first, so another language opens a page that links to the rest of its translation. */
+/** The pack lists every language, so this opens the player's own first page, which links to the rest. */
 export function openRules(): void {
-  if (languageFor(game.i18n.lang) === "en") game.packs.get(`${SYSTEM}.rules`)?.render(true);
-  else void openRule("table/At the Table");
+  void openRule("table/At the Table");
 }

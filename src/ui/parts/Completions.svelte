@@ -40,7 +40,7 @@
 </script>
 
 {#if open}
-  <Floating anchor={field} below>
+  <Floating anchor={field} list>
     <div class="ot-completions" role="listbox" aria-label={t("moment.mention")}>
       {#each choices as choice (choice.id)}
         <button

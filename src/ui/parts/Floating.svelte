@@ -2,15 +2,17 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { anchor, below = false, children }: { anchor: HTMLElement; below?: boolean; children: Snippet } = $props();
+  /** A `list` stands clear of the field. Anything else is a tag on its top edge. */
+  const { anchor, list = false, children }: { anchor: HTMLElement; list?: boolean; children: Snippet } = $props();
 
   function follow(box: HTMLElement): () => void {
     const page = anchor.ownerDocument;
     const place = (): void => {
       const { left, right, top, bottom } = anchor.getBoundingClientRect();
       const { offsetWidth: width, offsetHeight: height } = box;
-      const under = bottom + height < page.documentElement.clientHeight ? bottom : top - height;
-      box.style.translate = below ? `${left}px ${under}px` : `${right - width - 8}px ${top - height / 2 - 2}px`;
+      // The buttons that send a field's words come after it, so a list goes above wherever it fits.
+      const clear = top >= height ? top - height : bottom;
+      box.style.translate = list ? `${left}px ${clear}px` : `${right - width - 8}px ${top - height / 2 - 2}px`;
     };
     box.showPopover();
     const watching = new AbortController();

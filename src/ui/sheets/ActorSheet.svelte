@@ -6,6 +6,7 @@
   import { byName } from "../../rules/core/names.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { getUi } from "../context.ts";
+  import { intoView } from "../into-view.ts";
   import Button from "../parts/Button.svelte";
   import CharacterNote from "../parts/CharacterNote.svelte";
   import Notices from "../parts/Notices.svelte";
@@ -75,12 +76,14 @@
       {#if view.others && seat}<Namesake {view} {actions} id={recordId} />{/if}
       <Notices />
       {#if choosingPortrait && editing}
-        <PicturePicker
-          form={view.id}
-          of={{ name: view.name, kind: "person", picture: view.portrait }}
-          gallery={FIGURES}
-          onpick={(img: string) => actions.change({ img })}
-        />
+        <div {@attach intoView}>
+          <PicturePicker
+            form={view.id}
+            of={{ name: view.name, kind: "person", picture: view.portrait }}
+            gallery={FIGURES}
+            onpick={(img: string) => actions.change({ img })}
+          />
+        </div>
       {/if}
       {#if unchosen && !view.npc}
         <section>

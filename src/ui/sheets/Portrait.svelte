@@ -20,13 +20,14 @@
     choosing: boolean;
   }
   let { view, actions, editing, pool, choosing = $bindable() }: Props = $props();
+  const title = $derived(["ot-title", view.name.length > 40 && "ot-lengthy"]);
 </script>
 
 <div class="ot-banner ot-tall">
   <Picture of={{ name: view.name, kind: "person", picture: view.portrait }} class="ot-cover" />
   {#if editing}
     <div class="ot-tools"><Button label="sheet.portrait" pressed={choosing} act={() => (choosing = !choosing)} /></div>
-    <div class="ot-title">
+    <div class={title}>
       <Field
         name="{view.id}.name"
         label={t("sheet.name")}
@@ -43,7 +44,7 @@
       onsubmit={(concept: string, was: string) => actions.change({ concept }, was)}
     />
   {:else}
-    <p class="ot-title">{view.name}</p>
+    <p class={title}>{view.name}</p>
     <p><Prose text={view.concept} /></p>
   {/if}
   {#if pool && !view.limited && uses(live.table, "points")}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { signed } from "../../story/wording/phrases.ts";
   import type { LedgerLine, SessionStory } from "../../story/feed/session.ts";
+  import { seatFace } from "../../client/faces.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
+  import Picture from "../parts/Picture.svelte";
   import Points from "../parts/Points.svelte";
 
   const { live, say, t } = getUi();
@@ -36,7 +38,7 @@
       <tr>
         <td>
           <div class="ot-who">
-            <img class="ot-portrait" src={live.view.players.get(seat)?.img} alt="" />
+            <Picture of={seatFace(live.view, seat)} />
             <span><b>{name}</b> <small>{cause.map(say).join(" ")}</small></span>
           </div>
         </td>
