@@ -2,6 +2,7 @@ import type { LogRefusal } from "../log/commands.ts";
 import { asTyped } from "../rules/core/links.ts";
 import { RULESET_IDS, RULESETS, type RulesetId } from "../rules/rulesets.ts";
 import { LINES, type Line } from "../story/wording/lines.ts";
+import { fill } from "../rules/core/fill.ts";
 import { splitAtLinks, wordsOf, type Link } from "../text/links.ts";
 
 export type Values = Record<string, string | number>;
@@ -62,8 +63,12 @@ export function translatorFor(
   const formats = (): Formats => (kept = kept?.language === strings.language() ? kept : formatsFor(strings.language()));
 
   const format: Translator["t"] = (key, data) => {
-    if (typeof data?.count !== "number") return strings.format(key, data);
-    return strings.format(`${key}.${formats().plural.select(data.count) === "one" ? "one" : "other"}`, data);
+    if (!data) return strings.format(key);
+    const { count } = data;
+    const form = typeof count !== "number" ? "" : formats().plural.select(count) === "one" ? ".one" : ".other";
+    // Each placeholder is given as its own value, which gets the template back from whoever keeps the strings.
+    const placeholders = Object.fromEntries(Object.keys(data).map((name) => [name, `{${name}}`]));
+    return fill(strings.format(key + form, placeholders), data);
   };
   const t: Translator["t"] = (key, data) => asTyped(format(key, data));
   const ratingName: Translator["ratingName"] = (rating, ruleset) => {

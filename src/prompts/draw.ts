@@ -25,18 +25,6 @@ export function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined
   return chance() < Math.min(2 / 3, own.length / (own.length + 3)) ? drawFrom(chance, own) : undefined;
 }
 
-/**
- * Fills a template in one pass, so that braces in a player's words stay as they are. A value that ends a sentence gets
- * no second full stop.
- */
-export function fill(template: string, values: Record<string, string>): string {
-  return template.replace(/\{(\w+)\}([.。]?)/g, (whole, key: string, stop: string) => {
-    const value = Object.hasOwn(values, key) ? values[key] : undefined;
-    if (value === undefined) return whole;
-    return /[.!?…。！？](\s?["“”’»])?$/.test(value) ? value : value + stop;
-  });
-}
-
 export const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 
 /** Draws a choice whose name the story does not use yet, or any choice once all the names are used. */

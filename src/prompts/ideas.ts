@@ -1,6 +1,7 @@
 // Suggests a name, a complication or an opponent in the middle of a scene.
 import type { Command } from "../rules/core/decide.ts";
-import { drawFrom, drawOwn, drawUnused, fill, heroName, opening, type Source } from "./draw.ts";
+import { fill } from "../rules/core/fill.ts";
+import { drawFrom, drawOwn, drawUnused, heroName, opening, type Source } from "./draw.ts";
 
 export const IDEA_KINDS = ["name", "complication", "opponent"] as const;
 

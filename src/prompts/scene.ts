@@ -1,6 +1,7 @@
 import type { Command } from "../rules/core/decide.ts";
 import { nameKey } from "../rules/core/names.ts";
-import { drawFrom, drawOwn, drawUnused, fill, heroName, opening, type Source } from "./draw.ts";
+import { fill } from "../rules/core/fill.ts";
+import { drawFrom, drawOwn, drawUnused, heroName, opening, type Source } from "./draw.ts";
 import type { Known } from "./material.ts";
 
 export const PARTS = ["where", "who", "want", "obstacle"] as const;

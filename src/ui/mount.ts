@@ -19,6 +19,8 @@ export function show<Props extends Record<string, unknown>>(
   const root = parent.appendChild(parent.ownerDocument.createElement("div"));
   const target = root.appendChild(parent.ownerDocument.createElement("div"));
   root.className = "ot ot-root";
+  // A browser's translator swaps each text node for its own, and Svelte would go on updating the one that is gone.
+  root.setAttribute("translate", "no");
 
   // By the second click of a double click, another button may be under the pointer.
   const ignoreRepeat = (event: MouseEvent | KeyboardEvent): void => {

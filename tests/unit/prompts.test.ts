@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { promptTables } from "../../scripts/prompts.ts";
 import { readyTable } from "../../scripts/ready-world.ts";
-import { fill } from "../../src/prompts/draw.ts";
+import { fill } from "../../src/rules/core/fill.ts";
 import { IDEA_KINDS, IDEAS } from "../../src/prompts/ideas.ts";
 import { materialOf } from "../../src/prompts/material.ts";
 import { drawParts, PARTS, redraw, suggestionOf } from "../../src/prompts/scene.ts";
