@@ -42,7 +42,6 @@ test("Names as keys or markup", async ({ join, table }) => {
     "$& {name}",
     "constructor",
     "Twin",
-    "Twin",
     "Long".repeat(70),
   ];
   const hero = "<i>Dr.</i> [[1d6]] D'Arcy & $&";
@@ -67,7 +66,7 @@ test("Names as keys or markup", async ({ join, table }) => {
   await button(sheet, "Edit").click();
   for (const i of names.keys()) {
     await (i === 2 ? hotbarSlot(north, 1).dispatchEvent("click") : chips.nth(i + 4).click());
-    await expect(sheet.locator(".ot-cited")).toHaveCount(new Set(names.slice(0, i + 1)).size);
+    await expect(sheet.locator(".ot-cited")).toHaveCount(i + 1);
   }
   for (const name of [...names, hero]) await expect(card(west)).toContainText(name);
 

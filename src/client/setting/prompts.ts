@@ -8,6 +8,7 @@ import { PROMPTS_FILE, PromptTables } from "../../prompts/tables.ts";
 import { idOfSheet } from "../../rules/cast/records.ts";
 import { asName } from "../../rules/seats/users.ts";
 import type { Prompt } from "../../rules/setting/playset.ts";
+import { seated } from "../../rules/seats/circle.ts";
 import { fileIn, languageFor } from "../../text/languages.ts";
 import { editionAt } from "../../text/playset/ours.ts";
 import type { Client } from "../client.ts";
@@ -49,10 +50,10 @@ export async function promptSource(client: Client): Promise<Source> {
   const { language, prompts } = inOneLanguage([...brought, ...inWorld], languageFor(translator.language()));
   const tables = v.parse(PromptTables, JSON.parse(await ourFile(client, fileIn(languageFor(language), PROMPTS_FILE))));
   const { table, players } = client.view;
-  const played = drawFrom(
-    chance,
-    heroSeats(table).flatMap((seat) => players.get(seat)?.character ?? []),
-  );
+  // Until someone is in the scene, a suggestion is about any player who could be brought in.
+  const waiting = seated(table).flatMap(({ id, away }) => (away || id === table.narrator ? [] : id));
+  const casts = [heroSeats(table), waiting].map((seats) => seats.flatMap((seat) => players.get(seat)?.character ?? []));
+  const played = drawFrom(chance, casts.find(({ length }) => length) ?? []);
   // A suggestion is plain text, so each link that it quotes is spelt as its target is called now.
   const spelt = (text: string): string => directoryOf(client.view).portable(text);
   const hero = played && { ...played, want: spelt(played.want), bonds: spelt(played.bonds) };

@@ -1,10 +1,11 @@
 // Checks each change that a player makes on a sheet, and turns it into an edit.
 import type { LogRefusal } from "../../log/commands.ts";
 import { followedBy } from "../../rules/core/edits.ts";
+import { byName, repeated } from "../../rules/core/names.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { PORTRAIT } from "../../rules/setting/playset.ts";
 import type { Fields } from "../../sheets/edit.ts";
-import { optionsOn, textAt } from "../../sheets/items.ts";
+import { optionsOn, textAt, traitsOn } from "../../sheets/items.ts";
 import * as plans from "../../sheets/plans.ts";
 import type { TypedCharacter } from "../../text/types.ts";
 import { playersOf } from "../characters.ts";
@@ -31,6 +32,13 @@ export function fits({ client }: SheetEditor, name = "", text = ""): boolean {
   const refusal = tooLong("name", name) ?? tooLong("text", text);
   if (refusal) client.notices.explain(refusal);
   return !refusal;
+}
+
+/** A trait counts once, so a sheet takes no second one of a name. `renamed` is the id of a trait that gives up its name. */
+export function areNewTraits(editor: SheetEditor, traits: readonly { name: string }[], renamed?: string): boolean {
+  const own = traitsOn(editor.sheet).filter(({ id }) => id !== renamed);
+  const twice = repeated(own, traits);
+  return !twice || refuse(editor, byName(own, twice.name) ? "hasTrait" : "traitTwice", { name: twice.name });
 }
 
 export function asFields({ name, ...system }: ActorChange | ItemChange | NewTrait): Fields {
@@ -61,7 +69,8 @@ export async function changeItem(
   change: ItemChange,
   was?: string,
 ): Promise<boolean> {
-  const { slot } = change;
+  const { slot, name } = change;
+  if (id && name && editor.sheet.items[id]?.type === "trait" && !areNewTraits(editor, [{ name }], id)) return false;
   if (id && slot !== undefined) return editor.edit((sheet) => plans.placeOption(sheet, id, slot));
   return fits(editor, change.name, change.effect) && editor.set(asFields(change), was, id);
 }
@@ -74,6 +83,7 @@ export function removeItem(editor: SheetEditor, id: string): Promise<boolean> {
 export async function addTraits(editor: SheetEditor, traits: NewTrait[], about: ActorChange = {}): Promise<boolean> {
   const items = traits.map((trait) => ({ ...asFields(trait), type: "trait" }));
   if (!traits.every(({ name }) => fits(editor, name)) || !fits(editor, about.name, about.concept)) return false;
+  if (!areNewTraits(editor, traits)) return false;
   return editor.edit((sheet) => ({
     ...plans.addItems(sheet, items, itemIds(editor)),
     changes: plans.changesTo(sheet, undefined, asFields(about)),
@@ -86,6 +96,7 @@ export async function pasteCharacter(editor: SheetEditor, pasted: TypedCharacter
   const about = { name, concept, want, bonds: followedBy(editor.text("system.bonds"), bonds) };
   const isShort = [concept, want, about.bonds].every((text) => fits(editor, name, text));
   if (!isShort || ![...traits, ...options].every((each) => fits(editor, each.name, each.text))) return false;
+  if (!areNewTraits(editor, traits)) return false;
   return editor.edit((sheet) => {
     const { slots } = optionsOn(sheet);
     const items = [

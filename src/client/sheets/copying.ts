@@ -8,7 +8,7 @@ import * as plans from "../../sheets/plans.ts";
 import { mayRead } from "../characters.ts";
 import type { ActorData } from "../ports.ts";
 import { defaultArt } from "../system.ts";
-import { asFields, fits, itemIds, optionFields, refuse } from "./changes.ts";
+import { areNewTraits, asFields, fits, itemIds, optionFields, refuse } from "./changes.ts";
 import { copyOf } from "./copy.ts";
 import type { SheetEditor } from "./editor.ts";
 import { playsetCharacter } from "./ideas.ts";
@@ -21,7 +21,7 @@ export async function copyItem(editor: SheetEditor, copy: Fields, aimed?: number
   const isTrait = type === "trait";
   if (!isTrait && editor.type === "npc") return refuse(editor, "noOptions");
   // One option may be wanted under two numbers, but a trait counts once.
-  if (isTrait && plans.hasItemLike(editor.sheet, copy)) return refuse(editor, "hasTrait", { name });
+  if (isTrait && !areNewTraits(editor, [{ name }])) return false;
   if (!fits(editor, name, textAt(copy, "system.effect"))) return false;
   const newId = itemIds(editor);
   return editor.edit((sheet) =>

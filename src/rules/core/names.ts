@@ -32,6 +32,14 @@ export function unknownTo<T>(known: readonly string[], more: readonly T[], textO
   return more.filter((item) => !seen.has(nameKey(textOf(item))) && seen.add(nameKey(textOf(item))));
 }
 
+/** Finds the first of `added` whose name is in `known`, or comes earlier in `added`. */
+export function repeated<T extends { name: string }>(
+  known: readonly { name: string }[],
+  added: readonly T[],
+): T | undefined {
+  return added.find(({ name }, i) => byName([...known, ...added.slice(0, i)], name));
+}
+
 const MOST_ALIASES = 20;
 
 /** Returns a record's `name` and `aliases` after a renaming. The old name joins the aliases. */

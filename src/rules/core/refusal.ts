@@ -25,6 +25,7 @@ export type RefusalCode =
   | "notYourMoment"
   | "noCharacter"
   | "nameTaken"
+  | "traitTwice"
   | "characterTaken"
   | "selfTie"
   | "notNamesake"

@@ -5,6 +5,7 @@ import { recordOf } from "../cast/records.ts";
 import type { CommandContext } from "../core/context.ts";
 import { checkUnedited, isSame } from "../core/edits.ts";
 import { byId } from "../core/lists.ts";
+import { repeated } from "../core/names.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
@@ -96,11 +97,18 @@ function withSecrets(context: CommandContext, id: string): string[] {
   return preparedBy(context.table, owner).flatMap((each) => (each.id === id || each.about === id ? each.id : []));
 }
 
+/** Refuses to add a second trait of one name. A list that has one already, from an older table, can still be shortened. */
+function requireDistinct(traits: Prepared["traits"], old: Prepared["traits"] = []): void {
+  const twice = traits.length < old.length ? undefined : repeated([], traits);
+  check(!twice, "traitTwice", { name: twice?.name ?? "" });
+}
+
 const deciders: Deciders<typeof commands> = {
   prepare: {
     kind: "quiet",
     step: null,
     decide(context, { kind, name, text, traits }) {
+      requireDistinct(traits);
       store(context, { id: context.newId(), owner: context.sender.user, kind, name, text, traits });
     },
   },
@@ -114,6 +122,7 @@ const deciders: Deciders<typeof commands> = {
         if (change[field] !== undefined) checkUnedited(old[field], was?.[field], change[field]);
       }
       const { name = old.name, traits = old.traits } = change;
+      if (change.traits) requireDistinct(traits, old.traits);
       const text = context.reworded(old.text, change.text ?? old.text) ?? old.text;
       store(context, { ...old, name, text, traits });
     },

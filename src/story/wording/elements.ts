@@ -52,10 +52,9 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
     },
     established: {
       recap: "story",
-      tell: ({ element: { name, kind } }) => ({
-        type: kind === "fact" ? "established_fact" : "established",
-        element: name,
-      }),
+      // The copy that format 2 made of a character who died or retired needs no introduction.
+      tell: ({ element: { name, kind }, copy }) =>
+        copy ? [] : { type: kind === "fact" ? "established_fact" : "established", element: name },
     },
     revised: {
       recap: "story",

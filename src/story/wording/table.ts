@@ -127,7 +127,8 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
     },
     houseSet: { recap: "none", notice: true, tell: () => ({ type: "houseSet" }) },
     left: { recap: "story", ofPlayers: true, notice: true, tell: bySeat("left") },
-    sat: { recap: "story", ofPlayers: true, tell: bySeat("sat") },
+    // The table before this event has no such seat to ask for a name.
+    sat: { recap: "story", ofPlayers: true, tell: ({ name }) => ({ type: "sat", name }) },
     awaySet: {
       recap: "story",
       ofPlayers: true,

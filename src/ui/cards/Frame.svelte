@@ -89,9 +89,10 @@
         <div class="ot-controls" tabindex="-1">{@render controls()}</div>
         <div class="ot-waiting">
           {#if waitsFor.length}
+            {const names = $derived(listOf(others.map(nameOf)))}
             <p>
-              {#if mine}<b>{t("card.yourMove")}</b>{/if}
-              {#if others.length}{t("card.waiting", { names: listOf(others.map(nameOf)) })}{/if}
+              {#if mine}<b>{t(others.length ? "card.yourMoveWith" : "card.yourMove", { names })}</b>
+              {:else if others.length}{t("card.waiting", { names })}{/if}
             </p>
           {/if}
           {#if live.view.isAhead}<small>{t("status.saving")}</small>{/if}

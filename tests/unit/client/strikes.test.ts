@@ -92,7 +92,7 @@ describe("a strike reaches", () => {
     await scrubbed(back);
     expect(stored(world)).not.toContain("Odile");
     expect([east.services.strikesWaitFor(), told(back).join()]).toEqual([[], expect.not.stringContaining("not saved")]);
-    await become(back, "Odile");
+    await onSheet(back, (actions) => actions.change({ name: "Odile" }));
     await scrubbed(back.reload());
     expect(actorOf(back).name).toBe("Odile");
   });

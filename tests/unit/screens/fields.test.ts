@@ -69,7 +69,7 @@ test("Enter in a field never fires a button", async () => {
   const { uuid, sheet: stored } = actors.get(users.me().character);
   expect(
     traitsOn(stored).map(({ name, rating, weakness }) => `${name} ${rating}${weakness ? " weakness" : ""}`),
-  ).toEqual(["Sea Captain 3", "Duellist 2", "Friends in Low Places 2", "Proud 1 weakness", "Gate 2", "Gate 2"]);
+  ).toEqual(["Sea Captain 3", "Duellist 2", "Friends in Low Places 2", "Proud 1 weakness", "Gate 2"]);
 
   for (const [page, tab] of [
     [west, "Stage"],

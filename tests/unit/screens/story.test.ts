@@ -122,8 +122,8 @@ test("preparation follows its owner, reaches nobody else until it is revealed, a
   await write(north, /^Ask the narrator/, "a boat");
   await click(west, "Stage");
   const request = tableWindow(west).locator(".ot-request");
-  await choose(request, "Kind", "Place");
   await enter(field(request, "As it becomes canon"), "The leaky ferry");
+  await button(request, "Place").click();
   expect(told(north)).toEqual([expect.stringContaining("It is now “The leaky ferry”")]);
   await button(element(north, "Wren"), "Wren").click();
   await write(north, /^Add a tie/, "haunts @the leaky ferry");
@@ -256,9 +256,9 @@ test("elements are typed, requested, found, edited and cited by a later narrator
     await expect(tableWindow(west).locator(".ot-notice").last()).toContainText(text);
   }
   await button(tableWindow(west), "Decline").last().click();
-  await expect(button(tableWindow(west), "Accept")).toHaveCount(1);
+  await expect(tableWindow(west).locator(".ot-request")).toHaveCount(1);
   await click(west, "Edit Café Noir");
-  await click(west, "Accept");
+  await click(west, "Thing");
   await expect(element(north, "A rope")).toContainText("Sturdy");
   await expect(tableWindow(north).locator(".ot-notice")).toHaveCount(0);
 
