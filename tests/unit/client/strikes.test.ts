@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { directoryOf } from "../../../src/client/directory.ts";
 import { shownMessage } from "../../../src/client/safety/messages.ts";
 import { traitsOf } from "../../../src/ui/offers.ts";
-import { become, book, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
+import { book, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
 import { scrubbed, strike } from "../support/strikes.ts";
 import { write } from "../support/two-characters.ts";
 import { actorOf, chatOf, play, restore, settled, told, traitOf } from "../support/world.ts";
