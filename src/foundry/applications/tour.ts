@@ -2,9 +2,10 @@ import type { Client } from "../../client/client.ts";
 import { SYSTEM } from "../../client/system.ts";
 
 const STEPS = {
-  play: ".ot-page",
+  play: ".ot-story",
+  write: ".ot-writing",
   ring: ".ot-strip",
-  tabs: ".ot-tabs",
+  tabs: ".ot-top",
   launcher: ".ot-launcher",
 };
 

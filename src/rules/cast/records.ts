@@ -113,3 +113,8 @@ export function sheetInPlay(
 export function isBlank({ name, empty }: Pick<Character, "name" | "empty">, seat: Seat, player?: string): boolean {
   return Boolean(empty) && [seat.name, ...(seat.aliases ?? []), player].includes(asName(name));
 }
+
+/** An element that was made up in passing, as an opponent may be, is not known to be a thing. */
+export function filedUnder({ kind, anyKind }: StoryElement): StoryElement["kind"] | "unsorted" {
+  return anyKind ? "unsorted" : kind;
+}

@@ -27,6 +27,7 @@ export type RefusalCode =
   | "notWords"
   | "noCharacter"
   | "nameTaken"
+  | "traitTwice"
   | "characterTaken"
   | "selfTie"
   | "notNamesake"

@@ -1,5 +1,5 @@
 // Builds the whole campaign as a list of blocks, which `html.ts` and `markdown.ts` then format.
-import { copyOf } from "../../rules/cast/records.ts";
+import { copyOf, filedUnder } from "../../rules/cast/records.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
 import { asTyped } from "../../rules/core/links.ts";
 import type { Table } from "../../rules/core/state.ts";
@@ -103,8 +103,11 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
       t("thread.title"),
       table.threads.map(({ text }) => ({ type: "line", text: plain(text) })),
     ),
-    ...ELEMENT_KINDS.flatMap((kind) =>
-      part(t(`kinds.${kind}`), table.elements.filter((each) => each.kind === kind && !copies.has(each)).map(entry)),
+    ...[...ELEMENT_KINDS, "unsorted"].flatMap((kind) =>
+      part(
+        t(`kinds.${kind}`),
+        table.elements.filter((each) => filedUnder(each) === kind && !copies.has(each)).map(entry),
+      ),
     ),
   ];
 }

@@ -129,22 +129,22 @@ export class Teller {
   /** `narrated` is told as a line of its own, so the card leaves it out. */
   #tellEvent(change: Change, place: Place, card: CardSoFar | undefined, narrated: string | undefined): void {
     const { event, before } = change;
-    const { recap, ofPlayers } = placingOf(event);
+    const { told, ofPlayers } = placingOf(event);
     const isGathering = !this.#scenes.last && ["sat", "awaySet", "chairMoved"].includes(event.type);
     // The copy that format 2 made of a character who stayed in the story needs no introduction.
-    if (recap === "none" || isGathering || (event.type === "established" && event.copy)) return;
+    if (told === "none" || isGathering || (event.type === "established" && event.copy)) return;
     const names = ofPlayers ? this.#naming.players : this.#naming.cast;
     const lines = linesOf(event, before, names).filter(({ type }) => type !== "revised");
-    const settled = settledBy(change, names).filter((line) => !card?.details.some((told) => isSame(told, line)));
+    const settled = settledBy(change, names).filter((line) => !card?.details.some((each) => isSame(each, line)));
     card?.details.push(...settled);
-    if (card && recap === "card") {
+    if (card && told === "card") {
       card.details.push(...lines.filter((line) => !("text" in line && line.text === narrated)));
       return;
     }
     const id = event.type === "threadOpened" ? event.thread.id : place.id;
     const subject = subjectOf(change);
     this.#tell(before, { ...place, id }, lines, subject);
-    if (recap === "play") card?.atStake.push(id);
+    if (told === "play") card?.atStake.push(id);
     this.#linesAbout.get(subject ?? "")?.push(id);
   }
 

@@ -20,12 +20,12 @@ export const characterWording: Wording<keyof typeof characterEvents, typeof line
   lines,
   events: {
     retired: {
-      recap: "story",
+      told: "story",
       notice: true,
       tell: ({ character: { name }, fate }) => ({ type: fate === "dead" ? "retired_dead" : "retired", name }),
     },
     takenOver: {
-      recap: "story",
+      told: "story",
       ofPlayers: true,
       tell: ({ element, character }, { characters }, nameOf) => ({
         type: "takenOver",
@@ -33,7 +33,7 @@ export const characterWording: Wording<keyof typeof characterEvents, typeof line
         element: element.name,
       }),
     },
-    sheetChosen: { recap: "none", incidental: true, tell: bySeat("characterChosen") },
+    sheetChosen: { told: "none", incidental: true, tell: bySeat("characterChosen") },
     // The recap tells only the net effect of these events over a scene. See `feed/growth.ts`.
     characterNoted: UNTOLD,
     sheetNoted: UNTOLD,

@@ -33,12 +33,12 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
   lines,
   events: {
     requested: {
-      recap: "none",
+      told: "none",
       notice: true,
       tell: ({ request: { seat, text } }, _, nameOf) => ({ type: "requested", name: nameOf(seat), text }),
     },
     answered: {
-      recap: "story",
+      told: "story",
       ofPlayers: true,
       notice: true,
       tell({ request: { text }, accepted, withdrawn, as }) {
@@ -47,19 +47,18 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
       },
     },
     secretTold: {
-      recap: "story",
+      told: "story",
       notice: true,
       tell: ({ element, text }) => ({ type: "secretTold", element: element.name, text }),
     },
     established: {
-      recap: "story",
-      tell: ({ element: { name, kind } }) => ({
-        type: kind === "fact" ? "established_fact" : "established",
-        element: name,
-      }),
+      told: "story",
+      // The copy that format 2 made of a character who died or retired needs no introduction.
+      tell: ({ element: { name, kind }, copy }) =>
+        copy ? [] : { type: kind === "fact" ? "established_fact" : "established", element: name },
     },
     revised: {
-      recap: "story",
+      told: "story",
       tell({ element, change: { name = element.name, status } }) {
         const said: Line[] = name === element.name ? [] : [{ type: "revised_renamed", element: element.name, name }];
         if (status) said.push({ type: `status_${status}`, element: name });
@@ -67,12 +66,12 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
       },
     },
     sheetBound: {
-      recap: "none",
+      told: "none",
       incidental: true,
       tell: ({ element }, table) => ({ type: "revised", element: recordOf(table, element)?.name ?? "" }),
     },
     forgotten: {
-      recap: "story",
+      told: "story",
       tell: ({ element }, { characters }) => ({
         // A player's character cannot be deleted, and only leaves the narrator's hands.
         type: byId(characters, element.id) ? "forgotten_character" : "forgotten",
@@ -80,7 +79,7 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
       }),
     },
     traitEstablished: {
-      recap: "story",
+      told: "story",
       incidental: true,
       tell: ({ element, trait }) => ({
         type: "traitEstablished",
@@ -90,15 +89,15 @@ export const elementWording: Wording<keyof typeof elementEvents, typeof lines> =
       }),
     },
     staged: {
-      recap: "none",
+      told: "none",
       incidental: true,
       tell: ({ element, present }, table) => ({
         type: present ? "staged" : "staged_out",
         element: recordOf(table, element)?.name ?? "",
       }),
     },
-    wounded: { recap: "story", tell: ({ wound }) => ({ type: "wounded", ...woundFields(wound) }) },
-    woundsMoved: { recap: "none", incidental: true, tell: ({ to }) => ({ type: "woundsMoved", name: to.name }) },
-    healed: { recap: "story", tell: ({ wound }) => ({ type: "healed", name: wound.bearer.name, wound: wound.name }) },
+    wounded: { told: "story", tell: ({ wound }) => ({ type: "wounded", ...woundFields(wound) }) },
+    woundsMoved: { told: "none", incidental: true, tell: ({ to }) => ({ type: "woundsMoved", name: to.name }) },
+    healed: { told: "story", tell: ({ wound }) => ({ type: "healed", name: wound.bearer.name, wound: wound.name }) },
   },
 };

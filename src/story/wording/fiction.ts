@@ -34,20 +34,20 @@ export const fictionWording: Wording<
   lines,
   events: {
     // The story keeps each moment whole, with its speaker. See `feed/words.ts`.
-    momentAdded: { recap: "none", tell: momentLine },
-    momentReworded: { recap: "none", tell: momentLine },
-    momentRemoved: { recap: "none", tell: () => ({ type: "momentRemoved" }) },
-    amended: { recap: "none", tell: ({ amendment }) => ({ type: "amended", number: amendment.session }) },
-    sessionNoted: { recap: "none", tell: ({ note }) => ({ type: "sessionNoted", number: Number(note.id) }) },
-    threadOpened: { recap: "story", tell: ({ thread: { text } }) => ({ type: "threadOpened", text }) },
-    threadReworded: { recap: "none", tell: ({ thread: { text } }) => ({ type: "threadOpened", text }) },
-    threadResolved: { recap: "story", tell: ({ thread: { text } }) => ({ type: "threadResolved", text }) },
-    summarised: { recap: "none", tell: () => ({ type: "summarised" }) },
+    momentAdded: { told: "none", tell: momentLine },
+    momentReworded: { told: "none", tell: momentLine },
+    momentRemoved: { told: "none", tell: () => ({ type: "momentRemoved" }) },
+    amended: { told: "none", tell: ({ amendment }) => ({ type: "amended", number: amendment.session }) },
+    sessionNoted: { told: "none", tell: ({ note }) => ({ type: "sessionNoted", number: Number(note.id) }) },
+    threadOpened: { told: "story", tell: ({ thread: { text } }) => ({ type: "threadOpened", text }) },
+    threadReworded: { told: "none", tell: ({ thread: { text } }) => ({ type: "threadOpened", text }) },
+    threadResolved: { told: "story", tell: ({ thread: { text } }) => ({ type: "threadResolved", text }) },
+    summarised: { told: "none", tell: () => ({ type: "summarised" }) },
     tieMade: {
-      recap: "story",
+      told: "story",
       tell: ({ tie: { text }, ends: [{ name }, { name: other }] }) =>
         text ? { type: "tieMade_how", name, other, text } : { type: "tieMade", name, other },
     },
-    tieCut: { recap: "none", tell: () => ({ type: "tieCut" }) },
+    tieCut: { told: "none", tell: () => ({ type: "tieCut" }) },
   },
 };

@@ -47,10 +47,11 @@ function pausesIn(changes: readonly Change[]): { after: number; line: Line }[] {
   });
 }
 
-function ending({ table: { flow }, changes, tell, nameOf }: Played): Ending | undefined {
+function ending({ table: { flow }, changes, tell, tellInRole, nameOf }: Played): Ending | undefined {
   if (!flow) return undefined;
   const { round, faces, split, triggers, narrator, handedOn } = flow;
   const name = nameOf(flow.active);
+  const roller = tellInRole("flowRolled").find((line) => "name" in line)?.name ?? name;
   const says = changes.map(({ event }) => event).find((event) => event.type === "sceneUpdated")?.text;
   const parts = turnsTaken(triggers).map(({ seat, number, name: option, effect }): Part => {
     const who = { seat, name: nameOf(seat) };
@@ -71,7 +72,7 @@ function ending({ table: { flow }, changes, tell, nameOf }: Played): Ending | un
   return {
     round,
     about: openingScene(flow),
-    lines: [tell("flowEnded")[0] ?? { type: "activeChosen", name }],
+    lines: [tell("flowEnded")[0] ?? { type: "activeChosen", name: roller }],
     boxes: [
       { lines: opening },
       { roll: 0 },
@@ -99,21 +100,21 @@ export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> 
   lines,
   events: {
     flowRoundStarted: {
-      recap: "none",
+      told: "none",
       entrance: true,
       tell: ({ round, scene }) => roundLine(round, scene),
       narration: ({ round, scene = "", narrator }) => ({ seat: narrator, text: round === 1 ? scene : "" }),
     },
     activeChosen: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, rollOff }, _, nameOf) =>
         rollOff?.length
           ? { type: "activeChosen_rolled", name: nameOf(seat), rolls: rollOffText(rollOff, nameOf) }
           : { type: "activeChosen", name: nameOf(seat) },
     },
-    diceHandedOn: { recap: "card", ofPlayers: true, tell: bySeat("diceHandedOn") },
+    diceHandedOn: { told: "card", ofPlayers: true, tell: bySeat("diceHandedOn") },
     flowRolled: {
-      recap: "card",
+      told: "card",
       dice: "thrown",
       tell: ({ faces }, { flow }, nameOf) => ({
         type: "flowRolled",
@@ -121,9 +122,9 @@ export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> 
         faces: faces.join(" "),
       }),
     },
-    splitFixed: { recap: "card", tell: ({ split: [low, high] }) => ({ type: "splitFixed", low, high }) },
+    splitFixed: { told: "card", tell: ({ split: [low, high] }) => ({ type: "splitFixed", low, high }) },
     triggered: {
-      recap: "play",
+      told: "play",
       tell({ trigger }, { flow }, nameOf) {
         const { seat, number, name: option } = trigger;
         const name = nameOf(seat);
@@ -133,11 +134,11 @@ export const flowWording: RulesetWording<keyof typeof flowEvents, typeof lines> 
       },
     },
     sceneUpdated: {
-      recap: "none",
+      told: "none",
       tell: ({ text }) => (text ? { type: "sceneUpdated", text } : []),
       narration: ({ text }, { flow }) => ({ seat: flow?.narrator ?? "", text }),
     },
-    flowEnded: { recap: "card", tell: () => ({ type: "flowEnded" }) },
+    flowEnded: { told: "card", tell: () => ({ type: "flowEnded" }) },
   },
   gist,
   ending,

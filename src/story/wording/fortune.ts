@@ -132,12 +132,12 @@ function gist({ event, before: { question } }: Change, nameOf: NameOf): Gist {
 export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof lines> = {
   lines,
   events: {
-    asked: { recap: "none", tell: () => ({ type: "asked" }) },
-    restated: { recap: "none", tell: ({ attempt }) => ({ type: "restated", attempt }) },
-    sideTaken: { recap: "none", incidental: true, entrance: true, tell: bySeat("sideTaken") },
-    steppedBack: { recap: "none", tell: bySeat("steppedBack") },
+    asked: { told: "none", tell: () => ({ type: "asked" }) },
+    restated: { told: "none", tell: ({ attempt }) => ({ type: "restated", attempt }) },
+    sideTaken: { told: "none", incidental: true, entrance: true, tell: bySeat("sideTaken") },
+    steppedBack: { told: "none", tell: bySeat("steppedBack") },
     related: {
-      recap: "none",
+      told: "none",
       entrance: true,
       tell: ({ seat, cite }, _, nameOf) => ({
         type: cite.marked ? "related_struck" : "related",
@@ -146,16 +146,16 @@ export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof l
       }),
     },
     unrelated: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, cite }, { question }, nameOf) => ({
         type: "unrelated",
         name: nameOf(seat),
         trait: citedName(question?.parties, seat, cite),
       }),
     },
-    fortuneCalled: { recap: "none", tell: bySeat("fortuneCalled") },
+    fortuneCalled: { told: "none", tell: bySeat("fortuneCalled") },
     fortuneRolled: {
-      recap: "none",
+      told: "none",
       dice: "thrown",
       tell: ({ seat, faces }, _, nameOf) => ({
         type: "fortuneRolled",
@@ -164,7 +164,7 @@ export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof l
       }),
     },
     tellerChosen: {
-      recap: "card",
+      told: "card",
       ofPlayers: true,
       tell: ({ seat, rollOff }, _, nameOf) =>
         rollOff.length
@@ -172,7 +172,7 @@ export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof l
           : { type: "tellerChosen", name: nameOf(seat) },
     },
     narrated: {
-      recap: "card",
+      told: "card",
       narration: ({ seat, text }) => ({ seat, text }),
       tell: (event, { question }, nameOf) => [
         ...attemptOf(question, nameOf),
@@ -181,7 +181,7 @@ export const fortuneWording: RulesetWording<keyof typeof fortuneEvents, typeof l
       ],
     },
     questionDropped: {
-      recap: "card",
+      told: "card",
       tell: ({ raised }, { question }, nameOf) => [
         ...attemptOf(question, nameOf),
         { type: raised ? "questionDropped_raised" : "questionDropped" },

@@ -9,7 +9,7 @@ export const giveSeatWording: Wording<keyof typeof giveSeatFeature.events, typeo
   lines,
   events: {
     seatBound: {
-      recap: "story",
+      told: "story",
       ofPlayers: true,
       notice: true,
       tell: ({ name, was, given }) => (given ? { type: "seatGiven", name, other: was } : []),

@@ -10,8 +10,8 @@ const lines = {
 export const lookWording: Wording<keyof typeof lookFeature.events, typeof lines> = {
   lines,
   events: {
-    sceneDescribed: { recap: "none", tell: () => ({ type: "sceneDescribed" }) },
-    scenePictured: { recap: "none", tell: () => ({ type: "scenePictured" }) },
-    skinSet: { recap: "none", tell: () => ({ type: "skinSet" }) },
+    sceneDescribed: { told: "none", tell: () => ({ type: "sceneDescribed" }) },
+    scenePictured: { told: "none", tell: () => ({ type: "scenePictured" }) },
+    skinSet: { told: "none", tell: () => ({ type: "skinSet" }) },
   },
 };

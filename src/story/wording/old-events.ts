@@ -8,8 +8,8 @@ const lines = { seatReclaimed: ["event.seatReclaimed", "name"] } as const;
 export const oldFormatWording: Wording<keyof typeof oldFormatFeature.events, typeof lines> = {
   lines,
   events: {
-    seatGiven: { recap: "story", ofPlayers: true, tell: ({ name, was }) => ({ type: "seatGiven", name, other: was }) },
-    seatReclaimed: { recap: "none", tell: bySeat("seatReclaimed") },
+    seatGiven: { told: "story", ofPlayers: true, tell: ({ name, was }) => ({ type: "seatGiven", name, other: was }) },
+    seatReclaimed: { told: "none", tell: bySeat("seatReclaimed") },
     actorLinked: UNTOLD,
     tiesMoved: UNTOLD,
   },

@@ -136,18 +136,18 @@ function gist({ event, before: table }: Change, nameOf: NameOf): Gist {
 export const orbitWording: RulesetWording<keyof typeof orbitEvents, typeof lines> = {
   lines,
   events: {
-    biddingReopened: { recap: "none", notice: true, tell: () => ({ type: "biddingReopened" }) },
-    conflictOpened: { recap: "none", tell: () => ({ type: "conflictOpened" }) },
-    joined: { recap: "none", incidental: true, entrance: true, tell: bySeat("joined") },
-    withdrew: { recap: "none", tell: bySeat("withdrew") },
-    leadTaken: { recap: "none", tell: bySeat("leadTaken") },
+    biddingReopened: { told: "none", notice: true, tell: () => ({ type: "biddingReopened" }) },
+    conflictOpened: { told: "none", tell: () => ({ type: "conflictOpened" }) },
+    joined: { told: "none", incidental: true, entrance: true, tell: bySeat("joined") },
+    withdrew: { told: "none", tell: bySeat("withdrew") },
+    leadTaken: { told: "none", tell: bySeat("leadTaken") },
     intended: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, text }, _, nameOf) =>
         text ? { type: "intended", name: nameOf(seat), text } : { type: "intended_ready", name: nameOf(seat) },
     },
     cited: {
-      recap: "none",
+      told: "none",
       entrance: true,
       tell: ({ seat, cite }, _, nameOf) => ({
         type: cite.hinders ? "cited_hindering" : "cited",
@@ -156,16 +156,16 @@ export const orbitWording: RulesetWording<keyof typeof orbitEvents, typeof lines
       }),
     },
     uncited: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, cite }, { conflict }, nameOf) => ({
         type: "uncited",
         name: nameOf(seat),
         trait: citedName(conflict?.members, seat, cite),
       }),
     },
-    bidSealed: { recap: "none", tell: bySeat("bidSealed") },
+    bidSealed: { told: "none", tell: bySeat("bidSealed") },
     bidPlaced: {
-      recap: "none",
+      told: "none",
       tell({ seat, ...placed }, { conflict }, nameOf) {
         const told = (id: SeatId, { force, paid }: typeof placed): Line => ({
           type: "bidPlaced",
@@ -181,61 +181,61 @@ export const orbitWording: RulesetWording<keyof typeof orbitEvents, typeof lines
         return all.length === conflict.members.length ? all : [];
       },
     },
-    bidReopened: { recap: "none", tell: bySeat("bidReopened") },
+    bidReopened: { told: "none", tell: bySeat("bidReopened") },
     rolled: {
-      recap: "none",
+      told: "none",
       dice: "thrown",
       tell: ({ side, face }, table, nameOf) => ({ type: "rolled", name: nameOf(lead(table, side)), face }),
     },
     tied: {
-      recap: "none",
+      told: "none",
       tell: (_, { conflict }) => ({ type: "tied", a: conflict?.dice[0] ?? 0, b: conflict?.dice[1] ?? 0 }),
     },
     roundWon: {
-      recap: "card",
+      told: "card",
       tell({ winner }, table, nameOf) {
         const { name, allies } = namesOn(table, winner, nameOf);
         const won = { name, high: score(table, winner), low: score(table, otherSide(winner)) };
         return allies ? { type: "roundWon_allies", ...won, allies } : { type: "roundWon", ...won };
       },
     },
-    woundTaken: { recap: "play", tell: ({ wound }) => ({ type: "woundTaken", ...woundFields(wound) }) },
-    pressed: { recap: "none", incidental: true, tell: ({ left }) => ({ type: "pressed", left }) },
-    offered: { recap: "none", tell: bySeat("offered") },
+    woundTaken: { told: "play", tell: ({ wound }) => ({ type: "woundTaken", ...woundFields(wound) }) },
+    pressed: { told: "none", incidental: true, tell: ({ left }) => ({ type: "pressed", left }) },
+    offered: { told: "none", tell: bySeat("offered") },
     offerDropped: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, by }, _, nameOf) =>
         seat === by
           ? { type: "offerDropped_withdrawn", name: nameOf(by) }
           : { type: "offerDropped_declined", name: nameOf(by), other: nameOf(seat) },
     },
     soaked: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, paid }, _, nameOf) => ({ type: "soaked", name: nameOf(seat), count: total(paid) }),
     },
-    roundStarted: { recap: "none", tell: ({ round }) => ({ type: "roundStarted", round }) },
+    roundStarted: { told: "none", tell: ({ round }) => ({ type: "roundStarted", round }) },
     endingProposed: {
-      recap: "none",
+      told: "none",
       tell: ({ ending: how, side }, table, nameOf) => ({
         type: `endingProposed_${how}`,
         name: nameOf(lead(table, side)),
       }),
     },
     proposalDropped: {
-      recap: "none",
+      told: "none",
       tell: ({ seat }, table, nameOf) => ({
         type: `proposalDropped_${seat === lead(table, table.conflict?.proposal?.side) ? "withdrawn" : "declined"}`,
         name: nameOf(seat),
       }),
     },
-    proposalLapsed: { recap: "none", tell: () => ({ type: "proposalLapsed" }) },
+    proposalLapsed: { told: "none", tell: () => ({ type: "proposalLapsed" }) },
     refunded: {
-      recap: "none",
+      told: "none",
       incidental: true,
       tell: ({ seat, returned }, _, nameOf) => ({ type: "refunded", name: nameOf(seat), count: total(returned) }),
     },
     conflictEnded: {
-      recap: "card",
+      told: "card",
       tell({ ending: how }, table, nameOf) {
         if (how !== "conceded") return { type: `conflictEnded_${how}` };
         const { name, allies } = namesOn(table, table.conflict?.effect?.winner, nameOf);

@@ -18,15 +18,15 @@ export const settingWording: Wording<
   lines,
   events: {
     playsetBrought: {
-      recap: "none",
+      told: "none",
       notice: true,
       tell: ({ title }) => (title ? { type: "playsetBrought", title } : { type: "playsetBrought_untitled" }),
     },
-    settingDescribed: { recap: "none", tell: () => ({ type: "settingDescribed" }) },
-    questionAdded: { recap: "none", tell: () => ({ type: "settingDescribed" }) },
-    questionRemoved: { recap: "none", tell: () => ({ type: "settingDescribed" }) },
-    questionAnswered: { recap: "none", tell: bySeat("questionAnswered") },
-    sceneDropped: { recap: "none", tell: () => ({ type: "settingDescribed" }) },
-    sceneOpened: { recap: "none", tell: ({ name }) => ({ type: "sceneOpened", title: name }) },
+    settingDescribed: { told: "none", tell: () => ({ type: "settingDescribed" }) },
+    questionAdded: { told: "none", tell: () => ({ type: "settingDescribed" }) },
+    questionRemoved: { told: "none", tell: () => ({ type: "settingDescribed" }) },
+    questionAnswered: { told: "none", tell: bySeat("questionAnswered") },
+    sceneDropped: { told: "none", tell: () => ({ type: "settingDescribed" }) },
+    sceneOpened: { told: "none", tell: ({ name }) => ({ type: "sceneOpened", title: name }) },
   },
 };

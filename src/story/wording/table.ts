@@ -63,15 +63,15 @@ function ballotLine({ id, nominee, reason }: Vote["ballots"][number], nameOf: Na
 export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessionEvents, typeof lines> = {
   lines,
   events: {
-    sessionStarted: { recap: "none", notice: true, tell: ({ number }) => ({ type: "sessionStarted", number }) },
+    sessionStarted: { told: "none", notice: true, tell: ({ number }) => ({ type: "sessionStarted", number }) },
     sessionEnded: {
-      recap: "story",
+      told: "story",
       ofPlayers: true,
       notice: true,
       tell: (_, { session }) => ({ type: "sessionEnded", number: session.number }),
     },
     sceneStarted: {
-      recap: "none",
+      told: "none",
       notice: true,
       tell({ number, title, spotlight }, table, nameOf) {
         const said: Line[] = [
@@ -85,19 +85,19 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
       },
     },
     namesDrawn: {
-      recap: "none",
+      told: "none",
       notice: true,
       dice: "drawn",
       tell: ({ draw }, _, nameOf) => draw.map(([a, b]) => ({ type: "namesDrawn", name: nameOf(a), other: nameOf(b) })),
     },
     orderDrawn: {
-      recap: "none",
+      told: "none",
       notice: true,
       dice: "drawn",
       tell: ({ order }, _, nameOf) => ({ type: "orderDrawn", order: order.map(nameOf).join(" → ") }),
     },
     openingRolled: {
-      recap: "none",
+      told: "none",
       notice: true,
       dice: "thrown",
       tell: ({ seat, rolls }, _, nameOf) =>
@@ -106,12 +106,12 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
           : { type: "openingRolled", name: nameOf(seat) },
     },
     toppedUp: {
-      recap: "none",
+      told: "none",
       notice: true,
       tell: ({ seat, story }, _, nameOf) => ({ type: "toppedUp", name: nameOf(seat), count: story }),
     },
     corrected: {
-      recap: "none",
+      told: "none",
       notice: true,
       tell: ({ seat, story, bonus, reason }, _, nameOf) => ({
         type: "corrected",
@@ -121,39 +121,40 @@ export const tableWording: Wording<keyof typeof seatEvents | keyof typeof sessio
         reason,
       }),
     },
-    houseSet: { recap: "none", notice: true, tell: () => ({ type: "houseSet" }) },
-    left: { recap: "story", ofPlayers: true, notice: true, tell: bySeat("left") },
-    sat: { recap: "story", ofPlayers: true, tell: bySeat("sat") },
+    houseSet: { told: "none", notice: true, tell: () => ({ type: "houseSet" }) },
+    left: { told: "story", ofPlayers: true, notice: true, tell: bySeat("left") },
+    // The table before this event has no such seat to ask for a name.
+    sat: { told: "story", ofPlayers: true, tell: ({ name }) => ({ type: "sat", name }) },
     awaySet: {
-      recap: "story",
+      told: "story",
       ofPlayers: true,
       incidental: true,
       tell: ({ seat, away }, _, nameOf) => ({ type: away ? "awaySet" : "awaySet_back", name: nameOf(seat) }),
     },
     rollForMeSet: {
-      recap: "none",
+      told: "none",
       tell: ({ seat, on }, _, nameOf) => ({ type: on ? "rollForMeSet" : "rollForMeSet_off", name: nameOf(seat) }),
     },
-    seatMoved: { recap: "none", tell: bySeat("seatMoved") },
+    seatMoved: { told: "none", tell: bySeat("seatMoved") },
     chairMoved: {
-      recap: "story",
+      told: "story",
       ofPlayers: true,
       tell({ seat, actor }, _, nameOf) {
         const moved: Line = seat ? { type: "chairMoved", name: nameOf(seat) } : { type: "chairMoved_empty" };
         return actor ? [moved, { type: "chairMoved_actor", name: nameOf(actor) }] : moved;
       },
     },
-    orderAdvanced: { recap: "none", tell: () => [] },
-    sceneNamed: { recap: "none", tell: ({ title }) => ({ type: "sceneNamed", title }) },
+    orderAdvanced: { told: "none", tell: () => [] },
+    sceneNamed: { told: "none", tell: ({ title }) => ({ type: "sceneNamed", title }) },
     actorSet: {
-      recap: "none",
+      told: "none",
       incidental: true,
       tell: ({ seat, present }, _, nameOf) => ({ type: present ? "actorSet" : "actorSet_out", name: nameOf(seat) }),
     },
-    voteOpened: { recap: "none", tell: () => ({ type: "voteOpened" }) },
-    voted: { recap: "none", tell: ({ ballot }, _, nameOf) => ballotLine(ballot, nameOf) },
+    voteOpened: { told: "none", tell: () => ({ type: "voteOpened" }) },
+    voted: { told: "none", tell: ({ ballot }, _, nameOf) => ballotLine(ballot, nameOf) },
     rewarded: {
-      recap: "card",
+      told: "card",
       ofPlayers: true,
       tell: ({ seat, bonus }, _, nameOf) => ({ type: "rewarded", name: nameOf(seat), count: bonus }),
     },

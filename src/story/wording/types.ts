@@ -30,7 +30,7 @@ export interface Placing {
    * - `card`: it is told when the finished card is unfolded.
    * - `none`: the story leaves it out.
    */
-  recap: "story" | "play" | "card" | "none";
+  told: "story" | "play" | "card" | "none";
   /** The story tells the event in the players' names, and not in their characters'. */
   ofPlayers?: true;
   /** The event is posted to chat as it happens. A message lists its notices in the order in which they are declared. */
@@ -59,7 +59,7 @@ export interface Telling<Event> extends Placing {
 export type Tellings<Events> = { [K in keyof Events]: Telling<Events[K]> };
 
 /** This is the telling of an event that is in no story, card or announcement. */
-export const UNTOLD: Telling<unknown> = { recap: "none", incidental: true, tell: () => [] };
+export const UNTOLD: Telling<unknown> = { told: "none", incidental: true, tell: () => [] };
 
 /** How the events of these types are told. */
 export interface Wording<Type extends keyof EventBodies, Lines extends Catalogue> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { FIGURES, SCENERY } from "../../art/gallery.ts";
+  import { filedUnder } from "../../rules/cast/records.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { ELEMENT_STATUSES, type StoryElement } from "../../rules/cast/state.ts";
@@ -73,7 +74,7 @@
   <p>
     <b><Mention {id} text={name} /></b>
     {#if status}<small class="ot-fate">{t(`story.${status}`)}</small>{/if}
-    <small class="ot-origin">{t("story.origin", { kind: t(`kind.${kind}`), by, session, scene })}</small>
+    <small class="ot-origin">{t("story.origin", { kind: t(`kind.${filedUnder(element)}`), by, session, scene })}</small>
   </p>
   {#if note && !editing}<Note text={note} />{/if}
   {#if hasTraits}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { asTyped } from "../../rules/core/links.ts";
-  import { elementWith, storyElements } from "../../rules/cast/records.ts";
+  import { elementWith, filedUnder, storyElements } from "../../rules/cast/records.ts";
   import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
   import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
   import { directoryOf } from "../../client/directory.ts";
@@ -44,10 +44,11 @@
     ),
   );
 
-  function passes({ id, kind, status }: StoryElement): boolean {
+  function passes(element: StoryElement): boolean {
+    const { id, status } = element;
     if (filter === "inScene") return scene.elements.includes(id);
     if (filter === "active" || filter === "over") return Boolean(status) === (filter === "over");
-    return filter === "all" || filter === kind;
+    return filter === "all" || filter === filedUnder(element);
   }
 
   const found = $derived(
@@ -104,8 +105,8 @@
       {#each characters as { id, name } (id)}<Mention {id} text={name} />{/each}
     </div>
   {/if}
-  {#each ELEMENT_KINDS as kind (kind)}
-    {const group = $derived(found.filter((each) => each.kind === kind))}
+  {#each [...ELEMENT_KINDS, "unsorted"] as kind (kind)}
+    {const group = $derived(found.filter((each) => filedUnder(each) === kind))}
     {#if group.length}
       <p class="ot-eyebrow" role="heading" aria-level="3">{t(`kinds.${kind}`)} · {group.length}</p>
       <div class="ot-cast"><Elements elements={group} page={12} /></div>

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { directoryOf } from "../../../src/client/directory.ts";
 import { shownMessage } from "../../../src/client/safety/messages.ts";
 import { traitsOf } from "../../../src/ui/offers.ts";
-import { become, book, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
+import { book, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
 import { scrubbed, strike } from "../support/strikes.ts";
 import { write } from "../support/two-characters.ts";
 import { actorOf, chatOf, openWorld, play, restore, settled, told, traitOf } from "../support/world.ts";
@@ -92,7 +92,7 @@ describe("a strike reaches", () => {
     await scrubbed(back);
     expect(stored(world)).not.toContain("Odile");
     expect([east.services.strikesWaitFor(), told(back).join()]).toEqual([[], expect.not.stringContaining("not saved")]);
-    await become(back, "Odile");
+    await onSheet(back, (actions) => actions.change({ name: "Odile" }));
     await scrubbed(back.reload());
     expect(actorOf(back).name).toBe("Odile");
   });
