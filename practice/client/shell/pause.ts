@@ -3,7 +3,7 @@ import { Hooks } from "../core/hooks.ts";
 import { request } from "../core/socket.ts";
 import { world } from "../documents/world.ts";
 
-export const pauseBanner = h("p", { id: "pause", hidden: true }, "Game Paused");
+export const pauseBanner = h("p", { id: "pause", role: "status", hidden: true }, "Game Paused");
 
 export const pause = {
   get on(): boolean {
