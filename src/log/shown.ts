@@ -1,4 +1,4 @@
-// Stored chapters can still hold struck or withdrawn words, so recaps, searches and exports read them through here.
+// Stored chapters can still hold struck or withdrawn words, so the story, searches and exports read them through here.
 import type { Strikes } from "../rules/safety/struck.ts";
 import { readChapter, reveals } from "./chapter.ts";
 import { endBefore } from "./history.ts";

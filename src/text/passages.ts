@@ -54,7 +54,7 @@ function outsideSecrets(parts: RegExpExecArray[]): RegExpExecArray[] {
 }
 
 /**
- * Lists what a pasted line may mean, best first. The recap puts a speaker before a line, and quotation marks around it.
+ * Lists what a pasted line may mean, best first. The book puts a speaker before a line, and quotation marks around it.
  */
 export function readingsOf(line: string): string[] {
   const whole = line.trim();

@@ -35,7 +35,7 @@ const File = v.object({
 
 type File = v.InferOutput<typeof File>;
 
-/** A backup holds a table's state, its characters, and the chapters that its recaps and ledgers come from. */
+/** A backup holds a table's state, its characters, and the chapters that its story and ledgers come from. */
 export interface Backup {
   table: Table;
   characters: SavedCharacter[];

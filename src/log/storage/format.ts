@@ -82,7 +82,7 @@ const DROPPED = Object.fromEntries(
   [...partsStored("open"), ...partsStored("layers")].map((part) => [part, EMPTY[part]]),
 );
 
-/** A closed chapter keeps enough of its snapshot for its recap and ledger, and nothing that grows with the campaign. */
+/** A closed chapter keeps enough of its snapshot for its story and ledger, and nothing that grows with the campaign. */
 export function slimSnapshotOf({ table, count, after, strikes = table.struck.length }: Snapshot): string {
   return snapshotOf({ ...table, ...DROPPED }, [], count, after, undefined, strikes);
 }

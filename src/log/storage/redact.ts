@@ -87,7 +87,7 @@ export function redactChapter<C extends ChapterData>(chapter: C, struck: Strikes
   return struck.length ? withTexts(chapter, (text) => redactStored(text, struck)) : chapter;
 }
 
-/** Removes the players' preparation from a chapter. No recap or ledger needs it. */
+/** Removes the players' preparation from a chapter. No story or ledger needs it. */
 export function withoutPreparation<C extends ChapterData>(chapter: C): C {
   const emptied = (list: unknown): unknown => (Array.isArray(list) && !list.length ? list : []);
   return withTexts(chapter, (text) => rewritten(text, (data) => mapMarked(Stored, data, { private: emptied })));

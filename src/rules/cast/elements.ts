@@ -64,7 +64,7 @@ export function reviseElement(context: CommandContext, old: StoryElement, change
   const newStatus = change.status !== undefined && change.status !== (old.status ?? "active");
   const same = isSame([newName, kind, note, traits], [name, old.kind, old.note, old.traits]);
   if (!settlesKind && !repictures && !newStatus && same) return;
-  // The recap reports any status that the event holds, so an unchanged status is left out.
+  // The story reports any status that the event holds, so an unchanged status is left out.
   const { status, ...rest } = change;
   const linked = change.note === undefined ? rest : { ...rest, note: context.reworded(old.note, note) ?? old.note };
   context.emit({ type: "revised", element: { id, name }, change: newStatus ? { ...linked, status } : linked });

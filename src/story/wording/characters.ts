@@ -34,7 +34,7 @@ export const characterWording: Wording<keyof typeof characterEvents, typeof line
       }),
     },
     sheetChosen: { told: "none", incidental: true, tell: bySeat("characterChosen") },
-    // The recap tells only the net effect of these events over a scene. See `feed/growth.ts`.
+    // The story tells only the net effect of these events over a scene. See `feed/growth.ts`.
     characterNoted: UNTOLD,
     sheetNoted: UNTOLD,
     characterLeft: UNTOLD,

@@ -5,7 +5,7 @@ import { UNTOLD, type Wording } from "./types.ts";
 
 const lines = {} as const;
 
-/** What is prepared in private or done for safety is in no recap, card or announcement. */
+/** What is prepared in private or done for safety is in no story, card or announcement. */
 export const quietWording: Wording<
   keyof typeof preparationFeature.events | keyof typeof safetyFeature.events | keyof typeof claimFeature.events,
   typeof lines
