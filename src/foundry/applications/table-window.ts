@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Client } from "../../client/client.ts";
 import { lazy } from "../../client/lazy.ts";
 import type { TableServices } from "../../client/services.ts";
@@ -37,7 +38,7 @@ export class TableWindow {
   #changes = new MutationObserver(() => this.#tell());
   /** Once the full stage has been seen to cover a control, it is not tried again until the page is reloaded. */
   #fault: string | undefined;
-  #queue = Promise.resolve();
+  #inTurn = pLimit(1);
 
   constructor(client: Client) {
     this.#client = client;
@@ -59,8 +60,8 @@ export class TableWindow {
     return this.#inTurn(() => this.#show());
   }
 
-  putAway(): Promise<void> {
-    return this.#inTurn(async () => void (await this.#shown?.form.close({ animate: false })));
+  async putAway(): Promise<void> {
+    await this.#inTurn(() => this.#shown?.form.close({ animate: false }));
   }
 
   /** Serves the keyboard shortcut, which opens the screen and moves the focus there, or puts it away. */
@@ -97,12 +98,6 @@ export class TableWindow {
 
   #tell(): void {
     for (const listener of this.#listeners) listener();
-  }
-
-  #inTurn(job: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 
   #wantsFull(): boolean {
