@@ -47,15 +47,21 @@ export function keepAsMoment(
   client: Client,
   text: string,
   user: string,
-  author: Partial<Author> & { alias?: string },
+  author: Partial<Author> & { alias?: string; voice?: string },
   id?: string,
 ): Promise<boolean> {
   const { table, view } = client;
-  const { seat = seatIdOf(table, user), narrating = false, alias = "" } = author;
+  const { seat = seatIdOf(table, user), narrating = false, alias = "", voice } = author;
   const named = table.characters.find(
     (each) => each.seat === seat && [each.name, ...(each.aliases ?? [])].includes(alias),
   );
-  const moment = { type: "addMoment", text, narrating, character: author.character ?? named?.id } as const;
+  const moment = {
+    type: "addMoment",
+    text,
+    narrating,
+    character: author.character ?? named?.id,
+    ...(voice && { voice }),
+  } as const;
   // The rules keep a named speaker's words only once in a scene, but a player may well say "No." twice.
   return id ? client.send(moment, { as: view.own, id }) : client.send({ ...moment, speaker: seat });
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Collection } from "../../log/storage/browser-store.ts";
-import { actorOf } from "../../rules/cast/records.ts";
+import { actorOf, recordOf } from "../../rules/cast/records.ts";
 import type { Client } from "../client.ts";
 import { proseOf } from "./prose.ts";
 import { keepAsMoment, type Author } from "./speaker.ts";
@@ -64,9 +64,16 @@ export class Speech {
   }
 
   /** Words that someone else speaks are never credited to the player's own character. */
-  #credit({ content, style, alias, sheets, author }: Said): { text: string; author: Partial<Author> } {
-    const { own, players } = this.#client.view;
+  #credit({ content, style, alias, sheets, author }: Said): {
+    text: string;
+    author: Partial<Author> & { voice?: string };
+  } {
+    const { table, own, players } = this.#client.view;
     const text = proseOf(content);
+    const voice = sheets
+      .map((sheet) => recordOf(table, sheet)?.id)
+      .find((id) => id && table.scene.elements.includes(id));
+    if (voice && table.narrator === own) return { text, author: { ...author, voice } };
     const played = players.get(own)?.character?.sheet;
     if (!sheets.length || sheets.some((sheet) => played && actorOf(sheet) === actorOf(played))) return { text, author };
     // An emote starts with the name already.

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { proseOf } from "../../../src/client/chat/prose.ts";
 import { authorNow } from "../../../src/client/chat/speaker.ts";
 import type { Said } from "../../../src/client/chat/speech.ts";
@@ -89,6 +89,19 @@ test("words are credited to whoever spoke them, and never to a seat that is stoo
     [undefined, "Parrot flaps"],
     [undefined, "Night falls"],
   ]);
+});
+
+test("only the narrator speaks with the voice of an element, and only of one in the scene", async () => {
+  const { north, west } = await seatedWorld();
+  await play(west, { type: "establish", id: "Actor.guard", name: "Guard", kind: "person" });
+  const voiceFor = async (client: MemoryClient, ...sheets: string[]) => {
+    const send = vi.spyOn(client, "send");
+    await hear(write(client, "Halt", { alias: "Guard", sheets }), client);
+    return send.mock.lastCall[0].voice;
+  };
+  expect(await voiceFor(west, "Scene.a.Token.b.Actor.guard", "Actor.guard")).toBe("Actor.guard");
+  expect(await voiceFor(west, "Actor.stranger")).toBeUndefined();
+  expect(await voiceFor(north, "Actor.guard")).toBeUndefined();
 });
 
 test("a refusal is told, and the words are given back", async () => {
