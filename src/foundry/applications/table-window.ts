@@ -68,7 +68,7 @@ export class TableWindow {
   async toggle(): Promise<void> {
     if (this.#shown) return this.putAway();
     await this.open();
-    this.#find(".ot-page")?.focus();
+    this.#find(".ot-page, .ot-story")?.focus();
   }
 
   frame(): ReturnType<TableServices["frame"]> {
