@@ -24,7 +24,10 @@ const PLAYWRIGHT_DISABLES = `AimEnabled AutoDeElevate AvoidCorsURLLoaderRestartO
 /** A test's page lives for seconds, which is too short to repay optimising its scripts or collecting garbage often. */
 const SHORT_LIVED = "--js-flags=--no-maglev --no-opt --single-threaded --min-semi-space-size=16";
 
-const args = ["--disable-gpu", SHORT_LIVED, `--disable-features=${[...PLAYWRIGHT_DISABLES, ...UNSEEN].join(",")}`];
+/** With RenderDocument, each navigation builds the page's frame and compositor anew. */
+const DISABLED = [...PLAYWRIGHT_DISABLES, ...UNSEEN, "RenderDocument"];
+
+const args = ["--disable-gpu", SHORT_LIVED, `--disable-features=${DISABLED.join(",")}`, "--v8-cache-options=code"];
 
 /** Enough for the practice table, which draws no canvas. */
 export const leanChromium = { executablePath: findHeadlessShell() ?? findBrowser("chromium"), args };

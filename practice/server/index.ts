@@ -10,7 +10,7 @@ import { ROLES } from "../shared/permissions.ts";
 import type { Generation, Manifest, Write } from "../shared/protocol.ts";
 import { Hub, type WriteRecord } from "./hub.ts";
 import type { CutMoment } from "./link.ts";
-import { readPacks } from "./packs.ts";
+import { readPacks, readPacksOnce } from "./packs.ts";
 import { isOwnRequest, serveSite } from "./site.ts";
 import { openStore } from "./store.ts";
 import { Unkindness, type UnkindMode } from "./unkind.ts";
@@ -37,6 +37,8 @@ export interface PracticeOptions {
   unkind?: UnkindMode | undefined;
   /** Leaves out the table's own backdrop and shadows, which are slow to paint without a GPU. */
   plain?: boolean | undefined;
+  /** The built files will not change while this process runs, so packs are read once and browsers may keep the rest. */
+  fixedBuild?: boolean | undefined;
 }
 
 /** A running practice table. Users are given by name or id. */
@@ -66,7 +68,7 @@ function plant(host: Host, seed: Seed): Snapshot {
 }
 
 export async function startPractice(options: PracticeOptions): Promise<Practice> {
-  const { data, port = 0, seed = {}, generation = 14, plain = false } = options;
+  const { data, port = 0, seed = {}, generation = 14, plain = false, fixedBuild = false } = options;
   const system = resolve(options.system ?? "dist");
   const client = resolve(options.client ?? "lib/practice");
   const prefix = `/${options.prefix ?? ""}`.replace(/^\/+/, "/").replace(/\/$/, "");
@@ -74,10 +76,11 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   if (!existsSync(manifestFile)) throw new Error(`There is no built system in ${system}. Run "npm run build" first.`);
   const host: Host = { manifest: JSON.parse(readFileSync(manifestFile, "utf8")) as Manifest, generation };
 
-  const store = openStore(resolve(data), await readPacks(system, host.manifest), () => plant(host, seed));
+  const packs = await (fixedBuild ? readPacksOnce : readPacks)(system, host.manifest);
+  const store = openStore(resolve(data), packs, () => plant(host, seed));
   const { world } = store;
   const hub = new Hub(host, store, system, new Unkindness(options.unkind, store));
-  const http = createServer(serveSite({ ...host, world, prefix, system, client, plain }));
+  const http = createServer(serveSite({ ...host, world, prefix, system, client, plain, fixedBuild }));
   const io = new Server(http, {
     path: `${prefix}/socket.io`,
     serveClient: false,

@@ -49,6 +49,15 @@ export function readPacks(system: string, manifest: Manifest): Promise<Pack[]> {
   );
 }
 
+const alreadyRead = new Map<string, string>();
+
+/** Each caller gets a copy, since a world writes to its packs. */
+export async function readPacksOnce(system: string, manifest: Manifest): Promise<Pack[]> {
+  const text = alreadyRead.get(system) ?? JSON.stringify(await readPacks(system, manifest));
+  alreadyRead.set(system, text);
+  return JSON.parse(text) as Pack[];
+}
+
 export function indexOf({ documents }: Pack, fields: string[] = []): Data[] {
   const paths = ["_id", "name", "img", "type", "sort", "folder", ...fields];
   return documents.map((source) => expandObject(Object.fromEntries(paths.map((p) => [p, getProperty(source, p)]))));

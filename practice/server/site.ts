@@ -49,10 +49,12 @@ interface Site extends Host {
   system: string;
   client: string;
   plain: boolean;
+  fixedBuild: boolean;
 }
 
-export function serveSite({ world, prefix, system, client, plain, manifest, generation }: Site): RequestListener {
-  const options = { dev: true, etag: true, extensions: [] };
+export function serveSite(site: Site): RequestListener {
+  const { world, prefix, system, client, plain, fixedBuild, manifest, generation } = site;
+  const options = { ...(fixedBuild ? { maxAge: 3600 } : { dev: true }), etag: true, extensions: [] };
   const folders = Object.entries({
     [`/systems/${manifest.id}/`]: sirv(system, options),
     "/practice/": sirv(client, options),

@@ -1,9 +1,10 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { type BrowserContext, type Page, test as base, expect } from "@playwright/test";
+import { type Page, test as base, expect } from "@playwright/test";
 import { type Practice, type PracticeOptions, type Seed, startPractice } from "../../../practice/server/index.ts";
 import { ready } from "./page.ts";
+import { sparePages } from "./spare-pages.ts";
 
 export type { Seed };
 
@@ -42,10 +43,18 @@ interface Fixtures {
   table: Table;
   /** Page errors, failed requests and error notifications fail the test unless they are allowed. */
   problems: { allow(pattern: RegExp): void; watch(page: Page, name: string): void };
-  /** A watched page in a browser context of its own, not yet at any address. */
+  /** A watched page in a browser context of its own, with nothing stored and no game loaded. */
   newPage(name?: string): Promise<Page>;
   join(name: string, options?: JoinOptions): Promise<Page>;
 }
+
+interface WorkerFixtures {
+  spare: ReturnType<typeof sparePages>;
+  /** The ports of the last test's servers. A browser keeps what it has compiled only for the same address. */
+  ports: number[];
+}
+
+const portOf = ({ url }: Practice) => Number(new URL(url).port);
 
 /** Stored prose holds each link's id between annotation characters, which no screen may show. */
 function storedLinksShown(page: Page): Promise<string[]> {
@@ -60,28 +69,37 @@ function storedLinksShown(page: Page): Promise<string[]> {
   return found.catch(() => []);
 }
 
-export const test = base.extend<Options & Fixtures>({
+export const test = base.extend<Options & Fixtures, WorkerFixtures>({
   seed: [{}, { option: true }],
   generation: [14, { option: true }],
   prefix: ["", { option: true }],
   system: [process.env.ORBIT_DIST ?? "dist", { option: true }],
 
-  async openTable({ seed, generation, prefix, system }, use) {
+  spare: [({ browser }, use) => use(sparePages(browser)), { scope: "worker" }],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  ports: [({}, use) => use([]), { scope: "worker" }],
+
+  async openTable({ seed, generation, prefix, system, ports }, use) {
     const client = path.join(process.env.ORBIT_LIB ?? "lib", "practice");
     const opened: { table: Table; data: string }[] = [];
     await use(async (overrides) => {
       const data = await mkdtemp(path.join(tmpdir(), "orbit-world-"));
-      const options = { seed, generation, prefix, system, client, data, plain: true, ...overrides };
+      const options = { seed, generation, prefix, system, client, data, plain: true, fixedBuild: true, ...overrides };
+      const started = await startPractice({ port: ports.shift(), ...options }).catch((error) => {
+        if (error.code !== "EADDRINUSE") throw error;
+        return startPractice(options);
+      });
       const table: Table = {
-        ...(await startPractice(options)),
+        ...started,
         async restart() {
           await table.close();
-          Object.assign(table, await startPractice({ ...options, port: Number(new URL(table.url).port) }));
+          Object.assign(table, await startPractice({ ...options, port: portOf(table) }));
         },
       };
       opened.push({ table, data });
       return table;
     });
+    ports.unshift(...opened.map(({ table }) => portOf(table)));
     for (const { table, data } of opened) {
       await table.close();
       await rm(data, { recursive: true, force: true });
@@ -111,18 +129,19 @@ export const test = base.extend<Options & Fixtures>({
     expect(seen.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
   },
 
-  // Naming openTable makes the pages close before the servers do.
-  async newPage({ browser, problems, openTable }, use) {
+  // Naming openTable makes the pages leave before the servers close.
+  async newPage({ spare, problems, openTable }, use) {
     void openTable;
-    const contexts: BrowserContext[] = [];
+    const pages: Page[] = [];
     await use(async (name = "page") => {
-      const context = await browser.newContext();
-      contexts.push(context);
-      context.on("page", (page) => problems.watch(page, name));
-      return context.newPage();
+      const page = await spare.take();
+      pages.push(page);
+      problems.watch(page, name);
+      page.context().on("page", (tab) => problems.watch(tab, name));
+      return page;
     });
-    const shown = await Promise.all(contexts.flatMap((context) => context.pages()).map(storedLinksShown));
-    await Promise.all(contexts.map((context) => context.close()));
+    const shown = await Promise.all(pages.flatMap((page) => page.context().pages()).map(storedLinksShown));
+    await Promise.all(pages.map(spare.giveBack));
     expect(shown.flat(), "a link's id is on screen").toEqual([]);
   },
 
