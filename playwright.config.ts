@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser, findHeadlessShell } from "./scripts/browsers.ts";
+import "./scripts/lean-node.cjs";
 
 const firefox = findBrowser("firefox");
 

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { normalizePath } from "vite";
 import { defineConfig } from "vitest/config";
+import "./scripts/lean-node.cjs";
 
 const named = (...names: string[]): string[] => names.map((name) => `tests/unit/${name}.test.ts`);
 
@@ -77,8 +78,6 @@ export default defineConfig({
         setupFiles: name === "dom" ? ["tests/unit/support/clean-up.ts"] : [],
       },
     })),
-    // With V8's small default for new objects, a tenth of the time goes to collecting garbage.
-    execArgv: ["--max-semi-space-size=64"],
     // The default leaves a core idle, which on two is half the machine.
     maxWorkers: "100%",
     // Tests of damage fill the console with its reports.
