@@ -20,6 +20,8 @@ const node = (cwd, ...args) => run(cwd, process.execPath, ...args);
 const npm = (cwd, ...args) => (env.npm_execpath ? node(cwd, env.npm_execpath, ...args) : run(cwd, "npm", ...args));
 
 let temp;
+/** The texts of the declarations that have passed a full check. */
+const soundDeclarations = new Set<string>();
 
 /** The working tree as a fresh clone would have it, uncommitted changes included. */
 function copyOfCheckout(name) {
@@ -29,6 +31,11 @@ function copyOfCheckout(name) {
     filter: (path) => !ignored.includes(relative("", path) || "."),
   });
   return join(temp, name);
+}
+
+function textsUnder(folder) {
+  const files = fs.readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  return JSON.stringify(files.sort().map((file) => [file, fs.readFileSync(join(folder, file), "utf8")]));
 }
 
 async function installInto(name, spec) {
@@ -116,10 +123,13 @@ describe.each(Object.keys(ROUTES))("installed from %s", (route) => {
     expect(Number(stdout)).toBeCloseTo(0.5);
 
     fs.writeFileSync(join(project, "use.ts"), `${use}\n// @ts-expect-error\nconst wrong: string = odds;`);
-    // The installed declarations are checked. Only TypeScript's own are taken on trust.
-    const options = ["--noEmit", "--strict", "--skipDefaultLibCheck", "--module", "nodenext"];
+    // The installed declarations are checked, unless the other route installed the very same ones.
+    const declarations = textsUnder(join(installed, "lib/types"));
+    const trusted = soundDeclarations.has(declarations) ? "--skipLibCheck" : "--skipDefaultLibCheck";
+    const options = ["--noEmit", "--strict", trusted, "--module", "nodenext"];
     const tsc = [resolve("node_modules/typescript/bin/tsc"), ...options, "use.ts"];
     expect((await node(project, ...tsc).catch((error) => error)).stdout).toBe("");
+    soundDeclarations.add(declarations);
   });
 
   test("depends on exactly the packages that it imports", () => {
