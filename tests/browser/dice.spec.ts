@@ -149,6 +149,8 @@ test("Roll class lost", async ({ join, table }) => {
   await north.goto("about:blank");
   await table.restart();
   const later = await join("East");
+  // A reload would cut off the fetching of the rolls' templates, which the page reports as an error.
+  await expect.poll(() => facesIn(later.locator("#chat"))).toEqual(faces);
   await reload(later);
   const rolls = await later.evaluate(() =>
     game.messages.contents.flatMap(({ rolls }) => rolls.map((roll) => `${roll.constructor.name} ${roll.total}`)),

@@ -1,11 +1,17 @@
 import type { Page } from "@playwright/test";
 import type { controls } from "../../../practice/client/controls.ts";
+import { expect, intervals } from "./expect.ts";
 
 declare const practice: typeof controls;
 
 /** Waits until the game has started, as after a reload or a change of seat. */
 export async function ready(page: Page) {
-  await page.waitForFunction(() => Reflect.get(globalThis, "game")?.ready === true, undefined, { polling: 20 });
+  // `waitForFunction` would first send the page a second copy of Playwright's large script for locators.
+  const started = async () => {
+    while (Reflect.get(globalThis, "game")?.ready !== true) await new Promise((resolve) => setTimeout(resolve, 20));
+  };
+  // A navigation ends the wait with an error, so it is begun again.
+  await expect(() => page.evaluate(started), "the game starts").toPass({ timeout: 30_000, intervals });
 }
 
 export async function reload(page: Page) {
