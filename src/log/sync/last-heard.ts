@@ -57,7 +57,11 @@ export class LastHeard {
     if (this.#isSaved) this.#saved?.write(undefined);
     this.#isSaved = false;
     const longAgo = Date.now() - LONG_AGO;
-    for (const { key, at } of this.#entries.values()) if (at <= longAgo) this.#entries.delete(key);
+    // The entries are in the order in which they were heard.
+    for (const { key, at } of this.#entries.values()) {
+      if (at > longAgo) return;
+      this.#entries.delete(key);
+    }
   }
 
   /** Lists the entries that were heard on this page and are no longer stored there. */
