@@ -146,19 +146,22 @@ export async function pickFile(page: Page, buffer: Buffer, name = "table.json") 
   await page.locator('.ot-table input[type="file"]').setInputFiles({ name, mimeType: "application/json", buffer });
 }
 
-/** The recap and the ledger of a session, as they read on screen. */
-export async function historyOf(page: Page, session: number, inRecap: string, inLedger = inRecap) {
-  const texts = [];
-  for (const [tab, contains] of [
-    ["Recap", inRecap],
-    ["Ledger", inLedger],
-  ]) {
-    const window = await openTableWindow(page, tab);
-    await window.getByRole("combobox", { name: "Session" }).selectOption({ label: `Session ${session}` });
-    await expect(window.locator(".ot-page")).toContainText(contains);
-    texts.push(await window.locator(".ot-page").innerText());
-  }
-  return texts;
+/** The story and the ledger of a session. The story is read whole from the API, once the screen has shown its start. */
+export async function historyOf(page: Page, session: number, inStory: string, inLedger = inStory) {
+  const window = await openTableWindow(page, "Story");
+  await button(window, "Jump to a session or a scene").click();
+  await window
+    .locator(".ot-contents")
+    .getByRole("button", { name: new RegExp(`^Session ${session}\\b`) })
+    .click();
+  await expect(window.getByRole("heading", { name: `Session ${session}`, exact: true })).toBeInViewport();
+  const lines = await page.evaluate((session) => game.system.api.story({ session }), session);
+  const story = lines.map(({ text }) => text).join("\n");
+  expect(story).toContain(inStory);
+  await openTableWindow(page, "Ledger");
+  await window.getByRole("combobox", { name: "Session" }).selectOption({ label: `Session ${session}` });
+  await expect(window.locator(".ot-page")).toContainText(inLedger);
+  return [story, await window.locator(".ot-page").innerText()];
 }
 
 /** Runs what brings these pages' connection back, and waits until each has caught up or reloaded. */

@@ -22,12 +22,20 @@ export const card = (page: Page) => page.locator("#chat .ot-live .ot-card").last
 /** Finished cards and notices in the chat sidebar. */
 export const records = (page: Page) => page.locator("#chat .ot-record");
 export const tableWindow = (page: Page) => page.locator(".ot-table");
+export const writer = (page: Page) => tableWindow(page).locator(".ot-writer textarea");
 export const button = (within, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+
+/** The buttons that lead to each page that is not one of the three places. */
+const WAYS = {
+  Threads: ["World", "Threads"],
+  "Session zero": ["World", "Session zero"],
+  ...Object.fromEntries(["Safety", "Ledger", "Settings"].map((name) => [name, ["Menu", name]])),
+};
 
 export async function openTableWindow(page: Page, tab?: string) {
   if (!(await tableWindow(page).isVisible())) await page.locator(".ot-launcher button").click();
   await tableWindow(page).waitFor();
-  if (tab) await button(tableWindow(page), tab).click();
+  for (const name of WAYS[tab] ?? (tab ? [tab] : [])) await button(tableWindow(page), name).first().click();
   return tableWindow(page);
 }
 
