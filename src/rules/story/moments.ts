@@ -31,7 +31,7 @@ const commands = {
     moment: Id,
     text: Text,
     was: seen(Text),
-    written: seen(Amendment),
+    written: seen(v.pick(Amendment, ["id", "session", "seat", "keeper", "text"])),
   },
 };
 

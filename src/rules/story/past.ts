@@ -27,8 +27,12 @@ function requirePlayed(field: "session" | "scene", number: number, max: number):
   check(number >= 1 && number <= max, "badNumber", { field, min: 1, max });
 }
 
-export function amend(context: CommandContext, amendment: Amendment): void {
-  const { amendments } = context.table;
+const senderName = ({ sender }: CommandContext): string => asName(sender.name) || sender.user;
+
+export function amend(context: CommandContext, { actedFor, ...line }: Amendment): void {
+  const { amendments, seats } = context.table;
+  const other = context.standsIn && byId(seats, context.acting)?.name;
+  const amendment = { ...line, ...(other && { actedFor: { name: senderName(context), other } }) };
   check(amendments.length < LIMITS.amendments || byId(amendments, amendment.id), "tooMany", { max: LIMITS.amendments });
   context.emit({ type: "amended", amendment });
 }
@@ -39,11 +43,11 @@ const deciders: Deciders<typeof commands> = {
     step: null,
     decide(context, { session, scene, after, text }) {
       requireWriter(context);
-      const { table, acting, sender } = context;
+      const { table, acting } = context;
       requirePlayed("session", session, table.session.number);
       // The table does not remember how many scenes an earlier session had. The story then takes its last.
       requirePlayed("scene", scene, session < table.session.number ? LIMITS.points : table.scene.number);
-      const by = asName(sender.name) || sender.user;
+      const by = senderName(context);
       amend(context, { id: context.id, session, seat: acting, text, added: { scene, ...(after && { after }), by } });
     },
   },

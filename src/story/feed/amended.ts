@@ -2,6 +2,7 @@
 import type { Command } from "../../rules/core/decide.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Amendment } from "../../rules/story/state.ts";
+import type { Line } from "../wording/lines.ts";
 import type { SessionStory, StoryLine, StoryScene, Words } from "./types.ts";
 
 /** A line, and where in the campaign it stands. */
@@ -27,18 +28,27 @@ export function rewording(table: Table, { line, session, scene }: Located<Words>
 
 const NO_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };
 
+const standInsOf = ({ actedFor }: Amendment): Line[] => (actedFor ? [{ type: "log_actedFor", ...actedFor }] : []);
+
 function reworded(line: StoryLine, amendment: Amendment | undefined): StoryLine {
-  // The rules took the sender's word for who wrote the line, so that is checked here.
-  if (line.kind !== "words" || amendment?.seat !== line.seat) return line;
-  return { ...line, text: amendment.text, edited: true };
+  // The rules took the sender's word for who wrote the line and who kept it, so that is checked here.
+  if (line.kind !== "words" || amendment?.seat !== line.seat || amendment.keeper !== line.keeper) return line;
+  const standIns = [...line.standIns, ...standInsOf(amendment)].slice(-1);
+  return { ...line, text: amendment.text, edited: true, standIns };
 }
 
-function insert(
-  scenes: StoryScene[],
-  { id, seat, text, edited }: Amendment,
-  added: NonNullable<Amendment["added"]>,
-): void {
-  const words: Words = { kind: "words", id, count: 0, standIns: [], seat, text, edited, addedBy: added.by };
+function insert(scenes: StoryScene[], amendment: Amendment, added: NonNullable<Amendment["added"]>): void {
+  const { id, seat, text, edited } = amendment;
+  const words: Words = {
+    kind: "words",
+    id,
+    count: 0,
+    standIns: standInsOf(amendment),
+    seat,
+    text,
+    edited,
+    addedBy: added.by,
+  };
   const isBefore = (line: StoryLine): boolean => line.id === added.after;
   if (!scenes.length) scenes.push({ ...NO_SCENE, number: added.scene, lines: [] });
   const { lines = [] } =

@@ -2,9 +2,10 @@ import type { TableEvent } from "../../rules/core/evolve.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { chairIsIdle } from "../../rules/seats/circle.ts";
 import type { Line } from "../wording/lines.ts";
+import { Description } from "./description.ts";
 import type { Manuscript, SceneDraft } from "./manuscript.ts";
 import { SceneCast } from "./scene-cast.ts";
-import { Description, type Naming, type Place } from "./words.ts";
+import type { Naming, Place } from "./words.ts";
 
 const BLANK = { title: "", picture: "", actors: [], elements: [], roles: [] };
 
@@ -13,7 +14,7 @@ export class Scenes {
   #manuscript: Manuscript;
   #naming: Naming;
   #cast = new SceneCast();
-  #descriptions = new Map<SceneDraft, Description>();
+  #description: Description;
   /** The scene with which the session ended. Nothing more is added to it. */
   #closed: SceneDraft | undefined;
   /** Something has happened in the present scene, beyond players' coming and going. */
@@ -22,6 +23,7 @@ export class Scenes {
   constructor(manuscript: Manuscript, naming: Naming) {
     this.#manuscript = manuscript;
     this.#naming = naming;
+    this.#description = new Description(manuscript);
   }
 
   get last(): SceneDraft | undefined {
@@ -38,6 +40,7 @@ export class Scenes {
     // What was prepared before the session was started belongs to its first scene.
     const prepared = this.last?.number === number ? this.#manuscript.scenes.pop() : undefined;
     this.#cast.clear();
+    this.#description = new Description(this.#manuscript);
     this.hasBegun = Boolean(prepared) && this.hasBegun;
     const heading = { number, title: title || (prepared?.title ?? ""), picture, roles: this.#rolesAt(table) };
     return this.#add({ ...BLANK, ...heading, order: prepared?.order ?? [] });
@@ -51,8 +54,7 @@ export class Scenes {
   leaveClosed({ session, scene }: Table): boolean {
     const closed = this.#closed;
     if (session.phase !== "closed" || !closed || this.last !== closed) return false;
-    // The table still holds the last scene's description, and a scene that is revealed adds to it.
-    this.#add({ ...BLANK, number: scene.number, between: true, order: [] }, this.#descriptions.get(closed)?.text);
+    this.#add({ ...BLANK, number: scene.number, between: true, order: [] });
     return true;
   }
 
@@ -61,7 +63,9 @@ export class Scenes {
   }
 
   describe(table: Table, seat: string, place: Place, isReveal: boolean): void {
-    this.#descriptions.get(this.#reworded(table, isReveal))?.set(table.scene.description, seat, place);
+    // This may start the scene, and with it a new description.
+    const scene = this.#reworded(table, isReveal);
+    this.#description.set(table.scene.description, scene, { ...place, seat });
   }
 
   /** Returns true if the chair has moved before anything happened, in which case only the new narrator is named. */
@@ -82,16 +86,15 @@ export class Scenes {
     scene.picture = table.scene.picture;
   }
 
-  #add(scene: SceneDraft, inherited = ""): SceneDraft {
+  #add(scene: SceneDraft): SceneDraft {
     this.#manuscript.scenes.push(scene);
-    this.#descriptions.set(scene, new Description(this.#manuscript, scene, inherited));
     return scene;
   }
 
   /** Between sessions, a new title or description corrects the last scene, unless a prepared scene has been revealed. */
   #reworded(table: Table, isReveal: boolean): SceneDraft {
     const scene = this.present(table);
-    const isBlank = scene.between && !scene.title && this.#descriptions.get(scene)?.isEmpty;
+    const isBlank = scene.between && !scene.title && !this.#description.hasPartIn(scene);
     return (isBlank && !isReveal && this.#closed) || scene;
   }
 

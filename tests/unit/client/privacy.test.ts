@@ -1,6 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { bringIn } from "../../../src/client/bring-in.ts";
+import { storiesOf } from "../../../src/client/history/stories.ts";
+import { byId } from "../../../src/rules/core/lists.ts";
 import { become, onSheet } from "../support/identity.ts";
 import { plausiblePlay } from "../support/player.ts";
 import { allThatIsShown, Markers, markersIn } from "../support/privacy.ts";
@@ -11,7 +13,7 @@ import { write } from "../support/two-characters.ts";
 import { attempt, openWorld, play, restore, settled } from "../support/world.ts";
 
 const SEEDS = Number(process.env.PRIVACY_SEEDS ?? 4);
-const [STEPS, LOOK_EVERY] = [90, 15];
+const [STEPS, LOOK_EVERY] = [105, 15];
 const done = new Set<string>();
 let revealedAndSeen = 0;
 
@@ -29,6 +31,8 @@ async function evening(seed: number) {
   const at = (seat) => players.find(({ view }) => view.own === seat) ?? gm;
   const narrator = () => at(gm.table.narrator);
   const own = (client) => client.api.table().preparation;
+  /** Public words, with a mention that must not be completed to a private name. */
+  const mention = () => `A spider ${moves++} waits for @Zq and @Pip`;
   let saved: string | undefined;
   let moves = 0;
   /** A reveal that a restore has gone back on was made in earnest, and stays in the chat. */
@@ -104,11 +108,34 @@ async function evening(seed: number) {
     },
     undo: () => attempt(gm, { type: "undo" }),
     async playOn() {
+      const seats = players.map(({ view }) => view.own);
       for (let i = 0; i < 4; i++) {
-        const { user, command } = plausiblePlay(gm.table, random);
+        const { user, command } = plausiblePlay(gm.table, random, undefined, seats);
         if (!/prepar|secret|handOver|sit|leave/i.test(command.type)) await attempt(at(user), command);
       }
       return "done";
+    },
+    addLater: (player) =>
+      attempt(player, {
+        type: "addToScene",
+        session: random.int(1, gm.table.session.number),
+        scene: 1,
+        text: mention(),
+      }),
+    noteSession: (player) =>
+      attempt(player, { type: "noteSession", session: random.int(1, gm.table.session.number), summary: mention() }),
+    voice: () =>
+      attempt(narrator(), {
+        type: "addMoment",
+        text: mention(),
+        voice: random.pick(gm.table.scene.elements) ?? "none",
+      }),
+    async rewordPast(player) {
+      const { scenes } = await storiesOf(player).read(random.int(1, gm.table.session.number));
+      const written = scenes.flatMap(({ lines }) => lines).filter((line) => line.kind === "words");
+      const line = random.pick(written.filter(({ id }) => !byId(gm.table.scene.moments, id)));
+      const writer = players.find(({ view }) => view.own === line?.seat);
+      return (await writer?.api.submit({ type: "rewordMoment", moment: line.id, text: mention() }))?.status;
     },
     standIn: (player) => attempt(gm, { type: "addMoment", text: "A spider walks" }, player.view.own),
     scene: () => attempt(narrator(), { type: random.pick(["nextScene", "startSession"]) }),
@@ -161,7 +188,7 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
 
 test("the evenings did everything that they are meant to, and what was revealed was seen", () => {
   const wanted =
-    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore";
+    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast";
   expect([...done]).toEqual(expect.arrayContaining(wanted.split(" ")));
   expect(revealedAndSeen).toBeGreaterThan(0);
 });

@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { directoryOf } from "../../../src/client/directory.ts";
+import { storiesOf } from "../../../src/client/history/stories.ts";
+import { byId } from "../../../src/rules/core/lists.ts";
 import { sheetOf } from "../../../src/rules/cast/records.ts";
 import { can } from "../../../src/rules/core/can.ts";
 import { Table } from "../../../src/rules/core/state.ts";
@@ -32,6 +34,19 @@ async function randomCampaign(seed: number, steps: number) {
 
   const moves = {
     speak: (player) => attempt(player, { type: "addMoment", text: prose() }),
+    addLater: (player) =>
+      attempt(player, { type: "addToScene", session: random.int(1, gm.table.session.number), scene: 1, text: prose() }),
+    noteSession: (player) =>
+      attempt(player, { type: "noteSession", session: random.int(1, gm.table.session.number), summary: prose() }),
+    voice: () =>
+      attempt(narrator(), { type: "addMoment", text: prose(), voice: random.pick(gm.table.scene.elements) ?? "none" }),
+    async rewordPast(player) {
+      const { scenes } = await storiesOf(player).read(random.int(1, gm.table.session.number));
+      const written = scenes.flatMap(({ lines }) => lines).filter((line) => line.kind === "words");
+      const line = random.pick(written.filter(({ id }) => !byId(gm.table.scene.moments, id)));
+      const writer = players.find(({ view }) => view.own === line?.seat);
+      return (await writer?.api.submit({ type: "rewordMoment", moment: line.id, text: prose() }))?.status;
+    },
     make: (player) => become(player, name(), { want: prose(), bonds: prose() }, `Trait ${random.int(0, 99)}`),
     rename: (player) => onSheet(player, (actions) => actions.change({ name: name() })),
     die: (player) => onSheet(player, (actions) => actions.retire(random.pick(["dead", "retired"]), random.chance(0.5))),
@@ -124,7 +139,7 @@ const doneInAll = new Set<string>();
 test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
   "random campaign %i has the same book, cast and preparation in another world, and in its own",
   async (seed) => {
-    const { gm, players, done } = await randomCampaign(seed, 70);
+    const { gm, players, done } = await randomCampaign(seed, 80);
     for (const move of done) doneInAll.add(move);
     const seated = players.filter(({ view }) => gm.table.seats.some(({ id, left }) => id === view.own && !left));
     const seats = seated.map(({ view }) => view.own);
@@ -155,7 +170,7 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
 test("the campaigns did everything that they are meant to", () => {
   expect([...doneInAll]).toEqual(
     expect.arrayContaining(
-      "make rename die another again takeOver undo establish linkActor revise forget wound tie prepare secret reveal scene session handOn".split(
+      "make rename die another again takeOver undo establish linkActor revise forget wound tie prepare secret reveal scene session handOn addLater noteSession voice rewordPast".split(
         " ",
       ),
     ),

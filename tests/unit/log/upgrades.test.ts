@@ -7,6 +7,7 @@ import { parseEntry, parseSnapshot } from "../../../src/log/storage/format.ts";
 import { recordOfSession, replay } from "../../../src/log/history.ts";
 import { LogReader } from "../../../src/log/sync/reader.ts";
 import { FORMAT } from "../../../src/log/storage/stored.ts";
+import { recordOfSession } from "../../../src/log/history.ts";
 import { upgrade } from "../../../src/log/upgrades/upgrade.ts";
 import { parseRecord } from "../../../src/story/cards/record.ts";
 import { sessionStory } from "../../../src/story/feed/session.ts";
@@ -14,6 +15,7 @@ import { finishedCard } from "../../../src/ui/finished-card.ts";
 import { namesAt, say } from "../support/english.ts";
 import { gift, play, pointsOn, useFakeTime } from "../support/clients.ts";
 import { host, testHost } from "../support/host.ts";
+import { naming, said } from "../support/story.ts";
 import { pageIn, Server } from "../support/server.ts";
 import { Tab } from "../support/tab.ts";
 
@@ -43,9 +45,9 @@ describe("format 1", () => {
   });
 
   test("an archived session is still told", () => {
-    const { recap, damaged } = sessionStory(world("campaign").chapters, 1, namesAt);
+    const { scenes, damaged } = sessionStory(recordOfSession(world("campaign").chapters, 1), 1, naming);
     expect(damaged).toEqual([]);
-    expect(recap.flatMap(({ beats }) => beats.flatMap(({ lines }) => lines.map(say)))).toContain("“They get away”");
+    expect(scenes.flatMap(({ lines }) => lines.flatMap(said))).toContain("They get away");
   });
 
   test("play goes on in an old chapter, in today's format and beside the old entries", async () => {

@@ -44,7 +44,7 @@ test("framing a scene writes over nothing, and twice is once", () => {
   expect(game.refusal("D", frame)).toBe("alreadyDone");
 });
 
-test("the recap tells each moment and thread where it was first written, in its last words", () => {
+test("the story tells each moment and thread where it was first written, in its last words", () => {
   const story = new Story().play(
     ["A", { type: "addMoment", text: "I knok." }],
     ["B", { type: "addMoment", text: "Oops." }],
@@ -57,7 +57,7 @@ test("the recap tells each moment and thread where it was first written, in its 
     ["C", { type: "rewordThread", thread: "k2", text: "Who is in?" }],
     ["C", { type: "resolveThread", thread: "k2" }],
   );
-  expect(story.session().recap[0].beats.flatMap(({ lines }) => lines.map(say))).toEqual([
+  expect(story.told).toEqual([
     "Hero A: I knock.",
     "A new thread: Who is in?",
     "Thunder.",

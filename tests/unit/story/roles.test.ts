@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { roleAt } from "../../../src/story/wording/roles.ts";
 import { say } from "../support/english.ts";
 import { seatedGame } from "../support/game.ts";
-import { Story, wonRound } from "../support/story.ts";
+import { said, Story, wonRound } from "../support/story.ts";
 
 const hero = (seat: string) => `Hero ${seat}`;
 const of = (name: string) => ({ name: "Hard", rating: 1, owner: { name } }) as const;
@@ -31,13 +31,13 @@ test("a finished conflict is told in its characters' names, and its points in it
   expect(boxes[0].parts).toMatchObject([{ name: "Player A", role: { name: "Hero A" } }]);
 });
 
-test("the recap keeps a scene's description as it last stood", () => {
+test("the story keeps a scene's description as it last stood", () => {
   const story = new Story().play(
     ["D", { type: "describeScene", text: "Fog" }],
     ["D", { type: "describeScene", text: "Rain" }],
     ["D", { type: "nextScene" }],
   );
-  expect(story.session().recap.map(({ description }) => description)).toEqual(["Rain", ""]);
+  expect(story.session().scenes.map(({ lines }) => lines.flatMap(said))).toEqual([["Rain"], []]);
 });
 
 test("a finished card names no bystander as the opponent", () => {

@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
 import { undoable } from "../../../src/log/commands.ts";
-import { newsOf } from "../../../src/story/feed/news.ts";
+import { summaryOf } from "../../../src/story/feed/summaries.ts";
 import { senderOf } from "../support/cast.ts";
 import { namesAt, say } from "../support/english.ts";
 import { seatedGame } from "../support/game.ts";
-import { Story } from "../support/story.ts";
+import { said, Story } from "../support/story.ts";
 
-const newsFor = ({ chapter }: Story, seat: string, from = 0) =>
-  newsOf(chapter, from, chapter.count, seat, namesAt).lines.map(say);
-const recapOf = (story: Story) =>
-  story.session().recap.flatMap(({ beats }) => beats.flatMap(({ lines }) => lines.map(say)));
+/** The lines since a player left, each after the names of those who stood in for it. */
+const since = ({ lines }: Story, from = 0) =>
+  lines.filter(({ count }) => count > from).flatMap((line) => [...line.standIns.map(say), ...said(line)]);
 const intentions: Parameters<Story["attempt"]>[] = [
   ["A", { type: "openConflict", intention: "Get past" }],
   ["D", { type: "intend", text: "Hold the gate" }],
@@ -27,22 +26,14 @@ test("a returning player is told of a roll that was taken back, and then of the 
     ["A", { type: "undo" }],
     ["A", { type: "bid", force: 1, roll: true }, { dice: [[6], [1]] }],
   );
-  expect(newsFor(story, "D", left)).toEqual([
-    "Player A bids for force 0, paying 0 points.",
-    "Player A rolled 1.",
-    "Player D rolled 6.",
-    "Player D wins the round, 6 to 1.",
-    "Player A took back a roll.",
-    "Player A bids for force 1, paying 2 points.",
-    "Player A rolled 6.",
-    "Player D rolled 1.",
-    "Player A wins the round, 7 to 1.",
-  ]);
+  story.play(["A", { type: "press" }], ["D", { type: "giveIn" }]);
+  expect(since(story, left)[0]).toBe("Player A took back a roll.");
+  expect(since(story, left).filter((line) => line.includes("the round"))).toEqual(["Player A wins the round, 7 to 1."]);
 });
 
 test("a draw that was taken back is not called a roll", () => {
   const story = new Story().play(["D", { type: "redraw" }], ["D", { type: "undo" }]);
-  expect(newsFor(story, "A")).toEqual(["Player D took back a draw."]);
+  expect(since(story)).toEqual(["Player D took back a draw."]);
 });
 
 test("a stand-in is named at each run of their moves, however small, and for an undo", () => {
@@ -58,21 +49,20 @@ test("a stand-in is named at each run of their moves, however small, and for an 
     ["B", { type: "roll" }, { as, dice: [[6]] }],
     ["C", { type: "press" }, { as }],
   );
-  expect(newsFor(story, "D", left)).toEqual([
-    "Player B acted for Player D.",
-    "Player D: “Hold”",
-    "Player D bids for force 0, paying 0 points.",
-    "Player A bids for force 0, paying 0 points.",
-    "Player A rolled 1.",
-    "Player B acted for Player D.",
-    "Player D rolled 2.",
-    "Player D wins the round, 2 to 1.",
-    "Player B took back a roll.",
-    "Player D rolled 6.",
-    "Player D wins the round, 6 to 1.",
-    "Player C acted for Player D.",
-    "Damage left: 5.",
-  ]);
+  expect(since(story, left)).toMatchInlineSnapshot(`
+    [
+      "Player B acted for Player D.",
+      "Player D: “Hold”",
+      "Player D bids for force 0, paying 0 points.",
+      "Player B acted for Player D.",
+      "Player B took back a roll.",
+      "Player B acted for Player D.",
+      "Player D rolled 6.",
+      "Player D wins the round, 6 to 1.",
+      "Player C acted for Player D.",
+      "Damage left: 5.",
+    ]
+  `);
 });
 
 test("undoing the last sealed bid says that the bidding is reopened, and leaves no broken seal to undo", () => {
@@ -82,7 +72,10 @@ test("undoing the last sealed bid says that the bidding is reopened, and leaves 
     ["D", { type: "bid", force: 0, salt: "d" }],
     ["D", { type: "undo" }],
   );
-  expect(newsFor(story, "A").slice(-2)).toEqual(["Player D undid an action.", "The bidding is reopened."]);
+  expect(summaryOf(story.link, namesAt).slice(0, 2).map(say)).toEqual([
+    "Player D undid an action.",
+    "The bidding is reopened.",
+  ]);
   expect(undoable(story.chapter, senderOf("D"))?.link.entry.events).toMatchObject([{ type: "intended", seat: "D" }]);
   story.play(["D", { type: "undo" }]);
   expect(story.chapter.table.conflict?.members).toMatchObject([
@@ -91,14 +84,14 @@ test("undoing the last sealed bid says that the bidding is reopened, and leaves 
   ]);
 });
 
-test("a cancelled conflict keeps a seat that was handed on during it in the recap", () => {
+test("a cancelled conflict keeps a seat that was handed on during it in the story", () => {
   const story = new Story().play(
     ...intentions,
     ["B", { type: "markAway", seat: "B" }],
     ["GM", { type: "giveSeat", seat: "B", user: "X", name: "Newcomer" }],
     ["A", { type: "proposeEnding", ending: "cancelled" }],
   );
-  expect(recapOf(story)).toContain("Newcomer takes over the seat of Player B.");
+  expect(story.told).toContain("Newcomer takes over the seat of Player B.");
 });
 
 test("a question that is dropped after a roll, or raised and then cancelled, keeps its attempt", () => {
@@ -107,5 +100,5 @@ test("a question that is dropped after a roll, or raised and then cancelled, kee
   const raised = asked().play(["A", { type: "raise" }]);
   for (const story of [dropped, raised]) expect(story.result?.record.about).toBe("Climb");
   raised.play(["A", { type: "proposeEnding", ending: "cancelled" }]);
-  for (const story of [dropped, raised]) expect(recapOf(story)[0]).toBe("The attempt, by Player A: “Climb”");
+  for (const story of [dropped, raised]) expect(story.told[0]).toBe("The attempt, by Player A: “Climb”");
 });

@@ -43,11 +43,11 @@ describe("a Flow round", () => {
       "Player B passes",
       "Player A passes",
     ]);
-    const recap = story.session().recap.flatMap(({ beats }) => beats.flatMap(({ lines }) => lines.map(say)));
-    expect(recap.filter((line) => line.includes("passes"))).toEqual([
-      "Player A passes the dice on.",
+    expect(story.told.filter((line) => line.includes("passes"))).toEqual([
       "Player B passes.",
       "Player A passes.",
+      "Player A passes the dice on.",
+      "Round 1 passes quietly.",
     ]);
   });
 

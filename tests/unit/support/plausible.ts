@@ -112,11 +112,11 @@ function inFlow(flow: Flow, random: Random): Play {
   return { user, command: { type: "trigger", split, number: random.pick(openNumbers(flow, split)) } };
 }
 
-function betweenProcedures(table: Table, random: Random, sessionEnds: number): Play {
+function betweenProcedures(table: Table, random: Random, sessionEnds: number, players: string[]): Play {
   const user = random.pick(seated(table)).id;
   const narrator = table.narrator ?? user;
   if (!table.narrator) return { user, command: { type: "moveChair" } };
-  if (table.session.phase !== "open") return { user, command: { type: "startSession", here: PLAYERS } };
+  if (table.session.phase !== "open") return { user, command: { type: "startSession", here: players } };
   if (random.chance(sessionEnds)) return { user: narrator, command: { type: "endSession" } };
   const wound = table.wounds[0];
   const traits = [anyTrait(table, user, random)];
@@ -134,18 +134,18 @@ function betweenProcedures(table: Table, random: Random, sessionEnds: number): P
 }
 
 /**
- * What one of the players A to D might well do next; about nine in ten are legal.
+ * What one of the players, A to D by default, might well do next; about nine in ten are legal.
  * `sessionEnds` is the chance that an idle table ends its session.
  */
-export function plausiblePlay(table: Table, random: Random, sessionEnds = 0.06): Play {
+export function plausiblePlay(table: Table, random: Random, sessionEnds = 0.06, players: string[] = PLAYERS): Play {
   const { conflict, question, flow, vote } = table;
-  const standing = PLAYERS.find((user) => !byId(seated(table), user));
+  const standing = players.find((user) => !byId(seated(table), user));
   if (standing) return { user: standing, command: { type: "sit" } };
   if (conflict) return inConflict(table, conflict, random);
   if (question) return inQuestion(table, question, random);
   if (flow && random.chance(0.97)) return inFlow(flow, random);
-  if (!vote) return betweenProcedures(table, random, sessionEnds);
+  if (!vote) return betweenProcedures(table, random, sessionEnds, players);
   const [user] = votersLeft(table);
-  if (!user) return { user: random.pick(PLAYERS), command: { type: "closeVote" } };
-  return { user, command: { type: "vote", nominee: random.pick(PLAYERS.filter((other) => other !== user)) } };
+  if (!user) return { user: random.pick(players), command: { type: "closeVote" } };
+  return { user, command: { type: "vote", nominee: random.pick(players.filter((other) => other !== user)) } };
 }

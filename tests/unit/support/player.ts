@@ -31,6 +31,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
   const split: [number, number] = [random.int(0, 2), random.int(2, 5)];
   const rulesets = random.chance(0.9) ? [...RULESET_IDS] : [random.pick(RULESET_IDS)];
   const house = { rulesets, rotation: random.pick(ROTATIONS), topUp: !side, sealed: flag, soakLimit: force > 2 };
+  const session = Math.max(1, table.session.number - side);
   // prettier-ignore
   const fields: EveryCommand = {
     sit: {}, leave: {}, markAway: { seat }, moveSeat: { seat, onto: random.pick(PLAYERS) }, moveChair: { seat },
@@ -45,8 +46,10 @@ export function everyCommand(table: Table, random: Random): Command[] {
     addTraits: { element, traits: [{ name, rating: 3 }] }, removeTrait: { element, trait: "t" },
     keepUp: {}, followName: { element },
     describeScene: { text }, pictureScene: { picture: text }, setSkin: { skin: flag ? "noir" : "moonlit" },
-    frameScene: { title: text, text, cast: [{ name, kind: "person" }] }, addMoment: { text }, summarise: { text },
-    rewordMoment: { moment: idIn(table.scene.moments), text }, openThread: { text },
+    frameScene: { title: text, text, cast: [{ name, kind: "person" }] }, addMoment: { text, ...(force > 3 && { voice: element }) }, summarise: { text },
+    rewordMoment: { moment: idIn(flag ? table.scene.moments : table.amendments), text }, openThread: { text },
+    addToScene: { session, scene: 1, ...(flag && { after: idIn(table.amendments) }), text },
+    noteSession: { session, title: text, ...(flag && { summary: text }) },
     rewordThread: { thread: idIn(table.threads), text }, resolveThread: { thread: idIn(table.threads) },
     tie: { from: element, to: `Actor.${seat}`, text }, untie: { tie: idIn(table.ties) },
     prepare: { kind: random.pick(["note", "scene", "person"] as const), name, text, traits: [{ name, rating: 2 }] },

@@ -1,6 +1,8 @@
 // Gives each private text a marker of its own, and looks for the markers in everything that a player can get.
 // A feature that has private text adds a move to tests/unit/client/privacy.test.ts. One that shows text adds it here.
 import { directoryOf } from "../../../src/client/directory.ts";
+import { ledgerOf } from "../../../src/client/history/records.ts";
+import { storiesOf } from "../../../src/client/history/stories.ts";
 import { shownMessage } from "../../../src/client/safety/messages.ts";
 import { gunzipped } from "../../../src/log/storage/gzip.ts";
 import { storyElements } from "../../../src/rules/cast/records.ts";
@@ -39,16 +41,28 @@ export class Markers {
 export async function allThatIsShown(client): Promise<Record<string, unknown>> {
   const { api, services, ports, tab } = client;
   const view = client.host.view();
-  const { table, players, characters, latest, news, sender } = view;
+  const { table, players, characters, latest, leftOff, sender } = view;
   const exported = await api.exportTable();
-  const sessions = Array.from({ length: table.session.number }, (_, i) => services.story(i + 1));
+  const sessions = Array.from({ length: table.session.number }, (_, i) => storiesOf(client).read(i + 1));
+  const numbers = sessions.map((_, i) => i + 1);
   const suggestions = [];
   for (let i = 0; i < 3; i++) suggestions.push(await api.prompt());
   return {
-    view: [table, players, characters, latest, news, sender, storyElements(table).map((each) => traitsOf(view, each))],
+    view: [
+      table,
+      players,
+      characters,
+      latest,
+      leftOff,
+      sender,
+      storyElements(table).map((each) => traitsOf(view, each)),
+    ],
     api: api.table(),
     story: await Promise.all(sessions),
-    search: await services.findPassages("Zq"),
+    lines: await Promise.all(numbers.map((session) => api.story({ session }))),
+    ledger: await Promise.all(numbers.map((session) => ledgerOf(client, session))),
+    passages: await services.findPassages("Zq"),
+    search: await api.search("Zq"),
     suggestions,
     completions: directoryOf(view).completions("@Zq", 1000),
     chat: ports.chat.messages().flatMap((message) => (message.mayRead ? shownMessage(client, message) : [])),

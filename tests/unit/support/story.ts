@@ -4,10 +4,21 @@ import { snapshotOf } from "../../../src/log/storage/format.ts";
 import { FORMAT } from "../../../src/log/storage/stored.ts";
 import { resultOf } from "../../../src/story/cards/results.ts";
 import { sessionStory } from "../../../src/story/feed/session.ts";
-import { namesAt } from "./english.ts";
+import { sessionLedger } from "../../../src/story/feed/ledger.ts";
+import { amended } from "../../../src/story/feed/amended.ts";
+import { sentencesOf } from "../../../src/story/feed/text.ts";
+import type { StoryLine } from "../../../src/story/feed/types.ts";
+import { recordOfSession } from "../../../src/log/history.ts";
+import { namesAt, say } from "./english.ts";
 import { senderOf } from "./cast.ts";
 import { seatedGame } from "./game.ts";
 import { Random } from "./random.ts";
+
+export const naming = { players: namesAt, cast: namesAt };
+
+/** A line's sentences. A card is unfolded, so its details come before the sentence that it ends with. */
+export const said = (line: StoryLine): string[] =>
+  [...(line.kind === "card" ? line.details : []), ...sentencesOf(line)].map(say);
 
 /** One chapter of the log with no network, and what the story makes of it. */
 export class Story {
@@ -31,8 +42,21 @@ export class Story {
     return resultOf(this.link, this.chapter.inEffect, namesAt, this.characterName);
   }
 
-  session(number = 1) {
-    return sessionStory([this.data], number, namesAt);
+  session(number = 1, names = naming) {
+    const told = sessionStory(recordOfSession([this.data], number), number, names);
+    return amended(told, this.chapter.table.amendments);
+  }
+
+  get lines(): StoryLine[] {
+    return this.session().scenes.flatMap(({ lines }) => lines);
+  }
+
+  get told(): string[] {
+    return this.lines.flatMap(said);
+  }
+
+  get ledger() {
+    return sessionLedger([this.data], 1, namesAt);
   }
 
   /** Whether it was accepted. */

@@ -1,17 +1,12 @@
 import { expect, test } from "vitest";
+import { sentencesOf } from "../../../src/story/feed/text.ts";
 import { say } from "../support/english.ts";
 import { seatedGame } from "../support/game.ts";
-import { Story } from "../support/story.ts";
+import { said, Story } from "../support/story.ts";
 
-/** Each scene as its number, its roles, and each beat's heading and lines. */
+/** Each scene as its number, its roles and its sentences. */
 const told = (story: Story) =>
-  story
-    .session()
-    .recap.map(({ number, roles, beats }) => [
-      number,
-      roles.map(say),
-      ...beats.map(({ heading, lines }) => [heading ?? [], ...lines].flat().map(say)),
-    ]);
+  story.session().scenes.map(({ number, roles, lines }) => [number, roles.map(say), lines.flatMap(said)]);
 const fixed = () => new Story(seatedGame({ rotation: "fixed" }).table);
 
 test("absences are told, and nobody narrates who is away", () => {
@@ -63,7 +58,7 @@ test("what was prepared before the first session is part of its first scene, unl
   const prepared = fixed().play(["D", { type: "establish", name: "Wall" }], ["D", { type: "startSession" }]);
   expect(told(prepared)).toEqual([[1, ["Player D narrates."], ["Established: Wall."]]]);
   const titled = fixed().play(["D", { type: "nameScene", title: "Prologue" }], ["D", { type: "startSession" }]);
-  expect(titled.session().recap).toMatchObject([
+  expect(titled.session().scenes).toMatchObject([
     { number: 1, title: "Prologue" },
     { number: 2, title: "" },
   ]);
@@ -76,13 +71,19 @@ test("a Flow that was paused for a conflict goes on after it", () => {
     ["GM", { type: "proposeEnding", ending: "agreed" }],
     ["D", { type: "updateScene", text: "The mast falls", end: true }],
   );
-  const beats = story.session().recap[0]!.beats;
-  expect(beats.map(({ heading, ruleset }) => [say(heading!), ruleset])).toEqual([
-    ["Flow, round 1", "flow"],
-    ["Conflict", "orbit"],
-    ["Continued", "flow"],
-  ]);
-  expect(beats[2]!.lines.map(({ type }) => type)).toEqual(["sceneUpdated", "flowEnded"]);
+  expect(story.lines.map((line) => [line.kind, ...said(line)])).toMatchInlineSnapshot(`
+    [
+      [
+        "card",
+        "The conflict ends by agreement.",
+        "Player A and Player D come to terms.",
+      ],
+      [
+        "words",
+        "The mast falls",
+      ],
+    ]
+  `);
 });
 
 test("what the narrator inflicts or heals during a conflict is told, though the conflict is cancelled", () => {
@@ -94,8 +95,6 @@ test("what the narrator inflicts or heals during a conflict is told, though the 
     ["D", { type: "heal", wound: story.chapter.table.wounds[0]!.id }],
     ["A", { type: "proposeEnding", ending: "cancelled" }],
   );
-  const types = story
-    .session()
-    .recap.flatMap(({ beats }) => beats.flatMap(({ lines }) => lines.map(({ type }) => type)));
+  const types = story.lines.flatMap(sentencesOf).map(({ type }) => type);
   expect(types).toEqual(["wounded", "healed", "conflictEnded_cancelled"]);
 });

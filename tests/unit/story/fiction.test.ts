@@ -5,29 +5,49 @@ import { recordOf } from "../../../src/rules/cast/records.ts";
 import { Appearances } from "../../../src/story/feed/appearances.ts";
 import { bookAsHtml } from "../../../src/story/book/html.ts";
 import { bookOf } from "../../../src/story/book/book.ts";
-import { told } from "../../../src/story/feed/chronicle.ts";
-import { bookAsMarkdown, recapAsMarkdown } from "../../../src/story/book/markdown.ts";
-import { lastSeen, newsOf } from "../../../src/story/feed/news.ts";
+import { isFiction, sentencesOf } from "../../../src/story/feed/text.ts";
+import { splitAtEmphasis } from "../../../src/text/emphasis.ts";
+import { SKINS } from "../../../src/art/skins.ts";
+import { bookAsMarkdown } from "../../../src/story/book/markdown.ts";
 import { castNames } from "../../../src/story/wording/roles.ts";
-import { sessionStory } from "../../../src/story/feed/session.ts";
 import { namesAt, say, t } from "../support/english.ts";
 import { characterOf, senderOf } from "../support/cast.ts";
-import { Story, wonRound } from "../support/story.ts";
+import { said, Story, wonRound } from "../support/story.ts";
 
 const cast = castNames(namesAt, (seat) => `Today's ${seat}`, "The opposition");
-const scenesOf = (story: Story) => sessionStory([story.data], 1, namesAt, cast).recap.map(told);
-const linesOf = (scene) => scene.beats.flatMap(({ lines }) => lines.map(say));
+const scenesOf = (story: Story) => story.session(1, { players: namesAt, cast }).scenes;
+const linesOf = (scene) => scene.lines.filter(isFiction).flatMap(said);
+
+function blocksOf(story: Story, text = "Book", plain: (text: string) => string = String) {
+  const { table } = story.chapter;
+  const faceOf = ({ name }) => ({ name, kind: "person" as const });
+  const campaign = { title: text, table, sessions: [story.session()], characters: [], pictureOf: () => text, faceOf };
+  return bookOf(campaign, { t, say, plain, runs: splitAtEmphasis });
+}
 
 test("a scene is told in characters' names, with the table's business apart", () => {
   const story = new Story().play(["E", { type: "sit" }], ...wonRound, ["B", { type: "markAway", seat: "E" }]);
   story.play(["D", { type: "giveIn", text: "The gate falls." }]);
   expect(story.result.record.about).toBe("The gate falls.");
   const [scene] = scenesOf(story);
-  expect(linesOf(scene).join(" ")).toMatch(
-    /^Today's A: “Get past” The opposition: “Hold the gate” .* The gate falls\.$/,
-  );
+  expect(linesOf(scene)).toMatchInlineSnapshot(`
+    [
+      "Guard is wounded: Shaken (Average).",
+      "Today's A: “Get past”",
+      "The opposition: “Hold the gate”",
+      "Today's A wins the round, 9 to 1.",
+      "Today's A wins the conflict.",
+      "Today's A prevails over The opposition: “Get past”",
+      "The gate falls.",
+    ]
+  `);
   expect(linesOf(scene).join()).not.toContain("Player");
-  expect(scene.bookkeeping.map(({ type }) => type)).toEqual(["roundWon", "established", "awaySet"]);
+  expect(
+    scene.lines
+      .filter((line) => !isFiction(line))
+      .flatMap(sentencesOf)
+      .map(({ type }) => type),
+  ).toEqual(["established", "awaySet"]);
 });
 
 test("a character's changes are told once a scene, and earlier scenes keep the name that they had", () => {
@@ -85,7 +105,7 @@ test("an element's scenes are found under their last titles, also from before it
 });
 
 test("a returning player is told what others did since, and nothing private or undone", () => {
-  const { chapter } = new Story().play(
+  const { lines } = new Story().play(
     ["B", { type: "addMoment", text: "Old." }],
     ["A", { type: "request", text: "A rope" }],
     ["D", { type: "prepare", kind: "note", text: "Hush" }],
@@ -93,18 +113,15 @@ test("a returning player is told what others did since, and nothing private or u
     ["B", { type: "addMoment", text: "Oops." }],
     ["B", { type: "undo" }],
   );
-  const { lines } = newsOf(chapter, lastSeen(chapter, "A", undefined), chapter.count, "A", namesAt);
-  expect(lines.map(say)).toEqual([
+  expect(lines.filter(({ count }) => count > lines[0].count).flatMap(said)).toEqual([
     "Established: A frayed rope.",
     "Request accepted: A rope. It is now “A frayed rope”.",
   ]);
-  expect(lastSeen(chapter, "C", undefined)).toBeUndefined();
 });
 
 test("a returning player is told who narrates now, and not the draw", () => {
-  const { chapter } = new Story().play(["D", { type: "nextScene" }]);
-  const { lines } = newsOf(chapter, 0, chapter.count, "A", namesAt);
-  expect(lines.map(({ type }) => type)).toEqual(["sceneStarted", "sceneStarted_spotlight"]);
+  const { roles, lines } = scenesOf(new Story().play(["D", { type: "nextScene" }])).at(-1);
+  expect([roles.map(({ type }) => type), lines]).toEqual([["chairMoved", "sceneStarted_spotlight"], []]);
 });
 
 test("a question says whose attempt it was, and its narrator speaks for the world", () => {
@@ -112,11 +129,14 @@ test("a question says whose attempt it was, and its narrator speaks for the worl
     ["A", { type: "ask", attempt: "Slip past" }],
     ["D", { type: "narrate", text: "The lamp turns too late.", prevails: 0 }],
   );
-  expect(linesOf(scenesOf(story)[0])).toEqual([
-    "The attempt, by Today's A: “Slip past”",
-    "The attempt succeeds.",
-    "The lamp turns too late.",
-  ]);
+  expect(linesOf(scenesOf(story)[0])).toMatchInlineSnapshot(`
+    [
+      "The attempt, by Today's A: “Slip past”",
+      "The attempt succeeds.",
+      "Today's A succeeds: “Slip past”",
+      "The lamp turns too late.",
+    ]
+  `);
 });
 
 test("in Markdown, nobody's words run on into another's", () => {
@@ -125,26 +145,37 @@ test("in Markdown, nobody's words run on into another's", () => {
     ["A", { type: "addMoment", text: "I knock." }],
     ["D", { type: "addMoment", text: "Nobody comes." }],
   );
-  const markdown = recapAsMarkdown(story.session(), false, { t, say, plain: (text) => text.replace("@", "") });
-  expect(markdown).toMatch(/## Scene 1: For Wren\n[^]*: I knock\.\n\nNobody comes\./);
+  const markdown = bookAsMarkdown(blocksOf(story, "Book", (text) => text.replace("@", "")));
+  expect(markdown).toMatch(/### For Wren\n[^]*: I knock\.\n\nNobody comes\./);
 });
 
-test.each(['<script>x</script>"><img src=x>', "# [a](http://b.c) *x*"])("the book keeps %j as text", (text) => {
+const tags = (html: string) => [...new Set(html.match(/(?<=<)\w+/g))].join(" ");
+const lookWith = (source: string) => ({ language: "en", colours: SKINS.noir.palette, sourceOf: () => source });
+
+test.each([
+  '</style><script>x</script>"><img src=x>',
+  "# [a](http://b.c) `y`",
+  "1. a\n- b\n    c\n===\n | d | e |\n |-|-|",
+  "www.example.com a@b.cd ~~x~~",
+])("the book keeps %j as text", (text) => {
   const story = new Story().play(
-    ["D", { type: "frameScene", title: text, text, cast: [{ name: text, note: text }] }],
+    ["D", { type: "frameScene", title: text, text, cast: [{ name: text.replace(/\s+/g, " "), note: text }] }],
     ...(["addMoment", "openThread", "summarise"] as const).map((type) => ["A", { type, text }]),
+    ["D", { type: "addMoment", text }],
+    ["B", { type: "addToScene", session: 1, scene: 1, text }],
+    ["B", { type: "noteSession", session: 1, title: text, summary: text }],
   );
-  const campaign = {
-    title: text,
-    table: story.chapter.table,
-    sessions: [story.session()],
-    characters: [],
-    pictureOf: () => text,
-  };
-  const blocks = bookOf(campaign, { t, say, plain: String });
-  const look = { language: "en", ink: "#000", soft: "#555", accent: "#900", sourceOf: () => text };
-  const tags = (html: string) => [...new Set(html.match(/(?<=<)\w+/g))].join(" ");
-  expect(tags(bookAsHtml(blocks, look))).toBe("html meta title style main h1 p nav a h2 img h3 hr article div b");
-  expect(bookAsHtml(blocks, look).match(/<img/g)).toHaveLength(2);
+  const blocks = blocksOf(story, text);
+  const html = bookAsHtml(blocks, lookWith(text));
+  expect(tags(html)).toBe("html meta title style main h1 p nav a h2 img h3 div i small article b");
+  expect(html.match(/<img|<\/style/g)).toHaveLength(3);
   expect(tags(marked.parse(bookAsMarkdown(blocks)) as string)).toBe("h1 blockquote p h2 h3");
+});
+
+test("the book prints emphasis in both formats, and what is inside it stays text", () => {
+  const blocks = blocksOf(new Story().play(["D", { type: "addMoment", text: "A *slow <b> tide* and **no** 2*3*4" }]));
+  expect(bookAsHtml(blocks, lookWith(""))).toContain("A <em>slow &#60;b&#62; tide</em> and <strong>no</strong> 2*3*4");
+  expect(marked.parse(bookAsMarkdown(blocks))).toContain(
+    "A <em>slow &lt;b&gt; tide</em> and <strong>no</strong> 2*3*4",
+  );
 });

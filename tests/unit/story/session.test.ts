@@ -1,17 +1,12 @@
-import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../../src/log/storage/stored.ts";
 import { alertFor } from "../../../src/story/feed/alerts.ts";
-import { recapAsMarkdown } from "../../../src/story/book/markdown.ts";
-import { namesAt, say, t } from "../support/english.ts";
-import { Story, wonRound } from "../support/story.ts";
+import { namesAt, say } from "../support/english.ts";
+import { said, Story, wonRound } from "../support/story.ts";
 
-const beats = (story: Story) =>
-  story
-    .session()
-    .recap.flatMap((scene) => scene.beats.map(({ heading, lines }) => [heading ?? [], ...lines].flat().map(say)));
+const beats = (story: Story) => story.lines.map(said);
 
-describe("the recap", () => {
+describe("the story", () => {
   test("tells intentions once, when they come to count, however many rounds they stand", () => {
     const story = new Story().play(
       ...wonRound,
@@ -20,23 +15,29 @@ describe("the recap", () => {
       ["D", { type: "intend", text: "Ring the bell" }],
       ["GM", { type: "proposeEnding", ending: "agreed" }],
     );
-    expect(beats(story)).toEqual([
+    expect(beats(story)).toMatchInlineSnapshot(`
       [
-        "Conflict",
-        "Player A: “Get past”",
-        "Player D: “Hold the gate”",
-        "Player A wins the round, 9 to 1.",
-        "Established: Guard.",
-        "Guard is wounded: Shaken (Average).",
-        "Player D: “Ring the bell”",
-        "The conflict ends by agreement.",
-      ],
-    ]);
+        [
+          "Established: Guard.",
+        ],
+        [
+          "Guard is wounded: Shaken (Average).",
+        ],
+        [
+          "Player A: “Get past”",
+          "Player D: “Hold the gate”",
+          "Player A wins the round, 9 to 1.",
+          "Player D: “Ring the bell”",
+          "The conflict ends by agreement.",
+          "Player A and Player D come to terms.",
+        ],
+      ]
+    `);
   });
 
   test("keeps of a cancelled conflict only what it established", () => {
     const story = new Story().play(...wonRound, ["GM", { type: "proposeEnding", ending: "cancelled" }]);
-    expect(beats(story)).toEqual([["Conflict", "Established: Guard.", "The conflict is cancelled."]]);
+    expect(beats(story)).toEqual([["Established: Guard."], ["The conflict is cancelled."]]);
   });
 
   test("opens a question with its final wording", () => {
@@ -46,9 +47,18 @@ describe("the recap", () => {
       ["A", { type: "restate", attempt: "Climb" }],
       ["D", { type: "narrate", prevails: 0 }],
     );
-    expect(beats(story)).toEqual([
-      ["Question", "The attempt, by Player A: “Climb”", "Established: Wall.", "The attempt succeeds."],
-    ]);
+    expect(beats(story)).toMatchInlineSnapshot(`
+      [
+        [
+          "Established: Wall.",
+        ],
+        [
+          "The attempt, by Player A: “Climb”",
+          "The attempt succeeds.",
+          "Player A succeeds: “Climb”",
+        ],
+      ]
+    `);
   });
 
   test("leaves out what was undone, but not that a roll was", () => {
@@ -59,32 +69,23 @@ describe("the recap", () => {
       ["D", { type: "undo" }],
       ["D", { type: "establish", name: "Wall" }],
     );
-    expect(beats(story)).toEqual([["Someone took back a roll.", "Established: Wall."]]);
+    expect(beats(story)).toEqual([["Someone took back a roll."], ["Established: Wall."]]);
   });
 
   test("asks for an update where part of it is newer, and calls it damaged only where it is", () => {
     const withEntry = (text: string) => {
       const story = new Story().play(["D", { type: "establish", name: "Wall" }]);
       story.data.entries.extra = text;
-      const { newer, damaged, recap } = story.session();
-      return [newer, damaged, recap.length];
+      const { newer, damaged, scenes } = story.session();
+      return [newer, damaged, scenes.length];
     };
     expect(withEntry(JSON.stringify({ v: FORMAT + 1 }))).toEqual([true, [], 1]);
     expect(withEntry("{")).toEqual([false, [1], 1]);
   });
-
-  test.each(["<b>x</b>", "[a](http://b.c)", "# *x* `y`", "1. a\n- b", "www.example.com"])(
-    "as Markdown keeps %j as text",
-    (name) => {
-      const story = new Story().play(["D", { type: "nameScene", title: name }], ["D", { type: "establish", name }]);
-      const html = marked.parse(recapAsMarkdown(story.session(), false, { t, say, plain: String })) as string;
-      expect(html.match(/<\w+/g)).toEqual(["<h1", "<h2", "<p", "<p"]);
-    },
-  );
 });
 
 test("the ledger gives each change its cause, and the chart each pool's course", () => {
-  const { ledger, pools } = new Story().play(...wonRound, ["D", { type: "giveIn" }], ["D", { type: "undo" }]).session();
+  const { ledger, pools } = new Story().play(...wonRound, ["D", { type: "giveIn" }], ["D", { type: "undo" }]).ledger;
   expect(ledger.map(({ cause, change }) => [say(cause[0]!), change.story])).toEqual([
     ["Player A bids for force 4, paying 4 points.", -4],
     ["Player A gets 2 points back.", 2],
