@@ -32,7 +32,7 @@ const senderName = ({ sender }: CommandContext): string => asName(sender.name) |
 export function amend(context: CommandContext, { actedFor, ...line }: Amendment): void {
   const { amendments, seats } = context.table;
   const other = context.standsIn && byId(seats, context.acting)?.name;
-  const amendment = { ...line, ...(other && { actedFor: { name: senderName(context), other } }) };
+  const amendment = { ...line, ...(other && { actedFor: { by: senderName(context), other } }) };
   check(amendments.length < LIMITS.amendments || byId(amendments, amendment.id), "tooMany", { max: LIMITS.amendments });
   context.emit({ type: "amended", amendment });
 }

@@ -47,7 +47,7 @@ export const Amendment = marked(
     text: Text,
     edited: v.optional(Flag),
     /** Names the stand-in who wrote this wording, and the player for whom they did. */
-    actedFor: v.optional(v.object({ name: PlayerName, other: PlayerName })),
+    actedFor: v.optional(v.object({ by: PlayerName, other: PlayerName })),
     /** A line that was written afterwards says where it goes, and which player wrote it. */
     added: v.optional(v.object({ scene: Count, after: v.optional(Id), by: PlayerName })),
   }),

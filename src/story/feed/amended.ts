@@ -28,7 +28,8 @@ export function rewording(table: Table, { line, session, scene }: Located<Words>
 
 const NO_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };
 
-const standInsOf = ({ actedFor }: Amendment): Line[] => (actedFor ? [{ type: "log_actedFor", ...actedFor }] : []);
+const standInsOf = ({ actedFor }: Amendment): Line[] =>
+  actedFor ? [{ type: "log_actedFor", name: actedFor.by, other: actedFor.other }] : [];
 
 function reworded(line: StoryLine, amendment: Amendment | undefined): StoryLine {
   // The rules took the sender's word for who wrote the line and who kept it, so that is checked here.

@@ -46,7 +46,15 @@ test("the book of a world with deaths and second characters tells all that forma
       .filter((line) => !line.endsWith(" narrates."))
       .map((line) => line.replaceAll("\\@", ""));
   const lines = linesOf(await book(client));
-  expect(told(lines)).toEqual(told(linesOf(text("cast-book.md"))));
+  // A finished card is now one sentence, an open one is not told yet, and ties are told where they were made.
+  const card = /#### Conflict\n\n.*“Get past the captain”[^]*?wins the conflict\./;
+  const old = text("cast-book.md")
+    .replace(card, "Odile Marrow prevails over Captain Rook: “Get past the captain”")
+    .replace("#### Conflict", "");
+  expect(told(lines).filter((line) => !line.startsWith("A tie: "))).toEqual(told(linesOf(old)));
+  expect(await client.api.search("Hold the door")).toMatchObject([
+    { text: expect.stringContaining("Captain Rook: “Hold the door”") },
+  ]);
   expect(lines).toContain("Doctor Amara Quill · Odile Marrow · Captain Rook — West narrates.");
 });
 

@@ -7,7 +7,6 @@ import { parseEntry, parseSnapshot } from "../../../src/log/storage/format.ts";
 import { recordOfSession, replay } from "../../../src/log/history.ts";
 import { LogReader } from "../../../src/log/sync/reader.ts";
 import { FORMAT } from "../../../src/log/storage/stored.ts";
-import { recordOfSession } from "../../../src/log/history.ts";
 import { upgrade } from "../../../src/log/upgrades/upgrade.ts";
 import { parseRecord } from "../../../src/story/cards/record.ts";
 import { sessionStory } from "../../../src/story/feed/session.ts";

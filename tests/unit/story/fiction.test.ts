@@ -77,6 +77,7 @@ test("a character's changes are told once a scene, and earlier scenes keep the n
     "For Odile, Sailor is now Great.",
     "Odile gains a trait: Humble (Average).",
     "Odile is wounded: Shot (Great).",
+    "A tie: Hero B and Odile.",
     "Odile dies.",
     "Player A now plays Wren.",
   ]);
