@@ -1,10 +1,12 @@
 import type { Sender, Throw } from "../rules/core/context.ts";
 import { decide, isAutomatic, isQuiet, isUnsigned, type Command, type Move } from "../rules/core/decide.ts";
+import { byId } from "../rules/core/lists.ts";
+import type { Table } from "../rules/core/state.ts";
 import type { Refusal, RefusalCode } from "../rules/core/refusal.ts";
 import { mayUndo, seatActedFor, seatMarkedAway } from "../rules/core/stand-in.ts";
 import { isRewound } from "../rules/core/undo.ts";
 import type { SeatId } from "../rules/core/values.ts";
-import { seatIdOf } from "../rules/seats/users.ts";
+import { asName, seatIdOf } from "../rules/seats/users.ts";
 import type { Chapter, Link } from "./chapter.ts";
 import type { Entry } from "./storage/format.ts";
 import type { StoredEntry } from "./sync/entry-tree.ts";
@@ -36,6 +38,11 @@ export function undoable(chapter: Chapter, sender: Sender, as?: SeatId): { link:
   return link && { link, allowed: mayUndo(table, link.entry.by, sender, other) };
 }
 
+function signature(table: Table, sender: Sender): Pick<Body, "player"> {
+  const player = asName(sender.name);
+  return player && !byId(table.seats, seatIdOf(table, sender.user)) ? { player } : {};
+}
+
 /** Decides a move on this chapter. Returns the entry to write, a refusal, or the dice that must be rolled first. */
 export function judge(chapter: Chapter, move: Move<AnyCommand>, sender: Sender): Verdict {
   const { command, at } = move;
@@ -50,7 +57,9 @@ export function judge(chapter: Chapter, move: Move<AnyCommand>, sender: Sender):
     const target = undoable(chapter, sender, as);
     if (target?.link.entry.id !== at) return no("stale");
     if (!target) return no("nothingToUndo");
-    return target.allowed ? { body: { as, undo: target.link.key } } : no("notYourUndo");
+    return target.allowed
+      ? { body: { as, ...signature(chapter.table, sender), undo: target.link.key } }
+      : no("notYourUndo");
   }
   const decision = decide(chapter.table, { ...move, command }, sender);
   if (!("events" in decision)) return decision;
@@ -58,5 +67,13 @@ export function judge(chapter: Chapter, move: Move<AnyCommand>, sender: Sender):
   // The seat is taken from the table after the move, which may have given the sender one.
   const by = isUnsigned(command.type) ? "" : seatIdOf(decision.table, sender.user);
   if (isQuiet(command.type)) return { body: { by, events, quiet: true } };
-  return { body: { by, as, events, ...(isAutomatic(command.type) && { auto: true }) } };
+  return {
+    body: {
+      by,
+      as,
+      ...(as && by && signature(chapter.table, sender)),
+      events,
+      ...(isAutomatic(command.type) && { auto: true }),
+    },
+  };
 }

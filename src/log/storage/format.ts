@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { TableEvent } from "../../rules/core/evolve.ts";
 import { partsStored } from "../../rules/core/parts.ts";
 import { emptyTable, Table } from "../../rules/core/state.ts";
-import { Count, Flag, Id, Ids, SeatId } from "../../rules/core/values.ts";
+import { Count, Flag, Id, Ids, PlayerName, SeatId } from "../../rules/core/values.ts";
 import { FORMAT, parseStored, type Unreadable } from "./stored.ts";
 
 /** A snapshot remembers this many command ids, so that a late retry is still recognised. */
@@ -21,6 +21,8 @@ export const Entry = v.pipe(
     /** This is the seat of whoever wrote it. It is empty in an unsigned entry. */
     by: SeatId,
     as: v.optional(SeatId),
+    /** Names a writer of an undo or a stand-in's move who has no seat, since the table does not know them. */
+    player: v.optional(PlayerName),
     /** A browser sent the entry by itself, so it is undone along with the entry before it. */
     auto: v.optional(Flag),
     /** The entry is not a move in the game. An undo passes over it, and it stays in effect. */

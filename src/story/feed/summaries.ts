@@ -7,7 +7,7 @@ import type { Names } from "../wording/types.ts";
 
 export function actedFor({ entry, before }: Link, names: Names): Line[] {
   const nameOf = names(before);
-  return entry.as ? [{ type: "log_actedFor", name: nameOf(entry.by), other: nameOf(entry.as) }] : [];
+  return entry.as ? [{ type: "log_actedFor", name: entry.player ?? nameOf(entry.by), other: nameOf(entry.as) }] : [];
 }
 
 /** Lists the dice that were thrown and the lots that were drawn in the moves that an undo takes back. */
@@ -25,7 +25,7 @@ export function takesBackRoll(link: Link): boolean {
 export function undoLine(link: Link, names: Names): Line {
   const { entry, before } = link;
   const chance = chanceUndone(link);
-  const name = names(before)(entry.by);
+  const name = entry.player ?? names(before)(entry.by);
   if (chance.includes("thrown")) return { type: "log_undoRoll", name };
   return { type: chance.length ? "log_undoDraw" : "log_undo", name };
 }

@@ -103,6 +103,15 @@ test("amendments outlast a renaming, a death and a restore, and name a stand-in"
   expect(await shown(other.gm)).toEqual(lines.slice(1));
 });
 
+test("a Gamemaster with no seat is still named in another world, as a stand-in and for a roll taken back", async () => {
+  const { gm, north, east } = await underWay();
+  await attempt(gm, say("I wait."), east.view.own);
+  await play(north, { type: "ask" }, { type: "callFortune" }, { type: "rollFortune" });
+  await play(gm, { type: "undo" });
+  const other = await elsewhere(await gm.api.exportTable());
+  expect(await book(other.gm)).toMatch(/Gamemaster acted for East[^]*Gamemaster took back a roll/);
+});
+
 test("of two tabs that reword one line, the second is told, and overwrites nothing", async () => {
   const { world, north, knock } = await later();
   const second = north.openTab();

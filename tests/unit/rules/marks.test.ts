@@ -6,7 +6,7 @@ import { CardRecord } from "../../../src/story/cards/record.ts";
 
 /** Lists the path and the mark of every string in a schema. */
 function stringsIn(schema, path: string): [string, string | undefined][] {
-  if (schema.mark && !["seen", "private"].includes(schema.mark)) return [[path, schema.mark]];
+  if (schema.mark && !["seen", "private", "line"].includes(schema.mark)) return [[path, schema.mark]];
   if (schema.type === "string") return [[path, undefined]];
   const inner = [
     ...[schema.wrapped, schema.item, ...(schema.items ?? []), ...(schema.options ?? [])].map((each) => ["", each]),
@@ -31,6 +31,7 @@ test("no field that is named like writing is marked as an id, and the other way 
   expect(marksOf(/\.(name|text|title|note|aliases|reason|intention|attempt)$/)).toEqual([
     "boundary",
     "name",
+    "player",
     "prose",
     "words",
   ]);
