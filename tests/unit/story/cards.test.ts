@@ -63,7 +63,7 @@ describe("a finished card", () => {
       "As Player A tells it: I slip",
       "Karma: 2 against 1.",
       "Player A narrates the outcome.",
-      "Someone acted for Player D.",
+      "Player GM acted for Player D.",
     ]);
     expect(story.result?.record).toMatchObject({
       about: "Climb",

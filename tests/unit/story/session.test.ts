@@ -69,7 +69,7 @@ describe("the story", () => {
       ["D", { type: "undo" }],
       ["D", { type: "establish", name: "Wall" }],
     );
-    expect(beats(story)).toEqual([["Someone took back a roll."], ["Established: Wall."]]);
+    expect(beats(story)).toEqual([["Player GM took back a roll."], ["Established: Wall."]]);
   });
 
   test("asks for an update where part of it is newer, and calls it damaged only where it is", () => {
