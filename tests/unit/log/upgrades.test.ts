@@ -11,7 +11,6 @@ import { upgrade } from "../../../src/log/upgrades/upgrade.ts";
 import { parseRecord } from "../../../src/story/cards/record.ts";
 import { sessionStory } from "../../../src/story/feed/session.ts";
 import { finishedCard } from "../../../src/ui/finished-card.ts";
-import { namesAt, say } from "../support/english.ts";
 import { gift, play, pointsOn, useFakeTime } from "../support/clients.ts";
 import { host, testHost } from "../support/host.ts";
 import { naming, said } from "../support/story.ts";

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { hashOf } from "../../../src/rules/safety/struck.ts";
-import { say } from "../support/english.ts";
 import { seatedGame } from "../support/game.ts";
 import { Story } from "../support/story.ts";
 
