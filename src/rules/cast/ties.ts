@@ -18,7 +18,8 @@ const commands = {
 
 const events = {
   tieMade: { tie: Tie, ends: v.tuple([Bearer, Bearer]) },
-  tieCut: { tie: Id },
+  /** Format 2 did not say whom the tie was between. */
+  tieCut: { tie: Id, ends: v.optional(v.tuple([Bearer, Bearer])) },
 };
 
 function endOf(context: CommandContext, id: string): Bearer {
@@ -49,7 +50,10 @@ const deciders: Deciders<typeof commands> = {
     step: null,
     decide(context, { tie }) {
       requireWriter(context);
-      if (byId(context.table.ties, tie)) context.emit({ type: "tieCut", tie });
+      const cut = byId(context.table.ties, tie);
+      if (!cut) return;
+      const [from, to] = [cut.from, cut.to].map((id) => recordOf(context.table, id));
+      context.emit({ type: "tieCut", tie, ...(from && to && { ends: [from, to] }) });
     },
   },
 };

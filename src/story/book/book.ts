@@ -49,6 +49,14 @@ function lineBlock(line: StoryLine, { faceOf }: Campaign, language: BookLanguage
   return { type: "told", style: line.opens ? "lead" : "line", runs: language.runs(text), remark, speaker };
 }
 
+/** A card's sentence holds at most one intention, and the book cannot be unfolded to show the others. */
+function intentionBlocks(line: StoryLine, { say, plain }: Language): Block[] {
+  if (line.kind !== "card") return [];
+  const told = "text" in line.sentence && line.sentence.text;
+  const others = line.details.filter((each) => each.type === "intended" && each.text !== told);
+  return others.map((each) => ({ type: "aside", text: plain(say(each)) }));
+}
+
 function headingBlocks(scene: StoryScene, session: number, names: Map<string, string>, language: Language): Block[] {
   const { t, say, plain } = language;
   const { number, title, picture, actors, elements, roles } = scene;
@@ -83,7 +91,7 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
       .filter(hasStory)
       .flatMap((scene) => [
         ...headingBlocks(scene, number, names, language),
-        ...scene.lines.filter(isFiction).map((line) => lineBlock(line, campaign, language)),
+        ...scene.lines.filter(isFiction).flatMap((line) => [lineBlock(line, campaign, language), ...intentionBlocks(line, language)]),
       ]);
     return part(
       heading,

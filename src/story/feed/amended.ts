@@ -1,5 +1,6 @@
 // Lays what has been written afterwards over the story that the log tells.
 import type { Command } from "../../rules/core/decide.ts";
+import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Amendment } from "../../rules/story/state.ts";
 import type { Line } from "../wording/lines.ts";
@@ -17,13 +18,17 @@ export interface Located<L extends StoryLine = StoryLine> {
  * changed there.
  */
 export function rewording(table: Table, { line, session, scene }: Located<Words>, text: string, was?: string): Command {
-  const { description, number } = table.scene;
-  if (line.opens && session === table.session.number && scene === number && description.startsWith(line.text)) {
-    const rest = description.slice(line.text.length);
-    return { type: "describeScene", text: text + rest, was: was === undefined ? undefined : was + rest };
+  const { description, number, moments } = table.scene;
+  const isPresent = line.describes && session === table.session.number && scene === number;
+  const at = isPresent ? description.indexOf(line.text, line.opens ? 0 : description.indexOf(`\n${line.text}`)) : -1;
+  if (at >= 0) {
+    const around = (own: string): string => description.slice(0, at) + own + description.slice(at + line.text.length);
+    return { type: "describeScene", text: around(text), was: was === undefined ? undefined : around(was) };
   }
-  const { id: moment, seat, keeper } = line;
-  return { type: "rewordMoment", moment, text, was, written: { id: moment, session, seat, keeper, text: line.text } };
+  const { id, seat, keeper } = line;
+  // A line on the table is not vouched for, so that it is refused as gone if another tab has just removed it.
+  const written = byId(moments, id) ? undefined : { id, session, seat, keeper, text: line.text };
+  return { type: "rewordMoment", moment: id, text, was, written };
 }
 
 const NO_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };

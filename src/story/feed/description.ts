@@ -73,7 +73,7 @@ export class Description {
     if (!text) this.#manuscript.remove(part.id);
     else if (told?.kind !== "words")
       this.#manuscript.put(
-        { kind: "words", ...writing, text, ...(part === this.#parts[0] && { opens: true }) },
+        { kind: "words", ...writing, text, describes: true, ...(part === this.#parts[0] && { opens: true }) },
         part.scene,
       );
     else if (told.text !== text) this.#manuscript.put({ ...told, seat, standIns, text, edited: this.#hasGoneOn(part) });

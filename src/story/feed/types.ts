@@ -32,7 +32,8 @@ export interface Words extends Placed {
   edited?: boolean | undefined;
   /** The line is on its way to the log, and only its writer sees it. */
   isUnsaved?: true;
-  /** The line is the description with which its scene opens. */
+  /** The line is part of its scene's description, and may be the part with which the scene opens. */
+  describes?: true;
   opens?: true;
 }
 

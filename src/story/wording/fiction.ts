@@ -4,7 +4,7 @@ import type { pastFeature } from "../../rules/story/past.ts";
 import type { Moment } from "../../rules/story/state.ts";
 import type { threadFeature } from "../../rules/story/threads.ts";
 import type { Line } from "./lines.ts";
-import type { Wording } from "./types.ts";
+import { aside, type Wording } from "./types.ts";
 
 const lines = {
   moment: ["event.moment", "text"],
@@ -17,7 +17,8 @@ const lines = {
   summarised: ["event.summarised"],
   tieMade: ["event.tieMade", "name", "other"],
   tieMade_how: ["event.tieMade_how", "name", "other", "text"],
-  tieCut: ["event.tieCut"],
+  tieCut: aside("event.tieCut"),
+  tieCut_between: ["event.tieCut_between", "name", "other"],
 } as const;
 
 function momentLine({ moment: { role, text } }: { moment: Moment }): Line {
@@ -48,6 +49,9 @@ export const fictionWording: Wording<
       tell: ({ tie: { text }, ends: [{ name }, { name: other }] }) =>
         text ? { type: "tieMade_how", name, other, text } : { type: "tieMade", name, other },
     },
-    tieCut: { told: "none", tell: () => ({ type: "tieCut" }) },
+    tieCut: {
+      told: "story",
+      tell: ({ ends }) => (ends ? { type: "tieCut_between", name: ends[0].name, other: ends[1].name } : { type: "tieCut" }),
+    },
   },
 };
