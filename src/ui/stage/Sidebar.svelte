@@ -17,12 +17,14 @@
   import SeatStrip from "./SeatStrip.svelte";
 
   const { live, send, t } = getUi();
+  const PAGE = 30;
   const { services }: { services: TableServices } = $props();
   const { table } = $derived(live);
   const isPlayed = $derived(!isInterval(table));
   const elements = $derived(table.scene.elements.flatMap((id) => elementWith(table, id) ?? []));
   /** While the ring is open, it shows this seat's actions. */
   let picked = $state<string>();
+  let shown = $state(PAGE);
   let unfolded = $state(false);
   let sidebar = $state<HTMLElement>();
 
@@ -44,7 +46,8 @@
         <div class="ot-stack ot-cast-list" role="group" aria-label={t("story.inScene")}>
           <h2>{t("story.inScene")}</h2>
           {#each table.scene.actors as seat (seat)}<CastCharacter {seat} />{/each}
-          {#each elements as element (element.id)}<CastElement {element} />{/each}
+          {#each elements.slice(0, shown) as element (element.id)}<CastElement {element} />{/each}
+          {#if elements.length > shown}<Button label="common.showMore" act={() => (shown += 2 * PAGE)} />{/if}
         </div>
         <BringIn />
         {#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}

@@ -35,7 +35,7 @@ test.each(Object.entries(MODES))(
     const narrator = () => nameOf(table.narrator);
 
     /** One action, by a client that has just been reloaded and must have lost nothing by it. */
-    async function step(name: string, act: (window: Part) => Promise<unknown>, tab = "Stage") {
+    async function step(name: string, act: (window: Part) => Promise<unknown>, tab = "Story") {
       const player = visits[name];
       const before = player.table;
       await player.reload();
@@ -50,7 +50,7 @@ test.each(Object.entries(MODES))(
     async function conflict(actor: string) {
       const chair = narrator();
       await step(actor, async (window) => {
-        await window.fill(/What is happening/, "Storm the gate");
+        await window.fill(/^What does .* say or do/, "Storm the gate");
         await window.click("Open a conflict");
       });
       await step(chair, (window) => window.enter(/What do you want/, "Hold it"));
@@ -138,7 +138,7 @@ test.each(Object.entries(MODES))(
     const starter = rotation === "fixed" ? "North" : here().find((name) => name !== narrator());
     await step(starter, async (window) => {
       await window.click("Start a session");
-      await eventually(() => expect(textOf(window.all(".ot-recap").at(-1))).toContain(`${hero} wins the conflict.`));
+      await eventually(() => expect(textOf(window.all(".ot-story")[0])).toContain(`${hero} prevails over`));
       expect(ticked(window)).toEqual(here());
       await window.click(/Top up/);
       if (rotation === "scene") queueFaces(world, 1, 2, 6);
@@ -176,7 +176,7 @@ test("sheets, forms and cards lose nothing under random drops, reloads and close
     attempt: async ({ card }, word) =>
       card.enter("What is attempted?", `${await card.valueOf("What is attempted?")} ${word}`),
     request: async (player, word) => (await player.window("Story")).enter(/^Ask the narrator/, word),
-    element: async (player, word) => (await player.window("Story")).enter(/^Establish/, word),
+    element: async (player, word) => (await player.window("World")).enter(/^Establish/, word),
     async reason(player, word) {
       const ledger = await player.window("Ledger");
       await ledger.fill("Story points", "1");

@@ -222,7 +222,7 @@ describe("cards", () => {
       [west, { type: "giveIn" }, "North"],
     );
     expect(west.chat.at(-1)).toContain("North is wounded: Bruised");
-    for (const tab of ["Story", "Recap", "Ledger"]) await (await west.window(tab)).shows("North");
+    for (const tab of ["World", "Story", "Ledger"]) await (await west.window(tab)).shows("North");
   });
 
   test("when chat is cleared, a card is posted again once, or played in the table window", async () => {
@@ -247,7 +247,7 @@ describe("cards", () => {
     await inTurn([north, { type: "roll" }], [north, { type: "press" }], [west, { type: "giveIn" }]);
     expect(north.chat.at(-1)).toContain("Odile Marrow wins the conflict");
     await clear();
-    await (await west.window("Recap")).shows("North wins the conflict");
+    await (await west.window("Story")).shows("North prevails over");
   });
 
   test("a reload before any move of an evening changes neither the table nor the card", async () => {
@@ -331,7 +331,7 @@ describe("a dropped connection", () => {
   test("a second wound after a lost reply is a new move", async () => {
     const [, west] = await scene("West");
     await inTurn([west, { type: "establish", name: "Guard" }]);
-    const story = await west.window("Story");
+    const story = await west.window("World");
     await story.click("Edit Guard");
     cut(west, "after-write");
     await story.enter(/^Wound/, "Cut (Good)");
@@ -347,12 +347,12 @@ test("a player's own move shows at once as pending, and is taken back if it is r
   const window = await north.window();
   north.client.tab.socket.delay = 1000;
   await west.client.submit({ type: "nextScene" });
-  await window.enter(/^What is happening/, "Too late");
-  expect(await (await window.part(".ot-moments")).valueOf(/./)).toBe("Too late");
+  await window.enter(/^What does .* say or do/, "Too late");
+  expect((await window.part('[data-kind="words"]')).text).toContain("Too late");
   await window.shows("Saving…");
   expect(north.table.scene.moments).toEqual([]);
-  await eventually(() => expect(window.all(".ot-moments")).toHaveLength(0));
-  await eventually(async () => expect(await window.valueOf(/^What is happening/)).toBe("Too late"));
+  await eventually(() => expect(window.all('[data-kind="words"]')).toHaveLength(0));
+  await eventually(async () => expect(await window.valueOf(/^What does .* say or do/)).toBe("Too late"));
 });
 
 describe("a sheet", () => {

@@ -24,10 +24,9 @@ async function told() {
 test("no screen shows a link's markup, to its writer or to a reader", async () => {
   const { north, west } = await told();
   for (const [reader, tab] of [
-    [north, "Stage"],
-    [west, "Stage"],
+    [north, "Story"],
+    [west, "Story"],
     [west, "Prepare"],
-    [north, "Recap"],
   ] as const) {
     const window = await reader.window(tab);
     await window.find(".ot-mention", "the captain");

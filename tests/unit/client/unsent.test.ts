@@ -38,7 +38,7 @@ test("the same line typed twice while offline is told twice", async () => {
   const [, north, west] = await scene("North", "West");
   const window = await north.window();
   cut(north);
-  for (let i = 0; i < 2; i++) await window.enter(/^What is happening/, "Knock.");
+  for (let i = 0; i < 2; i++) await window.enter(/^What does .* say or do/, "Knock.");
   await north.reconnect();
   expect((await agreed(north, west)).scene.moments.map(({ text }) => text)).toEqual(["Knock.", "Knock."]);
 });

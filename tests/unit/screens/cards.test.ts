@@ -355,7 +355,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   const [east, south, west] = await joinAll(join, ["East", "South", "West"]);
   const window = await openTableWindow(west);
 
-  await window.getByRole("textbox", { name: /What is happening/ }).fill("Slip past the watch");
+  await window.getByRole("textbox", { name: /^What (happens|does)/ }).fill("Slip past the watch");
   await button(window, "Ask Karma").click();
   await button(card(east), "Join this side").first().click();
   await cite(east, "Acrobat");

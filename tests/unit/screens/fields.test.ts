@@ -45,7 +45,7 @@ test("Enter in a field never fires a button", async () => {
       .reverse()) {
       const input = within.getByLabel(label, { exact: true }).last();
       // Force holds a figure and no words, so Enter there bids.
-      if (!input.shown().all().length || label === "Force") continue;
+      if (!input.shown().all().length || label === "Force" || label === "Search everything") continue;
       tried.add(label);
       fired.length = 0;
       await input.fill(input.all()[0].hasAttribute("inputmode") ? "1" : "Gate 2");
@@ -54,7 +54,7 @@ test("Enter in a field never fires a button", async () => {
       expect((await input.press("Enter")) && isInput, label).toBe(false);
       expect(fired, label).toEqual([]);
       await expect(within.locator('[aria-busy="true"]')).toHaveCount(0);
-      if (label === "Search the story") await input.fill("");
+      if (label === "Narrow this list") await input.fill("");
       expect(progress(), label).toEqual(before);
     }
   }
@@ -72,13 +72,14 @@ test("Enter in a field never fires a button", async () => {
   ).toEqual(["Sea Captain 3", "Duellist 2", "Friends in Low Places 2", "Proud 1 weakness", "Gate 2"]);
 
   for (const [page, tab] of [
-    [west, "Stage"],
     [west, "Story"],
+    [west, "World"],
     [west, "Ledger"],
     [north, "Story"],
+    [north, "World"],
   ] as const) {
     const window = await openTableWindow(page, tab);
-    if (page === west && tab === "Story") await button(window, "Edit The Gatekeeper").click();
+    if (page === west && tab === "World") await button(window, "Edit The Gatekeeper").click();
     await enterInEach(window);
   }
   for (const page of [north, west]) page.hide("table");

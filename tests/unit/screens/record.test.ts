@@ -20,6 +20,7 @@ import {
 } from "../support/screens.ts";
 import { idOf, readyWorld, westNarrates } from "../support/seeds.ts";
 import {
+  book,
   button,
   click,
   closeRing,
@@ -28,12 +29,15 @@ import {
   expectDisabled,
   HOSTILE,
   lostConflict,
-  openSeat,
+  openBringIn,
+ openCastRow,
+ openSeat,
   seat,
+  story,
   tick,
 } from "../support/steps.ts";
 
-const recap = (page: Page) => tableWindow(page).locator(".ot-recap");
+const MARKDOWN = "Download the book as Markdown";
 const rows = (page: Page) => tableWindow(page).locator("tbody tr:has(td)");
 const chart = (page: Page, name: string) => tableWindow(page).getByRole("img", { name, exact: true });
 
@@ -64,11 +68,13 @@ test("the ledger adds up through a conflict, corrections, undos and a false star
   // Undo takes back the refund, then the wound.
   await click(west, "Undo");
   await expect(chart(north, "North: 20 → 16")).toBeVisible();
+  await click(north, "Story");
   await openSeat(north, "North");
   await expect(tableWindow(north).locator(".ot-circle")).toContainText("Bruised");
   await click(west, "Undo");
   await expect(tableWindow(north).locator(".ot-circle")).not.toContainText("Bruised");
   await closeRing(north);
+ await openTableWindow(north, "Ledger");
   await play(west, { type: "press", wounds: [] });
   await play(north, { type: "giveIn" });
 
@@ -100,7 +106,7 @@ test("the ledger adds up through a conflict, corrections, undos and a false star
   expect(ledgerTotals(north)).toEqual({ North: 20, East: 20, South: 20, West: 20 });
 });
 
-test("the recap tells the session, as text even in Markdown, and still does once archived", async () => {
+test("the story tells the session, as text even in Markdown, and still does once archived", async () => {
   const { join, world } = openTable(readyWorld());
   let north = await join("North");
   const west = await join("West");
@@ -112,7 +118,7 @@ test("the recap tells the session, as text even in Markdown, and still does once
     "[x](http://a.example) www.a.example a@a.example",
     "a\\*b &amp; | $x$",
   ];
-  await openTableWindow(north, "Recap");
+  await openTableWindow(north, "Story");
   await play(west, { type: "nameScene", title: "A first thought" });
   await play(west, { type: "nameScene", title: "The <u>gate</u> #" });
   for (const name of nasty) {
@@ -130,54 +136,57 @@ test("the recap tells the session, as text even in Markdown, and still does once
     "The <u>gate</u> #",
     "West narrates.",
     ...nasty.flatMap((name) => [`Established: ${name}.`, `${name} is wounded: Dented (Average).`]),
-    "Odile Marrow: “Slip past # quietly”",
+    "Slip past # quietly",
     "Odile Marrow is wounded: Bruised (Average).",
-    "The opposition wins the conflict.",
-    "Climb the wall",
-    "The attempt succeeds.",
-    "North voted for West: “That gatekeeper”",
-    "West earns 5 bonus points.",
+    "The opposition prevails over Odile Marrow",
+    "succeeds: “Climb the wall”",
+ "Over you go",
   ];
-  for (const line of lines) await expect(recap(north)).toContainText(line);
-  await expect(recap(north)).not.toContainText("A first thought");
+ const votes = ["North voted for West: “That gatekeeper”", "West earns 5 bonus points."];
+ for (const unfold of story(north).locator(".ot-unfold").all()) unfold.click();
+  for (const line of [...lines, ...votes]) await expect(story(north)).toContainText(line);
+  await expect(story(north)).not.toContainText("A first thought");
+  await openTableWindow(north, "Ledger");
+ await expect(chart(north, "West: 20 → 25")).toBeVisible();
   await expect(chart(north, "North: 20 → 18").locator("path").last()).toHaveAttribute("d", /V-20.*V-16.*V-18/);
 
-  const file = await downloaded(north, "Download as Markdown");
-  expect(file.fileName).toBe("orbit-table-session-1.md");
+  const file = await book(north, MARKDOWN);
+  expect(file.fileName).toMatch(/\.md$/);
   const { body } = new DOMParser().parseFromString(marked.parse(file.text), "text/html");
   const tags = [...new Set([...body.querySelectorAll("*")].map(({ localName }) => localName))].sort();
   const headings = [...body.querySelectorAll("h1, h2, h3")].map(({ textContent }) => textContent);
   expect(tags).toEqual(["h1", "h2", "h3", "li", "p", "ul"]);
   expect(headings).toEqual(["Session 1", "Scene 1: The <u>gate</u> #", "Conflict", "Question", "Reward", "Points"]);
-  for (const line of [...lines, "West: 20 → 25"]) expect(body.textContent).toContain(line);
+  for (const line of lines) expect(body.textContent).toContain(line);
 
-  await click(north, "Stage");
+  await click(north, "Story");
   await click(north, "Start a session");
-  await expect(tableWindow(north).locator(".ot-page .ot-chip").last()).toContainText("Bruised");
-  await expect(recap(north)).toContainText("The opposition wins the conflict.");
+  await expect(tableWindow(north).locator(".ot-starting .ot-chip").last()).toContainText("Bruised");
+  await expect(story(north)).toContainText("The opposition prevails over Odile Marrow");
   await click(north, "Start session 2");
-  await expect(tableWindow(north).locator(".ot-eyebrow")).toContainText("Session 2");
+  await expect(tableWindow(north).locator(".ot-hero .ot-eyebrow")).toContainText("Session 2");
 
   await join("Gamemaster");
   await eventually(() => world.data.journals[0].pages.length === 1);
   expect(world.data.journals[0].pages.length).toBe(1);
   north = await north.reload();
-  await openTableWindow(north, "Recap");
-  await tableWindow(north).getByLabel("Session", { exact: true }).selectOption("Session 1");
-  await expect(recap(north)).toContainText("The opposition wins the conflict.");
-  expect((await downloaded(north, "Download as Markdown")).text).toBe(file.text);
+  await openTableWindow(north, "Story");
+  await expect(story(north)).toContainText("The opposition prevails over Odile Marrow");
+  expect((await book(north, MARKDOWN)).text).toContain(file.text.trim());
 });
 
-test("a cancelled conflict leaves no wound in the recap", async () => {
+test("a cancelled conflict leaves no wound in the story", async () => {
   const { join } = openTable(readyWorld());
   const [north, west] = [await join("North"), await join("West")];
   await lostConflict(north, west, "Slip past", "Bruised");
   await play(north, { type: "undo" });
-  await openTableWindow(north, "Recap");
-  await expect(recap(north)).toContainText("Bruised");
+  await openTableWindow(north, "Story");
+  await expect(story(north)).toContainText("Bruised");
   await play(north, { type: "proposeEnding", ending: "cancelled" });
   await play(west, { type: "proposeEnding", ending: "cancelled" });
-  await expect(recap(north).locator("[data-line]")).toHaveText(["The conflict is cancelled."]);
+  await expect(story(north)).not.toContainText("Bruised");
+ await expect(story(north)).toContainText("The conflict is cancelled.");
+ await openTableWindow(north, "Ledger");
   await expect(chart(north, "North: 20 → 20")).toBeVisible();
 });
 
@@ -189,10 +198,11 @@ test("a session of 400 actions is told whole, and its ledger a page at a time", 
     await west.client.api.submit({ type: "establish", name: `Thing ${i}` });
     await west.client.api.submit({ type: "correct", seat, story: 1, reason: `Reason ${i}` });
   }
-  await openTableWindow(west, "Recap");
-  await expect(recap(west).locator("[data-line]")).toHaveCount(210);
+  await openTableWindow(west, "Story");
+  await expect(story(west)).toContainText("Thing 0.");
+ expect(story(west).texts()[0].match(/Established: Thing/g)).toHaveLength(210);
+ await openTableWindow(west, "Ledger");
   await expect(chart(west, "East: 20 → 230")).toBeVisible();
-  await click(west, "Ledger");
   await expect(rows(west)).toHaveCount(60);
   for (let i = 0; i < 3; i++) await button(tableWindow(west), "Show more").click();
   await expect(rows(west)).toHaveCount(214);
@@ -265,21 +275,22 @@ test.each(Object.keys(WORDS))("a group that plays only %s sees nothing of the ot
   await look("Who is here");
   await click(host, "Cancel");
   await play(host, { type: "startSession" });
+  await openBringIn(host);
   await enter(window.getByLabel(/^Establish/), ruleset === "flow" ? "Troll" : "Troll: Huge 3");
   await window.locator(".ot-strip > *").first().click();
   await look("Scene");
   await closeRing(host);
+  await openCastRow(host, "Troll");
   await click(host, "Edit Troll");
   await look("Delete");
-  await click(host, "Story");
+  await click(host, "World");
   await look("1 story element");
-  await click(host, "Stage");
+  await click(host, "Story");
   await click(host, "End the session");
   if (ruleset === "orbit") await click(host, "Close and pay");
   await look("Session 1 is over");
-  await click(host, "Recap");
   await look("Established: Troll.");
-  for (const words of foreign) expect((await downloaded(host, "Download as Markdown")).text).not.toMatch(words);
+  for (const words of foreign) expect((await book(host, MARKDOWN)).text).not.toMatch(words);
   await click(host, "Settings");
   await look("Backups");
   await window
@@ -303,15 +314,14 @@ test("a seat is acted for only while it is away, and the record says so", async 
   await openTableWindow(north);
   await click(north, "I am back");
   await expect(tableWindow(east)).not.toContainText("You are acting for");
-  await click(north, "Recap");
-  await expect(tableWindow(north).locator(".ot-recap")).toContainText("East acted for North.");
+  await expect(story(north)).toContainText("East acted for North.");
 });
 
 test("undo is for the author, the narrator and a Gamemaster, and shows when it takes back a roll", async () => {
   const { join } = openTable(readyWorld());
   const [north, east, west, host] = await joinAll(join, ["North", "East", "West", "Gamemaster"]);
   const undo = (page: Page) => button(tableWindow(page), "Undo");
-  for (const page of [north, east, west, host]) await openTableWindow(page, "Story");
+  for (const page of [north, east, west, host]) await openTableWindow(page, "World");
   for (const text of ["A rope", "A boat", "A lamp"]) await play(north, { type: "request", text });
 
   await expect(tableWindow(east).locator(".ot-latest")).toContainText("A lamp");
@@ -334,9 +344,9 @@ test("undo is for the author, the narrator and a Gamemaster, and shows when it t
   await play(north, { type: "startSession" });
   await undo(north).click();
   await expect(records(east).last()).toContainText("North took back a roll.");
+  await click(east, "Story");
   await expect(seat(east, "West")).toContainText("Narrator");
-  await click(east, "Recap");
-  await expect(tableWindow(east).locator(".ot-recap")).toContainText("North took back a roll.");
+  await expect(story(east)).toContainText("North took back a roll.");
 });
 
 test("an export holds only the secrets that its maker may read", async () => {

@@ -19,7 +19,7 @@ import {
   type Page,
 } from "../support/screens.ts";
 import { readyWorld, westNarrates, withBlank } from "../support/seeds.ts";
-import { button, click, downloaded, element, enter, field, offer, poolsOf, seat, tick } from "../support/steps.ts";
+import { button, click, downloaded, element, enter, field, offer, openBringIn, openCastRow, poolsOf, seat, tick } from "../support/steps.ts";
 import { readUnlisted } from "../support/playset-reading.ts";
 
 const emptyWorld = (host: string, players = ["North", "East", "South", "West"]) => ({
@@ -67,8 +67,10 @@ test("an empty world leads to a finished first conflict, with the Gamemaster gon
   await expect(seat(north, "East")).toContainText("Narrator");
   await expect(seat(east, "North")).toContainText("Spotlight");
 
-  await enter(tableWindow(east).getByLabel(/^Establish/), "The Gatekeeper: Suspicious 2");
-  await tableWindow(east).getByRole("button", { name: "Suspicious" }).click();
+  await openBringIn(east);
+ await enter(tableWindow(east).getByLabel(/^Establish/), "The Gatekeeper: Suspicious 2");
+ await openCastRow(east, "The Gatekeeper");
+ await offer(tableWindow(east), "Suspicious").click();
   await tableWindow(north).getByRole("button", { name: "Sea Captain" }).click();
   await enter(tableWindow(north).getByLabel(/What do you want/), "Get through the gate");
   await enter(tableWindow(east).getByLabel(/What do you want/), "Keep it shut");
@@ -186,7 +188,7 @@ test("the manual's playset is brought in, played and saved again", async () => {
   await click(host, "Play “The Dry Harbour”");
   await expect(element(north, "The Salt Mother")).toContainText("Owns the Wells");
   const saved = async (page) => {
-    await click(page, "Session zero");
+    await openTableWindow(page, "Session zero");
     return (await downloaded(page, "Save this setting as a playset")).text;
   };
   expect(readUnlisted(await saved(host))).toEqual(readUnlisted(SALT_ROAD));
@@ -208,7 +210,7 @@ test("a stranger's paste stays text, asks about its pictures, and is undone", as
   await click(north, "Bring it in");
   expect(tableOf(west).elements.at(-1).name).toBe(name);
   expect(tableOf(west).elements.at(-1).picture).toBeUndefined();
-  await expect(await openTableWindow(west, "Story")).toContainText(name);
+  await expect(await openTableWindow(west, "World")).toContainText(name);
   await click(north, "Undo");
   expect(tableOf(west)).toEqual(before);
 
@@ -308,8 +310,10 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   const { join } = openTable(westNarrates());
   const north = await join("North", { language: "de" });
   const west = await join("West", { language: "ja" });
-  await openTableWindow(north, de.tab.zero);
-  await openTableWindow(west, ja.tab.zero);
+  for (const [page, { tab }] of [[north, de], [west, ja]]) {
+ await openTableWindow(page, tab.world);
+ await click(page, tab.zero);
+}
   await expect(offerOf(north, starter.de)).toContainText(de.translated);
   await expect(offerOf(north, PLAYSETS[1])).not.toContainText(de.translated);
   await expect(offerOf(north, PLAYSETS[1])).toContainText(de.untranslated);
@@ -325,12 +329,12 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   // Nothing of the campaign's own is drawn at this end of chance.
   const random = vi.spyOn(Math, "random").mockReturnValue(0.999);
   onTestFinished(() => random.mockRestore());
-  await openTableWindow(west, ja.tab.stage);
+  await openTableWindow(west, ja.tab.story);
   await expect(suggested(west).first()).toHaveText(JAPANESE);
-  await expect(tableWindow(west).locator(".ot-scene-sidebar")).toContainText(ja.translated);
+  await expect(tableWindow(west).locator(".ot-help")).toContainText(ja.translated);
   await click(west, ja.prompt.use);
   const obstacle = starter.ja.prompts.findLast(({ table }) => table === "obstacles").text;
-  await expect(await openTableWindow(north, de.tab.stage)).toContainText(`しかし、${obstacle}。`);
+  await expect(await openTableWindow(north, de.tab.story)).toContainText(`しかし、${obstacle}。`);
 });
 
 test("Karma + Fortune sets no budget for a new character, and a click on a trait asks it a question", async () => {

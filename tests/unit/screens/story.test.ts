@@ -17,7 +17,7 @@ import {
   type Page,
 } from "../support/screens.ts";
 import { readyWorld, seatedWorld, westNarrates } from "../support/seeds.ts";
-import { button, click, downloaded, element, enter, field, HOSTILE, tick } from "../support/steps.ts";
+import { book, button, click, downloaded, element, enter, field, HOSTILE, lines, story, tick, useTool, writer } from "../support/steps.ts";
 
 const write = (page: Page, name: string | RegExp, text: string) => enter(field(tableWindow(page), name), text);
 const choose = (within, name: string, label: string) =>
@@ -39,23 +39,23 @@ test("four players play three scenes, and the book tells them", async () => {
     const { narrator, scene } = agreed(...pages);
     const [teller, hero] = [narrator, scene.spotlight].map((id) => pages.find(({ client }) => client.view.me === id));
     await click(teller, "Make it the scene");
-    await expect(tableWindow(hero).locator(".ot-element")).not.toHaveCount(0);
+    await expect(tableWindow(hero).locator(".ot-cast-list > .ot-cast-row").nth(1)).toBeVisible();
     const { elements, scene: framed } = tableOf(hero);
     const { name } = elements.find(({ id }) => id === framed.elements.at(-1));
     titles.push(framed.title);
     if (number === 1) {
-      const line = field(tableWindow(hero), /^What is happening/);
+      const line = writer(hero);
       await line.pressSequentially(`I hear out @${name.slice(0, 3)}`);
       await line.press("Enter");
       await line.pressSequentially("and promise nothing.");
       await line.press("Enter");
-      await expect(tableWindow(teller).locator(".ot-moments .ot-mention")).toHaveText(name);
+      await expect(lines(teller, "I hear out").locator(".ot-mention")).toHaveText(name);
       await write(teller, /^Add a question/, `What is @${name} hiding?`);
     } else if (number === 2) {
       await tableWindow(teller).locator(".ot-strip .ot-narrates").click();
       await tick(teller, /^Roll for me/);
       await click(teller, "Close");
-      await field(tableWindow(hero), /^What is happening/).fill("I take the letter by force.");
+      await writer(hero).fill("I take the letter by force.");
       await click(hero, "Open a conflict");
       await write(teller, /^What do you want/, "Burn it first.");
       await click(teller, "Bid");
@@ -75,18 +75,18 @@ test("four players play three scenes, and the book tells them", async () => {
     if (number < 3) await click(teller, "Next scene");
   }
 
-  await click(north, "Recap");
+  await openTableWindow(north, "Threads");
   await write(north, "Sum it up for everyone", "A letter changed hands.");
   await expect(tableWindow(north).locator(".ot-latest")).toContainText("rewritten");
-  const { body } = new DOMParser().parseFromString((await downloaded(north, "Illustrated book")).text, "text/html");
+  const { body } = new DOMParser().parseFromString((await book(north)).text, "text/html");
   const reader = new Locator(() => [body], "the book");
   await expect(reader.locator("h3")).toHaveText(titles);
   await expect(reader.locator("main")).toContainText(
-    /A letter changed hands[^]*: I hear out [^@]+ and promise nothing[^]*by force[^]*wins the conflict[^]*Half the letter[^]*: I read them[^]*Resolved: What is/,
+    /A letter changed hands[^]*: I hear out [^@]+ and promise nothing[^]*prevails[^]*by force[^]*Half the letter[^]*: I read them[^]*Resolved: What is/,
   );
   await expect(reader.locator("main")).not.toContainText(/(North|East|South|West)(:| wins| sat)|@/);
   expect(reader.locator("img").all().length).toBeGreaterThan(6);
-  expect((await downloaded(north, "Markdown")).text).toMatch(/^# Practice table[^]*Half the letter/);
+  expect((await book(north, "Download the book as Markdown")).text).toMatch(/^# Practice table[^]*Half the letter/);
 });
 
 test("preparation follows its owner, reaches nobody else until it is revealed, and ties show on the map", async () => {
@@ -104,7 +104,7 @@ test("preparation follows its owner, reaches nobody else until it is revealed, a
   expect(JSON.stringify([tableOf(west), (await downloaded(west, "Export the whole table")).text])).not.toMatch(
     /Wren|Drowned/,
   );
-  await click(west, "Safety");
+  await openTableWindow(west, "Safety");
   await field(tableWindow(west), /^Type or paste/).fill("drowned");
   await expect(tableWindow(west)).toContainText("Nothing that you can read");
 
@@ -113,22 +113,24 @@ test("preparation follows its owner, reaches nobody else until it is revealed, a
   expect(told(west).at(-1)).toContain("North has handed you");
   await click(west, "Prepare");
   await click(west, "Reveal");
-  await click(north, "Stage");
+  await click(north, "World");
   await expect(element(north, "Wren")).toContainText("Rows for Odile.");
   await expect(own).not.toContainText("Drowned");
   await click(west, "Reveal");
   await expect(element(north, "Wren")).toContainText("Drowned last spring.");
 
-  await write(north, /^Ask the narrator/, "a boat");
-  await click(west, "Stage");
+  await click(north, "Story");
+ await write(north, /^Ask the narrator/, "a boat");
+  await click(west, "Story");
   const request = tableWindow(west).locator(".ot-request");
   await enter(field(request, "As it becomes canon"), "The leaky ferry");
   await button(request, "Place").click();
   expect(told(north)).toEqual([expect.stringContaining("It is now “The leaky ferry”")]);
+  await click(north, "World");
   await button(element(north, "Wren"), "Wren").click();
   await write(north, /^Add a tie/, "haunts @the leaky ferry");
   await expect(own.locator(".ot-about-one")).toContainText(/haunts The leaky ferry[^]*The harbour gate/);
-  await click(north, "Story");
+  await click(north, "World");
   await choose(own, "Show", "Places");
   await expect(own.locator(".ot-element")).toHaveCount(2);
   await choose(own, "Show", "Everything");
@@ -152,13 +154,13 @@ test("with no Gamemaster a player loses a character, starts another, and can go 
   await button(sheet, /^Tock/).click();
   await button(sheet, "Play Tock").click();
   const seen = await openTableWindow(west);
-  await expect(seen.locator(".ot-actor")).toContainText("Tock");
-  await expect(seen.locator(".ot-actor")).not.toContainText("Limping");
+  await expect(seen.locator(".ot-cast-list > .ot-cast-row").first()).toContainText("Tock");
+  await expect(seen.locator(".ot-cast-list > .ot-cast-row").first()).not.toContainText("Limping");
   await expect(sheet.locator(".ot-traits")).not.toContainText("Sea Captain");
-  await click(west, "Story");
+  await click(west, "World");
   await expect(element(west, "Odile Marrow")).toContainText(/Dead[^]*Sea Captain[^]*Limping/);
-  await click(west, "Recap");
-  await expect(seen.locator(".ot-recap")).toContainText(/Odile Marrow dies\.[^]*North now plays Tock\./);
+  await click(west, "Story");
+  await expect(story(west)).toContainText(/Odile Marrow dies\.[^]*North now plays Tock\./);
 
   await sheet.locator(".ot-traits .ot-chip > button").first().click();
   await expect(card(west)).toContainText("Tock");
@@ -181,11 +183,11 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   const [own, seen] = [await openTableWindow(north), await openTableWindow(west)];
   queueFaces(north, 6, 1, 1, 1);
   await play(north, { type: "startSession" });
-  const recapTitles = (window) => window.locator(".ot-recap .ot-title").shown();
+  const lastTitle = (window) => window.locator(".ot-scene-row .ot-title").last();
   const parts = own.locator(".ot-suggestion span");
   await expect(parts).toHaveCount(4);
-  await expect(own.locator(".ot-scene-sidebar")).toContainText(/Wants[^]*weakness[^]*Bonds/);
-  await expect(seen.locator(".ot-scene-sidebar")).not.toContainText("Ideas");
+  await expect(own.locator(".ot-sidebar")).toContainText(/Wants[^]*weakness[^]*Bonds/);
+  await expect(seen.locator(".ot-sidebar")).not.toContainText("Ideas");
   const first = parts.texts();
   await click(north, "What: draw again");
   await expect(parts.nth(2)).not.toHaveText(first[2]);
@@ -193,52 +195,54 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
 
   await click(north, "Make it the scene");
   await expect(seen.locator(".ot-hero .ot-title")).toHaveText(where);
-  await expect(seen.locator(".ot-hero")).toContainText(want);
+  await expect(story(west)).toContainText(want);
   await expect(element(west, who.split(",")[0])).toBeVisible();
   await click(north, "A foe");
   // One of ours, or by chance an Actor of this world.
-  const foe = (await own.locator(".ot-scene-sidebar [aria-live] > p > b").element()).textContent;
-  await button(own.locator(".ot-scene-sidebar"), "Bring in").click();
+  const foe = (await own.locator(".ot-sidebar [aria-live] > p > b").element()).textContent;
+  await button(own.locator(".ot-sidebar"), "Bring in").click();
   await expect(element(west, foe)).toBeVisible();
   await click(north, "A twist");
   await click(north, "It happens");
 
-  await expect(seen.locator(".ot-moments > li")).toHaveCount(1);
-  await enter(field(seen, /^What is happening/), "I <b>knok</b>.");
-  await enter(field(seen, "Moment 2"), "I <b>knock</b>.");
-  await expect(own.locator(".ot-moments > li").last()).toHaveText("Sir Bram Oxley I <b>knock</b>.");
+  const words = story(north).locator('[data-kind="words"]');
+  // These are the scene's description and the twist.
+  await expect(words).toHaveCount(2);
+  await enter(writer(west), "I <b>knok</b>.");
+  await useTool(lines(west, "knok"), "Reword this line");
+  await enter(field(seen, /^The new wording/), "I <b>knock</b>.");
+  await expect(words.last()).toHaveText("Sir Bram Oxley I <b>knock</b>. Edited.");
   for (const text of ["Who rang?", "Where is the key?"]) await enter(field(seen, /^Add a question/), text);
   await click(north, "Resolve: Who rang?");
-  await click(west, "Recap");
+  await expect(story(west)).toContainText(/Sir Bram Oxley\s+I <b>knock<\/b>\.[^]*Resolved: Who rang\?/);
+  await openTableWindow(west, "Threads");
   await enter(field(seen, "Sum it up for everyone"), "A bell rang.");
-  await expect(seen.locator(".ot-recap")).toContainText(/Sir Bram Oxley: I <b>knock<\/b>\.[^]*Resolved: Who rang\?/);
+  await expect(field(seen, "Thread 1")).toHaveValue("Where is the key?");
 
-  // The scene that it ends on was never begun.
   await click(north, "Next scene");
   await expect(own.locator(".ot-hero")).toContainText("Scene 3");
-  await click(west, "Stage");
+  await click(west, "Story");
   await click(west, "New session");
-  await expect(recapTitles(seen)).toHaveText([where]);
+  await expect(story(west)).toContainText(where);
   await click(west, "Cancel");
-  await click(west, "Recap");
   await click(north, "Undo");
   await click(north, "New session");
-  await expect(field(own, "Sum it up for everyone")).toHaveValue("A bell rang.");
-  await expect(recapTitles(own)).toHaveText([where]);
-  await expect(field(own, "Thread 1")).toHaveValue("Where is the key?");
+  await expect(own.locator(".ot-starting")).toContainText("A bell rang.");
+  await expect(lastTitle(own)).toHaveText(where);
+  await expect(own.locator(".ot-thread p")).toHaveText(["Where is the key?"]);
 
   await click(north, "Cancel");
   await field(own, "Name this scene").fill("Listening for @Odile Marrow");
   await button(own, "Picture").click();
-  await expect(button(own, "Picture")).toHaveAttribute("aria-pressed", "true");
-  await expect(seen.locator(".ot-recap .ot-title .ot-mention")).toHaveText("Odile Marrow");
+  await expect(button(own, "Picture")).toHaveAttribute("aria-expanded", "true");
+  await expect(lastTitle(seen).locator(".ot-mention")).toHaveText("Odile Marrow");
 });
 
 test("elements are typed, requested, found, edited and cited by a later narrator", async () => {
   const { join } = openTable(readyWorld());
   const [north, west] = [await join("North"), await join("West")];
-  await openTableWindow(north, "Story");
-  await openTableWindow(west, "Story");
+  await openTableWindow(north, "World");
+  await openTableWindow(west, "World");
   await labelled(west, "Kind").selectOption("Place");
   await enter(labelled(west, /^Establish/), "Café Noir: Smoky 2, Full of Spies (Great)");
   await expect(element(north, "Café Noir")).toContainText("Place · West, session 1, scene 1");
@@ -251,6 +255,7 @@ test("elements are typed, requested, found, edited and cited by a later narrator
     await expect(tableWindow(north).locator(".ot-cast").last().locator(".ot-element b").first()).toHaveText(name);
   }
 
+  await click(north, "Story");
   for (const text of ["A rope: Sturdy 2", "A dragon"]) {
     await enter(labelled(north, /Ask the narrator/), text);
     await expect(tableWindow(west).locator(".ot-notice").last()).toContainText(text);
@@ -259,6 +264,7 @@ test("elements are typed, requested, found, edited and cited by a later narrator
   await expect(tableWindow(west).locator(".ot-request")).toHaveCount(1);
   await click(west, "Edit Café Noir");
   await click(west, "Thing");
+ await click(north, "World");
   await expect(element(north, "A rope")).toContainText("Sturdy");
   await expect(tableWindow(north).locator(".ot-notice")).toHaveCount(0);
 
@@ -267,7 +273,7 @@ test("elements are typed, requested, found, edited and cited by a later narrator
   await enter(cafe.getByLabel(/^Add a trait/), "Smoky 3");
   await enter(cafe.getByLabel(/^Wound/), "On Fire 2");
   await button(cafe, "Remove Full of Spies").click();
-  await labelled(north, "Search the story").fill("OPERA cafe");
+  await labelled(north, "Narrow this list").fill("OPERA cafe");
   await expect(shown(north)).toHaveText(["Café Noir"]);
   await expect(element(north, "Café Noir").locator(".ot-chip")).toHaveText([/Smoky/, /On Fire/]);
 
@@ -294,11 +300,11 @@ test("2,000 elements are drawn a page at a time, and searched in full", async ()
   const { join } = openTable(westNarrates({}, { elements, scene }));
   const west = await join("West");
   await openTableWindow(west);
-  await expect(shown(west)).toHaveCount(30);
-  await click(west, "Story");
+  await expect(tableWindow(west).locator(".ot-cast-list > .ot-cast-row")).toHaveCount(30);
+  await click(west, "World");
   await click(west, "Show more");
   await expect(shown(west)).toHaveCount(36);
-  await labelled(west, "Search the story").pressSequentially("werewolf");
+  await labelled(west, "Narrow this list").pressSequentially("werewolf");
   await expect(shown(west)).toHaveText([1500, 1000, 500, 0].map((i) => `Villager ${i}`));
 });
 
@@ -329,8 +335,8 @@ test("with no Gamemaster, players roll for the chair, greet a latecomer and undo
 test("everyone sees the pictures and the description that a Player who narrates gives", async () => {
   const { join } = openTable(readyWorld());
   const [north, west] = [await join("North"), await join("West")];
-  await openTableWindow(north);
-  const own = await openTableWindow(west);
+  await openTableWindow(north, "World");
+  const own = await openTableWindow(west, "World");
   const DRAWN = /^data:image\/svg/;
   const pictureOf = (name: string) => element(north, name).locator("> img");
   await enter(own.getByLabel(/^Establish/), "Otter");
@@ -345,7 +351,8 @@ test("everyone sees the pictures and the description that a Player who narrates 
   await button(element(west, "The Moon"), "Bring in").click();
   await expect(pictureOf("The Moon")).toHaveAttribute("src", /the-moon/);
 
-  await enter(field(own, /^Describe it/), "Bells.");
+  for (const page of [north, west]) await click(page, "Story");
+  await enter(writer(west), "Bells.");
   await expect(button(tableWindow(north), "Picture")).toBeHidden();
   const backdrop = tableWindow(north).locator(".ot-backdrop img");
   await expect(backdrop).toHaveAttribute("src", DRAWN);
@@ -353,6 +360,5 @@ test("everyone sees the pictures and the description that a Player who narrates 
   await click(west, "Picture");
   await button(own, "Forest").first().click();
   await expect(backdrop).not.toHaveAttribute("src", drawn);
-  await click(north, "Recap");
-  await expect(tableWindow(north).locator(".ot-recap")).toContainText("Bells.");
+  await expect(story(north)).toContainText("Bells.");
 });

@@ -2,14 +2,14 @@
 import { expect, test } from "vitest";
 import { joinAll, openTable, openTableWindow, play, tableOf } from "../support/screens.ts";
 import { idOf, seatedWorld } from "../support/seeds.ts";
-import { button, field } from "../support/steps.ts";
+import { button, field, lines, useTool } from "../support/steps.ts";
 
 async function twoSayNo() {
   const { join } = openTable(seatedWorld({ narrator: idOf("West") }));
   const [north, east, west] = await joinAll(join, ["North", "East", "West"]);
   for (const page of [north, east]) await play(page, { type: "addMoment", text: "No spiders." });
-  const window = await openTableWindow(west, "Stage");
-  await button(window, "Strike words from this line").last().click();
+  const window = await openTableWindow(west, "Story");
+  await useTool(lines(west, "No spiders.").last(), "Strike words from this line");
   const said = () => tableOf(north).scene.moments.map(({ text }) => text);
   return { window, said };
 }

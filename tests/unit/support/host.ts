@@ -3,7 +3,9 @@ import type { AnyCommand } from "../../../src/log/commands.ts";
 import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
 import type { Host, View } from "../../../src/client/host.ts";
 import { Words } from "../../../src/client/draft-store.ts";
+import type { TableServices } from "../../../src/client/services.ts";
 import { translatorFor } from "../../../src/client/translator.ts";
+import "./layout.ts";
 import { storeOf } from "./storage.ts";
 import { characterOf, own, PLAYERS, senderOf, SHEET_TRAITS } from "./cast.ts";
 
@@ -23,9 +25,6 @@ const players = new Map(
 const characters = new Map([...players.values()].map(({ character }) => [character.id, character]));
 
 const wordsOf = (language: string) => JSON.parse(readFileSync(`lang/${language}.json`, "utf8")).ORBIT;
-
-// happy-dom has no top layer.
-if (globalThis.HTMLElement) HTMLElement.prototype.showPopover ??= () => undefined;
 
 /** Makes a host that shows whatever table a test gives it. It notes what is sent, and changes nothing. */
 export function stillHost() {
@@ -54,7 +53,7 @@ export function stillHost() {
     const rest = {
       pending: false,
       latest: undefined,
-      news: undefined,
+      leftOff: undefined,
       unposted: [],
       preparedTraits: () => [],
       opponents: () => [],
@@ -109,13 +108,19 @@ export function stillHost() {
     openSheet: () => undefined,
     openDocument: () => undefined,
     showElement: () => undefined,
-    dismissNews: () => undefined,
+    catchUp: () => undefined,
     openRule: () => undefined,
     browse: () => undefined,
     postCard: () => undefined,
   };
   return { host, testHost };
 }
+
+/** The story has no lines, and no other service ever answers. */
+export const stillServices = new Proxy(
+  { stories: { peek: () => ({ story: undefined, isWhole: true }), load: async () => undefined } },
+  { get: (known, name) => known[name] ?? (() => new Promise(() => undefined)) },
+) as TableServices;
 
 /** Most tests need one host. `host` goes to the screens, and `testHost` drives and watches it. */
 export const { host, testHost } = stillHost();

@@ -130,21 +130,21 @@ export function cut({ client }: Visit, moment: Moment = "now", part?: keyof Worl
 
 export const isCut = ({ client }: Visit) => eventually(() => expect(client.tab.socket.isConnected).toBe(false));
 
-/** The recap and the ledger of a session, as they read on screen. */
-export async function historyOf(reader: Visit, session: number, inRecap: string, inLedger = inRecap) {
-  const texts = [];
-  for (const [tab, contains] of [
-    ["Recap", inRecap],
-    ["Ledger", inLedger],
-  ]) {
-    const page = await (await reader.window(tab)).part(".ot-page");
-    await page.choose("Session", `Session ${session}`);
-    await vi.dynamicImportSettled();
-    await wait();
-    await page.shows(contains);
-    texts.push(page.text);
-  }
-  return texts;
+/** The story and the ledger of a session, as they read on screen. */
+export async function historyOf(reader: Visit, session: number, inStory: string, inLedger = inStory) {
+  const window = await reader.window("Story");
+  await window.click("Jump to a session or a scene");
+  await (await window.part(".ot-contents")).click(new RegExp(`^Session ${session}\\b`));
+  const story = await window.part(".ot-story");
+  await story.shows(inStory);
+  await story.shows(`Session ${session + 1}`);
+  const told = story.text.split(`Session ${session + 1}`)[0];
+  const ledger = await (await reader.window("Ledger")).part(".ot-page");
+  await ledger.choose("Session", `Session ${session}`);
+  await vi.dynamicImportSettled();
+  await wait();
+  await ledger.shows(inLedger);
+  return [told, ledger.text];
 }
 
 /** What the server holds of a player's Actor, and not what a screen shows. */

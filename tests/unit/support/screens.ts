@@ -19,14 +19,13 @@ import { showActor } from "../../../src/ui/sheets/index.svelte.ts";
 import { showTable, turnToElement } from "../../../src/ui/table/index.ts";
 import { stringsIn } from "./english.ts";
 import "./group-by.ts";
+import "./layout.ts";
 import { Locator, settle } from "./locator.ts";
+import { wayTo } from "./pages.ts";
 import { fetchBuilt, LIBRARY, packedCharacter, worldFrom } from "./seeds.ts";
 
 const cardTemplate = Handlebars.compile(readFileSync("templates/card.hbs", "utf8"));
 const pages = new Set<Page>();
-
-// happy-dom has no top layer.
-HTMLElement.prototype.showPopover ??= () => undefined;
 
 /** The illustrated book fetches its pictures. They come from the repository, so that no request leaves the test. */
 async function fetchPicture(address: string) {
@@ -182,7 +181,8 @@ export const tableWindow = (page: Page) => page.locator(".ot-table");
 export async function openTableWindow(page: Page, tab?: string) {
   page.openTable();
   await settle();
-  if (tab) await tableWindow(page).getByRole("button", { name: tab, exact: true }).click();
+  for (const [part, name] of tab ? wayTo(tab) : [])
+ await tableWindow(page).locator(part).getByRole("button", { name, exact: true }).click();
   return tableWindow(page);
 }
 

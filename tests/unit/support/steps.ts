@@ -39,6 +39,13 @@ export async function expectDisabled(page: Page, control: Locator, reason: Name)
 export const click = (page: Page, name: Name) => button(tableWindow(page), name).click();
 export const tick = (page: Page, name: Name) => tableWindow(page).getByRole("checkbox", { name }).click();
 export const element = (page: Page, name: string) => tableWindow(page).getByRole("group", { name, exact: true });
+export const story = (page: Page) => tableWindow(page).locator(".ot-story");
+/** These are the story's lines, without its asides. */
+export const lines = (page: Page, hasText?: Name) =>
+  story(page).locator('.ot-story-line:not([data-kind="aside"])', { hasText });
+export const writer = (page: Page) => tableWindow(page).locator(".ot-writer textarea");
+export const openBringIn = (page: Page) => click(page, "Bring in anyone or anything");
+export const openCastRow = (page: Page, name: string) => element(page, name).locator("> .ot-who").click();
 export const seat = (page: Page, name: string) => tableWindow(page).locator(`.ot-strip > [title^="${name} "]`);
 export const openSeat = (page: Page, name: string) => seat(page, name).click();
 export const closeRing = (page: Page) => button(tableWindow(page).locator(".ot-circle"), "Close").click();
@@ -50,6 +57,17 @@ export async function downloaded(page: Page, name: string) {
   await click(page, name);
   await eventually(() => downloads.length > length);
   return downloads[length];
+}
+
+export async function book(page: Page, name = "Download the book") {
+  if (!button(tableWindow(page), name).all().length) await click(page, "Menu");
+  return downloaded(page, name);
+}
+
+/** Turns to a line, which gives it its tools, and clicks one of them. */
+export async function useTool(line: Locator, name: string) {
+  await line.click();
+  await button(line, name).click();
 }
 
 export const result = (page: Page) => records(page).last();

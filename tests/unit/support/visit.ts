@@ -10,6 +10,7 @@ import { showCard } from "../../../src/ui/cards/index.ts";
 import { showActor } from "../../../src/ui/sheets/index.svelte.ts";
 import { showTable } from "../../../src/ui/table/index.ts";
 import "./host.ts";
+import { wayTo } from "./pages.ts";
 import { chatOf, settled, told } from "./world.ts";
 
 type Name = string | RegExp;
@@ -157,7 +158,9 @@ export class Visit {
   async window(tab?: string): Promise<Part> {
     const { host, services } = this.client;
     const window = this.#screen("window", (place) => showTable(host, place, services));
-    if (tab) await (await window.part(".ot-tabs")).click(tab);
+    for (const [part, name] of tab ? wayTo(tab) : []) await (await window.part(part)).click(name);
+ await vi.dynamicImportSettled();
+ await wait(0);
     return window;
   }
 

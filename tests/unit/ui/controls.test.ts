@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { setImmediate } from "node:timers/promises";
 import { flushSync } from "svelte";
-import { afterEach, describe, expect, test } from "vitest";
-import { stillHost } from "../support/host.ts";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { stillHost, stillServices as services } from "../support/host.ts";
 import { openProcedures } from "../../../src/rules/core/procedures.ts";
 import { revealsDue } from "../../../src/rules/orbit/seal.ts";
 import { showCard } from "../../../src/ui/cards/index.ts";
@@ -14,8 +14,6 @@ import { walk } from "../support/player.ts";
 import { Random } from "../support/random.ts";
 
 const ANYONE = [...PLAYERS, "GM", "E"];
-const never = () => new Promise<never>(() => undefined);
-const services = new Proxy({}, { get: () => never }) as Parameters<typeof showTable>[2];
 
 /** Makes one player's screen, which is slow to mount and quick to update. */
 function newScreen() {
@@ -45,6 +43,13 @@ function draw(table, user: string, tab?: string, change = {}) {
   drafts.set("tab", tab);
   if (isMounted) flushSync();
   else Object.assign(screen, { card, close: tab ? showTable(host, root, services) : showCard(host, root, card) });
+}
+
+/** Every page but the story is loaded when it is turned to. */
+async function drawPage(table, user: string, tab: string) {
+  draw(table, user, tab);
+  flushSync();
+  if (tab !== "story" || !table.welcomed) await vi.dynamicImportSettled();
 }
 
 const buttons = (selector = "button") => [...screen.root.querySelectorAll<HTMLElement>(selector)];
@@ -86,7 +91,7 @@ function expectAccepted(table, user: string, sent: typeof screen.testHost.sent) 
   }
 }
 
-const OTHER_TABS = ["story", "story", "story", "prepare", "recap", "zero", "safety", "ledger", "settings"];
+const OTHER_TABS = ["world", "world", "world", "prepare", "threads", "zero", "safety", "ledger", "settings"];
 const tables = [0.15, 0.5].flatMap((wild, seed) => [...walk(seed + 1, 400, wild)].map(({ table }) => table));
 
 describe("in random play", { timeout: 300_000 }, () => {
@@ -116,18 +121,18 @@ describe("in random play", { timeout: 300_000 }, () => {
     expect(seen.size, [...seen].join()).toBeGreaterThan(30);
   });
 
-  test("whatever the table window offers is accepted", () => {
+  test("whatever the table window offers is accepted", async () => {
     const random = new Random(2);
     const seen = new Set<string>();
     for (const table of tables.filter((each) => random.chance(openProcedures(each).length ? 0.06 : 0.6))) {
       const user = (random.chance(0.4) && table.narrator) || random.pick(ANYONE);
       const shown = { ...table, elements: table.elements.slice(-3), welcomed: random.chance(0.9) };
-      for (const tab of ["stage", random.pick(OTHER_TABS)]) {
-        draw(shown, user, tab);
+      for (const tab of ["story", random.pick(OTHER_TABS)]) {
+        await drawPage(shown, user, tab);
         // Some buttons lead away from the others, so neither order reaches them all.
         const order = (all) => (random.chance(0.5) ? all : all.reverse());
-        // The seats and the footer are the same under every tab.
-        const sent = pressAll(tab === "stage" ? "button" : ".ot-page button", { order });
+        // The top bar is the same under every tab.
+        const sent = pressAll(tab === "story" ? "button" : ".ot-page button", { order });
         expectAccepted(shown, user, sent);
         for (const { command } of sent) seen.add(command.type);
       }
@@ -145,7 +150,7 @@ describe("a control", () => {
   };
 
   test("that is held up says by what: the chair does not move mid-conflict", () => {
-    draw(conflict().table, "B", "stage");
+    draw(conflict().table, "B", "story");
     buttons(".ot-strip > button")[1].click();
     flushSync();
     expect(named("Take the narrator’s chair")?.title).toBe("Finish the open card first.");
@@ -159,16 +164,17 @@ describe("a control", () => {
     expect(offered).toEqual([true, true, false]);
   });
 
-  test("behind an edit button asks too: an element is deleted, but not while a card may cite it", () => {
+  test("behind an edit button asks too: an element is deleted, but not while a card may cite it", async () => {
     const game = seatedGame();
     game.play("D", { type: "establish", name: "Guard" });
-    const reasons = [undefined, () => game.cite("A", own("A", "great"))].map((step) => {
+    const reasons = [];
+    for (const step of [undefined, () => game.cite("A", own("A", "great"))]) {
       step?.();
-      draw(game.table, "D", "story");
+      await drawPage(game.table, "D", "world");
       named("Edit Guard")!.click();
       flushSync();
-      return named("Delete")?.title;
-    });
+      reasons.push(named("Delete")?.title);
+    }
     expect(reasons).toEqual(["", "Finish the open card first."]);
   });
 

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { flushSync } from "svelte";
-import { afterEach, expect, test } from "vitest";
-import { stillHost } from "../support/host.ts";
+import { afterEach, expect, test, vi } from "vitest";
+import { stillHost, stillServices as services } from "../support/host.ts";
 import { openProcedures } from "../../../src/rules/core/procedures.ts";
 import { showCard } from "../../../src/ui/cards/index.ts";
 import { uiFor } from "../../../src/ui/context.ts";
@@ -12,7 +12,6 @@ import { seatedGame } from "../support/game.ts";
 const { host, testHost } = stillHost();
 
 const { drafts } = uiFor(host);
-const services = new Proxy({}, { get: () => () => new Promise(() => undefined) }) as Parameters<typeof showTable>[2];
 let close = () => {};
 
 afterEach(() => {
@@ -21,11 +20,12 @@ afterEach(() => {
   testHost.sent.length = testHost.warned.length = 0;
 });
 
-function draw(table, user: string, change = {}) {
+async function draw(table, user: string, change = {}, page = "world") {
   testHost.show(table, user, change);
-  drafts.set("tab", "story");
+  drafts.set("tab", page);
   close = showTable(host, document.body, services);
   flushSync();
+ await vi.dynamicImportSettled();
 }
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
@@ -52,8 +52,8 @@ function withWall(note = "") {
   return game;
 }
 
-test("a trait link in a note is a chip that cites, and the rest stays text", () => {
-  draw(withWall("Mind <b>the</b> @Trait[Wall: Slick 2|fortune] and @Trait[Fog: Thick 2, Cold 1]{the fog}.").table, "D");
+test("a trait link in a note is a chip that cites, and the rest stays text", async () => {
+  await draw(withWall("Mind <b>the</b> @Trait[Wall: Slick 2|fortune] and @Trait[Fog: Thick 2, Cold 1]{the fog}.").table, "D");
   expect(texts(".ot-note")).toEqual(["Mind <b>the</b> Slick and the fog."]);
   all(".ot-note button")[0]!.click();
   const traits = [{ name: "Slick", rating: 2, owner: { name: "Wall" }, keepRating: true }];
@@ -61,7 +61,7 @@ test("a trait link in a note is a chip that cites, and the rest stays text", () 
 });
 
 test("the editor adds and removes traits one by one", async () => {
-  draw(withWall().table, "D");
+  await draw(withWall().table, "D");
   press("Edit Wall");
   press("Remove High");
   type("Add a trait", "Slick 2");
@@ -73,24 +73,26 @@ test("the editor adds and removes traits one by one", async () => {
     ]);
 });
 
-test("a search finds an element by its wound", () => {
+test("a search finds an element by its wound", async () => {
   const game = withWall();
   game.play("D", { type: "inflict", name: "Limping", rating: 1, bearer: { name: "Guard" } });
-  draw(game.table, "A");
-  type("Search", "limping");
+  await draw(game.table, "A");
+  type("Narrow", "limping");
   expect(texts(".ot-element > p > b")).toEqual(["Guard"]);
 });
 
-test("wounds are shown on a player with no character, and on a character that was deleted", () => {
+test("wounds are shown on a player with no character, and on a character that was deleted", async () => {
   const game = seatedGame();
   game.play("D", { type: "inflict", name: "Poisoned", rating: 1, bearer: { id: "Actor.B", name: "Hero B" } });
   game.senderOf = (user) => ({ ...senderOf(user), characterOf: () => undefined });
   game.play("D", { type: "inflict", name: "Cut", rating: 1, bearer: { id: "A", name: "A" } });
-  draw(game.table, "A", { players: new Map(), sender: game.senderOf("A") });
+  await draw(game.table, "A", { players: new Map(), sender: game.senderOf("A") });
+  expect(texts(".ot-page .ot-row:has([data-as=wound])")).toEqual(["Hero B Poisoned wound"]);
+ drafts.set("tab", "story");
+ flushSync();
   all(".ot-strip > button")[0].click();
   flushSync();
   expect(texts(".ot-circle [data-as=wound]")).toEqual(["Cut wound"]);
-  expect(texts(".ot-page .ot-row:has([data-as=wound])")).toEqual(["Hero B Poisoned wound"]);
 });
 
 test("a made-up trait with no rating stays in its field, and the narrator is told", async () => {
@@ -106,30 +108,21 @@ test("a made-up trait with no rating stays in its field, and the narrator is tol
   expect(testHost.sent).toEqual([]);
 });
 
-test("a description that a conflict interrupted waits to be saved as the scene returns, which is read from its top", async () => {
-  const game = seatedGame();
-  const show = () => (testHost.show(game.table, "D"), flushSync());
-  draw(game.table, "D");
-  drafts.set("tab");
-  flushSync();
-  const field = document.querySelector<HTMLTextAreaElement>(".ot-description textarea")!;
+test("a title that another page interrupted waits to be saved as the scene returns", async () => {
+  await draw(seatedGame().table, "D", {}, "story");
+  const field = document.querySelector<HTMLTextAreaElement>(".ot-hero textarea")!;
   Object.assign(field, { value: "Fog" }).dispatchEvent(new Event("input", { bubbles: true }));
-  game.play("A", { type: "openConflict" });
-  show();
-  expect(testHost.sent).toEqual([]);
-  all(".ot-page")[0].scrollTop = 200;
-  game.play("A", { type: "proposeEnding", ending: "cancelled" });
-  show();
-  expect(testHost.sent).toEqual([]);
+  for (const page of ["world", "story"]) {
+    drafts.set("tab", page);
+    flushSync();
+    expect(testHost.sent).toEqual([]);
+  }
   all(".ot-waiting button")[0].click();
-  expect(testHost.sent).toMatchObject([{ command: { type: "describeScene", text: "Fog", was: "" } }]);
-  expect(all(".ot-page")[0].scrollTop).toBe(0);
+  expect(testHost.sent).toMatchObject([{ command: { type: "nameScene", title: "Fog", was: "" } }]);
 });
 
-test("the present skin can be chosen again while another is on its way", () => {
-  draw(seatedGame().table, "D", { pending: true });
-  drafts.set("tab", "settings");
-  flushSync();
+test("the present skin can be chosen again while another is on its way", async () => {
+  await draw(seatedGame().table, "D", { pending: true }, "settings");
   all('.ot-skins [aria-checked="true"]')[0].click();
   expect(testHost.sent).toMatchObject([{ command: { type: "setSkin", skin: "moonlit" } }]);
 });

@@ -1,13 +1,12 @@
 // @vitest-environment happy-dom
 import { flushSync } from "svelte";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { clickGuardFor } from "../../../src/ui/click-guard.ts";
 import { uiFor } from "../../../src/ui/context.ts";
 import { showTable, turnToElement } from "../../../src/ui/table/index.ts";
 import { seatedGame } from "../support/game.ts";
-import { stillHost } from "../support/host.ts";
+import { stillHost, stillServices as services } from "../support/host.ts";
 
-const services = new Proxy({}, { get: () => () => new Promise(() => undefined) }) as Parameters<typeof showTable>[2];
 
 function openTable(language: string, element: string) {
   const { host, testHost } = stillHost();
@@ -21,20 +20,23 @@ function openTable(language: string, element: string) {
   return { host, testHost, game, place, tab };
 }
 
-test("two hosts' table windows on one page share no table, language, draft, move or click guard", () => {
+test("two hosts' table windows on one page share no table, language, draft, move or click guard", async () => {
   const [one, other] = [openTable("en", "Wall"), openTable("de", "Mauer")];
+  flushSync();
   const before = other.place.innerHTML;
 
   turnToElement(one.host, "");
   one.game.play("D", { type: "establish", id: "second", name: "Gate" });
   one.testHost.show(one.game.table, "D");
   flushSync();
-  expect([one.tab(), other.tab()]).toEqual([one.testHost.words.tab.story, other.testHost.words.tab.stage]);
+ await vi.dynamicImportSettled();
+  expect([one.tab(), other.tab()]).toEqual([one.testHost.words.tab.world, other.testHost.words.tab.story]);
   expect(one.place.textContent).toContain("Gate");
   expect(other.place.innerHTML).toBe(before);
 
   turnToElement(other.host, "");
   flushSync();
+ await vi.dynamicImportSettled();
   const [field, twin] = [one, other].map(({ place }) => place.querySelector<HTMLTextAreaElement>(".ot-page textarea")!);
   Object.assign(field, { value: "Tower" }).dispatchEvent(new Event("input", { bubbles: true }));
   flushSync();
