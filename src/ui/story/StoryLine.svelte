@@ -47,7 +47,8 @@
 
   /** A field that is left unchanged sends nothing, so the line closes here. */
   function onfocusout({ target }: FocusEvent): void {
-    if (editing && target && "value" in target && drafts.get(name) === undefined) editing = false;
+    // A detached window has its own Element class, so `instanceof` cannot narrow this.
+    if ((target as Element).matches("textarea") && drafts.get(name) === undefined) editing = false;
   }
 </script>
 

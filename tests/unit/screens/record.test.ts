@@ -72,6 +72,8 @@ test("the ledger adds up through a conflict, corrections, undos and a false star
   await openSeat(north, "North");
   await expect(tableWindow(north).locator(".ot-circle")).toContainText("Bruised");
   await click(west, "Undo");
+  // A click anywhere on the shared page closes the ring.
+  await openSeat(north, "North");
   await expect(tableWindow(north).locator(".ot-circle")).not.toContainText("Bruised");
   await closeRing(north);
  await openTableWindow(north, "Ledger");
@@ -155,8 +157,8 @@ test("the story tells the session, as text even in Markdown, and still does once
   const { body } = new DOMParser().parseFromString(marked.parse(file.text), "text/html");
   const tags = [...new Set([...body.querySelectorAll("*")].map(({ localName }) => localName))].sort();
   const headings = [...body.querySelectorAll("h1, h2, h3")].map(({ textContent }) => textContent);
-  expect(tags).toEqual(["h1", "h2", "h3", "li", "p", "ul"]);
-  expect(headings).toEqual(["Session 1", "Scene 1: The <u>gate</u> #", "Conflict", "Question", "Reward", "Points"]);
+  expect(tags).toEqual(["blockquote", "h1", "h2", "h3", "p"]);
+  expect(headings).toEqual(["Practice table", "Session 1", "The <u>gate</u> #"]);
   for (const line of lines) expect(body.textContent).toContain(line);
 
   await click(north, "Story");

@@ -1,0 +1,75 @@
+// @vitest-environment happy-dom
+import { expect, test } from "vitest";
+import { play, tableWindow } from "../support/screens.ts";
+import { nextSession, onStage, reloaded, say } from "../support/stage.ts";
+import { button, click, enter, field, lines, story, useTool } from "../support/steps.ts";
+
+const AGES = {
+  "this scene": async () => undefined,
+  "an earlier scene": (west) => play(west, { type: "nextScene" }),
+  "an earlier session": nextSession,
+};
+
+test.for(Object.keys(AGES))("a line of %s is reworded by its writer, added to by anyone, and removed", async (age) => {
+  const [north, east, west] = await onStage("North", "East", "West");
+  for (const text of ["I knok.", "I wait."]) await say(north, text);
+  await AGES[age](west);
+  const told = story(east).locator('[data-kind="words"]', { hasText: /kno|wait|dog/ });
+
+  await useTool(lines(north, "knok"), "Reword this line");
+  await enter(field(north, /^The new wording/), "I knock.");
+  await expect(field(north, /^The new wording/)).toHaveCount(0);
+  await expect(told).toHaveText(["Odile Marrow I knock. Edited.", "Odile Marrow I wait."]);
+
+  await useTool(lines(east, "knock"), "Add a line after this one");
+  await expect(button(lines(east, "knock"), "Reword this line")).toHaveCount(0);
+  await enter(field(east, "What else happened?"), "A dog barks.");
+  await expect(told).toHaveText([/knock/, /A dog barks\. Added later by East\./, /wait/]);
+
+  await useTool(lines(north, "knock"), "Reword this line");
+  await enter(field(north, /^The new wording/), "");
+  await expect(told).toHaveText([/dog/, /wait/]);
+  await click(north, "Undo");
+  await expect(told).toHaveText([/I knock/, /dog/, /wait/]);
+});
+
+test("whoever kept another's words can remove them, but not reword them", async () => {
+  const [north, west] = await onStage("North", "West");
+  await play(west, { type: "addMoment", text: "Oops.", speaker: north.client.view.me });
+  await lines(west, "Oops.").click();
+  await expect(button(lines(west, "Oops."), "Reword this line")).toHaveCount(0);
+  await click(west, "Remove this line");
+  await expect(lines(north, "Oops.")).toHaveCount(0);
+});
+
+test("a scene's heading adds a line to the end of that scene", async () => {
+  const [north, west] = await onStage("North", "West");
+  await say(north, "First.");
+  await play(west, { type: "nextScene" });
+  await say(west, "Last.");
+  await button(story(north), "Add a line to the end of this scene").first().click();
+  await enter(field(north, "What else happened?"), "Second.");
+  await expect(story(west)).toContainText(/First\.[^]*Second\.[^]*Scene 2[^]*Last\./);
+});
+
+test("anyone gives an earlier session a title and a summary", async () => {
+  const [north, east, west] = await onStage("North", "East", "West");
+  await nextSession(west);
+  await enter(field(north, "Give session 1 a title"), "The Gate");
+  await enter(field(east, "Sum up session 1"), "Nobody got in.");
+  const reader = tableWindow(await reloaded(west));
+  await expect(field(reader, "Give session 1 a title")).toHaveValue("The Gate");
+  await expect(field(reader, "Sum up session 1")).toHaveValue("Nobody got in.");
+  await expect(field(reader, "Give session 2 a title")).toHaveValue("");
+});
+
+test("a line of an earlier session is struck from where it stands", async () => {
+  const [north, west] = await onStage("North", "West");
+  await say(north, "Spiders everywhere.");
+  await nextSession(west);
+  await useTool(lines(west, "Spiders"), "Strike words from this line");
+  await expect(field(west, "Type or paste the words")).toHaveValue("Spiders everywhere.");
+  await click(west, "Strike them from 1 passage");
+  await expect(lines(north, "███")).toHaveText("Odile Marrow ███");
+  await expect(story(north)).not.toContainText("Spiders");
+});
