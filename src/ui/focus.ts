@@ -49,6 +49,8 @@ export function keepFocus(root: HTMLElement): () => void {
 /** Puts the caret at the end of the first field in an element. */
 export function focusField(holder: HTMLElement): void {
   const field = holder.querySelector("textarea");
-  field?.focus();
-  field?.setSelectionRange(field.value.length, field.value.length);
+  // A player who is already typing there keeps their place.
+  if (!field || field === holder.ownerDocument.activeElement) return;
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
 }

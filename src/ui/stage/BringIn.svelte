@@ -64,7 +64,7 @@
       <i aria-hidden="true">+</i><span>{t("cast.bringIn")}</span>
     </button>
     {#if open || drafts.get("establish")}
-      <div class="ot-side" {@attach open && focusField}>
+      <div class="ot-side" oninput={() => (open = true)} {@attach open && focusField}>
         <Establish>
           {#each offers as { id, face, print, command } (id)}
             <button

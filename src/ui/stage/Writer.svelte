@@ -52,10 +52,13 @@
   let writers = $state.raw<string[]>([]);
   $effect(() => host.writers.subscribe((seats) => (writers = seats)));
 
-  function write(text: string): Promise<boolean> {
+  async function write(text: string): Promise<boolean> {
+    const answered = option?.key;
     host.writers.note(false);
-    if (option) drafts.set("optionTold", option.key);
-    return send({ type: "addMoment", text, voice: voice?.id });
+    if (answered) drafts.set("optionTold", answered);
+    const isAdded = await send({ type: "addMoment", text, voice: voice?.id });
+    if (answered && !isAdded) drafts.set("optionTold");
+    return isAdded;
   }
 
   function start(command: Command): Promise<void> {

@@ -21,7 +21,7 @@
 </script>
 
 {#if adding || drafts.get(name)}
-  <div class="ot-line ot-add-line" {@attach adding && focusField}>
+  <div class="ot-line ot-add-line" oninput={() => (adding = true)} {@attach adding && focusField}>
     <Field {name} label={t("line.addHere")} long button="line.add" onsubmit={add} />
   </div>
 {/if}
