@@ -247,7 +247,7 @@ describe("cards", () => {
     await inTurn([north, { type: "roll" }], [north, { type: "press" }], [west, { type: "giveIn" }]);
     expect(north.chat.at(-1)).toContain("Odile Marrow wins the conflict");
     await clear();
-    await (await west.window("Story")).shows("North prevails over");
+    await (await west.window("Story")).shows("Odile Marrow prevails over");
   });
 
   test("a reload before any move of an evening changes neither the table nor the card", async () => {

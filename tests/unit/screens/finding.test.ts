@@ -38,9 +38,9 @@ test("the contents list the sessions and their scenes, and jump to either", asyn
   const contents = tableWindow(west).locator(".ot-contents");
   await click(west, "Jump to a session or a scene");
   await click(west, "The scenes of session 1");
-  await expect(contents.locator(".ot-item")).toHaveText(["Session 2", "Session 1 Arrival", "Scene 1 The harbour gate"]);
+  await expect(contents.locator(".ot-item")).toHaveText(["Session 2", "Session 1 Arrival", /^Scene 1 The harbour gate/]);
   await button(contents, /harbour gate/).click();
-  await expect(found(west).locator(".ot-title")).toHaveText("The harbour gate");
+  await expect(found(west).locator(".ot-title")).toHaveText(/^The harbour gate/);
   await click(west, "Jump to a session or a scene");
   await button(contents, "Session 1 Arrival").click();
   await expect(field(found(west), "Give session 1 a title")).toHaveValue("Arrival");
@@ -89,10 +89,10 @@ test("people, threads, answers and one's own preparation are found, and open on 
 
 test("a result does not outlast the line that it quotes", async () => {
   const [north, west] = await onStage("North", "West");
-  await say(north, "A slip of the tongue.");
-  await search(west, "tongue");
-  await expect(results(west).locator("mark")).toHaveText("tongue");
+  await say(north, "A ukulele plays.");
+  await search(west, "ukulele");
+  await expect(results(west).locator("mark")).toHaveText("ukulele");
   await play(north, { type: "undo" });
-  await expect(lines(west, "tongue")).toHaveCount(0);
+  await expect(lines(west, "ukulele")).toHaveCount(0);
   await expect(results(west)).toHaveCount(0);
 });

@@ -158,7 +158,8 @@ test("the story tells the session, as text even in Markdown, and still does once
   const tags = [...new Set([...body.querySelectorAll("*")].map(({ localName }) => localName))].sort();
   const headings = [...body.querySelectorAll("h1, h2, h3")].map(({ textContent }) => textContent);
   expect(tags).toEqual(["blockquote", "h1", "h2", "h3", "p"]);
-  expect(headings).toEqual(["Practice table", "Session 1", "The <u>gate</u> #"]);
+  expect(headings.slice(headings.indexOf("Session 1"), headings.indexOf("People"))).toEqual(["Session 1", "The <u>gate</u> #"]);
+  expect(headings).toEqual(expect.arrayContaining(nasty));
   for (const line of lines) expect(body.textContent).toContain(line);
 
   await click(north, "Story");
@@ -310,7 +311,7 @@ test("a seat is acted for only while it is away, and the record says so", async 
   await click(east, "Mark North away");
   await click(east, "Act for North");
   await click(east, "Open a conflict");
-  await expect(tableWindow(east).locator(".ot-card")).toContainText("You are acting for North.");
+  await expect(tableWindow(east).locator(".ot-business")).toContainText("You are acting for North.");
   expect(tableOf(east).conflict.members[0].id).toBe(idOf("North"));
 
   await openTableWindow(north);

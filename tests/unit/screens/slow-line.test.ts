@@ -70,7 +70,7 @@ test("a ready-made character does not clash with the name that its player has ju
   await expect(button(sheet, "Undo")).toBeVisible();
   expect(sheet.locator(".ot-clash").all()).toEqual([]);
   await release();
-  await expect(field(sheet, "Name")).toHaveValue("Pip Farthing");
+  await expect(field(await openOwnSheet(east), "Name")).toHaveValue("Pip Farthing");
 });
 
 test("lines typed one after another over a slow connection stay apart, and a refused one comes back", async () => {

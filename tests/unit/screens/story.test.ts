@@ -150,7 +150,7 @@ test("with no Gamemaster a player loses a character, starts another, and can go 
   const sheet = await openOwnSheet(north);
   await sheet.getByText("My characters").click();
   await button(sheet, "Odile Marrow dies").click();
-  await expect(button(sheet.locator(".ot-gallery"), /^Odile/)).toContainText("Taken by North");
+  await expect(button(sheet.locator(".ot-gallery"), /^Odile/)).toContainText("Dead");
   await button(sheet, /^Tock/).click();
   await button(sheet, "Play Tock").click();
   const seen = await openTableWindow(west);
@@ -206,8 +206,8 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await click(north, "It happens");
 
   const words = story(north).locator('[data-kind="words"]');
-  // These are the scene's description and the twist.
-  await expect(words).toHaveCount(2);
+  // These are the descriptions of two scenes, and the twist.
+  await expect(words).toHaveCount(3);
   await enter(writer(west), "I <b>knok</b>.");
   await useTool(lines(west, "knok"), "Reword this line");
   await enter(field(seen, /^The new wording/), "I <b>knock</b>.");

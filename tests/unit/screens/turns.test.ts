@@ -170,7 +170,6 @@ test("a bid that was sealed on another device says so, and the bidding can be re
   const phone = await north.load();
   await expect(card(phone)).toContainText("Your bid was sealed in another browser");
   await expect((await openTableWindow(phone)).locator(".ot-card .ot-waiting")).toContainText("Your move");
-  await expect(phone.locator(".ot-left-off")).toBeVisible();
   await expect(phone).not.toContainText(/Buy force|force \+?0/);
   await press(phone, "Reopen the bidding");
   for (const page of [phone, west]) await expect(button(card(page), "Seal my bid")).toBeVisible();

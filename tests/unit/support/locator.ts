@@ -152,12 +152,13 @@ export class Locator {
 
 /** Makes a matcher that waits. `holds` returns undefined where neither the matcher nor its opposite can pass. */
 const matcher = (holds: (elements: HTMLElement[], ...wanted) => boolean | undefined) =>
-  async function (this: { isNot: boolean }, locator: Locator, ...wanted: unknown[]) {
+  async function (this: { isNot?: boolean }, locator: Locator, ...wanted: unknown[]) {
     const isMet = await eventually(() => holds(locator.all(), ...wanted) === !this.isNot);
     const found = () => locator.all().map((each) => each.value ?? tidy(each.textContent));
     const message = () =>
       `${locator.path}: wanted ${this.isNot ? "not " : ""}${wanted.join()} in ${JSON.stringify(found())}`;
-    return { pass: isMet !== this.isNot, message };
+    // Vitest leaves `isNot` undefined unless the matcher is negated.
+    return { pass: this.isNot ? !isMet : isMet, message };
   };
 
 const ofOne = (holds) => matcher((all, ...wanted) => (all.length === 1 ? holds(all[0], ...wanted) : undefined));
