@@ -287,7 +287,7 @@ test("a conflict keeps its opponent once its chapter has closed", async () => {
   await play(west, { type: "cite", traits: ["Fog", "Vane", "Boy"].map(cite) }, { type: "intend", text: "Catch" });
   await play(north, { type: "proposeEnding", ending: "agreed" });
   await play(west, { type: "startSession" }, { type: "addMoment", text: "Later" });
-  expect(await book(west)).toContain("Vane: “Catch”");
+  expect(await book(west)).toContain("Odile and Vane come to terms.");
 });
 
 test("the offer to take back a ready-made character ends once they have been played", async () => {

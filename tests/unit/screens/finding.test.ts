@@ -38,7 +38,11 @@ test("the contents list the sessions and their scenes, and jump to either", asyn
   const contents = tableWindow(west).locator(".ot-contents");
   await click(west, "Jump to a session or a scene");
   await click(west, "The scenes of session 1");
-  await expect(contents.locator(".ot-item")).toHaveText(["Session 2", "Session 1 Arrival", /^Scene 1 The harbour gate/]);
+  await expect(contents.locator(".ot-item")).toHaveText([
+    "Session 2",
+    "Session 1 Arrival",
+    /^Scene 1 The harbour gate/,
+  ]);
   await button(contents, /harbour gate/).click();
   await expect(found(west).locator(".ot-title")).toHaveText(/^The harbour gate/);
   await click(west, "Jump to a session or a scene");

@@ -30,8 +30,8 @@ import {
   HOSTILE,
   lostConflict,
   openBringIn,
- openCastRow,
- openSeat,
+  openCastRow,
+  openSeat,
   seat,
   story,
   tick,
@@ -76,7 +76,7 @@ test("the ledger adds up through a conflict, corrections, undos and a false star
   await openSeat(north, "North");
   await expect(tableWindow(north).locator(".ot-circle")).not.toContainText("Bruised");
   await closeRing(north);
- await openTableWindow(north, "Ledger");
+  await openTableWindow(north, "Ledger");
   await play(west, { type: "press", wounds: [] });
   await play(north, { type: "giveIn" });
 
@@ -142,14 +142,14 @@ test("the story tells the session, as text even in Markdown, and still does once
     "Odile Marrow is wounded: Bruised (Average).",
     "The opposition prevails over Odile Marrow",
     "succeeds: “Climb the wall”",
- "Over you go",
+    "Over you go",
   ];
- const votes = ["North voted for West: “That gatekeeper”", "West earns 5 bonus points."];
- for (const unfold of story(north).locator(".ot-unfold").all()) unfold.click();
+  const votes = ["North voted for West: “That gatekeeper”", "West earns 5 bonus points."];
+  for (const unfold of story(north).locator(".ot-unfold").all()) unfold.click();
   for (const line of [...lines, ...votes]) await expect(story(north)).toContainText(line);
   await expect(story(north)).not.toContainText("A first thought");
   await openTableWindow(north, "Ledger");
- await expect(chart(north, "West: 20 → 25")).toBeVisible();
+  await expect(chart(north, "West: 20 → 25")).toBeVisible();
   await expect(chart(north, "North: 20 → 18").locator("path").last()).toHaveAttribute("d", /V-20.*V-16.*V-18/);
 
   const file = await book(north, MARKDOWN);
@@ -158,7 +158,10 @@ test("the story tells the session, as text even in Markdown, and still does once
   const tags = [...new Set([...body.querySelectorAll("*")].map(({ localName }) => localName))].sort();
   const headings = [...body.querySelectorAll("h1, h2, h3")].map(({ textContent }) => textContent);
   expect(tags).toEqual(["blockquote", "h1", "h2", "h3", "p"]);
-  expect(headings.slice(headings.indexOf("Session 1"), headings.indexOf("People"))).toEqual(["Session 1", "The <u>gate</u> #"]);
+  expect(headings.slice(headings.indexOf("Session 1"), headings.indexOf("People"))).toEqual([
+    "Session 1",
+    "The <u>gate</u> #",
+  ]);
   expect(headings).toEqual(expect.arrayContaining(nasty));
   for (const line of lines) expect(body.textContent).toContain(line);
 
@@ -188,8 +191,8 @@ test("a cancelled conflict leaves no wound in the story", async () => {
   await play(north, { type: "proposeEnding", ending: "cancelled" });
   await play(west, { type: "proposeEnding", ending: "cancelled" });
   await expect(story(north)).not.toContainText("Bruised");
- await expect(story(north)).toContainText("The conflict is cancelled.");
- await openTableWindow(north, "Ledger");
+  await expect(story(north)).toContainText("The conflict is cancelled.");
+  await openTableWindow(north, "Ledger");
   await expect(chart(north, "North: 20 → 20")).toBeVisible();
 });
 
@@ -203,8 +206,12 @@ test("a session of 400 actions is told whole, and its ledger a page at a time", 
   }
   await openTableWindow(west, "Story");
   await expect(story(west)).toContainText("Thing 0.");
- expect(story(west).texts()[0].match(/Established: Thing/g)).toHaveLength(210);
- await openTableWindow(west, "Ledger");
+  expect(
+    story(west)
+      .texts()[0]
+      .match(/Established: Thing/g),
+  ).toHaveLength(210);
+  await openTableWindow(west, "Ledger");
   await expect(chart(west, "East: 20 → 230")).toBeVisible();
   await expect(rows(west)).toHaveCount(60);
   for (let i = 0; i < 3; i++) await button(tableWindow(west), "Show more").click();

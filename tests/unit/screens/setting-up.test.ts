@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { traitsOn } from "../../../src/sheets/items.ts";
 import { PLAYSETS, translationsOf } from "../../../scripts/playsets.ts";
 import { readFileSync } from "node:fs";
@@ -19,7 +19,20 @@ import {
   type Page,
 } from "../support/screens.ts";
 import { readyWorld, westNarrates, withBlank } from "../support/seeds.ts";
-import { button, click, downloaded, element, enter, field, offer, openBringIn, openCastRow, poolsOf, seat, tick } from "../support/steps.ts";
+import {
+  button,
+  click,
+  downloaded,
+  element,
+  enter,
+  field,
+  offer,
+  openBringIn,
+  openCastRow,
+  poolsOf,
+  seat,
+  tick,
+} from "../support/steps.ts";
 import { readUnlisted } from "../support/playset-reading.ts";
 
 const emptyWorld = (host: string, players = ["North", "East", "South", "West"]) => ({
@@ -68,9 +81,9 @@ test("an empty world leads to a finished first conflict, with the Gamemaster gon
   await expect(seat(east, "North")).toContainText("Spotlight");
 
   await openBringIn(east);
- await enter(tableWindow(east).getByLabel(/^Establish/), "The Gatekeeper: Suspicious 2");
- await openCastRow(east, "The Gatekeeper");
- await offer(tableWindow(east), "Suspicious").click();
+  await enter(tableWindow(east).getByLabel(/^Establish/), "The Gatekeeper: Suspicious 2");
+  await openCastRow(east, "The Gatekeeper");
+  await offer(tableWindow(east), "Suspicious").click();
   await tableWindow(north).getByRole("button", { name: "Sea Captain" }).click();
   await enter(tableWindow(north).getByLabel(/What do you want/), "Get through the gate");
   await enter(tableWindow(east).getByLabel(/What do you want/), "Keep it shut");
@@ -310,10 +323,13 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   const { join } = openTable(westNarrates());
   const north = await join("North", { language: "de" });
   const west = await join("West", { language: "ja" });
-  for (const [page, { tab }] of [[north, de], [west, ja]]) {
- await openTableWindow(page, tab.world);
- await click(page, tab.zero);
-}
+  for (const [page, { tab }] of [
+    [north, de],
+    [west, ja],
+  ]) {
+    await openTableWindow(page, tab.world);
+    await click(page, tab.zero);
+  }
   await expect(offerOf(north, starter.de)).toContainText(de.translated);
   await expect(offerOf(north, PLAYSETS[1])).not.toContainText(de.translated);
   await expect(offerOf(north, PLAYSETS[1])).toContainText(de.untranslated);
@@ -327,8 +343,7 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   expect(tableOf(west).setting.title).toBe(starter.de.title);
 
   // Nothing of the campaign's own is drawn at this end of chance.
-  const random = vi.spyOn(Math, "random").mockReturnValue(0.999);
-  onTestFinished(() => random.mockRestore());
+  vi.spyOn(west.client.ports.chance, "random").mockReturnValue(0.999);
   await openTableWindow(west, ja.tab.story);
   await expect(suggested(west).first()).toHaveText(JAPANESE);
   await expect(tableWindow(west).locator(".ot-help")).toContainText(ja.translated);

@@ -17,7 +17,21 @@ import {
   type Page,
 } from "../support/screens.ts";
 import { readyWorld, seatedWorld, westNarrates } from "../support/seeds.ts";
-import { book, button, click, downloaded, element, enter, field, HOSTILE, lines, story, tick, useTool, writer } from "../support/steps.ts";
+import {
+  book,
+  button,
+  click,
+  downloaded,
+  element,
+  enter,
+  field,
+  HOSTILE,
+  lines,
+  story,
+  tick,
+  useTool,
+  writer,
+} from "../support/steps.ts";
 
 const write = (page: Page, name: string | RegExp, text: string) => enter(field(tableWindow(page), name), text);
 const choose = (within, name: string, label: string) =>
@@ -120,7 +134,7 @@ test("preparation follows its owner, reaches nobody else until it is revealed, a
   await expect(element(north, "Wren")).toContainText("Drowned last spring.");
 
   await click(north, "Story");
- await write(north, /^Ask the narrator/, "a boat");
+  await write(north, /^Ask the narrator/, "a boat");
   await click(west, "Story");
   const request = tableWindow(west).locator(".ot-request");
   await enter(field(request, "As it becomes canon"), "The leaky ferry");
@@ -264,7 +278,7 @@ test("elements are typed, requested, found, edited and cited by a later narrator
   await expect(tableWindow(west).locator(".ot-request")).toHaveCount(1);
   await click(west, "Edit Café Noir");
   await click(west, "Thing");
- await click(north, "World");
+  await click(north, "World");
   await expect(element(north, "A rope")).toContainText("Sturdy");
   await expect(tableWindow(north).locator(".ot-notice")).toHaveCount(0);
 

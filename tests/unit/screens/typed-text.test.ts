@@ -12,7 +12,13 @@ const FIELDS: Record<string, [label: RegExp, open?: (page: Page) => Promise<unkn
   "the place to write": [/^What happens/],
   "a rewording": [/^The new wording/, (page) => useTool(lines(page, "Fog."), "Reword this line")],
   "a line added after another": [/^What else/, (page) => useTool(lines(page, "Fog."), "Add a line after this one")],
-  "a line added to a scene": [/^What else/, (page) => button(story(page), /end of this scene/).last().click()],
+  "a line added to a scene": [
+    /^What else/,
+    (page) =>
+      button(story(page), /end of this scene/)
+        .last()
+        .click(),
+  ],
   "a session's title": [/^Give session 1/],
   "a session's summary": [/^Sum up session 1/],
   "Bring in": [/^Establish/, openBringIn],
@@ -37,14 +43,17 @@ test.for(Object.keys(FIELDS))("%s keeps its text through a refusal and a reload"
   await expect(unsent(back)).toHaveCount(0);
 });
 
-test.for(["a rewording", "a line added after another"])("%s is listed as unsent once its line has gone", async (name) => {
-  const { west, label } = await typing(name);
-  await field(west, label).fill("Half a thou");
-  await play(west, { type: "undo" });
-  await expect(field(story(west), label)).toHaveCount(0);
-  await expect(unsent(west)).toHaveValue("Half a thou");
-  await expect(unsent(await reloaded(west))).toHaveValue("Half a thou");
-});
+test.for(["a rewording", "a line added after another"])(
+  "%s is listed as unsent once its line has gone",
+  async (name) => {
+    const { west, label } = await typing(name);
+    await field(west, label).fill("Half a thou");
+    await play(west, { type: "undo" });
+    await expect(field(story(west), label)).toHaveCount(0);
+    await expect(unsent(west)).toHaveValue("Half a thou");
+    await expect(unsent(await reloaded(west))).toHaveValue("Half a thou");
+  },
+);
 
 test("what was typed in Bring in is listed as unsent once the chair has moved", async () => {
   const { west, label } = await typing("Bring in");

@@ -18,6 +18,7 @@ test("a player writes as their character", async () => {
 
 test("the narrator describes, or speaks as anyone in the scene", async () => {
   const [north, west] = await onStage("North", "West");
+  await enter(writer(north), "Hello?");
   const voice = tableWindow(west).getByRole("combobox", { name: "Speak as" });
   await expect(tableWindow(north).getByLabel("Speak as")).toHaveCount(0);
   for (const [who, text, read] of [

@@ -4,5 +4,8 @@ const BEHIND = { Safety: "Menu", Ledger: "Menu", Settings: "Menu", Threads: "Wor
 export function wayTo(page: string): [part: string, button: string][] {
   const first = BEHIND[page];
   if (!first) return [[".ot-top", page]];
-  return [[".ot-top", first], [first === "Menu" ? ".ot-menu" : ".ot-subtabs", page]];
+  return [
+    [".ot-top", first],
+    [first === "Menu" ? ".ot-menu" : ".ot-subtabs", page],
+  ];
 }

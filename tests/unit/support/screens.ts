@@ -182,7 +182,7 @@ export async function openTableWindow(page: Page, tab?: string) {
   page.openTable();
   await settle();
   for (const [part, name] of tab ? wayTo(tab) : [])
- await tableWindow(page).locator(part).getByRole("button", { name, exact: true }).click();
+    await tableWindow(page).locator(part).getByRole("button", { name, exact: true }).click();
   return tableWindow(page);
 }
 

@@ -159,8 +159,8 @@ export class Visit {
     const { host, services } = this.client;
     const window = this.#screen("window", (place) => showTable(host, place, services));
     for (const [part, name] of tab ? wayTo(tab) : []) await (await window.part(part)).click(name);
- await vi.dynamicImportSettled();
- await wait(0);
+    await vi.dynamicImportSettled();
+    await wait(0);
     return window;
   }
 

@@ -25,7 +25,7 @@ async function draw(table, user: string, change = {}, page = "world") {
   drafts.set("tab", page);
   close = showTable(host, document.body, services);
   flushSync();
- await vi.dynamicImportSettled();
+  await vi.dynamicImportSettled();
 }
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
@@ -53,7 +53,10 @@ function withWall(note = "") {
 }
 
 test("a trait link in a note is a chip that cites, and the rest stays text", async () => {
-  await draw(withWall("Mind <b>the</b> @Trait[Wall: Slick 2|fortune] and @Trait[Fog: Thick 2, Cold 1]{the fog}.").table, "D");
+  await draw(
+    withWall("Mind <b>the</b> @Trait[Wall: Slick 2|fortune] and @Trait[Fog: Thick 2, Cold 1]{the fog}.").table,
+    "D",
+  );
   expect(texts(".ot-note")).toEqual(["Mind <b>the</b> Slick and the fog."]);
   all(".ot-note button")[0]!.click();
   const traits = [{ name: "Slick", rating: 2, owner: { name: "Wall" }, keepRating: true }];
@@ -88,8 +91,8 @@ test("wounds are shown on a player with no character, and on a character that wa
   game.play("D", { type: "inflict", name: "Cut", rating: 1, bearer: { id: "A", name: "A" } });
   await draw(game.table, "A", { players: new Map(), sender: game.senderOf("A") });
   expect(texts(".ot-page .ot-row:has([data-as=wound])")).toEqual(["Hero B Poisoned wound"]);
- drafts.set("tab", "story");
- flushSync();
+  drafts.set("tab", "story");
+  flushSync();
   all(".ot-strip > button")[0].click();
   flushSync();
   expect(texts(".ot-circle [data-as=wound]")).toEqual(["Cut wound"]);

@@ -7,7 +7,6 @@ import { showTable, turnToElement } from "../../../src/ui/table/index.ts";
 import { seatedGame } from "../support/game.ts";
 import { stillHost, stillServices as services } from "../support/host.ts";
 
-
 function openTable(language: string, element: string) {
   const { host, testHost } = stillHost();
   const game = seatedGame();
@@ -29,14 +28,14 @@ test("two hosts' table windows on one page share no table, language, draft, move
   one.game.play("D", { type: "establish", id: "second", name: "Gate" });
   one.testHost.show(one.game.table, "D");
   flushSync();
- await vi.dynamicImportSettled();
+  await vi.dynamicImportSettled();
   expect([one.tab(), other.tab()]).toEqual([one.testHost.words.tab.world, other.testHost.words.tab.story]);
   expect(one.place.textContent).toContain("Gate");
   expect(other.place.innerHTML).toBe(before);
 
   turnToElement(other.host, "");
   flushSync();
- await vi.dynamicImportSettled();
+  await vi.dynamicImportSettled();
   const [field, twin] = [one, other].map(({ place }) => place.querySelector<HTMLTextAreaElement>(".ot-page textarea")!);
   Object.assign(field, { value: "Tower" }).dispatchEvent(new Event("input", { bubbles: true }));
   flushSync();
