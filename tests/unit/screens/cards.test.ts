@@ -291,7 +291,7 @@ test("wounds stand against a caller, traits are struck, and an empty pool is not
   await more(north, "Mark West away");
   await press(north, "Act for West");
   await press(north, "It succeeds");
-  await expect(result(west)).toContainText("Nothing stands against it.");
+  await expect(result(west)).toContainText("Karma: 2 against 0.");
   await expect(result(west)).toContainText("North acted for West.");
   const chat = [...records(north).all(), ...records(north).locator("[aria-label]").all()];
   const words = chat.map((each) => each.getAttribute("aria-label") ?? each.textContent);

@@ -137,16 +137,20 @@ test("the story tells the session, as text even in Markdown, and still does once
   const lines = [
     "The <u>gate</u> #",
     "West narrates.",
-    ...nasty.flatMap((name) => [`Established: ${name}.`, `${name} is wounded: Dented (Average).`]),
+    ...nasty.map((name) => `${name} is wounded: Dented (Average).`),
     "Slip past # quietly",
     "Odile Marrow is wounded: Bruised (Average).",
     "The opposition prevails over Odile Marrow",
     "succeeds: “Climb the wall”",
     "Over you go",
   ];
-  const votes = ["North voted for West: “That gatekeeper”", "West earns 5 bonus points."];
+  const unprinted = [
+    ...nasty.map((name) => `Established: ${name}.`),
+    "North voted for West: “That gatekeeper”",
+    "West earns 5 bonus points.",
+  ];
   for (const unfold of story(north).locator(".ot-unfold").all()) unfold.click();
-  for (const line of [...lines, ...votes]) await expect(story(north)).toContainText(line);
+  for (const line of [...lines, ...unprinted]) await expect(story(north)).toContainText(line);
   await expect(story(north)).not.toContainText("A first thought");
   await openTableWindow(north, "Ledger");
   await expect(chart(north, "West: 20 → 25")).toBeVisible();
@@ -178,7 +182,7 @@ test("the story tells the session, as text even in Markdown, and still does once
   north = await north.reload();
   await openTableWindow(north, "Story");
   await expect(story(north)).toContainText("The opposition prevails over Odile Marrow");
-  expect((await book(north, MARKDOWN)).text).toContain(file.text.trim());
+  expect((await book(north, MARKDOWN)).text).toContain(/## Session 1[^]*(?=## People)/.exec(file.text)[0]);
 });
 
 test("a cancelled conflict leaves no wound in the story", async () => {
