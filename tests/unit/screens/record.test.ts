@@ -127,6 +127,7 @@ test("the story tells the session, as text even in Markdown, and still does once
     await play(west, { type: "establish", name });
     await play(west, { type: "inflict", name: "Dented", rating: 1, bearer: { name } });
   }
+  await play(north, { type: "addMoment", text: "I tread\n# softly" });
   await lostConflict(north, west, "Slip past\n# quietly", "Bruised");
   await play(north, { type: "ask", attempt: "Climb the wall" });
   await play(west, { type: "narrate", text: "Over you go", prevails: 0 });
@@ -138,7 +139,7 @@ test("the story tells the session, as text even in Markdown, and still does once
     "The <u>gate</u> #",
     "West narrates.",
     ...nasty.map((name) => `${name} is wounded: Dented (Average).`),
-    "Slip past # quietly",
+    "# softly",
     "Odile Marrow is wounded: Bruised (Average).",
     "The opposition prevails over Odile Marrow",
     "succeeds: “Climb the wall”",
@@ -146,6 +147,7 @@ test("the story tells the session, as text even in Markdown, and still does once
   ];
   const unprinted = [
     ...nasty.map((name) => `Established: ${name}.`),
+    "Slip past # quietly",
     "North voted for West: “That gatekeeper”",
     "West earns 5 bonus points.",
   ];
