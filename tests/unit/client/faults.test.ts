@@ -352,7 +352,7 @@ test("a player's own move shows at once as pending, and is taken back if it is r
   await window.shows("Saving…");
   expect(north.table.scene.moments).toEqual([]);
   await eventually(() => expect(window.all('[data-kind="words"]')).toHaveLength(0));
-  await eventually(async () => expect(await window.valueOf(/^What does .* say or do/)).toBe("Too late"));
+  await eventually(async () => expect(await window.valueOf("What happens?")).toBe("Too late"));
 });
 
 describe("a sheet", () => {

@@ -18,7 +18,10 @@ test("a player writes as their character", async () => {
 
 test("the narrator describes, or speaks as anyone in the scene", async () => {
   const [north, west] = await onStage("North", "West");
-  await enter(writer(north), "Hello?");
+  // The log notes who plays whom as a scene starts.
+  await play(west, { type: "setHouse", house: { rotation: "fixed" } });
+  await play(west, { type: "nextScene" });
+  await play(west, { type: "stage", element: tableOf(west).elements[0].id, present: true });
   const voice = tableWindow(west).getByRole("combobox", { name: "Speak as" });
   await expect(tableWindow(north).getByLabel("Speak as")).toHaveCount(0);
   for (const [who, text, read] of [
