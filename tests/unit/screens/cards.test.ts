@@ -291,7 +291,7 @@ test("wounds stand against a caller, traits are struck, and an empty pool is not
   await more(north, "Mark West away");
   await press(north, "Act for West");
   await press(north, "It succeeds");
-  await expect(result(west)).toContainText("Nothing stands against it.");
+  await expect(result(west)).toContainText("Karma: 2 against 0.");
   await expect(result(west)).toContainText("North acted for West.");
   const chat = [...records(north).all(), ...records(north).locator("[aria-label]").all()];
   const words = chat.map((each) => each.getAttribute("aria-label") ?? each.textContent);
@@ -355,7 +355,7 @@ test("one evening mixes all three rulesets and ends on the reward vote", async (
   const [east, south, west] = await joinAll(join, ["East", "South", "West"]);
   const window = await openTableWindow(west);
 
-  await window.getByRole("textbox", { name: /What is happening/ }).fill("Slip past the watch");
+  await window.getByRole("textbox", { name: /^What (happens|does)/ }).fill("Slip past the watch");
   await button(window, "Ask Karma").click();
   await button(card(east), "Join this side").first().click();
   await cite(east, "Acrobat");
