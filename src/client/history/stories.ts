@@ -72,7 +72,8 @@ export class Stories {
   /** Resolves to a session's whole story as it now stands. */
   async read(number: number): Promise<SessionStory> {
     await this.load(number);
-    const { story = { number, scenes: [], deleted: [], damaged: [], newer: false } } = this.peek(number);
+    const { story = { number, scenes: [], gone: new Map(), deleted: [], damaged: [], newer: false } } =
+      this.peek(number);
     return amended(story, this.#client.table.amendments);
   }
 

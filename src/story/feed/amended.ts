@@ -43,7 +43,7 @@ function reworded(line: StoryLine, amendment: Amendment | undefined): StoryLine 
   return { ...line, text: amendment.text, edited: true, standIns };
 }
 
-function insert(scenes: StoryScene[], amendment: Amendment, added: NonNullable<Amendment["added"]>): void {
+function insert({ scenes, gone }: SessionStory, amendment: Amendment, added: NonNullable<Amendment["added"]>): void {
   const { id, seat, text, edited } = amendment;
   const words: Words = {
     kind: "words",
@@ -55,14 +55,16 @@ function insert(scenes: StoryScene[], amendment: Amendment, added: NonNullable<A
     edited,
     addedBy: added.by,
   };
-  const isBefore = (line: StoryLine): boolean => line.id === added.after;
+  let { after } = added;
+  while (after && gone.has(after)) after = gone.get(after);
+  const isBefore = (line: StoryLine): boolean => line.id === after;
   if (!scenes.length) scenes.push({ ...NO_SCENE, number: added.scene, lines: [] });
   const { lines = [] } =
     scenes.find((scene) => scene.lines.some(isBefore)) ??
     scenes.findLast(({ number, between }) => number <= added.scene && !between) ??
     scenes[0] ??
     {};
-  lines.splice(lines.findIndex(isBefore) + 1 || lines.length, 0, words);
+  lines.splice(added.after && !after ? 0 : lines.findIndex(isBefore) + 1 || lines.length, 0, words);
 }
 
 /** Returns the story itself if nothing amends it. */
@@ -73,7 +75,7 @@ export function amended(story: SessionStory, amendments: readonly Amendment[]): 
     ...scene,
     lines: scene.lines.map((line) => reworded(line, own.get(line.id))),
   }));
-  for (const amendment of own.values()) if (amendment.added) insert(scenes, amendment, amendment.added);
+  for (const amendment of own.values()) if (amendment.added) insert({ ...story, scenes }, amendment, amendment.added);
   // A line that was removed has kept its place until now, for any that was added after it.
   for (const scene of scenes) scene.lines = scene.lines.filter((line) => line.kind !== "words" || line.text);
   return { ...story, scenes };

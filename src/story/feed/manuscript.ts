@@ -8,6 +8,8 @@ export type SceneDraft = Omit<StoryScene, "lines"> & { order: string[] };
  */
 export class Manuscript {
   readonly scenes: SceneDraft[] = [];
+  /** For each line that has been removed, this holds the id of the line that stood before it. */
+  readonly gone = new Map<string, string | undefined>();
   #lines = new Map<string, StoryLine>();
 
   get(id: string): StoryLine | undefined {
@@ -22,7 +24,12 @@ export class Manuscript {
 
   remove(id: string): void {
     if (!this.#lines.delete(id)) return;
-    for (const scene of this.scenes) scene.order = scene.order.filter((each) => each !== id);
+    for (const { order } of this.scenes) {
+      const at = order.indexOf(id);
+      if (at < 0) continue;
+      this.gone.set(id, order[at - 1]);
+      order.splice(at, 1);
+    }
   }
 
   linesOf({ order }: SceneDraft): StoryLine[] {

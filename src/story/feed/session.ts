@@ -38,8 +38,8 @@ export class SessionTeller {
     }
     this.#told = links;
     this.#opening = opening;
-    const { scenes, deleted } = this.#teller;
-    return (this.#story = { number: this.#number, scenes, deleted: [...deleted], damaged, newer });
+    const { scenes, gone, deleted } = this.#teller;
+    return (this.#story = { number: this.#number, scenes, gone, deleted: [...deleted], damaged, newer });
   }
 }
 

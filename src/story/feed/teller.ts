@@ -11,7 +11,7 @@ import { Manuscript } from "./manuscript.ts";
 import { Scenes } from "./scenes.ts";
 import { subjectOf } from "./subjects.ts";
 import { actedFor, summaryOf, undoLine } from "./summaries.ts";
-import type { StoryLine, StoryScene } from "./types.ts";
+import type { SessionStory, StoryLine, StoryScene } from "./types.ts";
 import { wordsIn, wordsOf, type Naming, type Place } from "./words.ts";
 
 const COMING_AND_GOING: readonly Line["type"][] = ["sat", "left", "awaySet", "awaySet_back"];
@@ -44,6 +44,10 @@ export class Teller {
         return { ...heading, lines: this.#manuscript.linesOf(draft) };
       })
       .filter(({ between, title, lines }) => !between || title || lines.length);
+  }
+
+  get gone(): SessionStory["gone"] {
+    return new Map(this.#manuscript.gone);
   }
 
   /** Tells that a roll was taken back, which gave its author another try. */

@@ -74,6 +74,8 @@ export interface StoryScene {
 export interface SessionStory {
   number: number;
   scenes: StoryScene[];
+  /** Gives the id of the line that stood before each removed one, for any line that was added after that. */
+  gone: ReadonlyMap<string, string | undefined>;
   /** The names of the elements that were deleted in this session. */
   deleted: string[];
   /** The numbers of the chapters that could not be read in full. */

@@ -23,8 +23,8 @@ export function wordsOf(
 ): Words {
   const words: Words = { kind: "words", ...place, seat, keeper, text };
   if (role) {
-    const isLent =
-      seat === table.narrator && table.seats.some((each) => each.id !== seat && each.character === character);
+    const isOwn = byId(table.characters, character)?.seat === seat;
+    const isLent = seat === table.narrator && !keeper && !isOwn && !table.scene.elements.includes(character ?? "");
     return {
       ...words,
       speaker: { id: character, name: role },

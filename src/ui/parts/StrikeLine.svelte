@@ -13,6 +13,7 @@
   function open(): void {
     drafts.set("strike", asTyped(text));
     drafts.set("strikeFrom", hashOf(asTyped(text)));
+    drafts.set("strikeParagraphs", String(text.split("\n").length));
     drafts.set("strikeLine", id);
     turnTo(drafts, "safety");
   }

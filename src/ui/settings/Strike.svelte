@@ -20,16 +20,34 @@
   /** What was found before another's strike may hold the words that they struck. */
   const found = $derived(search?.words === words && search.strikes === strikes ? search.found : undefined);
   const ticks = new SvelteMap<string, boolean>();
-  /** Lists the passages that could be the line whose own button was pressed. With its id, there is only one. */
+  /**
+   * Lists the passages of the line whose own button was pressed. A moment is one passage. Any other line may be a part of
+   * several, as a paragraph is of each wording of its scene's description.
+   */
   const meant = $derived.by(() => {
     const [from, line] = [drafts.get("strikeFrom"), drafts.get("strikeLine")];
-    const alike = from ? (found?.filter((each) => hashOf(each.shown) === from) ?? []) : [];
-    const exact = line ? alike.filter(({ own }) => own === line) : [];
-    return exact.length ? exact : alike;
+    const holding = from ? (found?.filter(({ shown }) => hasParagraphs(shown, from)) ?? []) : [];
+    const exact = holding.filter(({ own }) => own && own === line);
+    return exact.length ? exact : holding.filter(({ own }) => !own);
   });
+
+  /** Returns whether some run of a text's paragraphs has this hash. */
+  function hasParagraphs(text: string, hash: string): boolean {
+    const paragraphs = text.split("\n");
+    const count = drafts.number("strikeParagraphs", 1);
+    return paragraphs.some(
+      (_, i) =>
+        hashOf(
+          paragraphs
+            .slice(i, i + count)
+            .join("\n")
+            .trim(),
+        ) === hash,
+    );
+  }
   const listed = $derived([...new Set([...meant, ...(found ?? [])])]);
   const isTicked = (passage: Passage): boolean =>
-    ticks.get(passage.id) ?? (meant.length ? meant.length === 1 && meant[0] === passage : !passage.isPartial);
+    ticks.get(passage.id) ?? (meant.length ? meant.includes(passage) : !passage.isPartial);
   const chosen = $derived(listed.filter(isTicked));
   let shown = $state(PAGE);
   let struck = $state(false);
@@ -48,7 +66,7 @@
   $effect(() => {
     if (words) return;
     untrack(() => {
-      for (const name of ["strikeFrom", "strikeLine"]) drafts.set(name);
+      for (const name of ["strikeFrom", "strikeParagraphs", "strikeLine"]) drafts.set(name);
       ticks.clear();
     });
   });

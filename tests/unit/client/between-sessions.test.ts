@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
-import { appearancesOf, storyOf } from "../../../src/client/history/recap.ts";
+import { appearancesOf, ledgerOf } from "../../../src/client/history/records.ts";
+import { storiesOf } from "../../../src/client/history/stories.ts";
 import { play, seatedWorld } from "../support/world.ts";
 
 /** One scene is played and the session is ended. `narrator` still has the chair. */
@@ -15,8 +16,8 @@ async function afterSession() {
     { type: "endSession" },
     { type: "closeVote" },
   );
-  const recap = async (session = 1) => (await storyOf(narrator, session)).recap;
-  return { narrator, gm, recap, closed: await recap() };
+  const scenes = async (session = 1) => (await storiesOf(narrator).read(session)).scenes;
+  return { narrator, gm, scenes, closed: await scenes() };
 }
 
 async function reveal(client, item) {
@@ -25,7 +26,7 @@ async function reveal(client, item) {
 }
 
 test("what is revealed, established or wounded after a session is told between the sessions", async () => {
-  const { narrator, gm, recap, closed } = await afterSession();
+  const { narrator, gm, scenes, closed } = await afterSession();
   await reveal(narrator, { kind: "note", text: "A week of rain." });
   await play(narrator, { type: "establish", name: "Vane", kind: "person" });
   const [vane] = narrator.table.elements;
@@ -33,27 +34,27 @@ test("what is revealed, established or wounded after a session is told between t
   await reveal(narrator, { kind: "scene", name: "The wreck", text: "Ribs in the sand." });
   await play(gm, { type: "correct", seat: narrator.view.own, story: 1, reason: "Snacks" }, { type: "startSession" });
 
-  const [scene, between, ...more] = await recap();
+  const [scene, between, ...more] = await scenes();
   expect([[scene], between.between, more]).toEqual([closed, true, []]);
-  expect(JSON.stringify(await recap(2))).not.toMatch(/rain|Vane|Fever/);
+  expect(JSON.stringify(await scenes(2))).not.toMatch(/rain|Vane|Fever/);
   expect(await narrator.api.book("md")).toMatch(
-    /### The quay\n[^#]*### Between sessions\s+> The wreck\s+> Ribs in the sand\.\s+A week of rain\.\s+Established: Vane[^#]*Fever/,
+    /### The quay\n[^#]*### Between sessions\s+A week of rain\.\s+Established: Vane[^#]*Fever[^#]*The wreck\s+Ribs in the sand\./,
   );
   expect(await appearancesOf(narrator, vane.id)).toEqual([]);
-  expect((await storyOf(narrator, 1)).ledger.at(-1).scene).toBeUndefined();
+  expect((await ledgerOf(narrator, 1)).ledger.at(-1).scene).toBeUndefined();
 });
 
 test("a death between sessions leaves the last scene as it was", async () => {
-  const { narrator, recap, closed } = await afterSession();
+  const { narrator, scenes, closed } = await afterSession();
   await play(narrator, { type: "retire", fate: "dead" });
-  const [scene, between] = await recap();
+  const [scene, between] = await scenes();
   expect([[scene], between.between]).toEqual([closed, true]);
 });
 
 test("nothing is told between sessions if it was undone, and a session whose end is undone goes on", async () => {
-  const { narrator, recap, closed } = await afterSession();
+  const { narrator, scenes, closed } = await afterSession();
   await play(narrator, { type: "establish", name: "Vane" }, { type: "undo" });
-  expect(await recap()).toEqual(closed);
+  expect(await scenes()).toEqual(closed);
   await play(narrator, { type: "undo" }, { type: "undo" }, { type: "addMoment", text: "One more thing." });
-  expect((await recap()).map(({ beats }) => JSON.stringify(beats))).toEqual([expect.stringContaining("One more")]);
+  expect((await scenes()).map(({ lines }) => JSON.stringify(lines))).toEqual([expect.stringContaining("One more")]);
 });

@@ -29,7 +29,7 @@ test.for(Object.keys(AGES))("a line of %s is reworded by its writer, added to by
   await useTool(lines(north, "knock"), "Reword this line");
   await enter(field(north, /^The new wording/), "");
   await expect(lines(east, "knock")).toHaveCount(0);
-  await expect(told).toHaveCount(2);
+  await expect(told).toHaveText([/dog/, /wait/]);
   await click(north, "Undo");
   await expect(told).toHaveText([/I knock/, /dog/, /wait/]);
 });
