@@ -31,6 +31,7 @@ test("no field that is named like writing is marked as an id, and the other way 
   expect(marksOf(/\.(name|text|title|note|aliases|reason|intention|attempt)$/)).toEqual([
     "boundary",
     "name",
+    "player",
     "prose",
     "words",
   ]);
