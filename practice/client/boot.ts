@@ -102,5 +102,5 @@ export async function boot(): Promise<void> {
   world.ready = true;
   Hooks.callAll("ready");
   startFirstTour();
-  if (hasSwitch("welcome")) await welcome();
+  if (hasSwitch("welcome")) welcome();
 }

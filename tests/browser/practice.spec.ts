@@ -9,6 +9,7 @@ import {
   reload,
   say,
   setLanguage,
+  setTheme,
   thrownDice,
   chatInput,
 } from "./support/index.ts";
@@ -31,6 +32,12 @@ const test = base.extend<object, { tiny: string }>({
 const cards = (page) => page.locator("#chat .chat-message");
 const flags = (page) => page.evaluate(() => game.journal.getName("Log").flags.tiny ?? {});
 const flag = (page, key) => page.evaluate((key) => void game.journal.getName("Log").setFlag("tiny", key, 1), key);
+
+async function showSheet(page, table) {
+  await page.goto(table.url);
+  await ready(page);
+  await page.evaluate(() => game.user.character.sheet.render({ force: true }).then(() => 0));
+}
 
 for (const generation of [13, 14] as const) {
   test.describe(`the practice table as V${generation}`, () => {
@@ -152,7 +159,7 @@ test("reloads after a drop of five seconds, and posts any message that it is ask
 
 test("drops, sorts and edits on a sheet @firefox", async ({ newPage, table }) => {
   const page = await newPage();
-  await page.goto(table.url);
+  await showSheet(page, table);
   const sheet = page.getByRole("form", { name: "Hero: Knight" });
   await page.getByRole("tab", { name: "Packs" }).click();
   await page.getByRole("button", { name: "Gear" }).click();
@@ -167,7 +174,7 @@ test("drops, sorts and edits on a sheet @firefox", async ({ newPage, table }) =>
 
 test("drags between windows, and detaches one", async ({ newPage, table }) => {
   const page = await newPage();
-  await page.goto(table.url);
+  await showSheet(page, table);
   const gear = page.locator(".gear");
   await gear.getByText("Rope").dragTo(gear.getByText("Sword"));
   await expect(gear).toHaveText(["Rope", "Sword"]);
@@ -320,45 +327,46 @@ test("enriches links, secrets and a system's own patterns, and runs a tour", asy
   await expect(a.getByRole("dialog")).toHaveCount(0);
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`welcomes a newcomer, and axe finds nothing, in the ${colorScheme} theme`, async ({ newPage, table }) => {
-    const page = await newPage();
-    // The player list is faded, as core's is.
-    const violations = async () =>
-      (await new AxeBuilder({ page }).exclude(".faded-ui").analyze()).violations.map(({ id, nodes }) => [
-        id,
-        nodes[0].html,
-      ]);
+test("welcomes a newcomer, and axe finds nothing in either theme", async ({ newPage, table }) => {
+  const page = await newPage();
+  // The player list is faded, as core's is.
+  const violations = async () =>
+    (await new AxeBuilder({ page }).exclude(".faded-ui").analyze()).violations.map(({ id, nodes }) => [
+      id,
+      nodes[0].html,
+    ]);
+  for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     await page.goto(`${table.url}/game`);
     await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
     expect(await violations()).toEqual([]);
+  }
 
-    await page.goto(table.url);
-    await expect(page.getByRole("heading", { name: "Your first conflict" })).toBeVisible();
-    await say(page, "/r 2d6");
-    await page.evaluate(() => void game.packs.get("tiny.gear").render(true));
-    await page.evaluate(() => void game.journal.getName("Log").sheet.render(true));
-    await expect(page.getByText("Once.")).toBeAttached();
-    expect(await violations()).toEqual([]);
+  await page.goto(table.url);
+  await expect(page.locator("#sidebar").getByRole("heading", { name: "Your first scene" })).toBeInViewport();
+  await expect(page.locator(".application")).toHaveCount(0);
+  await page.evaluate(() => void game.user.character.sheet.render({ force: true }));
+  await say(page, "/r 2d6");
+  await page.evaluate(() => void game.packs.get("tiny.gear").render(true));
+  await page.evaluate(() => void game.journal.getName("Log").sheet.render(true));
+  await expect(page.getByText("Once.")).toBeAttached();
+  expect(await violations()).toEqual([]);
+  await setTheme(page, "light");
+  expect(await violations()).toEqual([]);
 
-    await chatInput(page).press("Escape");
-    await expect(page.locator(".application")).toHaveCount(3);
-    await expect(page.locator(".pt-hint")).not.toContainText("West");
-    await page.getByLabel("Dismiss hint").click();
-    await page.keyboard.press("Escape");
-    await expect(page.locator(".application")).toHaveCount(0);
-    await page.getByRole("combobox", { name: "Seat" }).selectOption({ label: "B" });
-    await page.waitForURL(new RegExp(id("b")));
-    await ready(page);
-    expect(await page.evaluate("game.user.name")).toBe("B");
-    await expect(chatInput(page)).toBeVisible();
-    const [tab] = await Promise.all([
-      page.context().waitForEvent("page"),
-      page.getByText("Open in another tab").click(),
-    ]);
-    await tab.getByRole("link", { name: "A", exact: true }).click();
-    await expect(chatInput(tab)).toBeVisible();
-    await expect(page.getByRole("heading", { name: "Your first conflict" })).toHaveCount(0);
-  });
-}
+  await chatInput(page).press("Escape");
+  await expect(page.locator(".application")).toHaveCount(3);
+  await expect(page.locator(".pt-hint")).not.toContainText("West");
+  await page.getByLabel("Dismiss hint").click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".application")).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Seat" }).selectOption({ label: "B" });
+  await page.waitForURL(new RegExp(id("b")));
+  await ready(page);
+  expect(await page.evaluate("game.user.name")).toBe("B");
+  await expect(chatInput(page)).toBeVisible();
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), page.getByText("Open in another tab").click()]);
+  await tab.getByRole("link", { name: "A", exact: true }).click();
+  await expect(chatInput(tab)).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Your first scene" })).toHaveCount(0);
+});

@@ -20,7 +20,7 @@ export function freeSpot(element: HTMLElement): Position {
   const stage = { top: rectOf("interface").top, bottom: innerHeight, right: rectOf("sidebar").left };
   const size = element.getBoundingClientRect();
   const others = [
-    ...document.querySelectorAll("body > .application, #players, #hotbar, #scene-controls li, .chat-form, .pt-hint"),
+    ...document.querySelectorAll("body > .application, #players, #hotbar, #scene-controls li, .chat-form"),
   ]
     .filter((other) => other !== element)
     .map((other) => other.getBoundingClientRect());

@@ -8,7 +8,7 @@ const wanted = new URLSearchParams(location.search).get("user") ?? sessionStorag
 export const seat = page.users.find(({ id }) => id === wanted) ?? page.users.find(({ name }) => name === wanted);
 
 export const getRoute = (path: string): string => `${page.prefix}/${path.replace(/^\/+|\/+$/g, "")}`;
-/** `sidebar` expands the sidebar, `chat` also puts the stage away, `bare` leaves out the top bar, and `welcome` opens a sheet. */
+/** `sidebar` expands the sidebar, `chat` also puts the stage away, `bare` leaves out the top bar, and `welcome` shows a hint. */
 export const hasSwitch = (name: "sidebar" | "chat" | "bare" | "welcome"): boolean =>
   new URLSearchParams(location.search).has(name);
 export const seatAddress = (userId: string): string => `game?user=${userId}&${hasSwitch("chat") ? "chat" : "sidebar"}`;

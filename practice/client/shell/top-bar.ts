@@ -1,5 +1,3 @@
-import { instances } from "../apps/application.ts";
-import { DocumentSheetV2 } from "../apps/document-sheet.ts";
 import { ask } from "../apps/prompt.ts";
 import { button, h, select } from "../core/dom.ts";
 import { i18n } from "../core/i18n.ts";
@@ -10,12 +8,8 @@ import { manualDice } from "../dice/manual.ts";
 import { world } from "../documents/world.ts";
 import { currentTheme, setTheme } from "./theme.ts";
 
-/** Someone with their sheet open finds the next seat's sheet open too. */
 function switchSeat(userId: string): void {
-  const hasSheet = [...instances.values()].some(
-    (app) => app instanceof DocumentSheetV2 && app.document.documentName === "Actor",
-  );
-  location.assign(seatAddress(userId) + (hasSheet || hasSwitch("welcome") ? "&welcome" : ""));
+  location.assign(seatAddress(userId) + (hasSwitch("welcome") ? "&welcome" : ""));
 }
 
 async function configure(): Promise<void> {

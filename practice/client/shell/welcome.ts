@@ -1,36 +1,28 @@
 import { h, iconButton } from "../core/dom.ts";
 import { preferences } from "../core/page.ts";
-import { world } from "../documents/world.ts";
+import { panels } from "./sidebar.ts";
 
-const GAP = 12;
-const NARROWEST = 320;
-
+const TITLE = "Your first scene";
 const STEPS = [
-  ["Click a trait", " on your sheet. A conflict opens in chat."],
-  ["State your intention", " on the card and press Enter."],
-  ["Switch to the narrator", ", whom the card names, in the top bar. Cite the scene's traits, and answer."],
-  ["Bid, roll and choose", " in turn. The card always says whom it waits for."],
+  ["Write a line", " below the story, and press Enter."],
+  ["Open a conflict", " with the button there. On its card, click the traits that help, and say what you want."],
+  ["Switch to the narrator", ", whom the card names, under Seat in the top bar. Cite the scene's traits, and answer."],
+  ["Bid, roll and choose", " in turn. The card says whom it waits for, and ends as a line of the story."],
 ];
 
-/** The root address leads here: the seat's sheet, and until dismissed a hint. */
-export async function welcome(): Promise<void> {
-  if (preferences.get("hint") !== "dismissed") {
-    const onclick = (): void => {
-      preferences.set("hint", "dismissed");
-      hint.remove();
-    };
-    const hint = h(
-      "section",
-      { class: "pt-hint", "aria-label": "Your first conflict", lang: "en" },
-      h("h2", {}, "Your first conflict"),
-      iconButton("close", "Dismiss hint", { onclick }),
-      h("ol", {}, ...STEPS.map(([lead, rest]) => h("li", {}, h("b", {}, lead), rest))),
-    );
-    document.querySelector("#ui-right-column-1")?.prepend(hint);
-  }
-  const sheet = world.user.character?.sheet;
-  await sheet?.render({ force: true });
-  // The hint is about the sheet, so the sheet makes room for it wherever both can be read.
-  const room = (stage.querySelector(".pt-hint")?.getBoundingClientRect().left ?? 0) - 2 * GAP;
-  if (sheet && room >= NARROWEST && sheet.element.offsetWidth > room) sheet.setPosition({ left: GAP, width: room });
+/** Shows the hint until it is dismissed. It stands above the chat log, since the stage keeps clear of the sidebar. */
+export function welcome(): void {
+  if (preferences.get("hint") === "dismissed") return;
+  const onclick = (): void => {
+    preferences.set("hint", "dismissed");
+    hint.remove();
+  };
+  const hint = h(
+    "section",
+    { class: "pt-hint", "aria-label": TITLE, lang: "en" },
+    h("h2", {}, TITLE),
+    iconButton("close", "Dismiss hint", { onclick }),
+    h("ol", {}, ...STEPS.map(([lead, rest]) => h("li", {}, h("b", {}, lead), rest))),
+  );
+  panels.chat.prepend(hint);
 }
