@@ -27,7 +27,7 @@
   /** Raising this draws the list afresh, for a run of sessions that has nothing in common with the last. */
   let run = $state(0);
   let hasSeenLeftOff = $state(false);
-  let lastTop = 0;
+  let last = { scrollTop: 0, scrollHeight: 0, clientHeight: 0 };
   let drawn: Row[] = [];
 
   const { earlier, latest, grewAtTop } = $derived.by(() => {
@@ -44,7 +44,8 @@
   function toEnd(): void {
     if (!scroller) return;
     scroller.scrollTop = scroller.scrollHeight;
-    lastTop = scroller.scrollTop;
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    last = { scrollTop, scrollHeight, clientHeight };
   }
 
   function readOn(): void {
@@ -61,9 +62,10 @@
     currentTarget: HTMLElement;
   }): void {
     const isAtEnd = reading.reachesNow && scrollHeight - scrollTop - clientHeight < 24;
-    // Rows that grow also move the end away, so only a move upward means that the player has left it.
-    if (isAtEnd || scrollTop < lastTop) follows = isAtEnd;
-    lastTop = scrollTop;
+    // Rows that grow move the end away, and a card that closes pulls the view up. Neither is the player's doing.
+    const isResized = scrollHeight !== last.scrollHeight || clientHeight !== last.clientHeight;
+    if (isAtEnd || (scrollTop < last.scrollTop && !isResized)) follows = isAtEnd;
+    last = { scrollTop, scrollHeight, clientHeight };
     readOn();
   }
 
