@@ -102,12 +102,12 @@ export function screenChecks(client: Client, scratch: Scratch): Checks {
       await withSheet(expectUsable);
       expectUsable(await find(".ot-launcher"));
       const table = document.querySelector<HTMLElement>(".ot-table");
-      const page = table?.querySelector(".ot-page");
-      const scrollTop = page?.scrollTop ?? 0;
+      if (!table) return;
+      const scrolled = [table, ...table.querySelectorAll("*")].map((part) => ({ part, top: part.scrollTop }));
       try {
-        if (table) expectUsable(table);
+        expectUsable(table);
       } finally {
-        page?.scrollTo({ top: scrollTop });
+        for (const { part, top } of scrolled) part.scrollTop = top;
       }
     },
   };
