@@ -89,10 +89,11 @@ test("Names as keys or markup", async ({ join, table }) => {
   const read = intention.replace("@UUID[Actor.x]{y}", "y");
   for (const text of [read, hero, "<s>Cut</s> [[1d4]]"]) await expect(records(west).last()).toContainText(text);
 
-  const recap = await openTableWindow(west, "Recap");
-  await expect(recap).toContainText(read);
+  const window = await openTableWindow(west);
+  await expect(window.locator(".ot-story")).toContainText(read);
+  await button(window, "Menu").click();
   const download = west.waitForEvent("download");
-  await button(recap, "Download as Markdown").click();
+  await button(window, "Download the book as Markdown").click();
   const markdown = readFileSync(await (await download).path(), "utf8");
   const rendered = await west.evaluate(
     (html) => new DOMParser().parseFromString(html, "text/html").body.textContent,

@@ -86,7 +86,7 @@ test("closed chapters are archived, not sent on joining, and out of players' rea
 
   let received = "";
   west.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (received += String(payload))));
-  await button(tableWindow(west), "Stage").click();
+  await button(tableWindow(west), "Story").click();
   await reload(west);
   expect([received.includes("corrected"), received.includes("established")]).toEqual([true, false]);
   expect(await historyOf(west, 1, "The Lighthouse")).toEqual(history);

@@ -61,8 +61,13 @@ test("an undone verdict says so for good, and its card comes back at the foot", 
 test("a card that is the oldest message stays one card as the log overflows", async ({ join, table }) => {
   const [north, west] = await joinAll(join, ["North", "West"]);
   await play(west, { type: "openConflict", against: idOf("North") });
+  await expect(card(north)).toBeVisible();
   for (let i = 0; i < 16; i++) {
-    await say(west, `Line ${i}`);
+    table.write("West", {
+      action: "create",
+      kind: "ChatMessage",
+      data: [{ content: `Line ${i}`, author: idOf("West") }],
+    });
     await expect(north.locator("#chat")).toContainText(`Line ${i}`);
   }
   await play(west, { type: "intend", text: "Hold" });

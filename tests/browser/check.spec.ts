@@ -1,6 +1,6 @@
 import { click, expectAccessible } from "./support/evening.ts";
 import { expectTold } from "./support/faults.ts";
-import { expect, openTableWindow, readyWorld, reload, test } from "./support/index.ts";
+import { expect, openTableWindow, play, readyWorld, reload, test } from "./support/index.ts";
 
 test.use({ seed: readyWorld() });
 
@@ -12,9 +12,6 @@ const ids = ({ findings }, wanted: string) => findings.filter(({ outcome }) => o
 test("one button checks this Foundry, leaves nothing, and reports no story", async ({ join, table }) => {
   const host = await join("Gamemaster");
   const before = world(table);
-  expect(ids(await check(host), "untried")).toEqual(
-    expect.arrayContaining(["survive", "order", "packs", "replies", "missed", "pages", "shelf"]),
-  );
   await expect(check(await join("North"))).rejects.toThrow("Only a Gamemaster can do that.");
   await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const window = await openTableWindow(host, "Settings");
@@ -52,11 +49,17 @@ test("two checks at once, while a player plays on, fail nothing and leave nothin
   expect(world(table).slice(0, 3)).toEqual(before);
 });
 
-test("a fresh read that is wrong and a control that another style sheet covers are found", async ({ join }) => {
+test("a fresh read that is wrong and a control that another style sheet covers are found, with no player to help", async ({
+  join,
+}) => {
   const host = await join("Gamemaster");
   await host.evaluate(() => game.actors.contents[0].updateSource({ name: "Not as stored" }));
   await host.addStyleTag({ content: ".ot-launcher { height: 4px; overflow: clip }" });
-  expect(ids(await check(host), "failed").sort()).toEqual(["fresh", "visible"]);
+  const report = await check(host);
+  expect(ids(report, "failed").sort()).toEqual(["fresh", "visible"]);
+  expect(ids(report, "untried")).toEqual(
+    expect.arrayContaining(["survive", "order", "packs", "replies", "missed", "pages", "shelf"]),
+  );
 });
 
 test("a reload in the middle of a check removes what it had made", async ({ join, table }) => {
@@ -68,15 +71,26 @@ test("a reload in the middle of a check removes what it had made", async ({ join
   await expect.poll(() => world(table)).toEqual(before);
 });
 
-test("a helper who leaves fails nothing, and holds nothing up", async ({ join }) => {
-  const [host, north] = [await join("Gamemaster"), await join("North", { delay: 300 })];
+test("a helper who leaves fails nothing, and the full stage passes and stays at its latest line", async ({
+  join,
+  table,
+}) => {
+  const [host, north] = [await join("Gamemaster"), await join("North")];
+  await play(north, { type: "addMoment", text: "The bell rings.\n\n".repeat(30) });
+  await play(north, { type: "addMoment", text: "Then silence." });
+  table.setDelay("North", 300);
+  await host.evaluate(() => game.settings.set("orbit-table", "frame", "full"));
+  const latest = (await openTableWindow(host)).getByText("Then silence.");
+  await expect(latest).toBeInViewport();
   const checking = check(host);
   await expectTold(north, /is checking/);
   await expect.poll(() => host.evaluate(() => JSON.stringify(game.journal.contents.at(-1)))).toContain("語");
   await north.close();
   const report = await checking;
   expect(ids(report, "failed")).toEqual([]);
-  expect(ids(report, "passed")).toContain("visible");
+  expect(ids(report, "passed")).toEqual(expect.arrayContaining(["frame", "visible"]));
+  await expect(host.locator(".ot-full .ot-table")).toBeVisible();
+  await expect(latest).toBeInViewport();
 });
 
 test("a check that a closed tab cut short is tidied up in that sitting", async ({ join, table }) => {

@@ -32,10 +32,8 @@ async function roll(page, command: string, ...faces: number[]) {
 /** North against West, with both bids in and no die rolled. */
 async function upToTheRoll(north, west) {
   await play(north, { type: "openConflict", intention: "Pass" });
-  await agreed(north, west);
   await play(west, { type: "intend", text: "Stop her" });
   await play(west, { type: "bid", force: 0 });
-  await agreed(north, west);
   await play(north, { type: "bid", force: 1 });
   await agreed(north, west);
 }
@@ -137,10 +135,8 @@ test("Roll class lost", async ({ join, table }) => {
   ] as const) {
     await queueFaces(page, face);
     await play(page, { type: "roll" });
-    await agreed(north, west);
   }
   await play(north, { type: "press" });
-  await agreed(north, west);
   await play(west, { type: "giveIn" });
   await expect(records(north).last()).toContainText("wins the conflict");
 

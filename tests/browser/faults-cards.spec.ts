@@ -76,10 +76,12 @@ test("Card shown several times", async ({ table, join }) => {
   expect(eventsIn(table, "bidPlaced")).toHaveLength(2);
 });
 
-test("Each kind of card outlasts a reload, and cards do not bloat the world", async ({ table, openTable, join }) => {
+test("A card outlasts a reload, and cards do not bloat the world", async ({ table, openTable, join }) => {
   const [north, west] = [await join("North"), await join("West")];
   await evening(north, west, async (mover, { type }) => {
-    if (!["press", "narrate", "updateScene", "closeVote"].includes(type)) return;
+    // tests/unit/client/faults.test.ts reloads before every move, on each kind of card.
+    if (type !== "press") return;
+    await agreed(north, west);
     await expect(mover.locator("#chat .ot-live .ot-card")).toHaveCount(1);
     const before = [await tableOf(mover), await card(mover).ariaSnapshot()];
     await reload(mover);

@@ -58,7 +58,7 @@ test("Dropped connection: the screen is kept when Foundry reloads the page", asy
   await inTurn([north, { type: "openConflict" }], [west, { type: "intend", text: "Hold" }]);
   const sheet = await openOwnSheet(north);
   await sheet.getByLabel(/^Add a trait/).fill("Half a tra");
-  await openTableWindow(north, "Story");
+  await openTableWindow(north, "World");
   await north.evaluate(
     () => void foundry.applications.instances.get("orbit-table-window").setPosition({ left: 20, top: 200 }),
   );
@@ -76,7 +76,7 @@ test("Dropped connection: the screen is kept when Foundry reloads the page", asy
   await expect(sheet.getByLabel(/^Add a trait/)).toHaveValue("Half a tra");
   await expect(card(north).getByLabel(/What do you want/)).toHaveValue("Half a thou");
   await expect.poll(() => typedChat(north)).toBe("Half a sente");
-  await expect(button(tableWindow(north), "Story")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(tableWindow(north), "World")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => tableWindow(north).boundingBox()).toEqual(place);
 });
 
@@ -121,6 +121,6 @@ test("Dropped connection: one broadcast is lost just before a page is turned", a
   const now = await agreed(north, west, south);
   expect([poolsOf(now).East, now.elements.length, now.session.number]).toEqual([23, 1, 1]);
   await expect.poll(() => pagesIn(table).map(({ system }) => system.number)).toEqual([1, 2]);
-  const [recap, ledger] = await historyOf(south, 1, "The Lighthouse", "Nearly lost");
-  expect([recap.match(/The Lighthouse/g), ledger.match(/Nearly lost/g)].map((found) => found?.length)).toEqual([1, 1]);
+  const [story, ledger] = await historyOf(south, 1, "The Lighthouse", "Nearly lost");
+  expect([story.match(/The Lighthouse/g), ledger.match(/Nearly lost/g)].map((found) => found?.length)).toEqual([1, 1]);
 });

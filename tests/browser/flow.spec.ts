@@ -1,124 +1,58 @@
+// tests/unit/screens/flow.test.ts plays the same rounds, and reads what each card says.
 import {
-  atStage,
   faces,
   field,
   joinAll,
   largestMessage,
   looksRight,
   more,
-  openMore,
   press,
   result,
   roll,
   westNarrates,
 } from "./support/cards.ts";
-import { agreed, button, card, enter, openTableWindow } from "./support/game.ts";
+import { button, card, enter, idOf, play } from "./support/game.ts";
 import { expect, test } from "./support/index.ts";
 
 test.use({ seed: westNarrates({ rulesets: ["flow"] }), generation: 13 });
 
-const options = (page) => card(page).locator(".ot-option");
-const trigger = async (page, name: string) => {
-  const option = options(page).filter({ hasText: name });
-  // Counted only once the card shows this player's turn.
-  await option.waitFor();
-  const played = await card(page).locator(".ot-who").count();
-  await option.click();
-  await expect(card(page).locator(".ot-who")).toHaveCount(played + 1);
-};
-const die = (page, face: number) => button(card(page), `Die: ${face}`);
-const chosen = (page) => card(page).getByRole("radio", { checked: true }).locator(".ot-slot");
-
-test("three players split, trigger, pass and are skipped, round after round", async ({ join, table }) => {
-  test.slow();
+test("each stage of a Flow fits its card, a die is dragged, and the keyboard moves on", async ({ join, table }) => {
   const [north, east, west] = await joinAll(join, ["North", "East", "West"]);
-  const window = await openTableWindow(west);
-  await window.getByRole("textbox", { name: /What is happening/ }).fill("The deck is on fire");
-  await button(window, "Start a Flow").click();
-  await expect(card(north)).toContainText("The deck is on fire");
+  const options = (page) => card(page).locator(".ot-option");
+  const die = (face: number) => button(card(north), `Die: ${face}`);
+  await play(west, { type: "startFlow", scene: "The deck is on fire" });
+  await expect(card(west)).toContainText("The deck is on fire");
   await looksRight(west);
   await roll(west, "Roll for it", 6, 6, 1, 5, 2);
-  await expect(card(east)).toContainText("Odile Marrow is active.");
-  expect(await faces(card(east))).toEqual([6, 6, 1, 5, 2]);
-
   await roll(north, "Roll 4 dice", 1, 2, 4, 6);
-  const splits = card(north).getByRole("radio");
-  await expect(splits).toHaveCount(3);
-  await expect(splits.nth(1).locator("> :not(:first-child)")).toHaveText([
-    ...["2", "5"],
-    ...["Odile Marrow", "Bark an Order", "All Hands!"],
-    ...["Pip Farthing", "Light Fingers", "Looking for This?"],
-    ...["Doctor Amara Quill", "Find the Weak Spot", "Exactly as Calculated"],
-  ]);
-  await expect(card(east).locator(".ot-split")).toHaveCount(3);
-  await die(north, 1).dragTo(die(north, 6));
-  await expect(chosen(north)).toHaveText(["2", "5"]);
-  await die(north, 2).click();
-  await die(north, 6).click();
-  await expect(chosen(north)).toHaveText(["3", "4"]);
-  await splits.first().click();
-  await expect(options(north).locator(".ot-slot")).toHaveText(["1", "2"]);
-  await splits.nth(1).click();
+  await die(1).dragTo(die(6));
+  await expect(card(north).locator('[aria-checked="true"] .ot-slot')).toHaveText(["2", "5"]);
   await looksRight(north);
-  await trigger(north, "All Hands!");
-  await expect(splits).toHaveCount(0);
-  await more(north, "Undo");
-  await expect(splits).toHaveCount(3);
-  await trigger(north, "Bark an Order");
-  await expect(options(north)).toHaveCount(1);
-  await trigger(north, "All Hands!");
-
-  await expect(card(west)).toContainText("Waiting for East.");
-  await expect(options(east).locator(".ot-slot")).toHaveText(["2", "5"]);
+  await play(north, { type: "trigger", number: 2, split: [2, 5] });
+  await play(north, { type: "trigger", number: 5 });
+  await expect(options(east)).toHaveCount(2);
   await looksRight(east);
-  await trigger(east, "Light Fingers");
-  await more(east, "Mark South away");
+  await play(east, { type: "trigger", number: 2 });
+  await play(east, { type: "markAway", seat: idOf("South") });
   await press(east, "Skip South");
-  await atStage(west, "update");
-  expect(await faces(card(west).locator(".ot-pairs"))).toEqual([1, 6, 2, 4]);
   await enter(field(west, "How does the scene change?"), "The mast comes down");
   await expect(button(card(west), "Next round")).toBeFocused();
   await looksRight(west);
-  await press(west, "Next round");
-  await expect(result(north)).toContainText(
-    "North won the roll to go first: North 6, East 6, South 1 → North 5, East 2.",
-  );
-  await expect(result(north)).toContainText("East acted for South.");
-  await expect(result(north).locator(".ot-status")).toHaveText([
-    "Bark an Order",
-    "All Hands!",
-    "Light Fingers",
-    "passes",
-    "",
-  ]);
-  await expect(result(north).locator(".ot-who").last()).toHaveText("Narrator West");
+  await west.keyboard.press("Enter");
   await expect(card(north)).toContainText("Round 2");
-  await expect(card(north)).toContainText("Pip Farthing is active.");
+  expect(await faces(result(north))).toEqual(expect.arrayContaining([1, 2, 4, 6]));
   await looksRight(north);
 
+  await north.evaluate(() => game.user.character.items.getName("Lend a Hand").delete().then(Boolean));
   await more(east, "Pass");
-  await north.evaluate(() =>
-    game.user.character.items
-      .find((item) => item.system.slot === 0)
-      .delete()
-      .then(Boolean),
-  );
   await roll(north, "Roll 4 dice", 1, 4, 4, 1);
-  await expect(card(north).getByRole("radio")).toHaveCount(2);
   await card(north).getByRole("radio").first().click();
-  await expect(card(north).getByRole("radio").first()).toContainText("(empty)");
   await enter(field(north, "Improvise an option"), "Cut the rigging");
   await expect(options(north)).toBeFocused();
-  await trigger(north, "Cut the rigging");
-  await trigger(north, "Improvised");
-  await press(east, "Pass");
-  await openMore(west);
-  const words = (await west.locator("#chat .message-content").allTextContents()).join(" ");
-  expect(words).not.toMatch(/conflict|points?\b|Karma|Fortune|trait|wound/i);
-  await press(west, "End the Flow");
+  await north.keyboard.press("Enter");
+  await expect(card(west)).toContainText("Cut the rigging");
+  await play(west, { type: "updateScene", end: true });
   await expect(result(east)).toContainText("The Flow ends.");
-  await expect(result(east).locator(".ot-status")).toHaveText(["Cut the rigging", "Improvised", "passes"]);
-  expect((await agreed(north, east, west)).flow).toBeNull();
   await looksRight(east);
   expect(largestMessage(table)).toBeLessThan(4096);
 });

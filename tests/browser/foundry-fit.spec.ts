@@ -95,7 +95,7 @@ test("the player list fades as its user has set, text follows core's font size, 
   await north.evaluate(() => (localStorage["practice.fade"] = "0.4"));
   await reload(north);
   await expect.soft(north.locator("#players")).toHaveCSS("opacity", "0.4");
-  const page = (await openTableWindow(north, "Story")).locator(".ot-page");
+  const page = (await openTableWindow(north, "World")).locator(".ot-page");
   await expect.soft(page).toHaveCSS("user-select", "text");
   const sizes = () =>
     north.locator(".ot, .ot *").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));

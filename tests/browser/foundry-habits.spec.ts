@@ -2,7 +2,7 @@
 import { campaign } from "../../bench/campaign.ts";
 import { unpacked } from "../../src/log/storage/packing.ts";
 import { ARCHIVE, expectTold, pagesIn, sceneWorld } from "./support/faults.ts";
-import { button, caughtUp, expect, idOf, openTableWindow, play, test } from "./support/index.ts";
+import { button, caughtUp, expect, idOf, openTableWindow, play, test, writer } from "./support/index.ts";
 import { actorId } from "./support/sheets.ts";
 
 test.use({ seed: sceneWorld() });
@@ -41,15 +41,18 @@ test("fields grow and shrink in a browser that lacks field-sizing", { tag: "@fir
   const west = await join("West");
   await west.addStyleTag({ content: "textarea { field-sizing: fixed !important }" });
   await west.evaluate(() => void (CSS.supports = () => false));
-  await play(west, { type: "describeScene", text: "Fog rolls in over the harbour wall. ".repeat(12) });
+  await play(west, { type: "describeScene", text: "Fog rolls in over the harbour wall. ".repeat(4) });
   const window = await openTableWindow(west);
-  const [described, line] = [window.getByLabel(/^Describe it/), window.getByLabel(/^What is happening/)];
+  const line = writer(west);
   const hidden = (field) => field.evaluate((box) => box.scrollHeight - box.clientHeight);
   const height = async () => (await line.boundingBox()).height;
-  await expect.poll(() => hidden(described)).toBeLessThan(2);
   const empty = await height();
-  await line.fill("The bell rings, and rings again. ".repeat(12));
+  await line.fill("The bell rings, and rings again. ".repeat(4));
   await expect.poll(height).toBeGreaterThan(empty);
+  await window.locator(".ot-story-line", { hasText: "Fog rolls in" }).focus();
+  await button(window, "Reword this line").click();
+  const described = window.getByLabel(/^The new wording/);
+  await expect.poll(() => hidden(described)).toBeLessThan(2);
   await west.evaluate(() => void foundry.applications.instances.get("orbit-table-window").setPosition({ width: 480 }));
   for (const field of [described, line]) await expect.poll(() => hidden(field)).toBeLessThan(2);
   await line.press("Enter");
@@ -67,7 +70,7 @@ test("a document link opens what its reader may see, and names nothing else", as
   await play(west, { type: "describeScene", text });
   await caughtUp(north);
   const window = await openTableWindow(north);
-  await expect(window.locator(".ot-description")).toContainText("the captain meets a link");
+  await expect(window.locator(".ot-story")).toContainText("the captain meets a link");
   await button(window, "a link").click();
   await expectTold(north, /may not see/);
   await button(window, "the captain").click();
@@ -75,7 +78,8 @@ test("a document link opens what its reader may see, and names nothing else", as
 
   // Its writer reads the links too, and edits what they typed.
   const own = await openTableWindow(west);
-  await own.locator(".ot-drawn").click({ position: { x: 3, y: 3 } });
-  await expect(own.getByLabel(/^Describe it/)).toBeFocused();
-  await expect(own.getByLabel(/^Describe it/)).toHaveValue(text);
+  await own.locator(".ot-story-line", { hasText: "the captain meets" }).hover();
+  await button(own, "Reword this line").click();
+  await expect(own.getByLabel(/^The new wording/)).toBeFocused();
+  await expect(own.getByLabel(/^The new wording/)).toHaveValue(text);
 });

@@ -166,7 +166,7 @@ test("an export and a restore show progress, outlast a drop, and keep what playe
 
 test("in a long story, End reaches the end and an editor opens in view", async ({ openTable, join }) => {
   const west = await join("West", { table: await openTable({ seed: worldOf(4, 48) }) });
-  const window = await openTableWindow(west, "Story");
+  const window = await openTableWindow(west, "World");
   const tiles = window.locator(".ot-element");
   await expect(tiles.first()).toBeVisible();
   await window.locator(".ot-page").press("End");

@@ -43,7 +43,9 @@ test("a sheet reads as a character until it is edited, and a half-typed bond out
     .toMatchObject({ want: "Her ship back", bonds: expect.stringMatching(/^Her crew[^\n]*\nOwes <b>Pip<\/b>$/) });
   await button(sheet, "Edit").click();
   await expect(sheet.locator(".ot-bonds > p").last()).toHaveText("Owes <b>Pip</b>");
-  await expect(await openTableWindow(west)).toContainText("Her ship back");
+  const row = (await openTableWindow(west)).getByRole("group", { name: NORTH.name, exact: true });
+  await row.locator("> .ot-who").click();
+  await expect(row).toContainText("Her ship back");
 });
 
 test("a blank sheet previews the ready-made, and a second thought takes three clicks", async ({ join, table }) => {

@@ -1,12 +1,12 @@
 // The full run: SOAK_ACTIONS=400 SOAK_SEED=7 npx playwright test soak
-// By default it meets each mishap once. tests/unit/client/campaign.test.ts has a longer run without a browser.
+// By default it is two rounds long. tests/unit/client/campaign.test.ts meets every mishap without a browser.
 import { Random } from "../unit/support/random.ts";
 import { reconnecting, sceneWorld } from "./support/faults.ts";
 import { agreed, button, card, enter, expect, openTableWindow, play, reload, test } from "./support/index.ts";
 import { field, sheetOf, storedActor } from "./support/sheets.ts";
 
-const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 8);
-const MISHAPS = ["none", "now", "before-write", "after-write"];
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 0);
+const MISHAPS = ["after-write", "now", "before-write", "none"];
 
 test.use({ seed: sceneWorld(9000) });
 
@@ -48,14 +48,16 @@ test("sheets, forms and cards lose nothing under random drops, reloads and close
     },
     async request({ window }, word) {
       await button(window, "Story").click();
+      const unfold = window.locator('.ot-seats > [aria-pressed="false"]');
+      if (await unfold.isVisible()) await unfold.click();
       await enter(field(window, /^Ask the narrator/), word);
     },
     async element({ window }, word) {
-      await button(window, "Story").click();
+      await button(window, "World").click();
       await enter(field(window, /^Establish/), word);
     },
-    async reason({ window }, word) {
-      await button(window, "Ledger").click();
+    async reason({ page, window }, word) {
+      await openTableWindow(page, "Ledger");
       if (!(await field(window, "Reason").isVisible())) await window.getByText("Correct a pool").click();
       await field(window, "Story points").fill("1");
       await field(window, "Reason").fill(word);
@@ -65,7 +67,7 @@ test("sheets, forms and cards lose nothing under random drops, reloads and close
   const MAY = { North: ["trait", "note", "request", "attempt"], West: ["trait", "note", "element", "reason"] };
 
   const mishaps = new Set();
-  for (let made = 0, round = 0; made < ACTIONS || round < MISHAPS.length; round++) {
+  for (let made = 0, round = 0; made < ACTIONS || round < 2; round++) {
     const name = random.pick(["North", "West"]);
     const mishap = MISHAPS[round] ?? random.pick(MISHAPS);
     table.setDelay(name, random.pick([0, 200]));
@@ -106,5 +108,5 @@ test("sheets, forms and cards lose nothing under random drops, reloads and close
       expect(wordsIn(stored[kind].join(" ")), kind).toEqual(typed[kind].toSorted());
     expect(now.seats[0].story).toBe(9000 + typed.reason.length);
   }).toPass({ timeout: 30_000 });
-  expect(mishaps.size).toBeGreaterThan(3);
+  expect(mishaps.size).toBeGreaterThan(ACTIONS ? 3 : 1);
 });

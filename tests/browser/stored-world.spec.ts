@@ -2,7 +2,16 @@
 // tests/unit/client/backups.test.ts plays their cards to the end.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { ARCHIVE, historyOf, pagesIn } from "./support/faults.ts";
-import { button, card, expect, notifications, openOwnSheet, records, tableOf, test as base } from "./support/index.ts";
+import {
+  card,
+  expect,
+  notifications,
+  openOwnSheet,
+  openTableWindow,
+  records,
+  tableOf,
+  test as base,
+} from "./support/index.ts";
 
 const test = base.extend<{ open }>({
   async open({ openTable, join }, use, info) {
@@ -68,8 +77,8 @@ for (const format of [1, 2])
 test("format 2's playset, preparation, layers and packed chapters open", async ({ open }) => {
   const { north } = await open(2, "story");
   expect(await tableOf(north)).toMatchObject({ elements: { length: 59 }, preparation: [{ text: "She owes me." }] });
-  await north.evaluate(() => game.system.api.openTable());
-  await button(north.locator(".ot-table"), "Recap").click();
-  await north.getByRole("combobox", { name: "Session" }).selectOption({ label: "Session 1" });
-  await expect(north.locator(".ot-recap")).toContainText("I ask The Salt Mother for a cup.");
+  const window = await openTableWindow(north);
+  await window.getByLabel("Search everything").fill("for a cup");
+  await window.getByText("for a cup").first().click();
+  await expect(window.locator(".ot-story .ot-found")).toContainText("I ask The Salt Mother for a cup.");
 });

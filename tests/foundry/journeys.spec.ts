@@ -101,7 +101,7 @@ test("a question goes from Karma through Fortune to its narration", async ({ pla
   const [north, east, west] = players;
   await seatEveryone(players);
   const window = await openTable(east);
-  await (await field(window, "table.stakes")).fill("Climb the wall");
+  await window.locator(".ot-writer textarea").fill("Climb the wall");
   await press(window, "table.ask");
   await card(east)
     .getByRole("button", { name: /Stubborn/ })
@@ -166,7 +166,7 @@ test("the key opens the table, and the tour runs to its end", async ({ players }
   await north.evaluate(() => document.activeElement.blur());
   await north.keyboard.press("o");
   const window = north.locator(".ot-table");
-  await press(window, "tab.settings");
+  await press(window, "menu.title");
   await press(window, "welcome.tour");
   await north.waitForFunction(() => foundry.nue.Tour.activeTour?.id === "table");
   await expect(north.getByText(await north.evaluate(() => game.i18n.localize("ORBIT.tour.playText")))).toBeVisible();

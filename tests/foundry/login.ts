@@ -1,7 +1,10 @@
 import { expect, type Browser, type Locator, type Page } from "@playwright/test";
-import { address, gamemaster, VIEWPORT } from "./settings.ts";
+import { type Settings, VIEWPORT } from "./settings.ts";
 
 const LOADING = 120_000;
+
+type User = { name: string; password?: string };
+type Watch = (page: Page) => void;
 
 /** Waits for the game, then clears what core puts in the way: its first-run tour, warnings and a closed sidebar. */
 export async function settle(page: Page) {
@@ -32,7 +35,7 @@ async function choose(list: Locator, name: string) {
 }
 
 /** The user is chosen from a list up to 14.365 and from 14.369, and typed in between. */
-async function fillJoinPage(page: Page, name: string, password: string) {
+async function fillJoinPage(page: Page, address: string, { name, password }: User) {
   const response = await page.goto(`${address}/join`).catch((error) => {
     throw new Error(`Nothing answers at ${address}: ${error.message.split("\n")[0]}`);
   });
@@ -50,18 +53,28 @@ async function fillJoinPage(page: Page, name: string, password: string) {
 }
 
 /** Each user needs a browser context of their own, since Foundry's session is a cookie. */
-export async function logIn(browser: Browser, name: string, password = "", watch?: (page: Page) => void) {
+export async function logIn(browser: Browser, address: string, user: User, watch?: Watch) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   watch?.(page);
   // The map is slow without a graphics card, and no check uses it.
   await page.addInitScript(() => location.origin !== "null" && localStorage.setItem("core.noCanvas", "true"));
-  await fillJoinPage(page, name, password);
-  await settle(page);
+  try {
+    await fillJoinPage(page, address, user);
+    await settle(page);
+  } catch (error) {
+    await page.close();
+    throw error;
+  }
   return page;
 }
 
-export async function asGamemaster<T>(browser: Browser, act: (page: Page) => Promise<T>, watch?: (page: Page) => void) {
-  const page = await logIn(browser, gamemaster.name, gamemaster.password, watch);
+export async function asGamemaster<T>(
+  browser: Browser,
+  settings: Settings,
+  act: (page: Page) => Promise<T>,
+  watch?: Watch,
+) {
+  const page = await logIn(browser, settings.address, settings.gamemaster, watch);
   try {
     return await act(page);
   } finally {

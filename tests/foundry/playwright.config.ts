@@ -2,11 +2,12 @@ import { join, resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { leanestChromium } from "../../playwright.config.ts";
 import { findBrowser } from "../../scripts/browsers.ts";
-import { address, USAGE } from "./settings.ts";
+import { settingsFrom } from "./settings.ts";
 
-if (!address) {
-  const given = process.env.FOUNDRY_URL;
-  console.error(`FOUNDRY_URL ${given ? "must start with http:// or https://" : "is not set"}.\n\n${USAGE}`);
+try {
+  settingsFrom(process.env);
+} catch (error) {
+  console.error(error.message);
   process.exit(1);
 }
 

@@ -1,6 +1,4 @@
-const { env } = process;
-
-export const USAGE = `These checks play on a running Foundry world, and change it. They need:
+const USAGE = `These checks play on a running Foundry world, and change it. They need:
 
   FOUNDRY_URL        The address of a launched, throw-away world that uses Orbit Table. There is no default.
   FOUNDRY_GM         A full Gamemaster who is not logged in. Default: Gamemaster.
@@ -15,9 +13,21 @@ function worldAddress(text = "") {
   return url.origin + url.pathname.replace(/(\/(game|join))?\/*$/, "");
 }
 
-export const address = worldAddress(env.FOUNDRY_URL?.trim());
-export const gamemaster = { name: env.FOUNDRY_GM || "Gamemaster", password: env.FOUNDRY_PASSWORD ?? "" };
-export const replacesCampaign = env.FOUNDRY_REPLACE_CAMPAIGN === "yes";
+/** Says which world to check and how to get in, or throws if no world is named. */
+export function settingsFrom(env: NodeJS.ProcessEnv) {
+  const address = worldAddress(env.FOUNDRY_URL?.trim());
+  if (!address)
+    throw new Error(
+      `FOUNDRY_URL ${env.FOUNDRY_URL ? "must start with http:// or https://" : "is not set"}.\n\n${USAGE}`,
+    );
+  return {
+    address,
+    gamemaster: { name: env.FOUNDRY_GM || "Gamemaster", password: env.FOUNDRY_PASSWORD ?? "" },
+    replacesCampaign: env.FOUNDRY_REPLACE_CAMPAIGN === "yes",
+  };
+}
+
+export type Settings = ReturnType<typeof settingsFrom>;
 
 /** Starts the name of the users and the journal that the checks make. Only what is theirs is ever deleted. */
 export const MARK = "Orbit check: ";

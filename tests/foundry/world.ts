@@ -2,9 +2,10 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { snapshotOf } from "../../src/log/storage/format.ts";
 import { emptyTable } from "../../src/rules/core/state.ts";
 import { asGamemaster, logIn } from "./login.ts";
-import { MARK, PLAYERS } from "./settings.ts";
+import { MARK, PLAYERS, settingsFrom } from "./settings.ts";
 
 export { expect };
+export const settings = settingsFrom(process.env);
 
 const problems: string[] = [];
 
@@ -70,13 +71,13 @@ export const test = base.extend<{ noProblems: void }, { players: Page[] }>({
     async ({ browser }, use) => {
       const pages: Page[] = [];
       try {
-        await asGamemaster(browser, prepare, watch);
-        for (const name of PLAYERS) pages.push(await logIn(browser, name, "", watch));
+        await asGamemaster(browser, settings, prepare, watch);
+        for (const name of PLAYERS) pages.push(await logIn(browser, settings.address, { name }, watch));
         await use(pages);
       } finally {
         await Promise.all(pages.map((page) => page.close()));
         // The players have no passwords, so they do not outlive the run.
-        await asGamemaster(browser, removeOurs);
+        await asGamemaster(browser, settings, removeOurs);
       }
     },
     { scope: "worker", timeout: 600_000 },

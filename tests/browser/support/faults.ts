@@ -27,22 +27,22 @@ export const gift = (name: string, story = 1, reason = "A gift") => ({
 });
 export const GUARD = { type: "cite", traits: [{ name: "Alert", rating: 2, owner: { name: "Guard" } }] };
 
-/** The command that cites the first trait of this page's character. */
-export function firstTrait(page: Page, type = "cite") {
-  return page.evaluate((type) => {
-    const actor = game.user.character;
-    const { id, name, system } = actor.items.contents.find((item) => item.type === "trait");
-    return { type, traits: [{ id, name, rating: system.rating, owner: { id: actor.uuid, name: actor.name } }] };
-  }, type);
+/** The command that cites the first trait of a user's character: by default, of this page's user. */
+export function firstTrait(page: Page, type = "cite", user?: string) {
+  return page.evaluate(
+    ([type, user]) => {
+      const actor = (user ? game.users.get(user) : game.user).character;
+      const { id, name, system } = actor.items.contents.find((item) => item.type === "trait");
+      return { type, traits: [{ id, name, rating: system.rating, owner: { id: actor.uuid, name: actor.name } }] };
+    },
+    [type, user],
+  );
 }
 
-/** Plays each move once every page has seen the one before. */
+/** Plays the moves in order, and returns the table on which their pages then agree. */
 export async function inTurn(...moves: [Page, object, object?][]) {
   const pages = [...new Set(moves.map(([page]) => page))];
-  for (const [page, command, options] of moves) {
-    await agreed(...pages);
-    await play(page, command, options);
-  }
+  for (const [page, command, options] of moves) await play(page, command, options);
   return agreed(...pages);
 }
 
@@ -60,7 +60,6 @@ export async function toBidding(north: Page, west: Page) {
 export async function evening(north: Page, west: Page, between?: (mover: Page, command) => Promise<unknown>) {
   const moves = eveningOf(north, west, (await firstTrait(north)).traits);
   for (const [page, command, faces = []] of moves) {
-    await agreed(north, west);
     await between?.(page, command);
     await queueFaces(page, ...faces);
     await play(page, command);

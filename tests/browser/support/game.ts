@@ -61,13 +61,17 @@ export async function enter(field, text: string) {
 }
 
 /** A screen shows its own move before it is stored, so this waits a little for one that is on its way. */
-export const tableOf = (page: Page, patience = 250) =>
-  page.evaluate(async (patience) => {
+export async function tableOf(page: Page, patience = 250) {
+  // Playwright's own way to pass a large object is far slower than JSON.
+  const text = await page.evaluate(async (patience) => {
     const isUnsent = ([key, text]) => key.includes(".move.") && !text.includes('"told"');
     for (let left = patience; left > 0 && Object.entries(localStorage).some(isUnsent); left -= 10)
       await new Promise((resolve) => setTimeout(resolve, 10));
-    return game.system.api.table();
+    return JSON.stringify(game.system.api.table());
   }, patience);
+  return JSON.parse(text);
+}
+
 export const submit = (page: Page, command: object, options?: object) =>
   page.evaluate(([command, options]) => game.system.api.submit(command, options), [command, options]);
 
