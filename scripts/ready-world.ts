@@ -10,8 +10,8 @@ const CAMPAIGN = "practiceCampaign";
 
 export const idFor = (kind: string, name: string): string => `${kind}${name}`.padEnd(16, "0");
 
-/** Played through the rules, so it is a table that players could have reached themselves. */
-export function readyTable(): Table {
+/** Played through the rules, so it is a table that players could have reached themselves. The narrator then plays `more`. */
+export function readyTable(more: Command[] = []): Table {
   const [first = "", ...others] = PLAYERS.map((name) => idFor("user", name));
   const narrator = others.at(-1) ?? "";
   const establish = (line: string, kind: "person" | "place", picture?: string): [string, Command] => [
@@ -37,6 +37,7 @@ export function readyTable(): Table {
       "systems/orbit-table/assets/npcs/harbour-watch.svg",
     ),
     establish("The Harbour Wall: Slick with Weed 2", "place", "landscape:castle"),
+    ...more.map((command): [string, Command] => [narrator, command]),
   ];
   return moves.reduce((table, [user, command], i) => {
     const name = PLAYERS.find((player) => idFor("user", player) === user) ?? "";
