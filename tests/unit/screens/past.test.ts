@@ -74,3 +74,16 @@ test("a line of an earlier session is struck from where it stands", async () => 
   await expect(lines(north, "███")).toHaveText("Odile Marrow ███");
   await expect(story(north)).not.toContainText("Spiders");
 });
+
+test("a description's line is struck from every wording that holds it", async () => {
+  const [north, west] = await onStage("North", "West");
+  await play(west, { type: "nextScene" });
+  const narrator = [north, west].find(({ client }) => client.view.me === client.table.narrator);
+  await play(narrator, { type: "describeScene", text: "Spiders everywhere." });
+  await say(north, "I wait.");
+  await play(narrator, { type: "describeScene", text: "Spiders everywhere.\nThen it rains." });
+  await useTool(lines(west, "Spiders"), "Strike words from this line");
+  await click(west, "Strike them from 2 passages");
+  await expect(story(north)).not.toContainText("Spiders");
+  await expect(story(north)).toContainText("Then it rains.");
+});
