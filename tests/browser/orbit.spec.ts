@@ -1,4 +1,3 @@
-import { readyTable } from "../../scripts/ready-world.ts";
 import {
   atStage,
   bid,
@@ -64,13 +63,11 @@ test("a cite that lands late leaves the keyboard with a player who has started t
 });
 
 test.describe("V14", () => {
-  const allies = ["East", "South"].map(idOf);
-  const ready = readyTable();
-  const seats = ready.seats.map((seat) => ({ ...seat, away: allies.includes(seat.id) }));
-  test.use({ generation: 14, seed: readyWorld({ ...ready, seats }) });
+  test.use({ generation: 14 });
 
   test("each stage of a conflict fits its card, and axe finds nothing", async ({ join, table }) => {
-    const [north, west] = await joinAll(join, ["North", "West"]);
+    const [north, east, south, west] = await joinAll(join);
+    const allies = [east, south];
     const looksRightAt = async (page, text: string | RegExp) => {
       await expect(card(page)).toContainText(text);
       await looksRight(page);
@@ -96,12 +93,11 @@ test.describe("V14", () => {
     // Two allies make the card, and the message that it ends as, as large as they get at a table of four.
     const mob = ["Furious", "Many", "Torches"].map((name) => ({ name, rating: 2, owner: { name: "The Mob" } }));
     await play(west, { type: "cite", traits: mob });
-    for (const as of allies) await play(north, await firstTrait(north, "cite", as), { as });
+    for (const ally of allies) await play(ally, await firstTrait(ally));
     async function toBidding() {
-      for (const as of [idOf("North"), ...allies])
-        await play(north, { type: "intend", text: "Reach the boats" }, { as });
+      for (const page of [north, ...allies]) await play(page, { type: "intend", text: "Reach the boats" });
       await play(west, { type: "intend", text: "Drive them into the sea" });
-      for (const as of allies) await play(north, { type: "bid", force: 0 }, { as });
+      for (const ally of allies) await play(ally, { type: "bid", force: 0 });
       await play(west, { type: "bid", force: 4 });
     }
     await toBidding();
@@ -112,7 +108,7 @@ test.describe("V14", () => {
     await looksRightAt(west, "Force 1 wound");
     await press(west, "Force 1 wound");
     await expect(field(north, "Points")).toBeVisible();
-    await play(west, { type: "offer", points: 1, wounds: [] }, { as: idOf("East") });
+    await play(east, { type: "offer", points: 1, wounds: [] });
     await wound(north, "Singed");
     await looksRightAt(north, "Offers to soak");
     await press(north, "Soak and go on");
@@ -131,10 +127,11 @@ test.describe("V14", () => {
     await play(west, { type: "giveIn" });
     await expect(result(west)).toContainText("Odile Marrow wins the conflict, with");
     // The message of a card that has ended stays for as long as it holds the keyboard.
-    await chatInput(west).focus();
-    await expect(west.locator("#chat .message:visible")).toHaveCount(1);
+    await chatInput(east).focus();
+    await expect(east.locator("#chat .message:visible")).toHaveCount(1);
     await looksRight(west);
 
+    for (const ally of allies) await ally.close();
     await play(west, { type: "setHouse", house: { sealed: true } });
     await play(north, { type: "openConflict", intention: "Make port" });
     await play(west, { type: "intend", text: "Wreck them" });

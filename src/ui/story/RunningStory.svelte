@@ -27,7 +27,7 @@
   /** Raising this draws the list afresh, for a run of sessions that has nothing in common with the last. */
   let run = $state(0);
   let hasSeenLeftOff = $state(false);
-  let last = { scrollTop: 0, scrollHeight: 0, clientHeight: 0 };
+  let lastTop = 0;
   let drawn: Row[] = [];
 
   const { earlier, latest, grewAtTop } = $derived.by(() => {
@@ -44,8 +44,7 @@
   function toEnd(): void {
     if (!scroller) return;
     scroller.scrollTop = scroller.scrollHeight;
-    const { scrollTop, scrollHeight, clientHeight } = scroller;
-    last = { scrollTop, scrollHeight, clientHeight };
+    lastTop = scroller.scrollTop;
   }
 
   function readOn(): void {
@@ -62,10 +61,9 @@
     currentTarget: HTMLElement;
   }): void {
     const isAtEnd = reading.reachesNow && scrollHeight - scrollTop - clientHeight < 24;
-    // Rows that grow move the end away, and a card that closes pulls the view up. Neither is the player's doing.
-    const isResized = scrollHeight !== last.scrollHeight || clientHeight !== last.clientHeight;
-    if (isAtEnd || (scrollTop < last.scrollTop && !isResized)) follows = isAtEnd;
-    last = { scrollTop, scrollHeight, clientHeight };
+    // Rows that grow also move the end away, so only a move upward means that the player has left it.
+    if (isAtEnd || scrollTop < lastTop) follows = isAtEnd;
+    lastTop = scrollTop;
     readOn();
   }
 
@@ -143,7 +141,8 @@
 <div class="ot-reader">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="ot-story" role="region" tabindex="0" aria-label={t("line.story")} bind:this={scroller} {onscroll}>
-    <div {@attach keepAtEnd}>
+    <!-- A new line pushes the others up. A browser that held them in place would scroll away from the end. -->
+    <div {@attach keepAtEnd} style:overflow-anchor={follows ? "none" : undefined}>
       {#key run}
         {#if scroller}
           <div class="ot-earlier">
