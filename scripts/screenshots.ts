@@ -82,6 +82,7 @@ const OTHER_GAMES = [
 await mkdir(FOLDER, { recursive: true });
 await atTable({ User: [{ name: "Host", role: 4 }] }, async ({ join }) => {
   const host = await onStage(await join("Host"));
+  await host.evaluate("game.togglePause(false)");
   await host.getByRole("radio", { name: /With Thanks/ }).waitFor();
   await shoot(stage(host), "playsets");
 });
@@ -133,6 +134,7 @@ await atTable(readyWorld(readyTable(threads.map((text) => ({ type: "openThread",
   await play(west, { type: "updateScene", text: "The tide comes in behind them.", end: true });
 
   const shots = [];
+  await north.setViewportSize({ width: 1440, height: 940 });
   await play(west, { type: "setHouse", house: { rotation: "fixed" } });
   for (const thread of await west.evaluate<string[]>("game.system.api.table().threads.map(({ id }) => id)"))
     await play(west, { type: "resolveThread", thread });
@@ -147,7 +149,7 @@ await atTable(readyWorld(readyTable(threads.map((text) => ({ type: "openThread",
   }
   await play(west, { type: "setSkin", skin: "moonlit" });
   await showSheet(north, true);
-  await north.evaluate("game.user.character.sheet.setPosition({ width: 1020, height: 700 })");
+  await north.evaluate("game.user.character.sheet.setPosition({ width: 1130, height: 700 })");
   shots.push(await shoot(north.locator(".ot-window:has(.ot-sheet)")));
   const images = shots.map((shot) => `<img width="690" src="data:image/png;base64,${shot.toString("base64")}">`);
   await south.goto("about:blank");
