@@ -90,6 +90,7 @@ test("Names as keys or markup", async ({ join, table }) => {
   for (const text of [read, hero, "<s>Cut</s> [[1d4]]"]) await expect(records(west).last()).toContainText(text);
 
   const window = await openTableWindow(west);
+  await window.locator(".ot-unfold").click();
   await expect(window.locator(".ot-story")).toContainText(read);
   await button(window, "Menu").click();
   const download = west.waitForEvent("download");

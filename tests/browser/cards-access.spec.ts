@@ -8,9 +8,8 @@ const spoken = (page) => page.locator(".ot-spoken[role=status]");
 
 /** Tabs to a control from wherever the keyboard is, backward if it comes earlier in the page. */
 async function tabTo(target) {
-  await expect(target).toBeVisible();
   // Finding a control by its role costs far more than a key press, so it is found once.
-  const control = await target.elementHandle();
+  const control = await target.filter({ visible: true }).elementHandle();
   for (let presses = 0; presses < 40; presses++) {
     const key = await control.evaluate((element) => {
       if (element === document.activeElement) return undefined;

@@ -101,6 +101,8 @@ for (const generation of [13, 14] as const) {
       await expect(await roll(north, "/flow roll", 1, 2, 4, 6)).toBeVisible();
       expect((await thrownDice(north)).slice(2)).toMatchObject([{ faces: [1, 2, 4, 6], via: "message" }]);
 
+      // The generations differ only in how the module is told to leave a finished card alone.
+      if (generation === 13) return;
       await test.step("without the module nothing waits, even for a clock that has stopped", async () => {
         await setDice3d(north, false);
         await upToTheRoll(north, west);

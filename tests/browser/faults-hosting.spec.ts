@@ -1,9 +1,11 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
+import { readyTable } from "../../scripts/ready-world.ts";
 import { cardsIn, firstTrait, inTurn, sceneWorld } from "./support/faults.ts";
 import {
   agreed,
+  button,
   card,
   enter,
   expect,
@@ -11,9 +13,11 @@ import {
   openOwnSheet,
   openTableWindow,
   play,
+  readyWorld,
   records,
   reload,
   say,
+  tableWindow,
   test,
 } from "./support/index.ts";
 
@@ -21,7 +25,7 @@ import {
 test.use({ seed: sceneWorld(), generation: 13 });
 
 test("Paths from the root", async ({ openTable, join }) => {
-  const table = await openTable({ prefix: "games/vtt" });
+  const table = await openTable({ prefix: "games/vtt", seed: readyWorld({ ...readyTable(), welcomed: false }) });
   const north = await join("North", { table });
   const sheet = await openOwnSheet(north);
   await sheet.getByRole("button", { name: "Change the portrait" }).click();
@@ -36,7 +40,8 @@ test("Paths from the root", async ({ openTable, join }) => {
   await say(north, "/table help");
   await say(north, "Mind the @Trait[Sheer Cliff 3]");
   await expect(north.locator("#chat")).toContainText("Sheer Cliff");
-  for (const tab of ["World", "Threads", "Session zero", "Prepare", "Safety", "Ledger", "Settings", "Story"])
+  await button(await openTableWindow(north, "World"), "Map").click();
+  for (const tab of ["Threads", "Session zero", "Prepare", "Safety", "Ledger", "Settings", "Story"])
     await openTableWindow(north, tab);
   await north.evaluate(async () => {
     for (const pack of game.packs.filter(({ visible }) => visible))
@@ -46,8 +51,9 @@ test("Paths from the root", async ({ openTable, join }) => {
     await Promise.all([...document.images].filter(({ loading }) => loading !== "lazy").map((img) => img.decode()));
   });
   await play(north, { type: "strikeText", passages: [{ hash: "none", length: 4, spans: [[0, 4]] }] });
-  await north.evaluate(() => game.system.api.savePlayset());
+  await north.evaluate(({ api } = game.system) => Promise.all([api.savePlayset(), api.book("md"), api.story()]));
   const gamemaster = await join("Gamemaster", { table });
+  await button(tableWindow(gamemaster), "Begin").click();
   await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
   await gamemaster.evaluate(() => game.system.api.checkFoundry());
 

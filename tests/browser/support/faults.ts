@@ -27,16 +27,13 @@ export const gift = (name: string, story = 1, reason = "A gift") => ({
 });
 export const GUARD = { type: "cite", traits: [{ name: "Alert", rating: 2, owner: { name: "Guard" } }] };
 
-/** The command that cites the first trait of a user's character: by default, of this page's user. */
-export function firstTrait(page: Page, type = "cite", user?: string) {
-  return page.evaluate(
-    ([type, user]) => {
-      const actor = (user ? game.users.get(user) : game.user).character;
-      const { id, name, system } = actor.items.contents.find((item) => item.type === "trait");
-      return { type, traits: [{ id, name, rating: system.rating, owner: { id: actor.uuid, name: actor.name } }] };
-    },
-    [type, user],
-  );
+/** The command that cites the first trait of this page's character. */
+export function firstTrait(page: Page, type = "cite") {
+  return page.evaluate((type) => {
+    const actor = game.user.character;
+    const { id, name, system } = actor.items.contents.find((item) => item.type === "trait");
+    return { type, traits: [{ id, name, rating: system.rating, owner: { id: actor.uuid, name: actor.name } }] };
+  }, type);
 }
 
 /** Plays the moves in order, and returns the table on which their pages then agree. */
