@@ -82,7 +82,6 @@ const OTHER_GAMES = [
 await mkdir(FOLDER, { recursive: true });
 await atTable({ User: [{ name: "Host", role: 4 }] }, async ({ join }) => {
   const host = await onStage(await join("Host"));
-  await host.evaluate("game.togglePause(false)");
   await host.getByRole("radio", { name: /With Thanks/ }).waitFor();
   await shoot(stage(host), "playsets");
 });

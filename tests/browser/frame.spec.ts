@@ -21,8 +21,8 @@ test("the stage fills the screen clear of core's controls, and is a window whene
   await west.goto(`${table.url}/game?user=West&sidebar&bare`);
   await expect.poll(() => clearance(west)).toBe("48px 360px 144px 88px");
   await west.getByLabel("Show or hide the sidebar").click();
-  await expect.poll(() => clearance(west)).toBe("48px 48px 144px 88px");
-  // The hotbar is one row here, so the floating chat input rises above it.
+  await expect.poll(() => clearance(west)).toBe("48px 348px 144px 88px");
+  // The hotbar is one row here, which leaves more height.
   await west.setViewportSize({ width: 1920, height: 1080 });
   await expect.poll(() => clearance(west)).toBe("48px 348px 76px 88px");
 

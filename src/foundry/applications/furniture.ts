@@ -36,7 +36,8 @@ export function clearance(): Clearance {
   const edges = (selector: string, edge: "left" | "right" | "top" | "bottom"): number[] =>
     boxesOf(selector).map((box) => box[edge]);
   const floor = Math.min(area.bottom, ...edges(PIECES["#hotbar"], "top"));
-  const inputs = boxesOf(FLOATING_INPUT).filter(({ top }) => top < floor);
+  // While the sidebar is collapsed, each new message floats above the input, where it would cover the story.
+  const inputs = boxesOf(FLOATING_INPUT).filter(({ top }) => top < floor || !ui.sidebar.expanded);
   const wall = Math.min(area.right, ...edges(PIECES["#sidebar"], "left"), ...inputs.map(({ left }) => left));
   return {
     left: Math.max(area.left, ...edges(PIECES["#scene-controls"], "right")),
