@@ -10,7 +10,7 @@ function nearest(root: HTMLElement, remaining: HTMLElement[]): HTMLElement | nul
       // The player's next controls will appear here, one Tab away.
       card.querySelector<HTMLElement>(".ot-dock")
     );
-  if (!root.querySelector(".ot-sheet")) return root.querySelector<HTMLElement>(".ot-page, [data-card]");
+  if (!root.querySelector(".ot-sheet")) return root.querySelector<HTMLElement>(".ot-page, .ot-story, [data-card]");
   return remaining.map((element) => element.querySelector<HTMLElement>("button, textarea")).find(Boolean);
 }
 

@@ -27,7 +27,7 @@ test("an empty world greets each newcomer, gives a tour, and axe finds nothing o
   await tick(host, /Flow of Play/);
   await expectAccessible(host);
   await click(host, "Begin with a tour");
-  for (const title of ["The stage", "The circle", "The record", "Always at hand"]) {
+  for (const title of ["The story", "Your words", "The circle", "Three places", "Always at hand"]) {
     await expect(host.locator(".tour").getByRole("heading")).toHaveText(title);
     await button(host.locator(".tour"), /Next|Finish/).click();
   }

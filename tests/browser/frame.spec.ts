@@ -1,12 +1,11 @@
 import type { Page } from "@playwright/test";
 import { westNarrates } from "./support/cards.ts";
-import { button, card, expect, play, ready, reload, say, tableOf, tableWindow, test } from "./support/index.ts";
+import { button, card, expect, play, ready, reload, say, tableOf, tableWindow, test, writer } from "./support/index.ts";
 
 const DEFAULT_SCENE = { _id: "NUEDEFAULTSCENE0", name: "Foundry", active: true };
 test.use({
   seed: { ...westNarrates(), Scene: [DEFAULT_SCENE] },
   fullStage: true,
-  viewport: { width: 1366, height: 768 },
 });
 
 const full = (page: Page) => page.locator(".ot-window.ot-full .ot-table");
@@ -18,6 +17,7 @@ test("the stage fills the screen clear of core's controls, and is a window whene
   table,
 }) => {
   const west = await newPage();
+  await west.setViewportSize({ width: 1366, height: 768 });
   await west.goto(`${table.url}/game?user=West&sidebar&bare`);
   await expect.poll(() => clearance(west)).toBe("48px 360px 144px 88px");
   await west.getByLabel("Show or hide the sidebar").click();
@@ -26,7 +26,7 @@ test("the stage fills the screen clear of core's controls, and is a window whene
   await west.setViewportSize({ width: 1920, height: 1080 });
   await expect.poll(() => clearance(west)).toBe("48px 348px 76px 88px");
 
-  const field = tableWindow(west).getByRole("textbox").last();
+  const field = writer(west);
   await field.fill("Half a sente");
   const Quay = { _id: "sceneQuay0000000", name: "Quay", active: true };
   table.write("Gamemaster", { action: "delete", kind: "Scene", data: [DEFAULT_SCENE] });
@@ -75,7 +75,7 @@ test("a card in chat is folded only while the stage shows it", async ({ join }) 
   await expect(line).toHaveCount(0);
 
   await west.evaluate(() => game.settings.set("orbit-table", "frame", "window"));
-  await button(framed(west), "Stage").click();
+  await button(framed(west), "Story").click();
   await expect(card(west)).toBeHidden();
   await west.locator(".window-title").dblclick();
   await expect(card(west)).toBeVisible();

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import manifest from "../../system.json" with { type: "json" };
-import { atStage, cite, field, result } from "./support/cards.ts";
-import { seat } from "./support/evening.ts";
-import { button, card, idOf, openTableWindow, play, seatedWorld } from "./support/game.ts";
+import { cite, field } from "./support/cards.ts";
+import { idOf, play, seatedWorld } from "./support/game.ts";
 import { expect, queueFaces, test } from "./support/index.ts";
 import { blank, sheetOf } from "./support/sheets.ts";
 
@@ -16,8 +15,16 @@ const RAW = new RegExp(
 const rulesets = ["orbit", "fortune", "flow"];
 const [NORTH, WEST] = [idOf("North"), idOf("West")];
 
+const [WINDOW, CARD, RESULT] = [".ot-table", "#chat .ot-live .ot-card", "#chat .ot-record"];
+
 /** Runs in the page: all the words under a root, and the elements whose words do not fit. */
-function inspect(root: Element) {
+async function inspect([selector, showing]: string[]) {
+  const last = () => [...document.querySelectorAll(selector)].at(-1);
+  const isShown = () => last()?.checkVisibility() && last().textContent.includes(showing);
+  for (let tries = 0; tries < 1000 && !isShown(); tries++) await new Promise((resolve) => setTimeout(resolve, 10));
+  if (!isShown()) throw new Error(`${selector} does not show “${showing}”, but “${last()?.textContent}”.`);
+  const root = last();
+  if (root.matches(".ot-card")) for (const details of root.querySelectorAll("details")) details.open = true;
   const all = [root, ...root.querySelectorAll("*")];
   const ownText = (each: Element) => [...each.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
   const labels = (each: Element) => ["aria-label", "placeholder", "title"].map((name) => each.getAttribute(name));
@@ -27,8 +34,8 @@ function inspect(root: Element) {
     const box = each.getBoundingClientRect();
     // What is only for screen readers is one pixel wide.
     if (!(hasText || each.matches("textarea")) || !each.checkVisibility() || box.width <= 1) return false;
-    // A character's long name ends in an ellipsis there.
-    if (each.matches(".ot-strip b")) return false;
+    // A character's long name, and the print under it, end in an ellipsis there.
+    if (each.matches(".ot-strip b, .ot-cast-list > * > .ot-who > span > *")) return false;
     const tooWide = each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1;
     const tooTall = each.matches(".ot-button, .ot-field") && each.scrollHeight > each.clientHeight + 2;
     return tooWide || tooTall || box.right > frame.right + 1 || box.left < frame.left - 1;
@@ -39,21 +46,31 @@ function inspect(root: Element) {
   };
 }
 
-async function reads(screen: string, root: Locator, showing?: string) {
-  await expect(root).toBeVisible();
-  if (showing) await expect(root).toContainText(showing);
-  const { text, misfits } = await root.evaluate(inspect);
+async function reads(page: Page, screen: string, selector: string, showing = "") {
+  const { text, misfits } = await page.evaluate(inspect, [selector, showing.trim()]);
   expect.soft(text.match(RAW), `Raw keys or placeholders in ${screen}`).toBeNull();
   expect.soft(misfits, `Clipped in ${screen}`).toEqual([]);
 }
 
+/** Reads the card in chat, and then the stage that shows it too. */
 async function readsCard(page: Page, stage: string) {
-  await atStage(page, stage);
-  await card(page)
-    .locator("details")
-    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  await reads(`card-${stage}`, card(page));
+  await reads(page, `card-${stage}`, `${CARD}[data-stage="${stage}"]`);
+  await reads(page, `stage-${stage}`, WINDOW);
 }
+
+/** These clicks only set the scene, so they are made in the page. A button is named by its words, or its title's start. */
+const press = (page: Page, ...names: string[]) =>
+  page.evaluate(async (names) => {
+    for (const name of names) {
+      const find = () =>
+        [...document.querySelectorAll<HTMLElement>(".ot-table button")].find(
+          (each) => (each.ariaLabel ?? each.textContent).trim() === name || each.title.startsWith(`${name} `),
+        );
+      for (let tries = 0; tries < 1000 && !find(); tries++) await new Promise((resolve) => setTimeout(resolve, 10));
+      if (!find()) throw new Error(`The table has no button “${name}”.`);
+      find().click();
+    }
+  }, names);
 
 test.describe("Missing translations", () => {
   for (const { lang } of manifest.languages) {
@@ -66,23 +83,17 @@ test.describe("Missing translations", () => {
       const page = await join("Gamemaster", { language: lang, table: await openTable({ seed: world }) });
       const north = (command: object) => play(page, command, { as: NORTH });
       const west = (command: object) => play(page, command, { as: WEST });
-      const window = page.locator(".ot-table");
-      // These clicks only set the scene, so they do not wait for the page to stand still.
-      const actFor = async (name: string) => {
-        await seat(page, name).dispatchEvent("click");
-        await button(window, t.table.actFor.replace("{name}", name)).dispatchEvent("click");
-        await button(window, t.common.close).dispatchEvent("click");
-      };
+      const actFor = (name: string) => press(page, name, t.table.actFor.replace("{name}", name), t.common.close);
 
-      await reads("welcome", window, t.welcome.intro);
-      await button(window, t.welcome.begin).click();
-      await expect(button(window, t.tab.stage)).toBeVisible();
+      await reads(page, "welcome", WINDOW, t.welcome.intro);
+      await press(page, t.welcome.begin);
+      await reads(page, "gathering", WINDOW, t.tab.world);
       await play(page, { type: "setActor", seat: NORTH, present: true });
       await play(page, { type: "establish", name: "Guard", traits: [{ name: "Alert", rating: 2, weakness: false }] });
-      await reads("scene", window, t.table.nextScene);
+      await reads(page, "scene", WINDOW, t.table.nextScene);
       await play(page, { type: "markAway", seat: idOf("South") });
       await actFor("North");
-      await reads("seat", window, t.table.stopActing);
+      await reads(page, "seat", WINDOW, t.table.stopActing);
 
       await north({ type: "openConflict" });
       await cite(page, "Sea Captain", "Proud");
@@ -98,20 +109,20 @@ test.describe("Missing translations", () => {
       await west({ type: "roll" });
       await actFor("West");
       await field(page, t.conflict.forceWound).fill("Dazed");
-      await reads("card-winner", card(page), t.conflict.press.one.replace("{count}", "1"));
+      await reads(page, "card-winner", CARD, t.conflict.press.one.replace("{count}", "1"));
       await west({ type: "press", wounds: [] });
       await actFor("North");
       await field(page, t.conflict.takeWound).fill("Winded");
       await readsCard(page, "effect");
       await north({ type: "giveIn" });
-      await reads("end-conflict", result(page), t.event.conflictEnded_conceded.replace("{name}", ""));
+      await reads(page, "end-conflict", RESULT, t.event.conflictEnded_conceded.replace("{name}", ""));
 
       await actFor("North");
       await north({ type: "ask", attempt: "Climb the wall" });
       await cite(page, "Sea Captain");
       await readsCard(page, "karma");
       await actFor("West");
-      await reads("card-narrator", card(page), t.question.narrate0);
+      await reads(page, "card-narrator", CARD, t.question.narrate0);
       await actFor("North");
       await north({ type: "callFortune" });
       await readsCard(page, "fortune");
@@ -119,11 +130,11 @@ test.describe("Missing translations", () => {
       await north({ type: "rollFortune" });
       await readsCard(page, "narration");
       await north({ type: "narrate", text: "Over you go", prevails: 0 });
-      await reads("end-question", result(page), "Over you go");
+      await reads(page, "end-question", RESULT, "Over you go");
 
       await actFor("North");
       await west({ type: "startFlow" });
-      await reads("card-flow", card(page), t.card.flow);
+      await reads(page, "card-flow", CARD, t.card.flow);
       await west({ type: "chooseActive", seat: NORTH });
       await queueFaces(page, 1, 2, 4, 6);
       await north({ type: "rollFlow" });
@@ -131,33 +142,33 @@ test.describe("Missing translations", () => {
       await north({ type: "trigger", number: 1, split: [1, 2] });
       await readsCard(page, "options");
       await west({ type: "updateScene", text: "The bell rings", end: true });
-      await reads("end-flow", result(page), "The bell rings");
+      await reads(page, "end-flow", RESULT, "The bell rings");
 
       await actFor("North");
       await west({ type: "endSession" });
-      await reads("card-vote", card(page), t.vote.question);
+      await reads(page, "card-vote", CARD, t.vote.question);
       await north({ type: "vote", nominee: WEST });
       await west({ type: "closeVote" });
-      await reads("end-vote", result(page), t.card.vote);
+      await reads(page, "end-vote", RESULT, t.card.vote);
 
-      for (const [tab, showing] of Object.entries({
-        stage: t.session.readRecap,
-        story: "Guard",
-        recap: "Over you go",
-        ledger: t.ledger.cause,
-        settings: t.backup.export,
-      })) {
-        await reads(`tab-${tab}`, await openTableWindow(page, t.tab[tab]), showing);
-      }
+      await reads(page, "interval", WINDOW, t.session.sumUp);
+      await reads(page, "story", ".ot-story", "Over you go");
+      await press(page, t.tab.world);
+      await reads(page, "world", WINDOW, "Guard");
+      await press(page, t.menu.title);
+      await reads(page, "menu", WINDOW, t.menu.bookMarkdown);
+      await press(page, t.tab.ledger);
+      await reads(page, "ledger", WINDOW, t.ledger.cause);
+      await press(page, t.menu.title, t.tab.settings);
+      await reads(page, "settings", WINDOW, t.backup.export);
+      await press(page, t.tab.story, t.session.prepare);
+      await reads(page, "start", WINDOW, t.session.whoIsHere);
 
-      await openTableWindow(page, t.tab.stage);
-      await button(window, t.session.prepare).click();
-      await reads("start", window, t.session.whoIsHere);
-
-      await reads("sheet", await sheetOf(page, "North"), t.sheet.options);
+      await sheetOf(page, "North");
+      await reads(page, "sheet", ".ot-sheet", t.sheet.options);
       const sheet = await sheetOf(page, "East");
       await sheet.getByText(t.sheet.paste, { exact: true }).click();
-      await reads("creation", sheet, t.sheet.readyMade);
+      await reads(page, "creation", ".ot-sheet", t.sheet.readyMade);
     });
   }
 });

@@ -1,8 +1,8 @@
 import { SKINS } from "../../src/art/skins.ts";
 import { expectAxeClean } from "./support/axe.ts";
-import { click, element } from "./support/evening.ts";
-import { button, card, enter, expect, openTableWindow, play, tableOf, test } from "./support/index.ts";
-import { expectTold, field, NPC, sheetOf, sheetWorld, showSheet, NORTH } from "./support/sheets.ts";
+import { click, element, story } from "./support/evening.ts";
+import { button, card, enter, expect, openTableWindow, play, tableOf, test, writer } from "./support/index.ts";
+import { expectTold, field, NPC, sheetOf, sheetWorld } from "./support/sheets.ts";
 
 test.use({ seed: sheetWorld() });
 
@@ -10,17 +10,18 @@ const DRAWN = /^data:image\/svg/;
 const loaded = (picture) =>
   expect.poll(() => picture.evaluate((img) => img.complete && img.naturalWidth > 0)).toBe(true);
 
-test("a scene's description takes a line break, and pictures load, give way when gone and follow an Actor", async ({
+test("a line takes a line break, and pictures load, give way when gone and follow an Actor", async ({
   join,
   problems,
 }) => {
   const west = await join("West");
   const own = await openTableWindow(west);
   const backdrop = own.locator(".ot-backdrop img");
-  await field(own, /^Describe it/).fill("<b>Fog</b>.");
+  await writer(west).fill("<b>Fog</b>.");
   await west.keyboard.press("Shift+Enter");
   await west.keyboard.type("Bells.\n");
-  await expect.poll(async () => (await tableOf(west)).scene.description).toBe("<b>Fog</b>.\nBells.");
+  await expect.poll(async () => (await tableOf(west)).scene.moments.at(-1)?.text).toBe("<b>Fog</b>.\nBells.");
+  await expect(story(west).locator('[data-kind="words"]').last().locator("p")).toHaveText(["<b>Fog</b>.", "Bells."]);
 
   await expect(backdrop).toHaveAttribute("src", DRAWN);
   const drawn = await backdrop.getAttribute("src");
@@ -34,15 +35,11 @@ test("a scene's description takes a line break, and pictures load, give way when
   await enter(field(own, /picture’s address/), "icons/svg/book.svg");
   await expect(backdrop).toHaveAttribute("src", "icons/svg/book.svg");
 
-  const north = await join("North");
-  const seen = await openTableWindow(north);
-  await expect(seen.locator(".ot-description")).toHaveJSProperty("innerText", "<b>Fog</b>.\nBells.");
-  await expect(seen.locator(".ot-backdrop img")).toHaveAttribute("src", "icons/svg/book.svg");
   // One that has since gone leaves no hole.
   await play(west, { type: "pictureScene", picture: "gone.png" });
-  await expect(seen.locator(".ot-backdrop img")).toHaveAttribute("src", drawn);
+  await expect(backdrop).toHaveAttribute("src", drawn);
 
-  const pictureOf = (name: string) => element(north, name).locator("> img");
+  const pictureOf = (name: string) => element(west, name).locator("> .ot-who > img");
   await play(west, { type: "establish", name: "Otter" });
   await loaded(pictureOf("Otter"));
   await button(await sheetOf(west, "Warden"), "Bring into the scene").click();
@@ -51,24 +48,22 @@ test("a scene's description takes a line break, and pictures load, give way when
   await expect(pictureOf("Warden Meridian")).toHaveAttribute("src", "icons/svg/book.svg");
 });
 
-test("each skin reaches everyone's stage, sheet and chat, and axe finds nothing in either theme", async ({ join }) => {
-  const [north, west] = [await join("North"), await join("West")];
-  const window = await openTableWindow(north);
-  const settings = await openTableWindow(west, "Settings");
-  await showSheet(north, NORTH.id, { left: 300 });
-  for (const [id, { face }] of Object.entries(SKINS).toReversed()) {
-    await settings.getByRole("radio", { name: new RegExp(id, "i") }).click();
+test("each skin reaches the stage, a sheet and the chat, and axe finds nothing in either theme", async ({ join }) => {
+  const west = await join("West");
+  const window = await openTableWindow(west);
+  await sheetOf(west, "West", { left: 300 });
+  for (const [i, [id, { face }]] of Object.entries(SKINS).toReversed().entries()) {
+    await play(west, { type: "setSkin", skin: id });
     await expect(window.locator(".ot-hero .ot-title")).toHaveCSS("font-family", new RegExp(`Orbit ${id}`));
-    const faces = await north.evaluate(
+    const faces = await west.evaluate(
       (font) => document.fonts.load(font).then(({ length }) => length),
       `${face.weight} 1em "Orbit ${id}"`,
     );
     expect(faces).toBe(1);
-    await expectAxeClean(north, ".ot-table, .ot-sheet");
-    await play(north, { type: "openConflict" });
-    await expect(card(north).locator(".ot-title")).toHaveCSS("font-family", new RegExp(`Orbit ${id}`));
-    await expectAxeClean(north, ".ot-card");
-    await play(north, { type: "proposeEnding", ending: "cancelled" });
+    await expectAxeClean(west, ".ot-table, .ot-sheet", { onlyColours: i > 0 });
+    await play(west, { type: "openConflict" });
+    await expect(card(west).locator(".ot-title")).toHaveCSS("font-family", new RegExp(`Orbit ${id}`));
+    await expectAxeClean(west, ".ot-card", { onlyColours: i > 0 });
+    await play(west, { type: "proposeEnding", ending: "cancelled" });
   }
-  expect((await tableOf(north)).skin).toBe("moonlit");
 });

@@ -1,4 +1,4 @@
-import { click, expectAccessible } from "./support/evening.ts";
+import { click, expectAccessible, story } from "./support/evening.ts";
 import { download, exportTable } from "./support/faults.ts";
 import {
   button,
@@ -43,9 +43,9 @@ test("a pause, a line and a strike name nobody, and struck words leave every scr
   await say(north, "/table pause");
   await expect(tableWindow(west)).toContainText("Someone has called a pause.");
   await click(west, "Play on");
-  await click(north, "Safety");
+  await openTableWindow(north, "Safety");
   await write(north, "Add a line", "Big bugs");
-  await expect(tableWindow(west).locator(".ot-scene-sidebar")).toContainText("Big bugs");
+  await expect(tableWindow(west).locator(".ot-sidebar")).toContainText("Big bugs");
   await field(tableWindow(north), /^Type or paste/).fill("SPIDER");
   await expect(tableWindow(north).locator("mark")).not.toHaveCount(0);
   await expectAccessible(north);
@@ -54,13 +54,11 @@ test("a pause, a line and a strike name nobody, and struck words leave every scr
 
   await expect(tableWindow(north)).toContainText("until a Gamemaster logs in, or these players do: East.");
   await closeWindow(west.getByRole("form", { name: "Character: Pip the ███" }));
-  await click(west, "Recap");
-  await expect(tableWindow(west)).toContainText("A ███ drops.");
+  await expect(story(west)).toContainText("A ███ drops.");
   // Foundry's own lists show the Actor's stored name until its owner is back.
   for (const page of [north, west])
     for (const ours of [tableWindow(page), page.locator("#chat")]) await expect(ours).not.toContainText(/spider/i);
   await expect.poll(() => JSON.stringify(table.documents("JournalEntry"))).not.toMatch(/spider/i);
-  await click(west, "Settings");
   expect((await exportTable(west)).toString()).not.toMatch(/spider/i);
   expect(await west.evaluate(() => [globalThis.sameLoad, JSON.stringify(localStorage)])).toEqual([
     true,
@@ -77,11 +75,18 @@ test("a pause, a line and a strike name nobody, and struck words leave every scr
   await expect(west.locator("#chat")).toContainText("Ugh, a <b>spider</b>!");
 });
 
-test("a returning player sees what happened and what waits, and a hook says whose move it is", async ({ join }) => {
+test("a line of chat is kept for the illustrated book, a hook says whose move it is, and a returning player sees both", async ({
+  join,
+  newPage,
+}) => {
   const [north, west] = [await join("North"), await join("West")];
+  await say(north, "I read them the half that is left.");
+  await button(west.locator("#chat .chat-message", { hasText: "I read them" }), "Keep as a moment").click();
+  await expect(await openTableWindow(west)).toContainText("I read them");
   await west.evaluate(() => Hooks.on("orbit-table.waitingFor", (waiting) => (globalThis.waiting = waiting)));
   await play(north, { type: "openConflict", intention: "Get through" });
   await north.close();
+  await play(west, { type: "addMoment", text: "The lamp gutters." });
   await play(west, { type: "intend", text: "Keep it shut" });
   await play(west, { type: "bid", force: 0 });
   expect(await west.evaluate(() => globalThis.waiting)).toEqual({
@@ -90,21 +95,16 @@ test("a returning player sees what happened and what waits, and a hook says whos
     stage: "initiation",
   });
   const back = await join("North");
-  const news = tableWindow(back).locator(".ot-news");
-  await expect(news).toContainText(/Keep it shut[^]*West bids[^]*Your move\. Buy force/);
+  await expect(story(back)).toContainText(/I read them[^]*Since you left[^]*The lamp gutters/);
+  await expect(tableWindow(back).locator(".ot-card")).toContainText(/Keep it shut[^]*Your move\.\s*Buy force/);
   await expectAccessible(back);
   await play(back, { type: "bid", force: 0 });
-  await expect(news).toHaveCount(0);
-});
+  await expect(story(back).locator(".ot-left-off")).toHaveCount(0);
 
-test("a line of chat is kept as a moment, and the illustrated book draws every picture", async ({ join, newPage }) => {
-  const [north, west] = [await join("North"), await join("West")];
-  await say(north, "I read them the half that is left.");
-  await button(west.locator("#chat .chat-message", { hasText: "I read them" }), "Keep as a moment").click();
-  await expect(await openTableWindow(west, "Recap")).toContainText("I read them");
+  await click(west, "Menu");
   const reader = await newPage();
-  await reader.setContent((await download(west, button(west, "Illustrated book"))).toString());
-  await expect(reader.locator("main")).toContainText("Odile Marrow: I read them");
+  await reader.setContent((await download(west, button(west, "Download the book"))).toString());
+  await expect(reader.locator("main")).toContainText(/Odile Marrow:?\s*I read them/);
   const drawn = await reader.locator("img").evaluateAll((all) => all.map((img) => img.naturalWidth > 0));
   expect([drawn.length > 6, drawn.every(Boolean)]).toEqual([true, true]);
 });

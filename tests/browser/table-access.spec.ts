@@ -22,7 +22,7 @@ async function expectAccessibleWith(page, text: string) {
   await expectAccessible(page);
 }
 
-test("axe finds nothing in the ledger, the recap or the settings, or between sessions", async ({ join }) => {
+test("axe finds nothing in the ledger, the story or the settings, or between sessions", async ({ join }) => {
   const [north, west] = [await join("North"), await join("West")];
   await lostConflict(north, west, "Slip past", "Bruised");
   await play(west, { type: "correct", seat: idOf("East"), story: -3, reason: "Miscounted" });
@@ -41,14 +41,12 @@ test("axe finds nothing in the ledger, the recap or the settings, or between ses
   await play(west, { type: "endSession" });
   await play(north, { type: "vote", nominee: idOf("West"), reason: "That gatekeeper" });
   await play(west, { type: "closeVote" });
-  await expectAccessibleWith(north, "Session 1 is over");
-  await click(north, "Recap");
+  await expect(tableWindow(north)).toContainText("Session 1 is over");
+  await tableWindow(north).locator(".ot-unfold").last().click();
   await expectAccessibleWith(north, "West earns 5 bonus points.");
-  const [file] = await Promise.all([north.waitForEvent("download"), click(north, "Download as Markdown")]);
-  expect(file.suggestedFilename()).toBe("orbit-table-session-1.md");
-  await click(north, "Settings");
+  await openTableWindow(north, "Settings");
   await expectAccessibleWith(north, "Sealed bids");
-  await click(north, "Stage");
+  await click(north, "Story");
   await click(north, "Start a session");
   await expectAccessibleWith(north, "Bruised");
 });
@@ -67,10 +65,10 @@ test("axe finds nothing where the story is prepared, framed, edited and mapped",
   await expectAccessibleWith(west, "Hand over");
 
   await play(west, { type: "request", text: "A rope: Sturdy 2" }, { as: idOf("North") });
-  await click(west, "Story");
+  await click(west, "World");
   await click(west, "Edit The Gatekeeper");
   await enter(element(west, "The Gatekeeper").getByLabel("Notes"), "Watches @Odile Marrow.");
-  await expectAccessibleWith(west, "Accept");
+  await expectAccessibleWith(west, "Watches");
   await click(west, "Map");
   await expect(window.locator(".ot-edge")).toHaveCount(2);
   await expectAccessible(west);
@@ -78,14 +76,15 @@ test("axe finds nothing where the story is prepared, framed, edited and mapped",
   await play(west, { type: "markAway", seat: idOf("South") });
   await queueFaces(west, 1, 6);
   await play(west, { type: "startSession" });
-  await click(west, "Stage");
+  await click(west, "Story");
+  await expect(window).toContainText("Accept as");
   await expectAccessibleWith(west, "Make it the scene");
 
   // The click that leaves a field lands, though the field then saves its links and shows its capitals.
   await play(west, { type: "setSkin", skin: "starship" });
   await field(window, "Name this scene").fill("Listening for @Odile Marrow");
   await button(window, "Picture").click({ delay: 100 });
-  await expect(button(window, "Picture")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(window, "Picture")).toHaveAttribute("aria-expanded", "true");
 });
 
 test("the player list names no ruleset that is out of play, and axe finds nothing in a restore's plan", async ({

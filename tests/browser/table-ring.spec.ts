@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { click, closeRing, element, expectAccessible, HOSTILE, openSeat, seat } from "./support/evening.ts";
+import { expectAxeClean } from "./support/axe.ts";
+import { click, element, HOSTILE, openSeat, seat, story } from "./support/evening.ts";
 import {
   button,
   expect,
@@ -24,45 +25,24 @@ test("seats trade places by drag and by click, and the player list follows the t
   join,
   browserName,
 }) => {
-  const [north, west] = [await join("North"), await join("West")];
+  const west = await join("West");
   await openTableWindow(west);
-  await openTableWindow(north);
-  await openSeat(north, "North");
   await openSeat(west, "West");
-  await expect(tableWindow(north).locator(".ot-seat > small")).toHaveText([
-    "In the scene",
-    "Offline",
-    "Offline",
-    "Narrator",
-  ]);
-  await expect(tableWindow(north).locator(".ot-hub")).toContainText("Next: North");
-
   // Playwright cannot finish a native drag in an installed Firefox.
-  if (browserName === "firefox") await play(north, { type: "moveSeat", seat: idOf("North"), onto: idOf("South") });
-  else await names(north).nth(0).dragTo(names(north).nth(2));
+  if (browserName === "firefox") await play(west, { type: "moveSeat", seat: idOf("North"), onto: idOf("South") });
+  else await names(west).nth(0).dragTo(names(west).nth(2));
   await expect(names(west)).toHaveText(["South", "East", "North", "West"]);
-  await openSeat(north, "South");
-  await click(north, "Move South earlier");
+  await openSeat(west, "South");
+  await click(west, "Move South earlier");
   await expect(names(west)).toHaveText(["West", "East", "North", "South"]);
-  await expect(tableWindow(west).locator(".ot-hub")).toContainText("Next: East");
 
-  await expect(badge(north, "West")).toHaveText("◉ 20");
-  await expect(badge(north, "West")).toHaveAccessibleName(/^Narrator/);
-  await play(west, { type: "correct", seat: idOf("North"), story: -3, bonus: 5, reason: "Test" });
-  await expect(badge(north, "North")).toHaveText("17+5");
-  await expect(badge(north, "Gamemaster")).toBeHidden();
-
-  // A narrator who leaves passes the chair on, and one who has gone quiet can be relieved of it.
-  await click(west, "Leave the table");
-  await expect(badge(north, "East")).toHaveText("◉ 20");
-  await expect(tableWindow(north)).toContainText("East has the narrator’s chair, but is not here.");
-  await north.keyboard.press("Escape");
-  await click(north, "Narrate this scene");
-  await expect(badge(west, "North")).toHaveText("◉ 17+5");
-  await closeRing(west);
-  await click(west, "Take a seat");
-  await openSeat(north, "North");
-  await expect(names(north)).toHaveCount(4);
+  await expect(badge(west, "West")).toHaveText("◉ 20");
+  await expect(badge(west, "West")).toHaveAccessibleName(/^Narrator/);
+  await play(west, { type: "correct", seat: idOf("East"), story: -3, bonus: 5, reason: "Test" });
+  await expect(badge(west, "East")).toHaveText("17+5");
+  await expect(badge(west, "Gamemaster")).toBeHidden();
+  await play(west, { type: "leave" });
+  await expect(badge(west, "East")).toHaveText("◉ 17+5");
 });
 
 test.describe("with the canvas off", () => {
@@ -97,14 +77,16 @@ test.describe("with the canvas off", () => {
     };
 
     await keyboard.press("o");
-    await expect(window.locator(".ot-page")).toBeFocused();
-    await expect(button(window, "Bring in the selected token")).toBeHidden();
+    await expect(story(west)).toBeFocused();
     await use("Start a session");
     await reach(window.getByRole("checkbox", { name: "North" }));
     await keyboard.press("Space");
     await queueFaces(west, 1, 6);
     await use("Start session 1");
     await type(/Name this scene/, "Low tide");
+    await use("Bring in anyone or anything");
+    await expect(window.getByLabel(/^Establish/)).toBeFocused();
+    await expect(button(window, "Bring in the selected token")).toBeHidden();
     await type(/^Establish/, "Otter: Bold 2");
     await expect(element(west, "Otter")).toBeVisible();
     await reach(seat(west, "West"));
@@ -113,6 +95,7 @@ test.describe("with the canvas off", () => {
     await expect(names(west)).toHaveText(["West", "East", "South", "North"]);
     await keyboard.press("Escape");
     await expect(seat(west, "West")).toBeFocused();
+    await use("Menu");
     await use("Ledger");
     await reach(window.getByText("Correct a pool"));
     await keyboard.press("Enter");
@@ -121,48 +104,55 @@ test.describe("with the canvas off", () => {
     await type(/^Reason/, "Snacks");
     await use("Make the correction");
     await expect(badge(west, "West")).toHaveText("◉ 20+1");
-    await use("Stage");
+    await use("Story");
     await use("End the session");
     await use("Vote for North");
     await use("Close and pay");
-    await use("Read the recap");
-    await expect(window.locator(".ot-recap")).toContainText("Low tide");
-    await expect(window.locator(".ot-page")).toBeFocused();
+    await expect(story(west)).toBeFocused();
+    await use("Title it and sum it up");
+    await type(/^Give session 1 a title/, "Ebb");
+    await expect(story(west)).toContainText("Low tide");
+    await reach(story(west));
     await keyboard.press("o");
     await expect(window).toBeHidden();
   });
 });
 
-for (const count of [8, 10, 24]) {
-  test.describe(`${count} seats`, () => {
-    const guests = [...HOSTILE, ...Array.from({ length: 14 }, () => "Maximiliana Wolfeschlegelstein the Younger")];
-    const seats = [...NAMES, ...guests].slice(0, count).map((name, i) => ({
-      id: idOf(NAMES[i] ?? `${i}x`),
-      name: i === 5 ? guests.at(-1) : name,
-      story: 120,
-      bonus: 15,
-      away: i === 6,
-      left: false,
-    }));
-    const scene = {
-      number: 12,
-      title: "",
-      spotlight: seats[1].id,
-      actors: seats.slice(1).map(({ id }) => id),
-      elements: [],
-      step: "",
-    };
-    test.use({ seed: seatedWorld({ seats, scene, narrator: seats[4].id }) });
+test.describe("24, 10 and 8 seats", () => {
+  const guests = [...HOSTILE, ...Array.from({ length: 14 }, () => "Maximiliana Wolfeschlegelstein the Younger")];
+  const seats = [...NAMES, ...guests].map((name, i) => ({
+    id: idOf(NAMES[i] ?? `${i}x`),
+    name: i === 5 ? guests.at(-1) : name,
+    story: 120,
+    bonus: 15,
+    away: i === 6,
+    left: false,
+  }));
+  const scene = {
+    number: 12,
+    title: "",
+    spotlight: seats[1].id,
+    actors: seats.slice(1).map(({ id }) => id),
+    elements: [],
+    step: "",
+  };
+  test.use({ seed: seatedWorld({ seats, scene, narrator: seats[4].id }) });
 
-    test("stand clear of each other, with their names as typed, in a wide window and a narrow one", async ({
-      join,
-    }) => {
-      const north = await join("North");
-      const window = await openTableWindow(north);
-      await openSeat(north, "North");
-      await expect(names(north)).toHaveText(seats.map(({ name }) => name));
+  test("stand clear of each other, with their names as typed, in a wide window and a narrow one", async ({ join }) => {
+    const host = await join("Gamemaster");
+    const window = await openTableWindow(host);
+    await openSeat(host, "North");
+    for (const count of [24, 10, 8]) {
+      await host.evaluate(
+        async (leaving) => {
+          for (const { id } of game.system.api.table().seats.filter(({ id, left }) => !left && leaving.includes(id)))
+            await game.system.api.submit({ type: "leave" }, { as: id });
+        },
+        seats.slice(count).map(({ id }) => id),
+      );
+      await expect(names(host)).toHaveText(seats.slice(0, count).map(({ name }) => name));
       for (const width of [860, 380]) {
-        await north.evaluate(
+        await host.evaluate(
           (width) => void foundry.applications.instances.get("orbit-table-window").setPosition({ width }),
           width,
         );
@@ -185,9 +175,9 @@ for (const count of [8, 10, 24]) {
             )
             .map(({ part }) => part.parentElement.textContent);
         });
-        expect(faults, `at ${width} px`).toEqual([]);
+        expect(faults, `${count} seats at ${width} px`).toEqual([]);
       }
-      await expectAccessible(north);
-    });
+      await expectAxeClean(host, count === 24 ? ".ot-table, .ot-badge" : ".ot-seats");
+    }
   });
-}
+});

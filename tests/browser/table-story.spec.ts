@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { packDocuments } from "../../scripts/packs.ts";
-import { click, element, expectAccessible, seat } from "./support/evening.ts";
+import { click, element, expectAccessible, openBringIn, openCastRow, seat, story } from "./support/evening.ts";
 import {
   button,
   card,
@@ -20,7 +20,7 @@ import {
 } from "./support/index.ts";
 
 const dragon = packDocuments("npcs").find(({ name }) => name === "The Old Dragon");
-const shown = (page: Page) => tableWindow(page).locator(".ot-element b");
+const shown = (page: Page) => tableWindow(page).locator(".ot-cast-list > * > .ot-who b");
 
 /** A pack's window, moved clear of the table's. */
 async function packEntry(page: Page, name: string) {
@@ -40,20 +40,24 @@ test.describe("with Player permissions", () => {
     const window = await openTableWindow(west);
     await west.getByRole("tab", { name: "Actors" }).click();
     for (let i = 0; i < 2; i++)
-      await button(west.locator(".directory"), "The Old Dragon").dragTo(window.locator(".ot-eyebrow"));
+      await button(west.locator(".directory"), "The Old Dragon").dragTo(window.locator(".ot-hero .ot-eyebrow"));
+    await openCastRow(west, "The Old Dragon");
     await expect(element(west, "The Old Dragon").locator(".ot-chip")).toHaveCount(4);
     await button(west.locator(".directory"), "Pip Farthing").dragTo(seat(west, "South"));
     await expect(seat(west, "East")).toContainText("In the scene");
 
     expect(await west.evaluate(() => game.packs.get("orbit-table.npcs").visible)).toBe(false);
+    await openBringIn(west);
     await window.getByText("Ready opponents").click();
     await button(window.getByRole("group", { name: "A Restless Ghost" }), "Bring in").click();
     await reload(west);
     await openTableWindow(west);
+    await openCastRow(west, "A Restless Ghost");
     await expect(element(west, "A Restless Ghost")).toContainText("Chill of the Grave");
     await west.evaluate(() => void game.actors.getName("The Old Dragon").sheet.render({ force: true }));
     await play(west, { type: "forget", element: `Actor.${idOf("dragon")}` });
     await button(west.locator(".ot-sheet"), /^Bring in/).click();
+    await openCastRow(west, "The Old Dragon");
     await expect(element(west, "The Old Dragon")).toContainText("Furnace Breath");
     expect((await tableOf(west)).elements).toHaveLength(4);
   });
@@ -82,17 +86,20 @@ test.describe("a GM-run campaign", () => {
       host.evaluate(async (type) => (await Actor.create({ name: type, type })).prototypeToken.actorLink, type);
     expect([await linked("character"), await linked("npc")]).toEqual([true, false]);
 
+    await openBringIn(host);
     await click(host, "Bring in the selected token");
     await expect.poll(async () => JSON.stringify(await notifications(host))).toContain("Select a token first.");
     for (const { _id } of tokens) await host.locator(`[data-token-id="${_id}"]`).dispatchEvent("click");
     await click(host, "Bring in the selected token");
-    await (await packEntry(host, "A Restless Ghost")).dragTo(tableWindow(host).locator(".ot-eyebrow"));
+    await (await packEntry(host, "A Restless Ghost")).dragTo(tableWindow(host).locator(".ot-hero .ot-eyebrow"));
     await expect(shown(north)).toHaveText(["Red", "Green", "A Restless Ghost"]);
     await reload(host);
     await openTableWindow(host);
+    await openCastRow(host, "A Restless Ghost");
     await expect(element(host, "A Restless Ghost")).toContainText("Chill of the Grave");
     await expectAccessible(host);
 
+    await openCastRow(host, "Green");
     await click(host, "Edit Green");
     await enter(element(host, "Green").getByLabel(/^Wound/), "Torn Wing 2");
     await expect(element(north, "Green")).toContainText("Torn Wing");
@@ -103,14 +110,16 @@ test.describe("a GM-run campaign", () => {
 
     const seen = async () => {
       let all = JSON.stringify([table.documents("JournalEntry"), table.documents("ChatMessage")]);
-      for (const tab of ["Story", "Recap", "Stage"]) {
+      for (const tab of ["World", "Story"]) {
         await click(north, tab);
-        if (tab === "Recap") await expect(tableWindow(north).locator(".ot-recap")).toContainText("Torn Wing");
+        await expect(tab === "Story" ? story(north) : element(north, "Emerald")).toContainText("Torn Wing");
+        if (tab === "Story") await openCastRow(north, "Red");
         all += await north.content();
       }
       return ["Furnace Breath", "Scales Like Shields", "Chill of the Grave"].filter((trait) => all.includes(trait));
     };
     expect(await seen()).toEqual([]);
+    await openCastRow(host, "Red");
     await element(host, "Red").getByRole("button", { name: "Furnace Breath" }).click();
     await expect(card(north)).toContainText("Furnace Breath");
     expect(await seen()).toEqual(["Furnace Breath"]);

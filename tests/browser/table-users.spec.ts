@@ -1,4 +1,4 @@
-import { element } from "./support/evening.ts";
+import { element, openBringIn, openCastRow } from "./support/evening.ts";
 import {
   button,
   card,
@@ -31,8 +31,11 @@ test("acting for someone shows nothing more, and ends with the card", async ({ j
     return [...secrets, "Furnace Breath"].filter((name) => page.includes(name));
   };
   await openTableWindow(west);
+  await openBringIn(west);
   await tableWindow(west).getByText("Ready opponents").click();
   await button(tableWindow(west).getByRole("group", { name: "The Old Dragon" }), "Bring in").click();
+  await openBringIn(west);
+  await openCastRow(west, "The Old Dragon");
   await expect(element(west, "The Old Dragon")).toContainText("Furnace Breath");
   await play(west, { type: "openConflict", against: north });
   for (const seat of [north, idOf("West")]) await play(east, { type: "markAway", seat });

@@ -8,14 +8,14 @@ import { setTheme } from "./page.ts";
 const builder = createRequire(import.meta.url).resolve("@axe-core/playwright");
 const source = readFileSync(createRequire(builder).resolve("axe-core/axe.min.js"), "utf8");
 
-/** A theme changes colours and no markup, so only these rules can judge the second theme differently. */
+/** A theme or a skin changes no markup, so only these rules can judge a second one differently. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** axe finds nothing in these parts of the page, in either theme. */
-export async function expectAxeClean(page: Page, selector: string) {
+export async function expectAxeClean(page: Page, selector: string, { onlyColours = false } = {}) {
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${source};0`);
   for (const [theme, options] of [
-    ["dark", {}],
+    ["dark", onlyColours ? { runOnly: COLOUR_RULES } : {}],
     ["light", { runOnly: COLOUR_RULES }],
   ] as const) {
     await setTheme(page, theme);

@@ -17,7 +17,14 @@ export async function openSeat(page: Page, name: string) {
 }
 
 export const closeRing = (page: Page) => button(tableWindow(page).locator(".ot-circle"), "Close").click();
-export const element = (page: Page, name: string) => tableWindow(page).getByRole("group", { name, exact: true });
+/** On the stage an element's tile stands inside its row of the cast, which has the same name. */
+export const element = (page: Page, name: string) =>
+  tableWindow(page)
+    .locator(`[role="group"][aria-label=${JSON.stringify(name)}]`)
+    .first();
+export const openCastRow = (page: Page, name: string) => element(page, name).locator("> .ot-who").click();
+export const openBringIn = (page: Page) => tableWindow(page).locator(".ot-bring-in > button").click();
+export const story = (page: Page) => tableWindow(page).locator(".ot-story");
 export const nameOf = (table, id: string) => table.seats.find((each) => each.id === id)?.name;
 
 /** Waits until this page has heard everything that another has done. */
