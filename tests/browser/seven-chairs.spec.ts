@@ -10,6 +10,7 @@ import {
   play,
   queueFaces,
   seatedWorld,
+  submit,
   tableWindow,
   test,
   writer,
@@ -85,7 +86,6 @@ test("four players play “Seven Chairs” at 1366×768, and nobody scrolls to s
     }),
   );
   await click(west, "Just play, and I narrate");
-  await play(west, { type: "setHouse", house: { rulesets: ["orbit", "fortune", "flow"] } });
   await click(west, "Play “Seven Chairs”");
 
   let steps = 0;
@@ -116,7 +116,7 @@ test("four players play “Seven Chairs” at 1366×768, and nobody scrolls to s
 
   await everyoneSees("Who is he talking to?");
   for (const name of ["North", "East", "South"])
-    await play(west, { type: "setActor", seat: idOf(name), present: true });
+    await submit(west, { type: "setActor", seat: idOf(name), present: true });
   await talk(6);
 
   await move(north, { type: "openConflict" }, ".ot-card");

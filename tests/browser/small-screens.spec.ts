@@ -23,7 +23,7 @@ const faultsOn = (page: Page) =>
       });
       const unseen = [...root.querySelectorAll(".ot-column .ot-main, .ot-chance")].filter((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
-        const isOverlaid = root.querySelector(".ot-panel, .ot-circle, .ot-sidebar.ot-open");
+        const isOverlaid = root.querySelector(".ot-panel, .ot-circle, .ot-open") ?? document.querySelector(".ot-sheet");
         // A button that has just moved takes no pointer, so its parent is what is hit.
         return !isOverlaid && !part.parentElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });

@@ -39,6 +39,24 @@ test("a line takes a line break, and pictures load, give way when gone and follo
   await play(west, { type: "pictureScene", picture: "gone.png" });
   await expect(backdrop).toHaveAttribute("src", drawn);
 
+  // axe cannot judge words over a picture, which may be black or white, so none may lie straight on it.
+  for (const width of [380, 1400, 980]) {
+    const bare = await own.evaluate((table, width) => {
+      foundry.applications.instances.get("orbit-table-window").setPosition({ left: 0, width });
+      const picture = table.querySelector(".ot-backdrop").getBoundingClientRect();
+      const hasPaper = (part) =>
+        part !== table && (getComputedStyle(part).backgroundColor.startsWith("rgb(") || hasPaper(part.parentElement));
+      return [...table.querySelectorAll("*")]
+        .filter((part) => [...part.childNodes].some((node) => node instanceof Text && node.data.trim()))
+        .filter((part) => {
+          const { right, top, width } = part.getBoundingClientRect();
+          return width > 1 && right > picture.left + 1 && top < picture.bottom && !hasPaper(part);
+        })
+        .map((part) => part.textContent);
+    }, width);
+    expect(bare, `at ${width} px`).toEqual([]);
+  }
+
   const pictureOf = (name: string) => element(west, name).locator("> .ot-who > img");
   await play(west, { type: "establish", name: "Otter" });
   await loaded(pictureOf("Otter"));

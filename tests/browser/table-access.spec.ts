@@ -68,7 +68,7 @@ test("axe finds nothing where the story is prepared, framed, edited and mapped",
   await click(west, "World");
   await click(west, "Edit The Gatekeeper");
   await enter(element(west, "The Gatekeeper").getByLabel("Notes"), "Watches @Odile Marrow.");
-  await expectAccessibleWith(west, "Watches");
+  await expectAccessibleWith(west, "Accept as");
   await click(west, "Map");
   await expect(window.locator(".ot-edge")).toHaveCount(2);
   await expectAccessible(west);
@@ -77,7 +77,6 @@ test("axe finds nothing where the story is prepared, framed, edited and mapped",
   await queueFaces(west, 1, 6);
   await play(west, { type: "startSession" });
   await click(west, "Story");
-  await expect(window).toContainText("Accept as");
   await expectAccessibleWith(west, "Make it the scene");
 
   // The click that leaves a field lands, though the field then saves its links and shows its capitals.

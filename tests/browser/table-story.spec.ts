@@ -18,6 +18,7 @@ import {
   tableWindow,
   test,
 } from "./support/index.ts";
+import { closeWindow } from "./support/sheets.ts";
 
 const dragon = packDocuments("npcs").find(({ name }) => name === "The Old Dragon");
 const shown = (page: Page) => tableWindow(page).locator(".ot-cast-list > * > .ot-who b");
@@ -57,6 +58,7 @@ test.describe("with Player permissions", () => {
     await west.evaluate(() => void game.actors.getName("The Old Dragon").sheet.render({ force: true }));
     await play(west, { type: "forget", element: `Actor.${idOf("dragon")}` });
     await button(west.locator(".ot-sheet"), /^Bring in/).click();
+    await closeWindow(west.locator(".application:has(.ot-sheet)"));
     await openCastRow(west, "The Old Dragon");
     await expect(element(west, "The Old Dragon")).toContainText("Furnace Breath");
     expect((await tableOf(west)).elements).toHaveLength(4);
