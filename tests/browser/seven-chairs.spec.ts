@@ -125,7 +125,7 @@ test("four players play “Seven Chairs” at 1366×768, and nobody scrolls to s
   await talk(2);
   for (const page of [north, east, west])
     await move(page, { type: "intend", text: "She leaves with the wrong name in the envelope, or with none at all." });
-  await queueFaces(north, 6, 6, 6);
+  await queueFaces(north, 6);
   await queueFaces(west, 1);
   await move(west, { type: "bid", force: 0 });
   await decide(east, "Bid");
@@ -147,6 +147,7 @@ test("four players play “Seven Chairs” at 1366×768, and nobody scrolls to s
   await citeOne(south);
   await talk(1);
   await move(south, { type: "callFortune" });
+  await queueFaces(south, 1, 3, 5, 1);
   await move(south, { type: "rollFortune" }, ".ot-verdict");
   await talk(1);
   const narrator = (await staged(west).locator(".ot-controls textarea").count()) ? west : south;

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { click, closeRing, openBringIn, openCastRow, openSeat } from "./support/evening.ts";
 import { evening } from "./support/faults.ts";
-import { editable, expect, openTableWindow, readyWorld, tableWindow, test } from "./support/index.ts";
+import { caughtUp, editable, expect, openTableWindow, readyWorld, tableWindow, test } from "./support/index.ts";
 import { closeWindow, NORTH, showSheet, storedTraits, ODILE, traitRow } from "./support/sheets.ts";
 
 const world = readyWorld();
@@ -62,6 +62,7 @@ async function checker(page: Page) {
   }
   await turnTo(screens[0]);
   return async (step: string) => {
+    await caughtUp(page);
     for (const [i, screen] of screens.entries()) {
       if (i) await turnTo(screen);
       expect.soft(await faultsOn(page), `${step}, on ${screen.name}`).toEqual([]);
