@@ -161,7 +161,7 @@ test("four players play “Seven Chairs” at 1366×768, and nobody scrolls to s
   await decide(north, "Roll 4 dice", ".ot-card .ot-die");
   await move(north, { type: "trigger", number: 1, split: [1, 2] });
   await talk(2);
-  await move(west, { type: "updateScene", text: "The lights come up on six chairs.", end: true });
+  await move(west, { type: "updateScene", text: "Six chairs.", end: true }, '[data-ruleset="flow"].ot-card-line');
   await talk(2);
   expect(lines).toBe(20);
 });

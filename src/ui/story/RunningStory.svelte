@@ -141,7 +141,8 @@
 <div class="ot-reader">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="ot-story" role="region" tabindex="0" aria-label={t("line.story")} bind:this={scroller} {onscroll}>
-    <div {@attach keepAtEnd}>
+    <!-- A new line pushes the others up. A browser that held them in place would scroll away from the end. -->
+    <div {@attach keepAtEnd} style:overflow-anchor={follows ? "none" : undefined}>
       {#key run}
         {#if scroller}
           <div class="ot-earlier">
