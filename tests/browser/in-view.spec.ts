@@ -1,4 +1,4 @@
-import { button, card, expect, play, ready, test } from "./support/index.ts";
+import { button, card, expect, play, test } from "./support/index.ts";
 import { NPC, sheetOf, sheetWorld, showSheet } from "./support/sheets.ts";
 
 const seed = sheetWorld();
@@ -9,7 +9,6 @@ test("the first hint, the portrait picker and a Limited sheet are in view", asyn
   const north = await join("North");
   await north.setViewportSize({ width: 1280, height: 720 });
   await north.goto(`${north.url()}&welcome`);
-  await ready(north);
   // A trial click fails if anything covers its target.
   await north.locator(".pt-hint").click({ trial: true, position: { x: 8, y: 20 } });
 
