@@ -4,7 +4,7 @@ import { SKINS } from "../../../src/art/skins.ts";
 import { openTableWindow, play, queueFaces, records, tableOf, tableWindow, type Page } from "../support/screens.ts";
 import { idOf } from "../support/seeds.ts";
 import { onStage } from "../support/stage.ts";
-import { button, chip, click, closeRing, enter, offer, openSeat } from "../support/steps.ts";
+import { button, chip, click, enter, offer, openSeat } from "../support/steps.ts";
 
 const staged = (page: Page) => tableWindow(page).locator(".ot-card");
 const names = (page: Page) => tableWindow(page).locator(".ot-seat > b");
@@ -12,12 +12,13 @@ const names = (page: Page) => tableWindow(page).locator(".ot-seat > b");
 test("the ring shows who is next, a narrator who leaves passes the chair on, and a quiet one is relieved of it", async () => {
   const [north, west] = await onStage("North", "West");
   await openSeat(north, "South");
-  await openSeat(west, "West");
   const roles = tableWindow(north).locator(".ot-seat > small");
   await expect(roles).toHaveText(["In the scene", "Offline", "Offline", "Narrator"]);
   await expect(tableWindow(north).locator(".ot-hub")).toContainText("Next: North");
   await play(north, { type: "moveSeat", seat: idOf("North"), onto: idOf("South") });
   await click(north, "Move South earlier");
+  // The pages share one focus, so a ring that opens closes the other.
+  await openSeat(west, "West");
   await expect(names(west)).toHaveText(["West", "East", "North", "South"]);
   await expect(tableWindow(west).locator(".ot-hub")).toContainText("Next: East");
 
@@ -25,7 +26,6 @@ test("the ring shows who is next, a narrator who leaves passes the chair on, and
   await expect(tableWindow(north)).toContainText("East has the narrator’s chair, but is not here.");
   await click(north, "Narrate this scene");
   expect(tableOf(west).narrator).toBe(idOf("North"));
-  await closeRing(west);
   await click(west, "Take a seat");
   await openSeat(north, "North");
   await expect(names(north)).toHaveCount(4);
