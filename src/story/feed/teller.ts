@@ -25,7 +25,10 @@ export class Teller {
   #scenes: Scenes;
   #cards = new OpenCards();
   #growth = new Growth();
-  /** Holds the ids of the lines about each element that this session made, which go if it is deleted again. */
+  /**
+   * Holds the ids of the lines about each element that has only just been made, which go if it is deleted as a slip. Once
+   * play has gone on, those lines are part of the story.
+   */
   #linesAbout = new Map<string, string[]>();
   /** The move that is being told has shown its stand-in on a line. */
   #isSigned = false;
@@ -52,7 +55,7 @@ export class Teller {
 
   /** Tells that a roll was taken back, which gave its author another try. */
   addUndo(link: Link): void {
-    if (this.#scenes.leaveClosed(link.after)) this.#growth.nextScene();
+    if (this.#scenes.leaveClosed(link.after)) this.#nextScene();
     this.#tell(link.after, this.#placeOf(link, "u"), [undoLine(link, this.#naming.players)]);
   }
 
@@ -60,7 +63,7 @@ export class Teller {
     const changes = changesOf(link);
     const has = (type: string): Change | undefined => changes.find(({ event }) => event.type === type);
     this.#isSigned = false;
-    if (this.#scenes.leaveClosed(link.after)) this.#growth.nextScene();
+    if (this.#scenes.leaveClosed(link.after)) this.#nextScene();
     // A character who dies by the first move of a scene was in it, though the move leaves a blank sheet.
     const dies = has("retired")?.before;
     if (dies) {
@@ -104,7 +107,12 @@ export class Teller {
     this.#scenes.start(after);
     this.#tell(after, { ...this.#placeOf(link, "a"), standIns: [] }, absences);
     for (const [i, change] of changes.entries()) this.#tellGrowth(change, this.#placeOf(link, i));
+    this.#nextScene();
+  }
+
+  #nextScene(): void {
     this.#growth.nextScene();
+    this.#linesAbout.clear();
   }
 
   #addChange(change: Change, link: Link, place: Place): void {
@@ -198,6 +206,7 @@ export class Teller {
   #put(table: Table, line: StoryLine): void {
     if ("lines" in line && line.lines.every(({ type }) => COMING_AND_GOING.includes(type))) this.#scenes.present(table);
     else this.#begin(table);
+    if (!("lines" in line)) this.#linesAbout.clear();
     this.#isSigned ||= line.standIns.length > 0;
     this.#manuscript.put(line);
   }

@@ -47,6 +47,20 @@ test("renames are told, and an element that was deleted is left out", () => {
   expect(told(story)).toEqual([[1, ["Player D narrates."], ["Established: Wall.", "Wall is now called Gate."]]]);
 });
 
+test.for([
+  [{ type: "addMoment", text: "He falls." }],
+  [{ type: "nextScene" }],
+  [{ type: "endSession" }, { type: "closeVote" }],
+] as const)("what happened to an element outlasts its deletion, once play has gone on with %j", (moves) => {
+  const story = fixed().play(
+    ["D", { type: "establish", id: "pike", name: "Pike" }],
+    ["D", { type: "revise", element: "pike", change: { status: "dead" } }],
+  );
+  for (const move of moves) story.play(["D", move]);
+  story.play(["D", { type: "forget", element: "pike" }]);
+  expect(told(story).flat(2).join(" ")).toMatch(/The death of Pike\..*Pike was deleted\./);
+});
+
 test("the deletion of an older element is told", () => {
   const game = seatedGame();
   game.play("D", { type: "establish", id: "wall", name: "Wall" });
