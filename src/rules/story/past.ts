@@ -47,8 +47,16 @@ const deciders: Deciders<typeof commands> = {
       requirePlayed("session", session, table.session.number);
       // The table does not remember how many scenes an earlier session had. The story then takes its last.
       requirePlayed("scene", scene, session < table.session.number ? LIMITS.points : table.scene.number);
-      const by = senderName(context);
-      amend(context, { id: context.id, session, seat: acting, text, added: { scene, ...(after && { after }), by } });
+      const added = { scene, ...(after && { after }), by: senderName(context) };
+      // The scene that is being played has no end yet, so a line that was kept at its end would follow all later ones.
+      if (
+        !after &&
+        session === table.session.number &&
+        scene === table.scene.number &&
+        table.session.phase !== "closed"
+      )
+        context.emit({ type: "momentAdded", moment: { id: context.id, seat: acting, text } });
+      else amend(context, { id: context.id, session, seat: acting, text, added });
     },
   },
 

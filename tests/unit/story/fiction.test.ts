@@ -163,6 +163,7 @@ test.each([
     ["D", { type: "frameScene", title: text, text, cast: [{ name: text.replace(/\s+/g, " "), note: text }] }],
     ...(["addMoment", "openThread", "summarise"] as const).map((type) => ["A", { type, text }]),
     ["D", { type: "addMoment", text }],
+    ["D", { type: "nextScene" }],
     ["B", { type: "addToScene", session: 1, scene: 1, text }],
     ["B", { type: "noteSession", session: 1, title: text, summary: text }],
   );
