@@ -41,7 +41,7 @@ export interface Passage {
   isPartial: boolean;
   /** Names the places in which it stands, such as "Odile’s sheet", in this user's language. */
   where: string[];
-  /** The id of the story's line or the chat message, if the passage is one. */
+  /** The id of the story's line or the chat message, if the passage is one. A message that joined the story has its line's. */
   own: string | undefined;
 }
 

@@ -39,6 +39,7 @@ export interface StoredMessage extends MessageText {
   author: string;
   whisper: string[];
   strikes?: string;
+  line?: string;
   card: Omit<CardFields, "record">;
 }
 

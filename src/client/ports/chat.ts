@@ -48,6 +48,8 @@ export interface Message extends MessageText {
   entry: string;
   undoes: CardFields["undoes"];
   strikes: NewCard["strikes"];
+  /** The id of the line that it became, if it joined the story by itself. */
+  line?: string | undefined;
   isWhisper: boolean;
   mayRead: boolean;
   mayEdit: boolean;

@@ -29,7 +29,7 @@ export interface Readable {
   places: Set<string | undefined>;
   /** Names those places for this user. */
   where: Set<string>;
-  /** The id of the line or the message, if it is one. */
+  /** The id of the line or the message, if it is one. A message that joined the story has its line's. */
   own: string | undefined;
 }
 
@@ -128,7 +128,9 @@ async function readChat(client: Client, texts: Texts): Promise<void> {
     else if (!message.entry) {
       const name = alias || (byId(ports.users.list(), message.author)?.name ?? translator.t("table.someone"));
       const [where, place] = [translator.t("safety.inMessage", { name }), placeOfWords(message)];
-      const read = texts.reader({ where, place, own: message.id, isHtml: true, openOnly: !message.mayEdit });
+      // A message that joined the story is that line's original, so a strike from the line is meant for both.
+      const own = message.line?.length ? message.line : message.id;
+      const read = texts.reader({ where, place, own, isHtml: true, openOnly: !message.mayEdit });
       for (const html of [content, flavor]) read(html);
     }
   });

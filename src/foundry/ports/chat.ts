@@ -14,6 +14,7 @@ export function messageData(message: ChatMessage.Implementation): Message {
     entry: system instanceof CardData ? system.entry : "",
     undoes: system instanceof CardData ? system.undoes : "",
     strikes: message.flags[SYSTEM]?.strikes ?? "",
+    line: message.flags[SYSTEM]?.line,
     isWhisper: message.whisper.length > 0,
     content,
     flavor,

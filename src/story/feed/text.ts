@@ -18,6 +18,18 @@ export function sentencesOf(line: StoryLine): Line[] {
   return [teller ? { type: "narrated", name: teller, text } : { type: "moment", text }];
 }
 
+/** These are the fields of a sentence that hold what a player typed, with the most telling first. */
+const TYPED = ["text", "attempt", "wound", "option", "trait", "element"];
+
+/** Returns the words in a line that a player typed, which a strike can take out. An aside counts only if it quotes some. */
+export function writtenIn(line: StoryLine): string | undefined {
+  const sentences = [...sentencesOf(line), ...(line.kind === "card" ? line.details : [])];
+  const fields = sentences.flatMap((each) => Object.entries(each));
+  return (line.kind === "aside" ? ["text"] : TYPED)
+    .flatMap((wanted) => fields.flatMap(([name, value]) => (name === wanted && value ? String(value) : [])))
+    .at(0);
+}
+
 export function textOf(line: StoryLine, { say, plain }: Language): string {
   return plain(sentencesOf(line).map(say).join(" "));
 }

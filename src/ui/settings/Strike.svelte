@@ -21,13 +21,14 @@
   const found = $derived(search?.words === words && search.strikes === strikes ? search.found : undefined);
   const ticks = new SvelteMap<string, boolean>();
   /**
-   * Lists the passages of the line whose own button was pressed. A moment is one passage. Any other line may be a part of
+   * Lists the passages of the line whose own button was pressed. A moment has one for each wording. Any other line may be a part of
    * several, as a paragraph is of each wording of its scene's description.
    */
   const meant = $derived.by(() => {
     const [from, line] = [drafts.get("strikeFrom"), drafts.get("strikeLine")];
     const holding = from ? (found?.filter(({ shown }) => hasParagraphs(shown, from)) ?? []) : [];
-    const exact = holding.filter(({ own }) => own && own === line);
+    // An undo can bring back an earlier wording of the line.
+    const exact = found?.filter(({ own }) => own && own === line) ?? [];
     return exact.length ? exact : holding.filter(({ own }) => !own);
   });
 

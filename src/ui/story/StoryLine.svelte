@@ -2,7 +2,7 @@
 <script lang="ts">
   import { faceOf } from "../../client/faces.ts";
   import { rewording, type Located } from "../../story/feed/amended.ts";
-  import { remarksOn, sentencesOf } from "../../story/feed/text.ts";
+  import { remarksOn, writtenIn } from "../../story/feed/text.ts";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { focusField } from "../focus.ts";
@@ -29,10 +29,7 @@
   );
   const face = $derived(who && faceOf(live.view, who));
   const remarks = $derived(remarksOn(line, { t, say }).join(" "));
-  /** These are the players' words in it, which a strike can take out. */
-  const written = $derived(
-    sentencesOf(line).flatMap((each) => ("text" in each ? each.text : "attempt" in each ? each.attempt : []))[0],
-  );
+  const written = $derived(writtenIn(line));
   let adding = $state(false);
   let editing = $state(false);
   /** Asking the rules about every line at every move would be slow, so a line gets its tools when it is first turned to. */
@@ -77,12 +74,12 @@
     {:else}<p><Prose text={line.lines.map(sayLinked).join(" ")} /></p>{/if}
     {#if remarks}<small class="ot-remark">{remarks}</small>{/if}
   </div>
-  {#if isTended && line.kind !== "aside"}
+  {#if isTended && (written ?? line.kind !== "aside")}
     <div class="ot-line-tools">
       {#if mayEdit}<Button icon="✎" label="line.reword" act={() => (editing = true)} />{/if}
       {#if words && !mayEdit}<Move icon="×" label="line.remove" command={rewording(live.table, words, "")} />{/if}
       {#if !isBetween}<Button icon="+" label="line.addAfter" pressed={adding} act={() => (adding = !adding)} />{/if}
-      {#if written}<StrikeLine text={String(written)} id={line.id} />{/if}
+      {#if written}<StrikeLine text={written} id={line.id} />{/if}
     </div>
   {/if}
 </div>

@@ -1,4 +1,5 @@
 import type { Located } from "../../story/feed/amended.ts";
+import { writtenIn } from "../../story/feed/text.ts";
 import type { SessionStory, StoryLine, StoryScene } from "../../story/feed/types.ts";
 import { sceneKey, sessionKey } from "../places.ts";
 
@@ -11,13 +12,15 @@ export type Row = { key: string } & (
 
 export const LEFT_OFF = "left off";
 
-/** Asides that follow one another are read as one row, unless a stand-in is behind one of them. */
+/** A line stands alone if a stand-in is behind it, or if it quotes words that a search or a strike may be after. */
+const standsAlone = (line: StoryLine): boolean => line.standIns.length > 0 || writtenIn(line) !== undefined;
+
+/** Asides that follow one another are read as one row. */
 function withAsidesJoined(lines: readonly StoryLine[]): StoryLine[] {
   const joined: StoryLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
-    if (line.kind !== "aside" || last?.kind !== "aside" || line.standIns.length + last.standIns.length)
-      joined.push(line);
+    if (line.kind !== "aside" || last?.kind !== "aside" || standsAlone(line) || standsAlone(last)) joined.push(line);
     else joined[joined.length - 1] = { ...last, count: line.count, lines: [...last.lines, ...line.lines] };
   }
   return joined;

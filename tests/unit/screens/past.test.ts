@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
-import { play, tableWindow } from "../support/screens.ts";
+import { play, tableOf, tableWindow } from "../support/screens.ts";
 import { nextSession, onStage, reloaded, say } from "../support/stage.ts";
-import { button, click, enter, field, lines, story, useTool } from "../support/steps.ts";
+import { button, click, enter, field, lines, lostConflict, story, useTool } from "../support/steps.ts";
 
 const AGES = {
   "this scene": async () => undefined,
@@ -73,4 +73,45 @@ test("a line of an earlier session is struck from where it stands", async () => 
   await click(west, "Strike them from 1 passage");
   await expect(lines(north, "███")).toHaveText("Odile Marrow ███");
   await expect(story(north)).not.toContainText("Spiders");
+});
+
+test("a line that is added to the end of the present scene stays before what is written next", async () => {
+  const [north, west] = await onStage("North", "West");
+  await button(story(north), "Add a line to the end of this scene").click();
+  await enter(field(north, "What else happened?"), "A scream.");
+  await say(west, "Silence.");
+  await expect(story(west)).toContainText(/A scream\.[^]*Silence\./);
+});
+
+test.for(["Spider Bite", "Smuggle spiders", "Keep spiders", "Spider King"])(
+  "“%s” is struck from the wound, the card, the request or the death that tells it",
+  async (words) => {
+    const [north, west] = await onStage("North", "West");
+    await lostConflict(north, west, "Slip past", "Spider Bite");
+    await play(north, { type: "ask", attempt: "Smuggle spiders" });
+    await play(west, { type: "narrate", prevails: 0 });
+    await play(west, { type: "establish", id: "king", name: "Spider King" });
+    await play(north, { type: "request", text: "Keep spiders" });
+    await play(west, { type: "decline", request: tableOf(west).requests[0].id });
+    await play(west, { type: "revise", element: "king", change: { status: "dead" } });
+    await useTool(story(north).locator(".ot-story-line", { hasText: words }).last(), "Strike words from this line");
+    await expect(field(north, "Type or paste the words")).toHaveValue(words);
+    await click(north, "Strike them from 1 passage");
+    await expect(story(west)).toContainText("███");
+    await expect(story(west)).not.toContainText(words);
+  },
+);
+
+test("words that are struck from a reworded line do not come back with its earlier wording", async () => {
+  const [north, west] = await onStage("North", "West");
+  await say(north, "Spiders evrywhere.");
+  await say(west, "Spiders are useful.");
+  await useTool(lines(north, "evrywhere"), "Reword this line");
+  await enter(field(north, /^The new wording/), "Spiders everywhere.");
+  await useTool(lines(west, "everywhere"), "Strike words from this line");
+  await field(west, "Type or paste the words").fill("Spiders");
+  await click(west, "Strike them from 2 passages");
+  await click(north, "Undo");
+  await expect(lines(north, "evrywhere")).toContainText("███ evrywhere.");
+  await expect(lines(north, "useful")).toHaveText("Spiders are useful.");
 });

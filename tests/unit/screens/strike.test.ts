@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { joinAll, openTable, openTableWindow, play, tableOf } from "../support/screens.ts";
 import { idOf, seatedWorld } from "../support/seeds.ts";
 import { button, field, lines, useTool } from "../support/steps.ts";
+import { chatOf } from "../support/world.ts";
 
 async function twoSayNo() {
   const { join } = openTable(seatedWorld({ narrator: idOf("West") }));
@@ -20,6 +21,24 @@ test("a line's own button strikes that line alone, also when the words are short
   await field(window, "Type or paste the words").fill("spider");
   await button(window, "Strike them from 1 passage").click();
   await expect.poll(said).toEqual(["No spiders.", "No ███."]);
+});
+
+test("a line that came from the chat is struck there too, and the same words in other messages are not", async () => {
+  const { world, join } = openTable(seatedWorld({ narrator: idOf("West") }));
+  const [north, west] = await joinAll(join, ["North", "West"]);
+  const card = { entry: "", undoes: "", live: "" };
+  const message = { author: idOf("North"), whisper: [], card, record: "", flavor: "", alias: "", content: "Spiders." };
+  world.server.change(() => ({
+    messages: [
+      { ...message, id: "spoken", line: "said" },
+      { ...message, id: "talk" },
+    ],
+  }));
+  await play(north, { type: "addMoment", text: "Spiders." }, { id: "said" });
+  const window = await openTableWindow(west, "Story");
+  await useTool(lines(west, "Spiders."), "Strike words from this line");
+  await button(window, "Strike them from 2 passages").click();
+  await expect.poll(() => chatOf(north.client)).toEqual(["███", "Spiders."]);
 });
 
 test("the other passages can all be ticked at once", async () => {
