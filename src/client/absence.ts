@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Chapter } from "../log/chapter.ts";
+import type { Chapter, Link } from "../log/chapter.ts";
 import type { Saved } from "../log/storage/browser-store.ts";
 import { byId } from "../rules/core/lists.ts";
 import type { SeatId } from "../rules/core/values.ts";
@@ -11,12 +11,17 @@ const LONG_ENOUGH = 60_000;
 /** The length of the log when this browser last showed it, and when that was. */
 const Seen = v.object({ count: v.number(), at: v.number() });
 
+/** A player who moves has read up to the present. One who only says that they are back has not. */
+function showsReading({ entry }: Link, seat: SeatId): boolean {
+  return entry.by === seat && !entry.auto && !entry.events?.every((event) => event.type === "awaySet" && !event.away);
+}
+
 /**
  * Returns how many entries a user is known to have seen. That is what this browser has shown, or the log up to their
  * own last move if that is later.
  */
 function lastSeen({ opening, links, table }: Chapter, seat: SeatId, seen: number | undefined): number | undefined {
-  const own = links.findLast(({ entry }) => entry.by === seat && !entry.auto);
+  const own = links.findLast((link) => showsReading(link, seat));
   if (own) return Math.max(seen ?? 0, own.count);
   // A player who is away, and has made no move in this chapter, has missed at least the whole chapter.
   return seen ?? (byId(table.seats, seat)?.away ? opening.count : undefined);
@@ -49,8 +54,8 @@ export class Absence {
     const { screen } = this.#client.ports;
     this.#arrive();
     screen.onVisibilityChange(() => (screen.isHidden() ? this.#note() : this.#arrive()));
-    this.#client.connection.onLink(({ entry }) => {
-      if (this.leftOff !== undefined && entry.by === this.#client.view.own && !entry.auto) this.catchUp();
+    this.#client.connection.onLink((link) => {
+      if (this.leftOff !== undefined && showsReading(link, this.#client.view.own)) this.catchUp();
       else if (!screen.isHidden()) this.#note();
     });
   }
