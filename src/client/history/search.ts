@@ -3,7 +3,7 @@ import { recordOf } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
 import { preparedBy } from "../../rules/preparation/preparation.ts";
-import { textOf, type Language } from "../../story/feed/text.ts";
+import { textOf, writtenIn, type Language } from "../../story/feed/text.ts";
 import type { SessionStory, StoryLine } from "../../story/feed/types.ts";
 import { breather } from "../../waiting.ts";
 import { languageOf } from "../book-language.ts";
@@ -16,7 +16,7 @@ import { storiesOf } from "./stories.ts";
 /** A match, and any words beside its text by which it can be found. */
 type Candidate = [match: Match, ...also: string[]];
 
-const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
+const joined = (...parts: (string | undefined)[]): string => [...new Set(parts)].filter(Boolean).join(" · ");
 
 function* atTheTable(view: View, { t, plain }: Language): Generator<Candidate> {
   const { table, characters, sender } = view;
@@ -61,7 +61,7 @@ function unfolded(line: StoryLine, { say, plain }: Language): string[] {
 
 function* inSession({ number: session, scenes }: SessionStory, view: View, language: Language): Generator<Candidate> {
   for (const { number: scene, title, lines, between } of scenes.toReversed()) {
-    for (const line of lines.filter(({ kind }) => kind !== "aside").reverse())
+    for (const line of lines.filter((each) => each.kind !== "aside" || writtenIn(each)).reverse())
       yield [{ kind: "line", id: line.id, text: textOf(line, language), session, scene }, ...unfolded(line, language)];
     if (title && !between) yield [{ kind: "scene", id: String(scene), text: language.plain(title), session, scene }];
   }

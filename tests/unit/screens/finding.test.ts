@@ -100,3 +100,27 @@ test("a result does not outlast the line that it quotes", async () => {
   await expect(lines(west, "ukulele")).toHaveCount(0);
   await expect(results(west)).toHaveCount(0);
 });
+
+test("a request that was declined is found, and opens in the story", async () => {
+  const [north, west] = await onStage("North", "West");
+  await play(west, { type: "establish", name: "A rope" });
+  await play(north, { type: "request", text: "A dumbwaiter" });
+  await play(west, { type: "decline", request: tableOf(west).requests[0].id });
+  await follow(north, "dumbwaiter", "Session 1 · Scene 1");
+  await expect(found(north)).toContainText("Request declined: A dumbwaiter");
+});
+
+test("saying that one is back does not take away the mark where one left off", async () => {
+  const [north, west] = await onStage("North", "West");
+  await say(north, "Back soon.");
+  north.close();
+  await play(west, { type: "markAway", seat: north.client.view.me });
+  await say(west, "The bell rings.");
+  await settle(3_600_000);
+  const back = await north.load(north.client.tab.browser);
+  await click(back, "I am back");
+  await expect(story(west)).toContainText("North is back.");
+  await expect(story(back)).toContainText(/Back soon\.[^]*Since you left[^]*The bell rings\./);
+  await say(back, "I heard it.");
+  await expect(story(back)).not.toContainText("Since you left");
+});
