@@ -70,13 +70,15 @@ export class Speech {
   } {
     const { table, own, players } = this.#client.view;
     const text = proseOf(content);
+    // An emote starts with the speaker's name, which the story would otherwise give twice.
+    const spoken = style === "emote" && text.startsWith(`${alias} `) ? text.slice(alias.length + 1) : text;
     const voice = sheets
       .map((sheet) => recordOf(table, sheet)?.id)
       .find((id) => id && table.scene.elements.includes(id));
-    if (voice && table.narrator === own) return { text, author: { ...author, voice } };
+    if (voice && table.narrator === own) return { text: spoken, author: { ...author, voice } };
     const played = players.get(own)?.character?.sheet;
-    if (!sheets.length || sheets.some((sheet) => played && actorOf(sheet) === actorOf(played))) return { text, author };
-    // An emote starts with the name already.
+    if (!sheets.length || sheets.some((sheet) => played && actorOf(sheet) === actorOf(played)))
+      return { text: author.narrating ? text : spoken, author };
     return { text: style === "emote" || !alias ? text : `${alias}: ${text}`, author: { ...author, narrating: true } };
   }
 }

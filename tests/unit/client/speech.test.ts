@@ -114,3 +114,13 @@ test("a refusal is told, and the words are given back", async () => {
   ]);
   expect([...north.host.unsent.all().values()].map(({ text }) => text)).toEqual([long]);
 });
+
+test("an emote names its character once", async () => {
+  const { north, east } = await seatedWorld();
+  await hear(write(north, "Odile waves", { style: "emote" }), north);
+  await hear(write(north, "Odile is my name"), north);
+  expect(storyOf(east)).toEqual([
+    ["Odile", "waves"],
+    ["Odile", "Odile is my name"],
+  ]);
+});
