@@ -40,7 +40,7 @@ function reworded(line: StoryLine, amendment: Amendment | undefined): StoryLine 
   // The rules took the sender's word for who wrote the line and who kept it, so that is checked here.
   if (line.kind !== "words" || amendment?.seat !== line.seat || amendment.keeper !== line.keeper) return line;
   const standIns = [...line.standIns, ...standInsOf(amendment)].slice(-1);
-  return { ...line, text: amendment.text, edited: true, standIns };
+  return { ...line, text: amendment.text, edited: true, covers: line.text, standIns };
 }
 
 function insert({ scenes, gone }: SessionStory, amendment: Amendment, added: NonNullable<Amendment["added"]>): void {

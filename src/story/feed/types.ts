@@ -30,6 +30,8 @@ export interface Words extends Placed {
   /** Names the player who wrote the line after its scene. */
   addedBy?: string | undefined;
   edited?: boolean | undefined;
+  /** This is the wording that an amendment covers. The log and the line's card in the chat still hold it. */
+  covers?: string;
   /** The line is on its way to the log, and only its writer sees it. */
   isUnsaved?: true;
   /** The line is part of its scene's description, and may be the part with which the scene opens. */

@@ -7,13 +7,17 @@
   import Button from "./Button.svelte";
 
   const { drafts } = getUi();
-  /** A moment's `id` tells it from another that has the same words. */
-  const { text, id }: { text: string; id?: string | undefined } = $props();
+  /** A moment's `id` tells it from another that has the same words. `original` is what a reworded line first said. */
+  const {
+    text,
+    id,
+    original = text,
+  }: { text: string; id?: string | undefined; original?: string | undefined } = $props();
 
   function open(): void {
     drafts.set("strike", asTyped(text));
-    drafts.set("strikeFrom", hashOf(asTyped(text)));
-    drafts.set("strikeParagraphs", String(text.split("\n").length));
+    drafts.set("strikeFrom", hashOf(asTyped(original)));
+    drafts.set("strikeParagraphs", String(original.split("\n").length));
     drafts.set("strikeLine", id);
     turnTo(drafts, "safety");
   }

@@ -29,7 +29,7 @@
     const holding = from ? (found?.filter(({ shown }) => hasParagraphs(shown, from)) ?? []) : [];
     // An undo can bring back an earlier wording of the line.
     const exact = found?.filter(({ own }) => own && own === line) ?? [];
-    return exact.length ? exact : holding.filter(({ own }) => !own);
+    return holding.some((each) => exact.includes(each)) ? exact : [...exact, ...holding.filter(({ own }) => !own)];
   });
 
   /** Returns whether some run of a text's paragraphs has this hash. */

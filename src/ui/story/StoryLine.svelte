@@ -79,7 +79,7 @@
       {#if mayEdit}<Button icon="✎" label="line.reword" act={() => (editing = true)} />{/if}
       {#if words && !mayEdit}<Move icon="×" label="line.remove" command={rewording(live.table, words, "")} />{/if}
       {#if !isBetween}<Button icon="+" label="line.addAfter" pressed={adding} act={() => (adding = !adding)} />{/if}
-      {#if written}<StrikeLine text={written} id={line.id} />{/if}
+      {#if written}<StrikeLine text={written} id={line.id} original={words?.line.covers} />{/if}
     </div>
   {/if}
 </div>

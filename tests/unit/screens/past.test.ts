@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
-import { play, tableOf, tableWindow } from "../support/screens.ts";
+import { play, records, tableOf, tableWindow } from "../support/screens.ts";
 import { nextSession, onStage, reloaded, say } from "../support/stage.ts";
 import { button, click, enter, field, lines, lostConflict, story, useTool } from "../support/steps.ts";
 
@@ -114,4 +114,17 @@ test("words that are struck from a reworded line do not come back with its earli
   await click(north, "Undo");
   await expect(lines(north, "evrywhere")).toContainText("███ evrywhere.");
   await expect(lines(north, "useful")).toHaveText("Spiders are useful.");
+});
+
+test("words that are struck from a reworded narration also leave its card in the chat", async () => {
+  const [north, west] = await onStage("North", "West");
+  await play(north, { type: "ask", attempt: "Look inside" });
+  await play(west, { type: "narrate", prevails: 0, text: "Spiders evrywhere." });
+  await useTool(lines(west, "evrywhere"), "Reword this line");
+  await enter(field(west, /^The new wording/), "Spiders everywhere.");
+  await useTool(lines(north, "everywhere"), "Strike words from this line");
+  await field(north, "Type or paste the words").fill("Spiders");
+  await click(north, "Strike them from 2 passages");
+  await expect(story(west)).toContainText("███ everywhere.");
+  await expect(records(west).last()).toContainText("███ evrywhere.");
 });
