@@ -28,6 +28,8 @@
   let run = $state(0);
   let hasSeenLeftOff = $state(false);
   let lastTop = 0;
+  /** This is how far the story could be scrolled when it last moved. */
+  let lastEnd = 0;
   let drawn: Row[] = [];
 
   const { earlier, latest, grewAtTop } = $derived.by(() => {
@@ -60,10 +62,14 @@
   }: {
     currentTarget: HTMLElement;
   }): void {
-    const isAtEnd = reading.reachesNow && scrollHeight - scrollTop - clientHeight < 24;
-    // Rows that grow also move the end away, so only a move upward means that the player has left it.
-    if (isAtEnd || scrollTop < lastTop) follows = isAtEnd;
-    lastTop = scrollTop;
+    const end = scrollHeight - clientHeight;
+    const isAtEnd = reading.reachesNow && end - scrollTop < 24;
+    // Rows that change size move the end away, and the list then moves the view by itself. So only a move upward while the
+    // end stands still means that the player has left it.
+    if (isAtEnd || (scrollTop < lastTop && end === lastEnd)) follows = isAtEnd;
+    const isAdrift = follows && end !== lastEnd;
+    [lastTop, lastEnd] = [scrollTop, end];
+    if (isAdrift) toEnd();
     readOn();
   }
 
@@ -74,7 +80,11 @@
   }
 
   function noteWhenSeen(marker: HTMLElement): () => void {
-    const sightings = new IntersectionObserver((seen) => (hasSeenLeftOff ||= seen.some((each) => each.isIntersecting)));
+    const sightings = new IntersectionObserver((seen) => {
+      // Until the sessions that were missed have been read, the mark stands at the top of what has been.
+      const isInPlace = reading.isWhole && (reading.first === 1 || !reading.beginsUnseen);
+      hasSeenLeftOff ||= isInPlace && seen.some((each) => each.isIntersecting);
+    });
     sightings.observe(marker);
     return () => sightings.disconnect();
   }
@@ -139,8 +149,17 @@
 {/snippet}
 
 <div class="ot-reader">
+  <!-- A new line pushes a short scene's lines up, and the browser's scroll anchoring would take the view up with them. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="ot-story" role="region" tabindex="0" aria-label={t("line.story")} bind:this={scroller} {onscroll}>
+  <div
+    class="ot-story"
+    style:overflow-anchor={follows ? "none" : undefined}
+    role="region"
+    tabindex="0"
+    aria-label={t("line.story")}
+    bind:this={scroller}
+    {onscroll}
+  >
     <div {@attach keepAtEnd}>
       {#key run}
         {#if scroller}

@@ -50,7 +50,9 @@ export function rowsOf(story: SessionStory, isWhole: boolean): Row[] {
 /** Marks the place before the first line that the player has not seen. */
 export function withLeftOff(rows: Row[], seen: number | undefined): Row[] {
   if (seen === undefined) return rows;
-  const first = rows.findIndex((row) => row.kind === "line" && row.line.count > seen);
+  // A restore starts the count again, so lines from before it can have higher counts than those that were seen since.
+  const read = rows.findLastIndex((row) => row.kind === "line" && row.line.count > 0 && row.line.count <= seen);
+  const first = rows.findIndex((row, i) => i > read && row.kind === "line" && row.line.count > seen);
   if (first < 0) return rows;
   return rows.toSpliced(first, 0, { kind: "leftOff", key: LEFT_OFF });
 }

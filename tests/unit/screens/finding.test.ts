@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
+import { withLeftOff, type Row } from "../../../src/ui/story/rows.ts";
 import { settle } from "../support/locator.ts";
 import { openTableWindow, play, tableOf, tableWindow, type Page } from "../support/screens.ts";
 import { nextSession, onStage, say } from "../support/stage.ts";
@@ -123,4 +124,9 @@ test("saying that one is back does not take away the mark where one left off", a
   await expect(story(back)).toContainText(/Back soon\.[^]*Since you left[^]*The bell rings\./);
   await say(back, "I heard it.");
   await expect(story(back)).not.toContainText("Since you left");
+});
+
+test("the mark follows the last line that was seen, though a restore has started the count again", () => {
+  const rows = [1, 9, 10, 1, 2, 0, 3].map((count, i) => ({ kind: "line", key: String(i), line: { count } }) as Row);
+  expect(withLeftOff(rows, 2).findIndex(({ kind }) => kind === "leftOff")).toBe(6);
 });

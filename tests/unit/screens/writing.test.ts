@@ -4,7 +4,7 @@ import { settle } from "../support/locator.ts";
 import { play, queueFaces, tableOf, tableWindow } from "../support/screens.ts";
 import { idOf } from "../support/seeds.ts";
 import { onStage, reloaded } from "../support/stage.ts";
-import { button, click, enter, lines, writer } from "../support/steps.ts";
+import { button, click, enter, lines, story, writer } from "../support/steps.ts";
 
 test("a player writes as their character", async () => {
   const [north, west] = await onStage("North", "West");
@@ -95,4 +95,24 @@ test("the others see who is writing, until it is sent or they stop", async () =>
   await expect(writers(west)).toHaveText("East is writing…");
   await settle(5000);
   await expect(writers(west)).toHaveText("");
+});
+
+test("the story stays at its end when the list moves the view, and leaves it when the player does", async () => {
+  const [north] = await onStage("North");
+  const [view] = story(north).all();
+  async function scroll(height: number, scrollTop: number) {
+    Object.defineProperties(view, {
+      scrollHeight: { configurable: true, value: view.clientHeight + height },
+      scrollTop: { configurable: true, writable: true, value: scrollTop },
+    });
+    view.dispatchEvent(new Event("scroll"));
+    await settle();
+  }
+  expect(view.style.getPropertyValue("overflow-anchor")).toBe("none");
+  await scroll(500, 500);
+  await scroll(900, 300);
+  expect(view.scrollTop).toBeGreaterThanOrEqual(900);
+  await expect(button(tableWindow(north), /Back to now/)).toHaveCount(0);
+  await scroll(900, 300);
+  await expect(button(tableWindow(north), /Back to now/)).toHaveCount(1);
 });
