@@ -4,7 +4,7 @@ import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Amendment } from "../../rules/story/state.ts";
 import type { Line } from "../wording/lines.ts";
-import type { SessionStory, StoryLine, StoryScene, Words } from "./types.ts";
+import type { SessionStory, StoryLine, Words } from "./types.ts";
 
 /** A line, and where in the campaign it stands. */
 export interface Located<L extends StoryLine = StoryLine> {

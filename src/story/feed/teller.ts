@@ -30,8 +30,8 @@ export class Teller {
    * play has gone on, those lines are part of the story.
    */
   #linesAbout = new Map<string, string[]>();
-  /** The move that is being told has shown its stand-in on a line. */
-  #isSigned = false;
+  /** Counts how often a stand-in has been shown on a line. */
+  #signatures = 0;
 
   /** `opening` is the table before the first move. It may hold a scene whose moves are not at hand. */
   constructor(naming: Naming, opening?: Table) {
@@ -62,7 +62,7 @@ export class Teller {
   add(link: Link): void {
     const changes = changesOf(link);
     const has = (type: string): Change | undefined => changes.find(({ event }) => event.type === type);
-    this.#isSigned = false;
+    const signatures = this.#signatures;
     if (this.#scenes.leaveClosed(link.after)) this.#nextScene();
     // A character who dies by the first move of a scene was in it, though the move leaves a blank sheet.
     const dies = has("retired")?.before;
@@ -73,7 +73,7 @@ export class Teller {
     if (has("sceneStarted")) this.#startScene(link, changes);
     else for (const [i, change] of changes.entries()) this.#addChange(change, link, this.#placeOf(link, i));
     this.#scenes.noteCast(link.after, link.entry.events);
-    if (link.entry.as && !this.#isSigned) this.#tellStandIn(link);
+    if (link.entry.as && this.#signatures === signatures) this.#tellStandIn(link);
     if (has("sessionEnded")) this.#scenes.close(link.after);
   }
 
@@ -207,7 +207,7 @@ export class Teller {
     if ("lines" in line && line.lines.every(({ type }) => COMING_AND_GOING.includes(type))) this.#scenes.present(table);
     else this.#begin(table);
     if (!("lines" in line)) this.#linesAbout.clear();
-    this.#isSigned ||= line.standIns.length > 0;
+    this.#signatures += line.standIns.length;
     this.#manuscript.put(line);
   }
 

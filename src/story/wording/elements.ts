@@ -11,7 +11,7 @@ const lines = {
   revised: ["event.revised", "element"],
   revised_renamed: ["event.revised_renamed", "element", "name"],
   traitEstablished: aside("event.traitEstablished", "element", "trait", "rating"),
-  forgotten: ["event.forgotten", "element"],
+  forgotten: aside("event.forgotten", "element"),
   forgotten_character: ["event.forgotten_character", "element"],
   staged: ["event.staged", "element"],
   staged_out: ["event.staged_out", "element"],
