@@ -28,8 +28,6 @@
   let run = $state(0);
   let hasSeenLeftOff = $state(false);
   let lastTop = 0;
-  /** This is how far the story could be scrolled when it last moved. */
-  let lastEnd = 0;
   let drawn: Row[] = [];
 
   const { earlier, latest, grewAtTop } = $derived.by(() => {
@@ -62,14 +60,10 @@
   }: {
     currentTarget: HTMLElement;
   }): void {
-    const end = scrollHeight - clientHeight;
-    const isAtEnd = reading.reachesNow && end - scrollTop < 24;
-    // Rows that change size move the end away, and the list then moves the view by itself. So only a move upward while the
-    // end stands still means that the player has left it.
-    if (isAtEnd || (scrollTop < lastTop && end === lastEnd)) follows = isAtEnd;
-    const isAdrift = follows && end !== lastEnd;
-    [lastTop, lastEnd] = [scrollTop, end];
-    if (isAdrift) toEnd();
+    const isAtEnd = reading.reachesNow && scrollHeight - scrollTop - clientHeight < 24;
+    // Rows that grow also move the end away, so only a move upward means that the player has left it.
+    if (isAtEnd || scrollTop < lastTop) follows = isAtEnd;
+    lastTop = scrollTop;
     readOn();
   }
 
@@ -149,18 +143,10 @@
 {/snippet}
 
 <div class="ot-reader">
-  <!-- A new line pushes a short scene's lines up, and the browser's scroll anchoring would take the view up with them. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div
-    class="ot-story"
-    style:overflow-anchor={follows ? "none" : undefined}
-    role="region"
-    tabindex="0"
-    aria-label={t("line.story")}
-    bind:this={scroller}
-    {onscroll}
-  >
-    <div {@attach keepAtEnd}>
+  <div class="ot-story" role="region" tabindex="0" aria-label={t("line.story")} bind:this={scroller} {onscroll}>
+    <!-- A new line pushes the others up. A browser that held them in place would scroll away from the end. -->
+    <div {@attach keepAtEnd} style:overflow-anchor={follows ? "none" : undefined}>
       {#key run}
         {#if scroller}
           <div class="ot-earlier">

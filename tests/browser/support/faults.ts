@@ -36,13 +36,10 @@ export function firstTrait(page: Page, type = "cite") {
   }, type);
 }
 
-/** Plays each move once every page has seen the one before. */
+/** Plays the moves in order, and returns the table on which their pages then agree. */
 export async function inTurn(...moves: [Page, object, object?][]) {
   const pages = [...new Set(moves.map(([page]) => page))];
-  for (const [page, command, options] of moves) {
-    await agreed(...pages);
-    await play(page, command, options);
-  }
+  for (const [page, command, options] of moves) await play(page, command, options);
   return agreed(...pages);
 }
 
@@ -60,7 +57,6 @@ export async function toBidding(north: Page, west: Page) {
 export async function evening(north: Page, west: Page, between?: (mover: Page, command) => Promise<unknown>) {
   const moves = eveningOf(north, west, (await firstTrait(north)).traits);
   for (const [page, command, faces = []] of moves) {
-    await agreed(north, west);
     await between?.(page, command);
     await queueFaces(page, ...faces);
     await play(page, command);

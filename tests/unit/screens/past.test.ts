@@ -128,3 +128,16 @@ test("words that are struck from a reworded narration also leave its card in the
   await expect(story(west)).toContainText("███ everywhere.");
   await expect(records(west).last()).toContainText("███ evrywhere.");
 });
+
+test("a description's line is struck from every wording that holds it", async () => {
+  const [north, west] = await onStage("North", "West");
+  await play(west, { type: "nextScene" });
+  const narrator = [north, west].find(({ client }) => client.view.me === client.table.narrator);
+  await play(narrator, { type: "describeScene", text: "Spiders everywhere." });
+  await say(north, "I wait.");
+  await play(narrator, { type: "describeScene", text: "Spiders everywhere.\nThen it rains." });
+  await useTool(lines(west, "Spiders"), "Strike words from this line");
+  await click(west, "Strike them from 2 passages");
+  await expect(story(north)).not.toContainText("Spiders");
+  await expect(story(north)).toContainText("Then it rains.");
+});
