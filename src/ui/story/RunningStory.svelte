@@ -74,7 +74,11 @@
   }
 
   function noteWhenSeen(marker: HTMLElement): () => void {
-    const sightings = new IntersectionObserver((seen) => (hasSeenLeftOff ||= seen.some((each) => each.isIntersecting)));
+    const sightings = new IntersectionObserver((seen) => {
+      // Until the sessions that were missed have been read, the mark stands at the top of what has been.
+      const isInPlace = reading.isWhole && (reading.first === 1 || !reading.beginsUnseen);
+      hasSeenLeftOff ||= isInPlace && seen.some((each) => each.isIntersecting);
+    });
     sightings.observe(marker);
     return () => sightings.disconnect();
   }
