@@ -8,7 +8,7 @@ export interface Run {
  * brackets is part of it.
  */
 const MARKED =
-  /@\w+\[[^\]]*\](?:\{[^}]*\})?|(?<![\d*])(\*\*?)(?=[^\s*])([^*\n]*[^\s*])\1(?![\d*])|(?<![\p{L}\d_])_(?=[^\s_])([^_\n]*[^\s_])_(?![\p{L}\d_])/gu;
+  /@\w+\[[^\]]*\](?:\{[^}]*\})?|(?<![\d*])(\*{1,3})(?=[^\s*])([^*\n]*[^\s*])\1(?![\d*])|(?<![\p{L}\d_])_(?=[^\s_])([^_\n]*[^\s_])_(?![\p{L}\d_])/gu;
 
 /** Splits a line of the story at `*emphasis*`, `_emphasis_` and `**strong emphasis**`. Any other mark is plain text. */
 export function splitAtEmphasis(text: string): Run[] {
@@ -17,8 +17,13 @@ export function splitAtEmphasis(text: string): Run[] {
   for (const { 0: whole, 1: stars, 2: starred, 3: underscored, index } of text.matchAll(MARKED)) {
     const inside = starred ?? underscored;
     if (inside === undefined) continue;
-    runs.push({ text: text.slice(from, index) }, { text: inside, emphasis: stars === "**" ? "strong" : "em" });
+    runs.push({ text: text.slice(from, index) }, { text: inside, emphasis: stars && stars !== "*" ? "strong" : "em" });
     from = index + whole.length;
   }
   return [...runs, { text: text.slice(from) }].filter((run) => run.text);
 }
+
+export const withoutEmphasis = (text: string): string =>
+  splitAtEmphasis(text)
+    .map((run) => run.text)
+    .join("");

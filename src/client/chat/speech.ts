@@ -31,22 +31,36 @@ export function isFiction({ style, isPrivate, isRoll, content }: Said): boolean 
  */
 export class Speech {
   #client: Client;
-  #awaited: Collection<boolean>;
+  /** Holds the words of each message that this tab has posted and not yet heard. */
+  #awaited: Collection<string>;
 
   constructor(client: Client) {
     this.#client = client;
-    this.#awaited = client.session.collection("speech.", v.boolean());
+    this.#awaited = client.session.collection("speech.", v.string());
   }
 
   /** Returns the `line` to store on a message that this tab is about to post. */
-  expect(): string {
+  expect(content: string): string {
     const line = this.#client.ports.chance.newId();
-    this.#awaited.put(line, true);
+    this.#awaited.put(line, proseOf(content));
     return line;
   }
 
   awaits(line: string): boolean {
-    return line !== "" && this.#awaited.get(line) === true;
+    return line !== "" && this.#awaited.get(line) !== undefined;
+  }
+
+  /** Call this once after a load, when the chat has been heard. A message that is still awaited then was lost in a drop. */
+  giveBackLost(): void {
+    const { outbox, notices, translator } = this.#client;
+    const lost = [...this.#awaited.all()];
+    if (!lost.length) return;
+    outbox.giveBack(
+      translator.t("moment.neverSent"),
+      lost.map(([, text]) => text),
+    );
+    for (const [line] of lost) this.#awaited.remove(line);
+    notices.notify("warn", "moment.neverSent");
   }
 
   /** Takes any stored message. Resolves to false if it was this tab's to add, and the story refused it. */

@@ -39,7 +39,7 @@ export function markAuthors(client: Client): void {
   Hooks.on("preCreateChatMessage", (message) => {
     if (message.type === "card") return;
     const strikes = markOf(client.table.struck);
-    const line = message.isAuthor && isFiction(saidIn(message)) ? client.speech.expect() : "";
+    const line = message.isAuthor && isFiction(saidIn(message)) ? client.speech.expect(message.content) : "";
     const flags = { ...authorNow(client.view), ...(strikes && { strikes }), line };
     message.updateSource({ flags: { [SYSTEM]: flags } });
   });
@@ -56,11 +56,13 @@ export function watchSpeech(client: Client): void {
   };
   Hooks.on("createChatMessage", hear);
   // A message whose reply was lost turns up after a reload, or when a drop is caught up with.
-  let count = 0;
+  let count: number | undefined;
   const look = (): void => {
     if (client.view.status !== "ready" || game.messages.size === count) return;
+    const isFirst = count === undefined;
     count = game.messages.size;
     game.messages.contents.slice(-RECENT).forEach(hear);
+    if (isFirst) client.speech.giveBackLost();
   };
   client.subscribe(look);
   look();

@@ -54,6 +54,11 @@
     ];
   });
 
+  function turnTo(panel: HTMLElement): void {
+    focusField(panel);
+    panel.parentElement?.scrollIntoView({ block: "nearest" });
+  }
+
   /** What was typed only served to find them. */
   const bring = (command: Command): Promise<void> => drafts.sendForm(["establish"], () => send(command));
 </script>
@@ -64,7 +69,7 @@
       <i aria-hidden="true">+</i><span>{t("cast.bringIn")}</span>
     </button>
     {#if open || drafts.get("establish")}
-      <div class="ot-side" oninput={() => (open = true)} {@attach open && focusField}>
+      <div class="ot-side" oninput={() => (open = true)} {@attach open && turnTo}>
         <Establish>
           {#each offers as { id, face, print, command } (id)}
             <button

@@ -3,6 +3,7 @@
   import type { Match, TableServices } from "../../client/services.ts";
   import { messageOf, report } from "../../report.ts";
   import { LIMITS } from "../../rules/core/values.ts";
+  import { withoutEmphasis } from "../../text/emphasis.ts";
   import { excerptOf } from "../../text/excerpt.ts";
   import { getUi } from "../context.ts";
   import { dismissedBy } from "../dismiss.ts";
@@ -80,7 +81,7 @@
     <div class="ot-panel" aria-busy={isSearching}>
       <small role="status">{isSearching ? t("search.searching") : t("search.found", { count: matches.length })}</small>
       {#each matches.slice(0, shown) as match, i (i)}
-        {const [before, marked, after] = $derived(excerptOf(match.text, words))}
+        {const [before, marked, after] = $derived(excerptOf(withoutEmphasis(match.text), words))}
         <button type="button" class="ot-item" onclick={() => follow(match)}>
           <small>{whereIs(match)}</small>
           <span>{before}<mark>{marked}</mark>{after}</span>

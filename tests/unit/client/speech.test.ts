@@ -8,7 +8,7 @@ import { actorOf, play, seatedWorld, settled, told } from "../support/world.ts";
 
 /** A public message in character, which this tab is about to post. */
 const write = (client: MemoryClient, content: string, more: Partial<Said> = {}): Said => ({
-  line: client.speech.expect(),
+  line: client.speech.expect(content),
   style: "speech",
   isPrivate: false,
   isRoll: false,
@@ -123,4 +123,12 @@ test("an emote names its character once", async () => {
     ["Odile", "waves"],
     ["Odile", "Odile is my name"],
   ]);
+});
+
+test("words that never reached the chat are given back once, and those that did are not", async () => {
+  const [north] = (await seatedWorld()).players;
+  await hear(write(north, "I arrive."), north);
+  write(north, "<p>I am <em>lost</em>.</p>");
+  for (let load = 0; load < 2; load++) north.speech.giveBackLost();
+  expect([...north.outbox.words.all().values()].map(({ text }) => text)).toEqual(["I am *lost*."]);
 });

@@ -9,7 +9,7 @@ test("a finished card is one sentence, which unfolds to its dice and cannot be r
   const [north, west] = await onStage("North", "West");
   await lostConflict(north, west, "Slip past", "Bruised");
   const line = story(west).locator('[data-kind="card"]');
-  await expect(line.locator("p")).toHaveText("Conflict The opposition prevails over Odile Marrow: “Hold the gate”");
+  await expect(line.locator("p")).toHaveText("Conflict The Opposition prevails over Odile Marrow: “Hold the gate”");
   await expect(lines(west, "is wounded: Bruised")).toHaveCount(1);
   expect(faces(line)).toEqual([]);
   await line.locator(".ot-unfold").click();

@@ -141,7 +141,7 @@ test("the story tells the session, as text even in Markdown, and still does once
     ...nasty.map((name) => `${name} is wounded: Dented (Average).`),
     "# softly",
     "Odile Marrow is wounded: Bruised (Average).",
-    "The opposition prevails over Odile Marrow",
+    "The Opposition prevails over Odile Marrow",
     "succeeds: “Climb the wall”",
     "Over you go",
   ];
@@ -174,7 +174,7 @@ test("the story tells the session, as text even in Markdown, and still does once
   await click(north, "Story");
   await click(north, "Start a session");
   await expect(tableWindow(north).locator(".ot-starting .ot-chip").last()).toContainText("Bruised");
-  await expect(story(north)).toContainText("The opposition prevails over Odile Marrow");
+  await expect(story(north)).toContainText("The Opposition prevails over Odile Marrow");
   await click(north, "Start session 2");
   await expect(tableWindow(north).locator(".ot-hero .ot-eyebrow")).toContainText("Session 2");
 
@@ -183,7 +183,7 @@ test("the story tells the session, as text even in Markdown, and still does once
   expect(world.data.journals[0].pages.length).toBe(1);
   north = await north.reload();
   await openTableWindow(north, "Story");
-  await expect(story(north)).toContainText("The opposition prevails over Odile Marrow");
+  await expect(story(north)).toContainText("The Opposition prevails over Odile Marrow");
   expect((await book(north, MARKDOWN)).text).toContain(/## Session 1[^]*(?=## People)/.exec(file.text)[0]);
 });
 

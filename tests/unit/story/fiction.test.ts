@@ -14,7 +14,7 @@ import { namesAt, say, t } from "../support/english.ts";
 import { characterOf, senderOf } from "../support/cast.ts";
 import { said, Story, wonRound } from "../support/story.ts";
 
-const cast = castNames(namesAt, (seat) => `Today's ${seat}`, "The opposition");
+const cast = castNames(namesAt, (seat) => `Today's ${seat}`, "The Opposition");
 const scenesOf = (story: Story) => story.session(1, { players: namesAt, cast }).scenes;
 const linesOf = (scene) => scene.lines.filter(isFiction).flatMap(said);
 
@@ -34,10 +34,10 @@ test("a scene is told in characters' names, with the table's business apart", ()
     [
       "Guard is wounded: Shaken (Average).",
       "Today's A: “Get past”",
-      "The opposition: “Hold the gate”",
+      "The Opposition: “Hold the gate”",
       "Today's A wins the round, 9 to 1.",
       "Today's A wins the conflict.",
-      "Today's A prevails over The opposition: “Get past”",
+      "Today's A prevails over The Opposition: “Get past”",
       "The gate falls.",
     ]
   `);
