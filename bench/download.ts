@@ -14,7 +14,7 @@ async function gzipped(files: readonly string[]): Promise<string> {
 
 /** The largest files, by the names that the build gives them. */
 async function parts(files: readonly string[]): Promise<string> {
-  const named = ["system.css", "main", "cards", "windows", "playsets"];
+  const named = ["system.css", "main", "cards", "stage", "sheets", "playsets"];
   const partOf = (file: string): string => named.find((name) => basename(file).startsWith(name)) ?? "the rest";
   const sizes = [...named, "the rest"].map(
     async (name) => `${name} ${await gzipped(files.filter((file) => partOf(file) === name))}`,
@@ -22,7 +22,7 @@ async function parts(files: readonly string[]): Promise<string> {
   return (await Promise.all(sizes)).join(", ");
 }
 
-async function loadedBy(page: Page): Promise<string> {
+export async function loadedBy(page: Page): Promise<string> {
   await page.waitForLoadState("networkidle");
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   return gzipped(urls.flatMap((url) => url.split("/systems/orbit-table/")[1] ?? []));
@@ -35,9 +35,9 @@ export function download(): Promise<Row[]> {
     await submit(north, { type: "openConflict" });
     const all = await readdir(output.dist, { recursive: true });
     return [
-      ["JS and CSS loaded on joining, gzip", "≤ 55 KB", idle],
+      ["JS and CSS loaded on joining with the stage put away, gzip", "", idle],
       ["… when a card is in play", "", await loadedBy(await join("East"))],
-      ["All JS and CSS, gzip", "≤ 147 KB", await gzipped(all)],
+      ["All JS and CSS, gzip", "", await gzipped(all)],
       ["… by file", "", await parts(all)],
     ];
   });

@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
-import { campaign } from "./campaign.ts";
+import { campaign, worldWith } from "./campaign.ts";
 import {
   atTable,
   button,
+  inMenu,
   kb,
+  place,
   ms,
   oneAction,
   ready,
@@ -38,39 +40,37 @@ async function measure(table: Bench): Promise<Figures> {
   const gamemaster = await archive(table);
   const sent = Buffer.byteLength(JSON.stringify(table.server.documents("JournalEntry")));
   const north = await table.join("North");
-  const { startUp } = await reloading(north, 9);
+  const { startUp } = await reloading(north, 7);
 
   const work = new Map<string, string>();
   const time = async (page: Page, what: string, run: () => Promise<unknown>): Promise<void> => {
     work.set(what, withStall(await stallDuring(page, () => timed(run))));
   };
   await north.locator(".ot-launcher button").click();
-  await time(north, "Recap", () => untilShown(button(north, "Recap"), ".ot-recap p"));
-  const shown = await north.locator(".ot-recap").innerText();
-  await time(north, "Recap from the archive", async () => {
-    await north.getByLabel("Session", { exact: true }).selectOption("Session 1");
-    await north.waitForFunction((old) => document.querySelector<HTMLElement>(".ot-recap")?.innerText !== old, shown);
+  await time(north, "The first session, from the archive", async () => {
+    await north.locator(".ot-contents > button").click();
+    await untilShown(north.locator(".ot-contents").getByText("Session 1", { exact: true }), ".ot-found");
   });
-  await time(north, "The illustrated book", () =>
-    Promise.all([north.waitForEvent("download"), button(north, "Illustrated book").click()]),
+  await time(north, "The book", async () =>
+    Promise.all([north.waitForEvent("download"), (await inMenu(north, "Download the book")).click()]),
   );
-  await button(north, "Safety").click();
+  await button(north.locator(".ot-menu"), "Safety").click();
   await time(north, "Finding words to strike", async () => {
     await north.getByLabel(/^Type or paste/).fill("no such words");
     await north.getByText(/^Nothing that you can read/).waitFor();
   });
-  await button(north, "Story").click();
+  await place(north, "World").click();
   await time(north, "An element's scenes", () =>
     untilShown(north.locator(".ot-element b .ot-mention").first(), ".ot-about-one h2 ~ h2"),
   );
-  await time(north, "Ledger", () => untilShown(button(north, "Ledger"), ".ot-page tbody tr"));
-  await button(north, "Stage").click();
+  await time(north, "Ledger", async () => untilShown(await inMenu(north, "Ledger"), ".ot-page tbody tr"));
+  await place(north, "Story").click();
   const action = await oneAction(north);
   const elements = await north.evaluate(() => game.system.api.table().elements.length);
   await north.close();
 
   await gamemaster.locator(".ot-launcher button").click();
-  await button(gamemaster.locator(".ot-table"), "Settings").click();
+  await (await inMenu(gamemaster, "Settings")).click();
   const download = gamemaster.waitForEvent("download");
   let file = "";
   await time(gamemaster, "Export", async () => {
@@ -90,9 +90,9 @@ async function measure(table: Bench): Promise<Figures> {
 
 export async function growth(): Promise<Row[]> {
   const [two, twenty, long] = [
-    await atTable(campaign(2), measure),
-    await atTable(campaign(20), measure),
-    await atTable(campaign(200), measure),
+    await atTable(worldWith(campaign(2)), measure),
+    await atTable(worldWith(campaign(20)), measure),
+    await atTable(worldWith(campaign(200)), measure),
   ];
   const against = (key: "startUp" | "action"): string =>
     `${ms(long[key])} against ${ms(two[key])}, ${times(long[key] / two[key])}`;

@@ -10,7 +10,8 @@ export type Row = [what: string, target: string, measured: string];
 
 export interface Bench {
   server: Practice;
-  join: (name: string) => Promise<Page>;
+  /** The stage is put away, unless the `view` is "sidebar". Then it opens by itself, as it does for a player. */
+  join: (name: string, view?: "chat" | "sidebar") => Promise<Page>;
 }
 
 /** Times the bundle's own start-up: from the stand-in's last step before importing it, and then in each of its hooks. */
@@ -47,15 +48,15 @@ export async function atTable<T>(seed: Seed, run: (bench: Bench) => Promise<T>):
   const data = await mkdtemp(joinPath(tmpdir(), "orbit-bench-"));
   const server = await startPractice({ data, seed, system: output.dist, client: joinPath(output.lib, "practice") });
   const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
-  const join = async (name: string): Promise<Page> => {
+  const join = async (name: string, view = "chat"): Promise<Page> => {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => console.error(`${name}: ${error.message}`));
     // tsx wraps named functions in this helper, also those that are sent to a page.
     await page.addInitScript("globalThis.__name = (fn) => fn");
     await page.addInitScript(timeStartUp);
     await page.addInitScript('if (location.port) localStorage["practice.toured"] = "true"');
-    await page.goto(`${server.url}/game?user=${name}&chat`);
+    await page.goto(`${server.url}/game?user=${name}&${view}`);
     await ready(page);
     return page;
   };
@@ -112,6 +113,23 @@ export async function stallDuring<T>(page: Page, run: () => Promise<T>): Promise
   return [result, await page.evaluate(() => bench.stalls?.stop() ?? NaN)];
 }
 
+export async function slowDown(page: Page, rate: number): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+}
+
+/** Waits until the page has had next to nothing to do for a while, and resolves to the time that it worked until then. */
+export async function untilIdle(page: Page, pause = 500): Promise<number> {
+  const inspector = await page.context().newCDPSession(page);
+  await inspector.send("Performance.enable", { timeDomain: "threadTicks" });
+  for (let worked = 0; ;) {
+    await page.waitForTimeout(pause);
+    const { metrics } = await inspector.send("Performance.getMetrics");
+    const now = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
+    if (now - worked < pause / 25) return now;
+    worked = now;
+  }
+}
+
 /** In milliseconds. */
 export const NOTICEABLE = 100;
 
@@ -124,10 +142,11 @@ export function withStall([time, stall]: [number, number]): string {
 export function untilShown(control: Locator, selector: string, typed?: string): Promise<number> {
   return control.evaluate(
     (element: HTMLTextAreaElement, { selector, typed }) =>
-      new Promise<number>((resolve) => {
+      new Promise<number>((resolve, reject) => {
         // Finding the control was the benchmark's work.
         bench.stalls?.restart();
         const start = performance.now();
+        setTimeout(() => reject(new Error(`Nothing came to match ${selector}.`)), 30_000);
         const watcher = new MutationObserver(() => {
           if (!document.querySelector(selector)?.getBoundingClientRect()) return;
           watcher.disconnect();
@@ -148,6 +167,15 @@ export function untilShown(control: Locator, selector: string, typed?: string): 
 
 export const button = (within: Page | Locator, name: string): Locator =>
   within.getByRole("button", { name, exact: true }).first();
+
+/** The button for one of the three places. */
+export const place = (page: Page, name: string): Locator => button(page.locator(".ot-tabs"), name);
+
+/** Opens the menu, and returns one of its buttons. */
+export async function inMenu(page: Page, name: string): Promise<Locator> {
+  await page.locator(".ot-menu > button").click();
+  return button(page.locator(".ot-menu"), name);
+}
 
 export function submit(page: Page, command: object): Promise<{ status: string }> {
   return page.evaluate((command) => game.system.api.submit(command), command);

@@ -7,10 +7,12 @@ import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
+import { stage } from "./stage/index.ts";
 import { unhosted } from "./unhosted.ts";
 import { writes } from "./writes.ts";
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
+  stage,
   download,
   writes,
   latency,
@@ -33,5 +35,7 @@ console.log(
 console.log("| What | Target | Measured |\n| --- | --- | --- |");
 for (const [name, measure] of Object.entries(PARTS)) {
   if (wanted.length && !wanted.includes(name)) continue;
+  const start = performance.now();
   for (const row of await measure()) console.log(`| ${row.join(" | ")} |`);
+  console.error(`The part "${name}" took ${((performance.now() - start) / 1000).toFixed(0)} seconds.`);
 }

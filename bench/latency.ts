@@ -4,7 +4,7 @@ import { atTable, median, ms, percentile, repeat, showSheet, times, type Row } f
 
 const ROUND_TRIP = 100;
 const SLOW_ROUND_TRIP = 300;
-const SAMPLES = 60;
+const SAMPLES = 30;
 const CHANNEL = "system.orbit-table";
 
 /** Resolves in the first frame after a change arrives. `work` runs from the socket's event to the end of layout. */

@@ -1,6 +1,6 @@
 // A table that no Gamemaster visits: what it sends, writes and waits for as it grows.
 import { idFor, readyTable, readyWorld } from "../scripts/ready-world.ts";
-import { campaign } from "./campaign.ts";
+import { campaign, withOldPacked, worldWith } from "./campaign.ts";
 import {
   atTable,
   kb,
@@ -19,12 +19,10 @@ const ROUND_TRIP = 300;
 
 type Figures = Record<"sent" | "startUp" | "load" | "heap" | "action", number>;
 
-async function afterPacking({ server, join }: Bench): Promise<Figures> {
+async function measure({ server, join }: Bench): Promise<Figures> {
   const page = await join("North");
-  const stored = (): string => JSON.stringify(server.documents("JournalEntry"));
-  while ((stored().match(/"snapshot":"\{/g)?.length ?? 0) > 2) await page.waitForTimeout(2000);
-  const sent = Buffer.byteLength(stored());
-  const { load, startUp } = await reloading(page, 21);
+  const sent = Buffer.byteLength(JSON.stringify(server.documents("JournalEntry")));
+  const { load, startUp } = await reloading(page, 11);
   const inspector = await page.context().newCDPSession(page);
   await inspector.send("HeapProfiler.collectGarbage");
   const { usedSize: heap } = await inspector.send("Runtime.getHeapUsage");
@@ -81,7 +79,9 @@ function reconnecting(): Promise<number> {
 }
 
 export async function unhosted(): Promise<Row[]> {
-  const [two, long] = [await atTable(campaign(2), afterPacking), await atTable(campaign(200), afterPacking)];
+  const after = async (sessions: number): Promise<Figures> =>
+    atTable(worldWith(await withOldPacked(campaign(sessions))), measure);
+  const [two, long] = [await after(2), await after(200)];
   const against = (key: keyof Figures, unit = ms): string =>
     `${unit(long[key])} against ${unit(two[key])}, ${times(long[key] / two[key])}`;
   return [

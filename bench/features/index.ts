@@ -1,17 +1,26 @@
-import { atTable, median, NOTICEABLE, repeat, stallDuring, withStall, type Bench, type Row } from "../harness.ts";
+import {
+  atTable,
+  median,
+  NOTICEABLE,
+  repeat,
+  slowDown,
+  stallDuring,
+  withStall,
+  type Bench,
+  type Row,
+} from "../harness.ts";
 import { narrating } from "./narrating.ts";
 import { playing } from "./playing.ts";
 import type { Players } from "./players.ts";
 import { worldOf } from "./world.ts";
 
-const SAMPLES = 5;
+const SAMPLES = 3;
 
 async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<string, string>> {
   const [north, west] = [await join("North"), await join("West")];
   // Until both browsers have finished starting.
   await west.waitForTimeout(2000);
-  for (const page of slowdown > 1 ? [north, west] : [])
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  for (const page of [north, west]) await slowDown(page, slowdown);
   const found = new Map<string, string>();
   const timeOver =
     (count: number): Players["time"] =>
@@ -33,12 +42,12 @@ async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<stri
 }
 
 export async function features(): Promise<Row[]> {
-  const columns: Map<string, string>[] = [];
-  for (const slowdown of [1, 4])
-    for (const world of [worldOf(4, 20), worldOf(40, 2000)])
-      columns.push(await atTable(world, (table) => timeFeatures(table, slowdown)));
+  const columns = [
+    await atTable(worldOf(4, 20), (table) => timeFeatures(table, 1)),
+    await atTable(worldOf(40, 2000), (table) => timeFeatures(table, 4)),
+  ];
   return [
-    ["**In ms: small; large; small and slowed; large and slowed**", `no stall over ${NOTICEABLE}`, ""],
+    ["**In ms: small; large and slowed**", `no stall over ${NOTICEABLE}`, ""],
     ...[...(columns[0]?.keys() ?? [])].map((what): Row => [what, "", columns.map((each) => each.get(what)).join("; ")]),
   ];
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { root } from "../../scripts/folders.ts";
 import { idFor } from "../../scripts/ready-world.ts";
-import { button, submit, timed, untilShown } from "../harness.ts";
+import { button, inMenu, place, submit, timed, untilShown } from "../harness.ts";
 import { chat, type Players } from "./players.ts";
 
 const PLAYSET = await readFile(join(root, "playsets", "say-again.md"), "utf8");
@@ -10,13 +10,17 @@ const PLAYSET = await readFile(join(root, "playsets", "say-again.md"), "utf8");
 const labelled = (label: string): string => `[aria-label="${label}"]`;
 
 async function stage({ west, time, timeOnce }: Players): Promise<void> {
-  const moment = (n: number): string => `.ot-moments > li:nth-child(${n})`;
-  const line = west.getByLabel(/^What is happening/);
-  await timeOnce(west, "Window: first opening", () => untilShown(west.locator(".ot-launcher button"), ".ot-strip"));
-  await time(west, "Stage: add a moment", (i) => untilShown(line, moment(i + 1), `Moment ${i}\n`));
-  await time(west, "Chat: keep a message as a moment", async (i) => {
-    await chat(west, `Said ${i}`, ".ot-keep");
-    return untilShown(west.locator("#chat .chat-message", { hasText: `Said ${i}` }).locator(".ot-keep"), moment(i + 6));
+  const lines = ".ot-present .ot-story-line[data-kind=words]";
+  /** Matches once the story has one more written line than it has now. */
+  const oneMore = async (): Promise<string> =>
+    `.ot-present :nth-child(${(await west.locator(lines).count()) + 1} of :has(> [data-kind=words]))`;
+  const line = west.locator(".ot-writer textarea");
+  await timeOnce(west, "Stage: first opening", () => untilShown(west.locator(".ot-launcher button"), ".ot-strip"));
+  await time(west, "Stage: write a line", async (i) => untilShown(line, await oneMore(), `Line ${i}\n`));
+  await time(west, "Chat: add a message to the story", async (i) => {
+    await chat(west, `/ooc Said ${i}`, ".ot-keep");
+    const keep = west.locator("#chat .chat-message", { hasText: `Said ${i}` }).locator(".ot-keep");
+    return untilShown(keep, await oneMore());
   });
   await line.focus();
   await time(
@@ -46,32 +50,32 @@ async function stage({ west, time, timeOnce }: Players): Promise<void> {
   );
 }
 
-async function story({ west, time }: Players): Promise<void> {
-  const search = west.getByLabel("Search the story");
+async function world({ west, time }: Players): Promise<void> {
+  const search = west.getByLabel("Narrow this list");
   await time(
     west,
-    "Story: open",
-    () => untilShown(button(west, "Story"), ".ot-element"),
-    () => button(west, "Recap").click(),
+    "World: open",
+    () => untilShown(place(west, "World"), ".ot-element"),
+    () => place(west, "Story").click(),
   );
-  await button(west, "Story").click();
-  await time(west, "Story: search", (i) =>
+  await place(west, "World").click();
+  await time(west, "World: narrow the list", (i) =>
     untilShown(search, ".ot-element", ["gate", "cor", "wall", "ne", "person"][i]),
   );
   await search.fill("");
-  await time(west, "Story: establish an element", (i) => {
+  await time(west, "World: establish an element", (i) => {
     const name = `New ${"abcde".charAt(i)}`;
     return untilShown(west.getByLabel(/^Establish/), labelled(name), `${name}: Alert 2\n`);
   });
   await time(
     west,
-    "Story: an element's ties",
+    "World: an element's ties",
     (i) => untilShown(west.locator(".ot-element b .ot-mention").nth(i), ".ot-about-one"),
-    () => west.locator(".ot-page > .ot-row > button").first().click(),
+    () => west.locator(".ot-page > .ot-row:not(.ot-subtabs) > button").first().click(),
   );
   await time(
     west,
-    "Story: draw the map",
+    "World: draw the map",
     () => untilShown(button(west, "Map"), ".ot-node"),
     () => button(west, "Map").click(),
   );
@@ -88,17 +92,18 @@ async function offstage({ west, time }: Players): Promise<void> {
   await time(
     west,
     "Prepare: open",
-    () => untilShown(button(west, "Prepare"), ".ot-prepared"),
-    () => button(west, "Recap").click(),
+    () => untilShown(place(west, "Prepare"), ".ot-prepared"),
+    () => place(west, "Story").click(),
   );
-  await button(west, "Prepare").click();
+  await place(west, "Prepare").click();
   await time(west, "Prepare: keep a note", (i) =>
     untilShown(west.getByLabel("Jot something down"), labelled(`Note ${i}`), `Note ${i}\n`),
   );
-  await time(west, "Prepare: reveal", (i) =>
-    untilShown(button(west, "Reveal"), `.ot-desk:not(:has(${labelled(`Note ${4 - i}`)}))`),
-  );
-  await button(west, "Safety").click();
+  await time(west, "Prepare: reveal", async () => {
+    const latest = await west.locator(".ot-prepared").first().getAttribute("aria-label");
+    return untilShown(button(west, "Reveal"), `.ot-desk:not(:has(${labelled(latest ?? "")}))`);
+  });
+  await (await inMenu(west, "Safety")).click();
   await time(west, "Safety: add a line", (i) =>
     untilShown(west.getByLabel("Add a line"), labelled(`Remove Line ${i}`), `Line ${i}\n`),
   );
@@ -109,14 +114,14 @@ async function offstage({ west, time }: Players): Promise<void> {
     () => submit(west, { type: "resume" }),
   );
   await time(west, "API: undo", () => timed(() => submit(west, { type: "undo" })));
-  await button(west, "Stage").click();
+  await place(west, "Story").click();
   await time(west, "API: next scene", async () => {
     await submit(west, { type: "moveChair", seat: idFor("user", "West") });
     return timed(() => submit(west, { type: "nextScene" }));
   });
 }
 
-/** The table window's tabs. */
+/** The stage and the other places. */
 export async function narrating(players: Players): Promise<void> {
-  for (const part of [stage, story, offstage]) await part(players);
+  for (const part of [stage, world, offstage]) await part(players);
 }
