@@ -1,8 +1,14 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath } from "vite";
 
 // Foundry stores the class names of sheets, and looks the classes up by them.
 const keepNames = { class: true, function: false };
+
+/** Makes one chunk of these files, so that a part which needs them all waits for one request. */
+const group = (name: string, ...files: string[]): { name: string; test: (id: string) => boolean } => ({
+  name,
+  test: (id) => files.some((file) => normalizePath(id).endsWith(`/${file}`)),
+});
 
 export default defineConfig({
   plugins: [svelte()],
@@ -24,18 +30,18 @@ export default defineConfig({
       output: {
         // Hashed names, so that a browser never pairs a cached chunk with a newer system.mjs.
         chunkFileNames: "chunks/[name]-[hash].mjs",
-        // Each group takes its dependencies along, unless an earlier one has them.
+        // Each group takes its dependencies along, unless an earlier one has them. The stage needs the first four.
         codeSplitting: {
           groups: [
             { name: "main", test: /src[\\/]main\.ts$|rolldown.runtime/ },
-            { name: "text", test: /trait-link\.ts$/ },
-            { name: "art", test: /finished-card\.ts$/ },
-            { name: "cards", test: /cards[\\/]index\.ts$/ },
-            {
-              name: "chores",
-              test: /(client[\\/]gamemaster|journal[\\/]pack|ports[\\/]archive|check[\\/]scratch)\.ts$/,
-            },
-            { name: "windows", test: /(sheets[\\/]mount|draw-table|ports[\\/](sheets|library))\.ts$/ },
+            group("chapters", "journal/chapters.ts"),
+            group("cards", "cards/index.ts", "finished-card.ts", "trait-link.ts"),
+            group("stage", "draw-table.ts"),
+            group("chores", "client/gamemaster.ts", "journal/pack.ts", "ports/archive.ts", "check/scratch.ts"),
+            group("prompts", "setting/prompts.ts", "ports/library.ts"),
+            group("sheets", "sheets/mount.ts", "ports/sheets.ts", "setting/services.ts"),
+            group("backups", "Backups.svelte", "backup/services.ts"),
+            group("safety", "Safety.svelte", "safety/strike.ts"),
           ],
         },
         comments: false,

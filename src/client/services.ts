@@ -84,8 +84,6 @@ export interface BackupServices {
   exportTable(progress: Progress): Promise<void>;
   planFromFile(file: File): Promise<RestorePlan | undefined>;
   sources(): Promise<Source[]>;
-  /** Returns the name of a seat's character, even where the seat has no user. */
-  characterAt(seat: SeatId): string | undefined;
   giveSeat(seat: SeatId, user: SeatId): Promise<unknown>;
   startAfresh(): Promise<unknown>;
 }
@@ -95,13 +93,15 @@ export interface TableServices extends SettingServices, BackupServices {
   stories: Pick<Stories, "peek" | "load">;
   /** Yields the matches in batches, as they are found. */
   search(words: string): AsyncIterable<Match[]>;
+  /** Returns the name of a seat's character, even where the seat has no user. */
+  characterAt(seat: SeatId): string | undefined;
   ledger(session: number): Promise<SessionLedger>;
   saveBook(format: "html" | "md", progress: Progress): Promise<void>;
   appearances(element: string): Promise<Appearance[]>;
   findPassages(words: string): Promise<Passage[]>;
   strike(words: string, passages: string[], progress: Progress): Promise<boolean>;
   /** Names the players who have yet to log in and take struck words out of their sheets and messages. */
-  strikesWaitFor(): string[];
+  strikesWaitFor(): Promise<string[]>;
   checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
   startTour(): void;

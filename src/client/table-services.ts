@@ -1,22 +1,35 @@
-import { backupServices } from "./backup/services.ts";
+import { characterAt } from "./backup/character-at.ts";
 import type { Client } from "./client.ts";
 import { search } from "./history/search.ts";
 import { storiesOf } from "./history/stories.ts";
 import { lazy } from "./lazy.ts";
-import { findPassages } from "./safety/find.ts";
-import { strike, strikesWaitFor } from "./safety/strike.ts";
-import type { TableServices } from "./services.ts";
-import { promptSource } from "./setting/prompts.ts";
-import { settingServices } from "./setting/services.ts";
+import type { BackupServices, SettingServices, TableServices } from "./services.ts";
 
 const MEDIA_TYPES = { md: "text/markdown", html: "text/html" };
 
+/** Only what the stage needs at once is imported here. The rest is loaded when it is first asked for. */
 export function tableServices(client: Client): TableServices {
   const { files, screen } = client.ports;
+  const setting = async (): Promise<SettingServices> =>
+    (await lazy(import("./setting/services.ts"))).settingServices(client);
+  const backups = async (): Promise<BackupServices> =>
+    (await lazy(import("./backup/services.ts"))).backupServices(client);
   return {
-    ...settingServices(client),
-    ...backupServices(client),
-    promptSource: () => promptSource(client),
+    ourPlaysets: async () => (await setting()).ourPlaysets(),
+    textOfOurs: async (file) => (await setting()).textOfOurs(file),
+    textOfFile: async (file) => (await setting()).textOfFile(file),
+    readPlayset: async (text) => (await setting()).readPlayset(text),
+    savePlayset: async () => (await setting()).savePlayset(),
+    readyMade: async () => (await setting()).readyMade(),
+    takeReadyMade: async (id) => (await setting()).takeReadyMade(id),
+    addBond: async (text) => (await setting()).addBond(text),
+    exportTable: async (progress) => (await backups()).exportTable(progress),
+    planFromFile: async (file) => (await backups()).planFromFile(file),
+    sources: async () => (await backups()).sources(),
+    giveSeat: async (seat, user) => (await backups()).giveSeat(seat, user),
+    startAfresh: async () => (await backups()).startAfresh(),
+    characterAt: (seat) => characterAt(client.ports, client.table, seat)?.name,
+    promptSource: async () => (await lazy(import("./setting/prompts.ts"))).promptSource(client),
     stories: storiesOf(client),
     search: (words) => search(client, words),
     ledger: async (session) => (await lazy(import("./history/records.ts"))).ledgerOf(client, session),
@@ -25,9 +38,10 @@ export function tableServices(client: Client): TableServices {
       files.save(await bookText(client, format, progress), MEDIA_TYPES[format], `orbit-table-chronicle.${format}`);
     },
     appearances: async (element) => (await lazy(import("./history/records.ts"))).appearancesOf(client, element),
-    findPassages: (words) => findPassages(client, words),
-    strike: (words, passages, progress) => strike(client, words, passages, progress),
-    strikesWaitFor: () => strikesWaitFor(client),
+    findPassages: async (words) => (await lazy(import("./safety/find.ts"))).findPassages(client, words),
+    strike: async (words, passages, progress) =>
+      (await lazy(import("./safety/strike.ts"))).strike(client, words, passages, progress),
+    strikesWaitFor: async () => (await lazy(import("./safety/strike.ts"))).strikesWaitFor(client),
     startTour: () => screen.startTour(),
     checkFoundry: (progress) => screen.checkFoundry(progress),
     copy: (text) => screen.copy(text),

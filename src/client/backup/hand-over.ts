@@ -7,7 +7,7 @@ import { bearerOf, OWNERSHIP, playersOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import type { Ports } from "../ports.ts";
 import type { ActorData, UserData } from "../ports/actors.ts";
-import { characterAt } from "./save-characters.ts";
+import { characterAt } from "./character-at.ts";
 
 /** Makes an Actor this user's character, and no longer that of the users in `from`. The user keeps any that they had. */
 async function handOver(

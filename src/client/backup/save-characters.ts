@@ -2,37 +2,20 @@ import * as v from "valibot";
 import { isBare, sameSheet, SavedCharacter } from "../../log/backup/characters.ts";
 import type { Resident } from "../../log/backup/fates.ts";
 import { reporting } from "../../report.ts";
-import { actorOf, playedAt, sheetOf } from "../../rules/cast/records.ts";
+import { sheetOf } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
-import type { SeatId } from "../../rules/core/values.ts";
 import { userAt, userOf } from "../../rules/seats/users.ts";
 import { lifeOnTop } from "../../sheets/characters.ts";
 import type { Fields, Sheet } from "../../sheets/edit.ts";
 import { textAt } from "../../sheets/items.ts";
 import { mapSheetText } from "../../sheets/written.ts";
-import { characterOf, isCharacterOf, mayRead, playersOf } from "../characters.ts";
+import { mayRead, playersOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import { withoutSecrets } from "../html.ts";
 import type { ActorData, Ports } from "../ports.ts";
 import { defaultArt, SYSTEM } from "../system.ts";
-
-/** A seat whose user is gone has the Actor that the table last named for it, or else the one that its user owned. */
-export function characterAt(ports: Ports, table: Table, id: SeatId): ActorData | undefined {
-  const seat = byId(table.seats, id);
-  const user = userAt(table, id);
-  const present = byId(ports.users.list(), user);
-  if (present && !seat?.handover) return characterOf(ports, present);
-  const played = playedAt(table, id);
-  const sheet = (!seat?.handover && played && sheetOf(played)) || seat?.sheet;
-  const actors = ports.actors.list();
-  return (
-    actors.find(({ uuid }) => sheet && uuid === actorOf(sheet)) ??
-    // Format 2 noted the seat on the Actor.
-    actors.find(({ flags }) => flags.seat === user) ??
-    actors.find((actor) => isCharacterOf(actor, user))
-  );
-}
+import { characterAt } from "./character-at.ts";
 
 function systemOf(fields: Fields): Fields {
   const own = Object.entries(fields).filter(([path]) => path.startsWith("system."));

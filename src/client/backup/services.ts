@@ -16,7 +16,7 @@ import { exportOf, exportText } from "./export.ts";
 import { giveSeat } from "./hand-over.ts";
 import type { RecoveryCopy } from "./recovery-copy.ts";
 import { planFor } from "./restore.ts";
-import { characterAt, seatCharacters } from "./save-characters.ts";
+import { seatCharacters } from "./save-characters.ts";
 
 function download({ ports }: Client, text: string): void {
   ports.files.save(text, "application/json", `orbit-table-${new Date().toLocaleDateString("sv")}.json`);
@@ -104,7 +104,6 @@ export function backupServices(client: Client): BackupServices {
       download(client, await exportText(client, progress));
       if (!client.view.gamemaster) client.notices.notify("info", "backup.leavesOut");
     },
-    characterAt: (seat) => characterAt(ports, client.table, seat)?.name,
     giveSeat: (seat, user) => giveSeat(client, seat, user),
 
     async planFromFile(file) {

@@ -87,11 +87,11 @@ describe("a strike reaches", () => {
     const seen = [drawnChat(east), await book(east), await east.api.exportTable(), JSON.stringify(east.api.table())];
     expect(seen.join()).not.toContain("Odile");
     expect(east.view.players.get(north.view.own).character.name).toBe("███");
-    expect(east.services.strikesWaitFor()).toEqual(["North"]);
+    expect(await east.services.strikesWaitFor()).toEqual(["North"]);
     const back = north.reload();
     await scrubbed(back);
     expect(stored(world)).not.toContain("Odile");
-    expect([east.services.strikesWaitFor(), told(back).join()]).toEqual([[], expect.not.stringContaining("not saved")]);
+    expect([await east.services.strikesWaitFor(), told(back).join()]).toEqual([[], expect.not.stringContaining("not saved")]);
     await onSheet(back, (actions) => actions.change({ name: "Odile" }));
     await scrubbed(back.reload());
     expect(actorOf(back).name).toBe("Odile");
