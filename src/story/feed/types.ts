@@ -32,7 +32,8 @@ export interface Words extends Placed {
   edited?: boolean | undefined;
   /** The line is on its way to the log, and only its writer sees it. */
   isUnsaved?: true;
-  /** The line is the description with which its scene opens. */
+  /** The line is part of its scene's description, and may be the part with which the scene opens. */
+  describes?: true;
   opens?: true;
 }
 
@@ -73,6 +74,8 @@ export interface StoryScene {
 export interface SessionStory {
   number: number;
   scenes: StoryScene[];
+  /** Gives the id of the line that stood before each removed one, for any line that was added after that. */
+  gone: ReadonlyMap<string, string | undefined>;
   /** The names of the elements that were deleted in this session. */
   deleted: string[];
   /** The numbers of the chapters that could not be read in full. */
