@@ -58,7 +58,8 @@
   // Reading every message is costly, so it is done a moment after a strike, and after a player has come or gone.
   $effect(() => {
     if (!strikes || !players.size) return;
-    const timers = [300, 5000].map((wait) => setTimeout(() => (waitsFor = services.strikesWaitFor()), wait));
+    const look = (): void => void services.strikesWaitFor().then((names) => (waitsFor = names));
+    const timers = [300, 5000].map((wait) => setTimeout(look, wait));
     return () => timers.forEach(clearTimeout);
   });
 
