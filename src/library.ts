@@ -10,5 +10,6 @@ export type { Refusal, RefusalCode } from "./rules/core/refusal.ts";
 export { emptyTable, type Table } from "./rules/core/state.ts";
 export type { Character, Sender, Throw } from "./rules/core/context.ts";
 export { LIMITS, type Rating } from "./rules/core/values.ts";
-export { readCharacter, readTraits } from "./text/traits.ts";
+export { readCharacter } from "./text/character.ts";
+export { readTraits } from "./text/traits.ts";
 export { publicTable } from "./rules/core/public-ids.ts";

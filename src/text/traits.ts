@@ -6,7 +6,6 @@ import { parseRows, rateRows } from "./list.ts";
 import type { RatingWords, TypedTraits } from "./types.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
-export { readCharacter } from "./character.ts";
 export { readCitedTraits, readElement, readRequest } from "./element.ts";
 export { readNewTraits, readWound } from "./fields.ts";
 export type { RatingWords, TypedCharacter, TypedElement, TypedTrait, TypedTraits } from "./types.ts";

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
-import { readCharacter, readCitedTraits, readElement, readTraits } from "../../src/text/traits.ts";
+import { readCharacter } from "../../src/text/character.ts";
+import { readCitedTraits, readElement, readTraits } from "../../src/text/traits.ts";
 
 const read = (file: string) => readFileSync(file, "utf8");
 

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { uses } from "../../rules/seats/house.ts";
   import { markWeakness } from "../../text/spread.ts";
-  import { readCharacter } from "../../text/traits.ts";
+  import { readCharacter } from "../../text/character.ts";
   import { getUi } from "../context.ts";
   import { growsWith } from "../grow.ts";
   import Button from "../parts/Button.svelte";

@@ -7,7 +7,7 @@ import { Playset, PLAYSET_LIMITS } from "../../../src/rules/setting/playset.ts";
 import { picturesElsewhere } from "../../../src/text/playset/contents.ts";
 import { readPlayset } from "../../../src/text/playset/read.ts";
 import { writePlayset } from "../../../src/text/playset/write.ts";
-import { readCharacter } from "../../../src/text/traits.ts";
+import { readCharacter } from "../../../src/text/character.ts";
 import { SALT_ROAD } from "../support/salt-road.ts";
 import { readUnlisted } from "../support/playset-reading.ts";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRoll } from "../../../src/text/figures.ts";
-import { readCharacter, readCitedTraits, readElement, readNewTraits, readTraits } from "../../../src/text/traits.ts";
+import { readCharacter } from "../../../src/text/character.ts";
+import { readCitedTraits, readElement, readNewTraits, readTraits } from "../../../src/text/traits.ts";
 
 const trait = (name, rating, weakness = false) => ({ name, rating, weakness });
 const READERS = [readTraits, readCharacter, readElement, readCitedTraits, readNewTraits];

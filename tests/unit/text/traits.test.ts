@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readCharacter, readTraits } from "../../../src/text/traits.ts";
+import { readCharacter } from "../../../src/text/character.ts";
+import { readTraits } from "../../../src/text/traits.ts";
 
 const trait = (name, rating, weakness = false) => ({ name, rating, weakness });
 const SPREAD = [trait("Soldier", 3), trait("Thief", 2), trait("Liar", 2), trait("Drunkard", 1, true)];
