@@ -6,7 +6,8 @@
   import Element from "./Element.svelte";
 
   const { citeAny, live } = getUi();
-  const { elements, page = 30 }: { elements: StoryElement[]; page?: number } = $props();
+  /** While a long page is still being drawn, `most` says how many of these have had their turn. */
+  const { elements, page = 30, most = Infinity }: { elements: StoryElement[]; page?: number; most?: number } = $props();
   let pages = $state(1);
   const shown = $derived(pages * page);
   // The answers are the same for every element, and asking takes longer as the story grows.
@@ -16,5 +17,10 @@
   const reason = $derived(citable ? live.reasonAgainst(citing) : undefined);
 </script>
 
-{#each elements.slice(0, shown) as element (element.id)}<Element {element} {editable} {citable} {reason} />{/each}
-{#if elements.length > shown}<Button label="common.showMore" act={() => (pages += 2)} />{/if}
+{#each elements.slice(0, Math.min(shown, most)) as element (element.id)}<Element
+    {element}
+    {editable}
+    {citable}
+    {reason}
+  />{/each}
+{#if elements.length > shown && most >= page}<Button label="common.showMore" act={() => (pages += 2)} />{/if}

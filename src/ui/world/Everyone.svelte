@@ -2,9 +2,11 @@
   import { asTyped } from "../../rules/core/links.ts";
   import { elementWith, filedUnder, storyElements } from "../../rules/cast/records.ts";
   import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
+  import { sum } from "../../rules/core/lists.ts";
   import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
   import { directoryOf } from "../../client/directory.ts";
   import { getUi } from "../context.ts";
+  import { gradually } from "../gradually.svelte.ts";
   import { strayBearers, woundsOf } from "../offers.ts";
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
@@ -20,6 +22,7 @@
   import { linksAt } from "./ties.ts";
 
   const { drafts, live, t } = getUi();
+  const PAGE = 12;
   const FILTERS = ["all", ...ELEMENT_KINDS, "inScene", "active", "over"] as const;
   const { services }: { services: TableServices } = $props();
   const { scene } = $derived(live.table);
@@ -54,6 +57,11 @@
   const found = $derived(
     elements.filter((each, i) => passes(each) && (!words.length || matchesSearch(index[i] ?? "", words))).reverse(),
   );
+  const groups = $derived(
+    [...ELEMENT_KINDS, "unsorted"].map((kind) => ({ kind, group: found.filter((each) => filedUnder(each) === kind) })),
+  );
+  const tilesIn = (some: typeof groups): number => sum(some, ({ group }) => Math.min(PAGE, group.length));
+  const drawn = gradually(3, () => tilesIn(groups));
   const narrowed = $derived(words.length > 0 || filter !== "all");
   /** A player's character is found by any name that they have had. */
   const characters = $derived(
@@ -105,11 +113,11 @@
       {#each characters as { id, name } (id)}<Mention {id} text={name} />{/each}
     </div>
   {/if}
-  {#each [...ELEMENT_KINDS, "unsorted"] as kind (kind)}
-    {const group = $derived(found.filter((each) => filedUnder(each) === kind))}
-    {#if group.length}
+  {#each groups as { kind, group }, i (kind)}
+    {const most = $derived(drawn.count - tilesIn(groups.slice(0, i)))}
+    {#if group.length && most > 0}
       <p class="ot-eyebrow" role="heading" aria-level="3">{t(`kinds.${kind}`)} · {group.length}</p>
-      <div class="ot-cast"><Elements elements={group} page={12} /></div>
+      <div class="ot-cast"><Elements elements={group} page={PAGE} {most} /></div>
     {/if}
   {/each}
 {/if}
