@@ -8,7 +8,8 @@ import type { View } from "./host.ts";
  * `deleted` adds the names of elements that are gone.
  */
 export function languageOf(view: View, deleted: readonly string[] = []): BookLanguage {
-  const directory = directoryAt({ ...view.table, deleted: [...deleted, ...view.table.deleted] }, view.sender);
+  const table = deleted.length ? { ...view.table, deleted: [...deleted, ...view.table.deleted] } : view.table;
+  const directory = directoryAt(table, view.sender);
   const { t, sayLinked: say, unlinked } = view.translator;
   return { t, say, runs: splitAtEmphasis, plain: (text) => directory.plain(unlinked(text)) };
 }

@@ -93,6 +93,8 @@ export interface TableServices extends SettingServices, BackupServices {
   stories: Pick<Stories, "peek" | "load">;
   /** Yields the matches in batches, as they are found. */
   search(words: string): AsyncIterable<Match[]>;
+  /** Makes later searches quick. */
+  readAhead(withArchive: boolean, signal: AbortSignal): Promise<void>;
   /** Returns the name of a seat's character, even where the seat has no user. */
   characterAt(seat: SeatId): string | undefined;
   ledger(session: number): Promise<SessionLedger>;

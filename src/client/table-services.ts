@@ -1,6 +1,6 @@
 import { characterAt } from "./backup/character-at.ts";
 import type { Client } from "./client.ts";
-import { search } from "./history/search.ts";
+import { readAhead, search } from "./history/search.ts";
 import { storiesOf } from "./history/stories.ts";
 import { lazy } from "./lazy.ts";
 import type { BackupServices, SettingServices, TableServices } from "./services.ts";
@@ -32,6 +32,7 @@ export function tableServices(client: Client): TableServices {
     promptSource: async () => (await lazy(import("./setting/prompts.ts"))).promptSource(client),
     stories: storiesOf(client),
     search: (words) => search(client, words),
+    readAhead: (withArchive, signal) => readAhead(client, withArchive, signal),
     ledger: async (session) => (await lazy(import("./history/records.ts"))).ledgerOf(client, session),
     async saveBook(format, progress) {
       const { bookText } = await lazy(import("./history/book.ts"));

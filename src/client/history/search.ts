@@ -3,22 +3,23 @@ import { recordOf } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
 import { preparedBy } from "../../rules/preparation/preparation.ts";
-import { textOf, type Language } from "../../story/feed/text.ts";
-import type { SessionStory, StoryLine } from "../../story/feed/types.ts";
-import { breather } from "../../waiting.ts";
+import type { SessionStory } from "../../story/feed/types.ts";
+import { breather, mapInSlices, sleep } from "../../waiting.ts";
 import { languageOf } from "../book-language.ts";
 import type { Client } from "../client.ts";
 import { directoryOf } from "../directory.ts";
 import type { View } from "../host.ts";
+import { firstSessionAtHand } from "../journal/chapters.ts";
 import type { Match } from "../services.ts";
 import { storiesOf } from "./stories.ts";
+import { worded, wordingFor, type Worded } from "./wordings.ts";
 
-/** A match, and any words beside its text by which it can be found. */
-type Candidate = [match: Match, ...also: string[]];
+type Candidate = [place: Omit<Match, "text">, wording: Worded];
 
 const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
-function* atTheTable(view: View, { t, plain }: Language): Generator<Candidate> {
+function* atTheTable(view: View): Generator<Candidate> {
+  const { t, plain } = languageOf(view);
   const { table, characters, sender } = view;
   for (const { id, name, aliases = [] } of directoryOf(view).all) {
     const { note = "", traits = [] } = recordOf(table, id) ?? {};
@@ -35,45 +36,36 @@ function* atTheTable(view: View, { t, plain }: Language): Generator<Candidate> {
       sheet?.bonds,
       held.map((each) => each.name).join(", "),
     );
-    yield [{ kind: "someone", id, text: plain(text) }, ...aliases];
+    yield [{ kind: "someone", id }, worded(plain(text), aliases)];
   }
-  for (const { id, text } of table.threads) yield [{ kind: "thread", id, text: plain(text) }];
-  if (table.summary) yield [{ kind: "thread", id: "summary", text: plain(table.summary) }];
+  for (const { id, text } of table.threads) yield [{ kind: "thread", id }, worded(plain(text))];
+  if (table.summary) yield [{ kind: "thread", id: "summary" }, worded(plain(table.summary))];
   const { title, premise, tone, questions, answers } = table.setting;
-  yield [{ kind: "answer", id: "setting", text: plain(joined(title, premise, tone)) }];
-  for (const { id, text } of questions) yield [{ kind: "answer", id, text: plain(text) }];
+  yield [{ kind: "answer", id: "setting" }, worded(plain(joined(title, premise, tone)))];
+  for (const { id, text } of questions) yield [{ kind: "answer", id }, worded(plain(text))];
   for (const { question, seat, text } of answers) {
     const name = byId(table.seats, seat)?.name ?? "";
-    yield [{ kind: "answer", id: question, text: plain(t("event.moment_inRole", { name, text })) }];
+    yield [{ kind: "answer", id: question }, worded(plain(t("event.moment_inRole", { name, text })))];
   }
   for (const { id, name, text, traits } of preparedBy(table, sender.user))
-    yield [{ kind: "prepared", id, text: plain(joined(name, text, traits.map((each) => each.name).join(", "))) }];
+    yield [{ kind: "prepared", id }, worded(plain(joined(name, text, traits.map((each) => each.name).join(", "))))];
 }
 
-/** A card is also found by what it holds when it is unfolded. */
-function unfolded(line: StoryLine, { say, plain }: Language): string[] {
-  if (line.kind !== "card") return [];
-  return [
-    ...line.details.map((each) => plain(say(each))),
-    ...line.parts.flatMap(({ traits = [] }) => traits.map(([name]) => name)),
-  ];
-}
-
-function* inSession({ number: session, scenes }: SessionStory, view: View, language: Language): Generator<Candidate> {
+function* inSession({ number: session, scenes }: SessionStory, view: View): Generator<Candidate> {
+  const [{ plain }, wordingOf] = [languageOf(view), wordingFor(view)];
   for (const { number: scene, title, lines, between } of scenes.toReversed()) {
-    for (const line of lines.filter(({ kind }) => kind !== "aside").reverse())
-      yield [{ kind: "line", id: line.id, text: textOf(line, language), session, scene }, ...unfolded(line, language)];
-    if (title && !between) yield [{ kind: "scene", id: String(scene), text: language.plain(title), session, scene }];
+    for (const line of lines.toReversed())
+      if (line.kind !== "aside") yield [{ kind: "line", id: line.id, session, scene }, wordingOf(line)];
+    if (title && !between) yield [{ kind: "scene", id: String(scene), session, scene }, worded(plain(title))];
   }
   const note = byId(view.table.sessionNotes, String(session));
-  if (note) yield [{ kind: "session", id: note.id, text: language.plain(joined(note.title, note.summary)), session }];
+  if (note) yield [{ kind: "session", id: note.id, session }, worded(plain(joined(note.title, note.summary)))];
 }
 
-/** Adds to a match whatever it was found by, if its own text lacks the words. */
-function withReason(match: Match, also: string[], words: string[]): Match {
-  const lacking = words.filter((word) => !searchText([match.text]).includes(word));
-  const reasons = also.filter((each) => lacking.some((word) => searchText([each]).includes(word)));
-  return { ...match, text: joined(match.text, ...reasons) };
+/** Adds to a text whatever it was found by, if it lacks the words itself. */
+function withReason({ text, also }: Worded, words: string[]): string {
+  const lacking = also.length ? words.filter((word) => !searchText([text]).includes(word)) : [];
+  return joined(text, ...also.filter((each) => lacking.some((word) => searchText([each]).includes(word))));
 }
 
 /** Yields the matches in batches: first the world's, and then each session's from the latest back. */
@@ -81,15 +73,28 @@ export async function* search(client: Client, query: string): AsyncGenerator<Mat
   const words = searchWords(query);
   if (!words.length) return;
   const breathe = breather();
-  const language = languageOf(client.view);
   const among = async (candidates: Iterable<Candidate>): Promise<Match[]> => {
     const found = [];
-    for (const [match, ...also] of candidates) {
-      if (matchesSearch(searchText([match.text, ...also]), words)) found.push(withReason(match, also, words));
+    for (const [place, wording] of candidates) {
+      if (matchesSearch(wording.folded, words)) found.push({ ...place, text: withReason(wording, words) });
       if (breathe.isDue()) await breathe.now();
     }
     return found;
   };
-  yield await among(atTheTable(client.view, language));
-  for await (const story of storiesOf(client).latestFirst()) yield await among(inSession(story, client.view, language));
+  yield await among(atTheTable(client.view));
+  for await (const story of storiesOf(client).latestFirst()) yield await among(inSession(story, client.view));
+}
+
+/**
+ * Reads and words the story, so that a search finds it ready. The archive is a large download, so it is read only if
+ * `withArchive` says so.
+ */
+export async function readAhead(client: Client, withArchive: boolean, signal: AbortSignal): Promise<void> {
+  const first = withArchive ? 1 : firstSessionAtHand(client);
+  for await (const story of storiesOf(client).latestFirst(undefined, first)) {
+    if (signal.aborted) return;
+    const lines = story.scenes.flatMap((scene) => scene.lines).filter(({ kind }) => kind !== "aside");
+    await mapInSlices(lines, wordingFor(client.view));
+    await sleep(0);
+  }
 }

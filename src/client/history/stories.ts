@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Chapter } from "../../log/chapter.ts";
 import { chaptersOfSession, recordAmong, replayed, type Replayed } from "../../log/history.ts";
 import type { TableLog } from "../../log/sync/table-log.ts";
@@ -32,6 +33,8 @@ const BATCH = 12;
 export class Stories {
   #client: Client;
   #told: Told | undefined;
+  /** Each letter that is typed starts a search, and they would all read the same batch at once. */
+  #inTurn = pLimit(1);
 
   constructor(client: Client) {
     this.#client = client;
@@ -77,14 +80,18 @@ export class Stories {
     return amended(story, this.#client.table.amendments);
   }
 
-  /** Yields every session's story, the latest first. */
-  async *latestFirst(progress?: Progress): AsyncGenerator<SessionStory> {
+  /** Yields every session's story, from the latest back to the `first`. */
+  async *latestFirst(progress?: Progress, first = 1): AsyncGenerator<SessionStory> {
     const sessions = this.#client.table.session.number;
-    for (let number = sessions; number > 0; number--) {
-      if (number < sessions - 1 && !this.peek(number).isWhole) await this.load(Math.max(1, number - BATCH + 1), number);
+    for (let number = sessions; number >= first; number--) {
+      if (number < sessions - 1 && !this.peek(number).isWhole) await this.#inTurn(() => this.#loadBatch(first, number));
       yield await this.read(number);
       progress?.(1 - (number - 1) / sessions);
     }
+  }
+
+  async #loadBatch(first: number, last: number): Promise<void> {
+    if (!this.peek(last).isWhole) await this.load(Math.max(first, last - BATCH + 1), last);
   }
 
   #firstRunning({ open }: Told): number {

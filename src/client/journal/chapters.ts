@@ -53,6 +53,12 @@ export function chaptersInPlay(client: Client, wanted?: Wanted): Promise<Chapter
   return chaptersOf(client, tableJournal(client.ports.journals), wanted);
 }
 
+/** Returns the earliest session that can be read without asking the archive. */
+export function firstSessionAtHand(client: Client): number {
+  const [first, second = first] = realPages(tableJournal(client.ports.journals)?.pages() ?? []);
+  return first?.number === 1 ? 1 : (second?.session ?? Infinity) + 1;
+}
+
 /** Resolves to the chapters in play as players may read them, without what has been struck or withdrawn. */
 export async function shownChapters(client: Client, wanted?: Wanted): Promise<ChapterData[]> {
   const stored = await chaptersInPlay(client, wanted);

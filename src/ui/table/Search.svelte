@@ -1,7 +1,7 @@
 <!-- Searches everything that this player may read, as they type. A result opens where it stands. -->
 <script lang="ts">
   import type { Match, TableServices } from "../../client/services.ts";
-  import { messageOf, report } from "../../report.ts";
+  import { messageOf, report, reporting } from "../../report.ts";
   import { LIMITS } from "../../rules/core/values.ts";
   import { excerptOf } from "../../text/excerpt.ts";
   import { getUi } from "../context.ts";
@@ -11,6 +11,8 @@
 
   const { drafts, host, live, t } = getUi();
   const PAGE = 20;
+  /** The story is read ahead once the table has been open for this many milliseconds. */
+  const SETTLED = 2000;
   const { services }: { services: TableServices } = $props();
   let query = $state("");
   let open = $state(false);
@@ -41,6 +43,18 @@
     const searching = new AbortController();
     if (sources) void gather(words, searching.signal);
     return () => searching.abort();
+  });
+
+  // A player who turns to the field is about to search, so then the archive is read too.
+  $effect(() => {
+    const [withArchive, reading] = [open, new AbortController()];
+    const read = (): void =>
+      void services.readAhead(withArchive, reading.signal).catch(reporting("The story could not be read ahead"));
+    const timer = setTimeout(read, open ? 0 : SETTLED);
+    return () => {
+      clearTimeout(timer);
+      reading.abort();
+    };
   });
 
   function follow({ kind, id, session = 1, scene = 1 }: Match): void {
