@@ -21,8 +21,9 @@ const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolea
 function* atTheTable(view: View): Generator<Candidate> {
   const { t, plain } = languageOf(view);
   const { table, characters, sender } = view;
-  for (const { id, name, aliases = [] } of directoryOf(view).all) {
-    const { note = "", traits = [] } = recordOf(table, id) ?? {};
+  const elements = new Map(table.elements.map((each) => [each.id, each]));
+  for (const { id, seat, name, aliases = [] } of directoryOf(view).all) {
+    const { note = "", traits = [] } = (seat ? recordOf(table, id) : elements.get(id)) ?? {};
     const sheet = characters.get(id);
     const held = [
       ...(sheet?.traits.length ? sheet.traits : traits),
@@ -73,11 +74,13 @@ export async function* search(client: Client, query: string): AsyncGenerator<Mat
   const words = searchWords(query);
   if (!words.length) return;
   const breathe = breather();
+  let seen = 0;
   const among = async (candidates: Iterable<Candidate>): Promise<Match[]> => {
     const found = [];
     for (const [place, wording] of candidates) {
       if (matchesSearch(wording.folded, words)) found.push({ ...place, text: withReason(wording, words) });
-      if (breathe.isDue()) await breathe.now();
+      // Reading the clock takes longer than matching a line.
+      if (++seen % 50 === 0 && breathe.isDue()) await breathe.now();
     }
     return found;
   };
