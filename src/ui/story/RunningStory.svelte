@@ -1,6 +1,7 @@
 <!-- Shows the story as one text that ends at the present. It stays at its end, unless the player has scrolled away. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
+  import { on } from "svelte/events";
   import { Virtualizer, type VirtualizerHandle } from "virtua/svelte";
   import type { TableServices } from "../../client/services.ts";
   import { getUi } from "../context.ts";
@@ -16,6 +17,8 @@
   const LATEST = 24;
   /** The next session is read once the view is this many pixels from the edge of what has been read. */
   const NEAR = 1500;
+  /** Rows are drawn this many pixels before they scroll into view, so that measuring them moves nothing that is seen. */
+  const AHEAD = 500;
 
   /** `ending` stands after the last line. */
   const { stories, ending }: { stories: TableServices["stories"]; ending: Snippet } = $props();
@@ -27,6 +30,8 @@
   /** Raising this draws the list afresh, for a run of sessions that has nothing in common with the last. */
   let run = $state(0);
   let hasSeenLeftOff = $state(false);
+  /** A jump to this row is made again as sessions load above it, since those would throw it off. */
+  let landingOn: string | undefined;
   let lastTop = 0;
   let drawn: Row[] = [];
 
@@ -37,6 +42,7 @@
     const [before, now] = [drawn, (drawn = rows.slice(0, cut))];
     return { earlier: now, latest: rows.slice(cut), grewAtTop: before[0]?.key !== now[0]?.key && before.length > 0 };
   });
+  const top = $derived(earlier[0]?.key);
   /** A scene that is being played has the view to itself, so that it opens on its picture. */
   const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed");
   const lastOwn = $derived(live.table.scene.moments.findLast(({ seat }) => seat === live.me)?.id);
@@ -50,9 +56,12 @@
   function readOn(): void {
     if (!scroller?.clientHeight || rowWanted(drafts)) return;
     const { scrollTop, scrollHeight, clientHeight } = scroller;
-    if (scrollHeight - scrollTop - clientHeight < NEAR) reading.goOn();
     // A player who has missed several sessions is led back to the first of them.
-    if (scrollTop < NEAR || reading.beginsUnseen) reading.goBack();
+    if (scrollTop < NEAR || reading.beginsUnseen) {
+      // The list keeps its place only if it grows at one end at a time.
+      if (reading.goBack()) return;
+    } else landingOn = undefined;
+    if (scrollHeight - scrollTop - clientHeight < NEAR) reading.goOn();
   }
 
   function onscroll({
@@ -73,6 +82,14 @@
     return () => sizes.disconnect();
   }
 
+  /** A player who scrolls has taken over from any jump. */
+  function endLandings(story: HTMLElement): () => void {
+    const stops = ["wheel", "pointerdown", "keydown"].map((type) =>
+      on(story, type, () => (landingOn = undefined), { passive: true }),
+    );
+    return () => stops.forEach((stop) => stop());
+  }
+
   function noteWhenSeen(marker: HTMLElement): () => void {
     const sightings = new IntersectionObserver((seen) => (hasSeenLeftOff ||= seen.some((each) => each.isIntersecting)));
     sightings.observe(marker);
@@ -81,6 +98,7 @@
 
   function startAt(session?: number): void {
     drawn = [];
+    landingOn = undefined;
     reading.startAt(session);
     run++;
   }
@@ -88,12 +106,13 @@
   function backToNow(): void {
     if (!reading.reachesNow) startAt();
     follows = true;
+    landingOn = undefined;
     void tick().then(toEnd);
   }
 
   async function show(key: string): Promise<void> {
     follows = false;
-    found = key;
+    found = landingOn = key;
     await tick();
     const index = earlier.findIndex((row) => row.key === key);
     if (index >= 0) list?.scrollToIndex(index, { align: earlier[index]?.kind === "line" ? "center" : "start" });
@@ -126,6 +145,10 @@
     }
   });
 
+  $effect(() => {
+    if (top) untrack(() => landingOn && void show(landingOn));
+  });
+
   // A player who writes is answering the present.
   $effect(() => {
     if (lastOwn && untrack(() => live.view.isAhead)) untrack(backToNow);
@@ -140,7 +163,15 @@
 
 <div class="ot-reader">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="ot-story" role="region" tabindex="0" aria-label={t("line.story")} bind:this={scroller} {onscroll}>
+  <div
+    class="ot-story"
+    role="region"
+    tabindex="0"
+    aria-label={t("line.story")}
+    bind:this={scroller}
+    {onscroll}
+    {@attach endLandings}
+  >
     <div {@attach keepAtEnd}>
       {#key run}
         {#if scroller}
@@ -152,6 +183,7 @@
               shift={grewAtTop}
               scrollRef={scroller}
               itemSize={56}
+              bufferSize={AHEAD}
             >
               {#snippet children(row: Row)}{@render draw(row)}{/snippet}
             </Virtualizer>

@@ -67,8 +67,11 @@ export class Reading {
     }
   }
 
-  goBack(): void {
-    if (this.isWhole && this.first > 1) this.#first = this.first - 1;
+  /** Returns whether the run has grown. */
+  goBack(): boolean {
+    const grows = this.isWhole && this.first > 1;
+    if (grows) this.#first = this.first - 1;
+    return grows;
   }
 
   goOn(): void {
