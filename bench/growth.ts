@@ -51,6 +51,10 @@ async function measure(table: Bench): Promise<Figures> {
     await north.locator(".ot-contents > button").click();
     await untilShown(north.locator(".ot-contents").getByText("Session 1", { exact: true }), ".ot-found");
   });
+  await time(north, "Search, through the archive", () =>
+    untilShown(north.locator(".ot-search input"), '.ot-search [aria-busy="false"]', "no such words"),
+  );
+  await north.locator(".ot-search input").fill("");
   await time(north, "The book", async () =>
     Promise.all([north.waitForEvent("download"), (await inMenu(north, "Download the book")).click()]),
   );

@@ -138,17 +138,18 @@ export function withStall([time, stall]: [number, number]): string {
   return `${time.toFixed(0)}${stall > NOTICEABLE ? ` (${stall.toFixed(0)})` : ""}`;
 }
 
-/** Inside the page: from a click, or from typing, until `selector` matches and has been laid out. */
-export function untilShown(control: Locator, selector: string, typed?: string): Promise<number> {
+/** Inside the page: from a click, or from typing, until `selector` matches something `holding` this text, laid out. */
+export function untilShown(control: Locator, selector: string, typed?: string, holding = ""): Promise<number> {
   return control.evaluate(
-    (element: HTMLTextAreaElement, { selector, typed }) =>
+    (element: HTMLTextAreaElement, { selector, typed, holding }) =>
       new Promise<number>((resolve, reject) => {
         // Finding the control was the benchmark's work.
         bench.stalls?.restart();
         const start = performance.now();
-        setTimeout(() => reject(new Error(`Nothing came to match ${selector}.`)), 30_000);
+        setTimeout(() => reject(new Error(`Nothing came to match ${selector}.`)), 60_000);
         const watcher = new MutationObserver(() => {
-          if (!document.querySelector(selector)?.getBoundingClientRect()) return;
+          const shown = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(holding));
+          if (!shown?.getBoundingClientRect()) return;
           watcher.disconnect();
           resolve(performance.now() - start);
         });
@@ -161,7 +162,7 @@ export function untilShown(control: Locator, selector: string, typed?: string): 
         element.dispatchEvent(new Event("input", { bubbles: true }));
         if (typed.endsWith("\n")) element.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
       }),
-    { selector, typed },
+    { selector, typed, holding },
   );
 }
 

@@ -11,16 +11,13 @@ const labelled = (label: string): string => `[aria-label="${label}"]`;
 
 async function stage({ west, time, timeOnce }: Players): Promise<void> {
   const lines = ".ot-present .ot-story-line[data-kind=words]";
-  /** Matches once the story has one more written line than it has now. */
-  const oneMore = async (): Promise<string> =>
-    `.ot-present :nth-child(${(await west.locator(lines).count()) + 1} of :has(> [data-kind=words]))`;
   const line = west.locator(".ot-writer textarea");
   await timeOnce(west, "Stage: first opening", () => untilShown(west.locator(".ot-launcher button"), ".ot-strip"));
-  await time(west, "Stage: write a line", async (i) => untilShown(line, await oneMore(), `Line ${i}\n`));
+  await time(west, "Stage: write a line", (i) => untilShown(line, lines, `Line ${i}\n`, `Line ${i}`));
   await time(west, "Chat: add a message to the story", async (i) => {
     await chat(west, `/ooc Said ${i}`, ".ot-keep");
     const keep = west.locator("#chat .chat-message", { hasText: `Said ${i}` }).locator(".ot-keep");
-    return untilShown(keep, await oneMore());
+    return untilShown(keep, lines, undefined, `Said ${i}`);
   });
   await line.focus();
   await time(

@@ -11,7 +11,7 @@ async function scrollBack(story: HTMLElement): Promise<{ nodes: number; jump: nu
   const [NEAR_TOP, WHEEL] = [2000, 300];
   const drawn = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const topOf = (row: Element): number => row.getBoundingClientRect().top - story.getBoundingClientRect().top;
-  let [nodes, jump] = [0, 0];
+  let [nodes, jump, movedAt] = [0, 0, performance.now()];
   const wheel = async (): Promise<void> => {
     const row = [...story.querySelectorAll(".ot-story-row")].find((each) => topOf(each) >= 0 && topOf(each) < 300);
     const [before, by] = [row && topOf(row), Math.min(WHEEL, story.scrollTop)];
@@ -22,6 +22,8 @@ async function scrollBack(story: HTMLElement): Promise<{ nodes: number; jump: nu
   };
   while (story.scrollTop > 0 || story.querySelector(".ot-session-row p")?.textContent !== "Session 1") {
     await wheel();
+    if (story.scrollTop > 0) movedAt = performance.now();
+    else if (performance.now() - movedAt > 20_000) throw new Error("The story does not go on to the session before.");
     if (story.scrollTop < 2 * NEAR_TOP) continue;
     await wheel();
     story.scrollTop = NEAR_TOP;
@@ -51,7 +53,7 @@ async function jumps(page: Page, sessions: number): Promise<boolean[]> {
   await contents.locator("> button").click();
   await contents
     .locator(".ot-line", { has: page.getByText("Session 7", { exact: true }) })
-    .locator(".ot-button")
+    .locator("button:last-child")
     .click();
   const scene = contents.locator(".ot-inset").nth(1);
   landed.push(await lands(page, scene, `Session 7 · ${await scene.locator("small").innerText()}`));

@@ -31,7 +31,9 @@ export async function stalls({ join }: Bench): Promise<Map<string, number>> {
 
   await repeat(SAMPLES, async (i) => {
     const line = `Line ${i}, of the usual length, with *some* emphasis in it.\n`;
-    await time("writing a line", () => untilShown(north.locator(".ot-writer textarea"), LATEST_LINE, line));
+    await time("writing a line", () =>
+      untilShown(north.locator(".ot-writer textarea"), LATEST_LINE, line, `Line ${i},`),
+    );
     await mustSubmit(north, { type: "openConflict" });
     const offer = north.locator(`${CARD} [data-as=offer] > button`).first();
     await time("citing", () => untilShown(offer, `${CARD} .ot-party .ot-chip`));
