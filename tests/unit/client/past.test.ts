@@ -180,3 +180,39 @@ test.each([1, 2])("a campaign of format %i can be read, searched and reworded", 
   expect(await gm.api.search("quince")).toMatchObject([{ id: line.id, session: 1 }]);
   expect((await gm.api.story({ session: 1 })).map(({ id }) => id)).toEqual(lines.map(({ id }) => id));
 });
+
+test("a search that has read ahead finds the story as it now stands", async () => {
+  const { north, west } = await underWay();
+  await play(north, say("I knok."));
+  const found = async (words: string) => (await north.api.search(words)).map(({ text }) => text);
+  const names = { "Item.key": "Brass key" };
+  north.ports.screen.documentName = (uuid) => names[uuid];
+  await play(west, say("Ask @Vane now."), say("Take @UUID[Item.key] along."));
+  await north.services.readAhead(true, new AbortController().signal);
+  expect([await found("knok"), await found("ask now"), await found("along")]).toEqual([
+    ["Odile: I knok."],
+    ["Ask @Vane now."],
+    ["Take Brass key along."],
+  ]);
+
+  await reword(north, (await wordsOf(north))[0].id, "I knock.");
+  await play(west, { type: "establish", name: "Vane" });
+  expect([await found("knok"), await found("knock"), await found("ask now")]).toEqual([
+    [],
+    ["Odile: I knock."],
+    ["Ask Vane now."],
+  ]);
+  await found("brass");
+  delete names["Item.key"];
+  expect(await found("brass")).toEqual([]);
+});
+
+test("reading ahead leaves the archive alone unless it is asked for", async () => {
+  const { north } = await later();
+  const fresh = await north.reload();
+  const isRead = async (withArchive: boolean) => {
+    await fresh.services.readAhead(withArchive, new AbortController().signal);
+    return fresh.services.stories.peek(1).isWhole;
+  };
+  expect([await isRead(false), await isRead(true)]).toEqual([false, true]);
+});

@@ -26,7 +26,7 @@ test("a packed chapter is unpacked to the letter and in order, whatever it holds
 });
 
 test("a session of 300 moves packs into an eighth of its size", async () => {
-  const { system: chapter } = campaign(3).JournalEntry[0].pages[1];
+  const chapter = campaign(3)[1];
   expect(await thereAndBack(chapter)).toBe(JSON.stringify(chapter));
   expect((await packed(chapter)).length).toBeLessThan(JSON.stringify(chapter).length / 8);
 });
