@@ -51,9 +51,9 @@ class Group {
   }
 
   /** A player speaks, or the narrator describes or speaks as someone in the scene. */
-  write(words?: string): void {
+  write(words?: string, by?: string): void {
     const [random, { narrator, scene }] = [this.#random, this.table];
-    const user = narrator && random.chance(0.3) ? narrator : random.pick(PLAYERS);
+    const user = by ?? (narrator && random.chance(0.3) ? narrator : random.pick(PLAYERS));
     const voice = user === narrator && random.chance(0.4) ? random.pick(scene.elements) : undefined;
     const names = scene.elements.flatMap((id) => elementWith(this.table, id)?.name ?? []);
     this.#play({ user, command: { type: "addMoment", text: words ?? prose(random, names), voice } });
@@ -102,5 +102,7 @@ export async function evenings(
   }
   group.playFor(SESSION_LENGTH / 2);
   for (let i = 0; i < lines; i++) group.write();
+  // North has the last word, since the stage opens by itself for a player who has missed something.
+  group.write(undefined, "A");
   return worldWith(await withOldPacked(chaptersOf(group.chapters, table)));
 }
