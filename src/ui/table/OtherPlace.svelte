@@ -12,8 +12,9 @@
   const { page, services }: { page: Page; services: TableServices } = $props();
 
   /** Each page about someone is read from its top. */
-  const fromTop = (_: string | undefined) => (element: HTMLElement) =>
-    void (page === "world" && (element.scrollTop = 0));
+  const fromTop = (_: string | undefined) => (element: HTMLElement) => {
+    if (page === "world") element.scrollTop = 0;
+  };
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
