@@ -10,7 +10,12 @@ function nearest(root: HTMLElement, remaining: HTMLElement[]): HTMLElement | nul
       // The player's next controls will appear here, one Tab away.
       card.querySelector<HTMLElement>(".ot-dock")
     );
-  if (!root.querySelector(".ot-sheet")) return root.querySelector<HTMLElement>(".ot-page, .ot-story, [data-card]");
+  if (!root.querySelector(".ot-sheet"))
+    return (
+      // The ring would close if the focus left it.
+      remaining.find((element) => element.matches(".ot-circle, .ot-story-line")) ??
+      root.querySelector<HTMLElement>(".ot-page, .ot-story, [data-card]")
+    );
   return remaining.map((element) => element.querySelector<HTMLElement>("button, textarea")).find(Boolean);
 }
 
