@@ -13,7 +13,7 @@ async function scrollBack(story: HTMLElement): Promise<{ nodes: number; jump: nu
   const topOf = (row: Element): number => row.getBoundingClientRect().top - story.getBoundingClientRect().top;
   let [nodes, jump, movedAt] = [0, 0, performance.now()];
   const wheel = async (): Promise<void> => {
-    const row = [...story.querySelectorAll(".ot-story-row")].find((each) => topOf(each) >= 0 && topOf(each) < 300);
+    const row = [...story.querySelectorAll(".ot-story-row")].find((each) => topOf(each) + each.clientHeight > 1);
     const [before, by] = [row && topOf(row), Math.min(WHEEL, story.scrollTop)];
     story.scrollTop -= by;
     await drawn();
