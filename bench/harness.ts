@@ -121,13 +121,14 @@ export async function slowDown(page: Page, rate: number): Promise<void> {
 export async function untilIdle(page: Page, pause = 500): Promise<number> {
   const inspector = await page.context().newCDPSession(page);
   await inspector.send("Performance.enable", { timeDomain: "threadTicks" });
-  for (let worked = 0; ;) {
+  for (let [worked, waited] = [0, 0]; waited < 120_000; waited += pause) {
     await page.waitForTimeout(pause);
     const { metrics } = await inspector.send("Performance.getMetrics");
     const now = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
     if (now - worked < pause / 25) return now;
     worked = now;
   }
+  throw new Error("The page never became idle.");
 }
 
 /** In milliseconds. */

@@ -13,6 +13,26 @@ async function mustSubmit(page: Page, command: object): Promise<void> {
   if (answer.status !== "done") throw new Error(`${JSON.stringify(command)} was ${JSON.stringify(answer)}.`);
 }
 
+/** Waits until the page has not changed for a moment. A slowed page never looks idle by its processor time. */
+function untilDrawn(page: Page): Promise<void> {
+  return page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        let timer: ReturnType<typeof setTimeout> | undefined;
+        const wait = (): void => {
+          clearTimeout(timer);
+          timer = setTimeout(() => {
+            watcher.disconnect();
+            resolve();
+          }, 300);
+        };
+        const watcher = new MutationObserver(wait);
+        watcher.observe(document.body, { subtree: true, childList: true });
+        wait();
+      }),
+  );
+}
+
 /** The longest stall of each thing that a player does most, first use included, with the processor slowed four times. */
 export async function stalls({ join }: Bench): Promise<Map<string, number>> {
   const [north, west] = [await join("North", "sidebar"), await join("West")];
@@ -23,9 +43,9 @@ export async function stalls({ join }: Bench): Promise<Map<string, number>> {
   await slowDown(north, 4);
   const longest = new Map<string, number>();
   const time = async (what: string, run: () => Promise<unknown>): Promise<void> => {
-    await untilIdle(north, 150);
+    await untilDrawn(north);
     // A move is drawn once when it is made, and again when it has been stored.
-    const [, stall] = await stallDuring(north, () => run().then(() => untilIdle(north, 150)));
+    const [, stall] = await stallDuring(north, () => run().then(() => untilDrawn(north)));
     longest.set(what, Math.max(stall, longest.get(what) ?? 0));
   };
 
