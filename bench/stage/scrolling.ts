@@ -14,10 +14,12 @@ async function scrollBack(story: HTMLElement): Promise<{ nodes: number; jump: nu
   let [nodes, jump, movedAt] = [0, 0, performance.now()];
   const wheel = async (): Promise<void> => {
     const row = [...story.querySelectorAll(".ot-story-row")].find((each) => topOf(each) + each.clientHeight > 1);
-    const [before, by] = [row && topOf(row), Math.min(WHEEL, story.scrollTop)];
+    const [before, words, by] = [row && topOf(row), row?.textContent, Math.min(WHEEL, story.scrollTop)];
     story.scrollTop -= by;
     await drawn();
-    if (row) jump = Math.max(jump, row.isConnected ? Math.abs(topOf(row) - (before ?? 0) - by) : Infinity);
+    // The list may have drawn the row afresh, so it is found again by its words.
+    const same = [...story.querySelectorAll(".ot-story-row")].filter((each) => each.textContent === words);
+    if (row) jump = Math.max(jump, Math.min(...same.map((each) => Math.abs(topOf(each) - (before ?? 0) - by))));
     nodes = Math.max(nodes, story.querySelectorAll("*").length);
   };
   while (story.scrollTop > 0 || story.querySelector(".ot-session-row p")?.textContent !== "Session 1") {
