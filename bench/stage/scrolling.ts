@@ -16,11 +16,19 @@ async function scrollBack(story: HTMLElement): Promise<{ nodes: number; jump: nu
     const row = [...story.querySelectorAll(".ot-story-row")].find((each) => topOf(each) + each.clientHeight > 1);
     const [before, words, by] = [row && topOf(row), row?.textContent, Math.min(WHEEL, story.scrollTop)];
     story.scrollTop -= by;
-    await drawn();
+    // A new observer is called last before a frame is painted, so this sees what the player will.
+    await new Promise<void>((resolve) => {
+      const frame = new ResizeObserver(() => {
+        frame.disconnect();
+        resolve();
+      });
+      frame.observe(story);
+    });
     // The list may have drawn the row afresh, so it is found again by its words.
     const same = [...story.querySelectorAll(".ot-story-row")].filter((each) => each.textContent === words);
     if (row) jump = Math.max(jump, Math.min(...same.map((each) => Math.abs(topOf(each) - (before ?? 0) - by))));
     nodes = Math.max(nodes, story.querySelectorAll("*").length);
+    await new Promise((resolve) => setTimeout(resolve));
   };
   while (story.scrollTop > 0 || story.querySelector(".ot-session-row p")?.textContent !== "Session 1") {
     await wheel();
