@@ -32,10 +32,8 @@ async function roll(page, command: string, ...faces: number[]) {
 /** North against West, with both bids in and no die rolled. */
 async function upToTheRoll(north, west) {
   await play(north, { type: "openConflict", intention: "Pass" });
-  await agreed(north, west);
   await play(west, { type: "intend", text: "Stop her" });
   await play(west, { type: "bid", force: 0 });
-  await agreed(north, west);
   await play(north, { type: "bid", force: 1 });
   await agreed(north, west);
 }
@@ -103,6 +101,8 @@ for (const generation of [13, 14] as const) {
       await expect(await roll(north, "/flow roll", 1, 2, 4, 6)).toBeVisible();
       expect((await thrownDice(north)).slice(2)).toMatchObject([{ faces: [1, 2, 4, 6], via: "message" }]);
 
+      // The generations differ only in how the module is told to leave a finished card alone.
+      if (generation === 13) return;
       await test.step("without the module nothing waits, even for a clock that has stopped", async () => {
         await setDice3d(north, false);
         await upToTheRoll(north, west);
@@ -137,10 +137,8 @@ test("Roll class lost", async ({ join, table }) => {
   ] as const) {
     await queueFaces(page, face);
     await play(page, { type: "roll" });
-    await agreed(north, west);
   }
   await play(north, { type: "press" });
-  await agreed(north, west);
   await play(west, { type: "giveIn" });
   await expect(records(north).last()).toContainText("wins the conflict");
 

@@ -31,22 +31,36 @@ export function isFiction({ style, isPrivate, isRoll, content }: Said): boolean 
  */
 export class Speech {
   #client: Client;
-  #awaited: Collection<boolean>;
+  /** Holds the words of each message that this tab has posted and not yet heard. */
+  #awaited: Collection<string>;
 
   constructor(client: Client) {
     this.#client = client;
-    this.#awaited = client.session.collection("speech.", v.boolean());
+    this.#awaited = client.session.collection("speech.", v.string());
   }
 
   /** Returns the `line` to store on a message that this tab is about to post. */
-  expect(): string {
+  expect(content: string): string {
     const line = this.#client.ports.chance.newId();
-    this.#awaited.put(line, true);
+    this.#awaited.put(line, proseOf(content));
     return line;
   }
 
   awaits(line: string): boolean {
-    return line !== "" && this.#awaited.get(line) === true;
+    return line !== "" && this.#awaited.get(line) !== undefined;
+  }
+
+  /** Call this once after a load, when the chat has been heard. A message that is still awaited then was lost in a drop. */
+  giveBackLost(): void {
+    const { outbox, notices, translator } = this.#client;
+    const lost = [...this.#awaited.all()];
+    if (!lost.length) return;
+    outbox.giveBack(
+      translator.t("moment.neverSent"),
+      lost.map(([, text]) => text),
+    );
+    for (const [line] of lost) this.#awaited.remove(line);
+    notices.notify("warn", "moment.neverSent");
   }
 
   /** Takes any stored message. Resolves to false if it was this tab's to add, and the story refused it. */
@@ -70,13 +84,15 @@ export class Speech {
   } {
     const { table, own, players } = this.#client.view;
     const text = proseOf(content);
+    // An emote starts with the speaker's name, which the story would otherwise give twice.
+    const spoken = style === "emote" && text.startsWith(`${alias} `) ? text.slice(alias.length + 1) : text;
     const voice = sheets
       .map((sheet) => recordOf(table, sheet)?.id)
       .find((id) => id && table.scene.elements.includes(id));
-    if (voice && table.narrator === own) return { text, author: { ...author, voice } };
+    if (voice && table.narrator === own) return { text: spoken, author: { ...author, voice } };
     const played = players.get(own)?.character?.sheet;
-    if (!sheets.length || sheets.some((sheet) => played && actorOf(sheet) === actorOf(played))) return { text, author };
-    // An emote starts with the name already.
+    if (!sheets.length || sheets.some((sheet) => played && actorOf(sheet) === actorOf(played)))
+      return { text: author.narrating ? text : spoken, author };
     return { text: style === "emote" || !alias ? text : `${alias}: ${text}`, author: { ...author, narrating: true } };
   }
 }

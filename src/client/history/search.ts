@@ -3,6 +3,7 @@ import { recordOf } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
 import { preparedBy } from "../../rules/preparation/preparation.ts";
+import { writtenIn } from "../../story/feed/text.ts";
 import type { SessionStory } from "../../story/feed/types.ts";
 import { breather, mapInSlices, sleep } from "../../waiting.ts";
 import { languageOf } from "../book-language.ts";
@@ -16,7 +17,7 @@ import { worded, wordingFor, type Worded } from "./wordings.ts";
 
 type Candidate = [place: Omit<Match, "text">, wording: Worded];
 
-const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
+const joined = (...parts: (string | undefined)[]): string => [...new Set(parts)].filter(Boolean).join(" · ");
 
 function* atTheTable(view: View): Generator<Candidate> {
   const { t, plain } = languageOf(view);
@@ -56,7 +57,8 @@ function* inSession({ number: session, scenes }: SessionStory, view: View): Gene
   const [{ plain }, wordingOf] = [languageOf(view), wordingFor(view)];
   for (const { number: scene, title, lines, between } of scenes.toReversed()) {
     for (const line of lines.toReversed())
-      if (line.kind !== "aside") yield [{ kind: "line", id: line.id, session, scene }, wordingOf(line)];
+      if (line.kind !== "aside" || writtenIn(line))
+        yield [{ kind: "line", id: line.id, session, scene }, wordingOf(line)];
     if (title && !between) yield [{ kind: "scene", id: String(scene), session, scene }, worded(plain(title))];
   }
   const note = byId(view.table.sessionNotes, String(session));

@@ -4,7 +4,7 @@ import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Amendment } from "../../rules/story/state.ts";
 import type { Line } from "../wording/lines.ts";
-import type { SessionStory, StoryLine, StoryScene, Words } from "./types.ts";
+import type { SessionStory, StoryLine, Words } from "./types.ts";
 
 /** A line, and where in the campaign it stands. */
 export interface Located<L extends StoryLine = StoryLine> {
@@ -40,7 +40,7 @@ function reworded(line: StoryLine, amendment: Amendment | undefined): StoryLine 
   // The rules took the sender's word for who wrote the line and who kept it, so that is checked here.
   if (line.kind !== "words" || amendment?.seat !== line.seat || amendment.keeper !== line.keeper) return line;
   const standIns = [...line.standIns, ...standInsOf(amendment)].slice(-1);
-  return { ...line, text: amendment.text, edited: true, standIns };
+  return { ...line, text: amendment.text, edited: true, covers: line.text, standIns };
 }
 
 function insert({ scenes, gone }: SessionStory, amendment: Amendment, added: NonNullable<Amendment["added"]>): void {

@@ -91,7 +91,11 @@
   }
 
   function noteWhenSeen(marker: HTMLElement): () => void {
-    const sightings = new IntersectionObserver((seen) => (hasSeenLeftOff ||= seen.some((each) => each.isIntersecting)));
+    const sightings = new IntersectionObserver((seen) => {
+      // Until the sessions that were missed have been read, the mark stands at the top of what has been.
+      const isInPlace = reading.isWhole && (reading.first === 1 || !reading.beginsUnseen);
+      hasSeenLeftOff ||= isInPlace && seen.some((each) => each.isIntersecting);
+    });
     sightings.observe(marker);
     return () => sightings.disconnect();
   }
@@ -172,7 +176,8 @@
     {onscroll}
     {@attach endLandings}
   >
-    <div {@attach keepAtEnd}>
+    <!-- A new line pushes the others up. A browser that held them in place would scroll away from the end. -->
+    <div {@attach keepAtEnd} style:overflow-anchor={follows ? "none" : undefined}>
       {#key run}
         {#if scroller}
           <div class="ot-earlier">

@@ -8,7 +8,7 @@ import { actorOf, play, seatedWorld, settled, told } from "../support/world.ts";
 
 /** A public message in character, which this tab is about to post. */
 const write = (client: MemoryClient, content: string, more: Partial<Said> = {}): Said => ({
-  line: client.speech.expect(),
+  line: client.speech.expect(content),
   style: "speech",
   isPrivate: false,
   isRoll: false,
@@ -113,4 +113,22 @@ test("a refusal is told, and the words are given back", async () => {
     "Your message is in the chat, but did not join the story.",
   ]);
   expect([...north.host.unsent.all().values()].map(({ text }) => text)).toEqual([long]);
+});
+
+test("an emote names its character once", async () => {
+  const { north, east } = await seatedWorld();
+  await hear(write(north, "Odile waves", { style: "emote" }), north);
+  await hear(write(north, "Odile is my name"), north);
+  expect(storyOf(east)).toEqual([
+    ["Odile", "waves"],
+    ["Odile", "Odile is my name"],
+  ]);
+});
+
+test("words that never reached the chat are given back once, and those that did are not", async () => {
+  const [north] = (await seatedWorld()).players;
+  await hear(write(north, "I arrive."), north);
+  write(north, "<p>I am <em>lost</em>.</p>");
+  for (let load = 0; load < 2; load++) north.speech.giveBackLost();
+  expect([...north.outbox.words.all().values()].map(({ text }) => text)).toEqual(["I am *lost*."]);
 });

@@ -91,7 +91,10 @@ describe("a strike reaches", () => {
     const back = north.reload();
     await scrubbed(back);
     expect(stored(world)).not.toContain("Odile");
-    expect([await east.services.strikesWaitFor(), told(back).join()]).toEqual([[], expect.not.stringContaining("not saved")]);
+    expect([await east.services.strikesWaitFor(), told(back).join()]).toEqual([
+      [],
+      expect.not.stringContaining("not saved"),
+    ]);
     await onSheet(back, (actions) => actions.change({ name: "Odile" }));
     await scrubbed(back.reload());
     expect(actorOf(back).name).toBe("Odile");
