@@ -1,4 +1,4 @@
-import { campaign } from "../../bench/campaign.ts";
+import { campaign, worldWith } from "../../bench/campaign.ts";
 import { ARCHIVE, journalsOf, pagesIn } from "./support/faults.ts";
 import { agreed, expect, play, test } from "./support/index.ts";
 
@@ -45,7 +45,7 @@ test("Runs once per tab or GM: first-time set-up", async ({ openTable, newPage }
 });
 
 test("Runs once per tab or GM: the archive", async ({ openTable, join, newPage }) => {
-  const table = await openTable({ seed: campaign(3) });
+  const table = await openTable({ seed: worldWith(campaign(3)) });
   const beside = await newPage("Gamemaster");
   await Promise.all([join("Gamemaster", { table, beside }), join("Gamemaster", { table, beside, delay: 200 })]);
   await expect.poll(() => pagesIn(table).map(({ name }) => name), { timeout: 30_000 }).toEqual(["3"]);

@@ -1,5 +1,5 @@
 // What Foundry and older browsers are known to do, and what the system does about it.
-import { campaign } from "../../bench/campaign.ts";
+import { campaign, worldWith } from "../../bench/campaign.ts";
 import { unpacked } from "../../src/log/storage/packing.ts";
 import { ARCHIVE, expectTold, pagesIn, sceneWorld } from "./support/faults.ts";
 import { button, caughtUp, expect, idOf, openTableWindow, play, test, writer } from "./support/index.ts";
@@ -21,7 +21,7 @@ test("a strike does not bring others' whisper into the chat", async ({ join, tab
 });
 
 test("no write to the archive reaches a megabyte, and nothing is left out", async ({ openTable, join }) => {
-  const seed = campaign(4);
+  const seed = worldWith(campaign(4));
   const [first, second] = seed.JournalEntry.at(-1).pages.map(({ system }) => system);
   // JSON may hold any amount of white space.
   first.snapshot = first.snapshot.replace(/}$/, `${" ".repeat(1_200_000)}}`);

@@ -94,7 +94,7 @@ for (const generation of [13, 14] as const)
     await north.evaluate(() =>
       ChatMessage.create({ content: "Psst", style: 2, whisper: [game.user.id] }).then(() => 0),
     );
-    await expect.poll(story).toEqual(["Who *goes* there?", "Odile Marrow draws"]);
+    await expect.poll(story).toEqual(["Who *goes* there?", "draws"]);
     await expect(north.locator("#chat .chat-message:has(.ot-keep)")).toHaveText([/Pizza/]);
 
     if (generation === 14) {

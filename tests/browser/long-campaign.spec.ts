@@ -1,4 +1,4 @@
-import { campaign } from "../../bench/campaign.ts";
+import { campaign, worldWith } from "../../bench/campaign.ts";
 import { worldOf } from "../../bench/features/world.ts";
 import { unpacked } from "../../src/log/storage/packing.ts";
 import { hashOf } from "../../src/rules/safety/struck.ts";
@@ -55,7 +55,7 @@ async function beforeCreating(page, kind: "journal" | "page") {
 }
 
 test("players compress old chapters, which then read, export and archive as before", async ({ openTable, join }) => {
-  const seed = campaign(5);
+  const seed = worldWith(campaign(5));
   const table = await openTable({ seed });
   const north = await join("North", { table });
   const kinds = () => kindsIn(table);
@@ -104,7 +104,7 @@ test("a large story is written once, and survives page turns, a strike and a Gam
 });
 
 test("words that are struck while a chapter is being packed leave the packed one too", async ({ openTable, join }) => {
-  const table = await openTable({ seed: campaign(2) });
+  const table = await openTable({ seed: worldWith(campaign(2)) });
   expect(await holdWords(pagesIn(table).slice(0, 1))).toBe(true);
   const north = await join("North", { table });
   const packing = await beforeCreating(north, "page");
@@ -118,7 +118,7 @@ test("words that are struck while a chapter is being packed leave the packed one
 });
 
 test("struck words leave old chapters although the connection drops on the way", async ({ openTable, join }) => {
-  const table = await openTable({ seed: campaign(2) });
+  const table = await openTable({ seed: worldWith(campaign(2)) });
   const north = await join("North", { table });
   const cut = table.cut("North", "before-write", ({ data }) => data?.[0]?._id === pagesIn(table)[0]._id);
   await play(north, STRIKE);
@@ -132,7 +132,7 @@ test("an export and a restore show progress, outlast a drop, and keep what playe
   openTable,
   join,
 }) => {
-  const table = await openTable({ seed: campaign(2) });
+  const table = await openTable({ seed: worldWith(campaign(2)) });
   const [gamemaster, north] = [await join("Gamemaster", { table }), await join("North", { table })];
   await expect.poll(() => kindsIn(table)).toEqual(["2"]);
   const window = await openBackups(gamemaster);
@@ -168,7 +168,8 @@ test("in a long story, End reaches the end and an editor opens in view", async (
   const west = await join("West", { table: await openTable({ seed: worldOf(4, 48) }) });
   const window = await openTableWindow(west, "World");
   const tiles = window.locator(".ot-element");
-  await expect(tiles.first()).toBeVisible();
+  // The tiles are drawn a few at a time.
+  await expect(tiles).toHaveCount(48);
   await window.locator(".ot-page").press("End");
   await expect(tiles.last()).toBeInViewport();
   await button(tiles.nth(3), /^Edit/).click();

@@ -1,4 +1,4 @@
-import { campaign } from "../../bench/campaign.ts";
+import { campaign, worldWith } from "../../bench/campaign.ts";
 import { click, story } from "./support/evening.ts";
 import { button, expect, openTableWindow, play, test } from "./support/index.ts";
 
@@ -6,7 +6,7 @@ test("the story scrolls back across sessions in few rows, and the list and the s
   join,
   openTable,
 }) => {
-  const north = await join("North", { table: await openTable({ seed: campaign(3) }) });
+  const north = await join("North", { table: await openTable({ seed: worldWith(campaign(3)) }) });
   await play(north, { type: "addToScene", session: 2, scene: 1, text: "An albatross circles." });
   const window = await openTableWindow(north);
   const heading = (number: number) => story(north).locator(".ot-session-row > p", { hasText: `Session ${number}` });
