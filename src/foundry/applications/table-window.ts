@@ -82,7 +82,9 @@ export class TableWindow {
 
   showsCard(id: string): boolean {
     const card = this.#find(`.ot-table [data-card="${CSS.escape(id)}"]`);
-    return !this.#shown?.form.minimized && Boolean(card?.checkVisibility({ visibilityProperty: true }));
+    const form = card && this.#shown?.form;
+    // Asking the card itself would lay the stage out at every move, since its styles depend on the stage's size.
+    return Boolean(form && !form.minimized && form.element.checkVisibility({ visibilityProperty: true }));
   }
 
   /** The listener is called whenever the screen may have begun or ceased to show something. */

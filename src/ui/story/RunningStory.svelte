@@ -43,8 +43,8 @@
     return { earlier: now, latest: rows.slice(cut), grewAtTop: before[0]?.key !== now[0]?.key && before.length > 0 };
   });
   const top = $derived(earlier[0]?.key);
-  /** A scene that is being played has the view to itself, so that it opens on its picture. */
-  const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed");
+  /** A scene that is being played has the view to itself, so that it opens on its picture. A long one has outgrown that. */
+  const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed" && latest.length < LATEST);
   const lastOwn = $derived(live.table.scene.moments.findLast(({ seat }) => seat === live.me)?.id);
 
   function toEnd(): void {
