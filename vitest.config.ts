@@ -15,9 +15,12 @@ const HEAVY = [
   ...named(
     "client/campaign",
     "client/faults",
+    "client/past",
+    "client/strikes",
     "identity/campaign",
     "log/soak",
     "screens/cards",
+    "screens/past",
     "screens/record",
     "screens/setting-up",
     "screens/story",

@@ -144,6 +144,9 @@ function leadIn(text: string, exact: boolean): SecretMark | undefined {
     return marked(words, rest);
   if (exact) return undefined;
   if (/^[[【]$/.test(before) && /^[\]】]/.test(after) && isShortLabel(words)) return marked(words, text);
+  // As the first words of a line, even an idiom such as "Private Eye" may be a label.
+  const [lead = "", ...others] = words.trim().split(" ");
+  if (/^\s*[:：;]/.test(after) && others.length === 1 && saysSecret(lead)) return marked(words, text);
   const [, long] = /^([^.!?。:：]{1,120})[:：](?!\/\/)/.exec(text) ?? [];
   if (long?.includes(",") && secretPhrase(long)?.startsWithSecret && labelsSecret(long)) return marked(long, text);
   const [first = "", second = ""] = text.split(" ");
