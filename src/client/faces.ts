@@ -2,9 +2,9 @@ import { NARRATOR } from "../art/gallery.ts";
 import type { Subject } from "../art/pictures.ts";
 import { recordOf } from "../rules/cast/records.ts";
 import type { StoryElement } from "../rules/cast/state.ts";
-import { asTyped } from "../rules/core/links.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Role } from "../story/cards/record.ts";
+import { coverOf } from "../story/feed/cover.ts";
 import { directoryOf } from "./directory.ts";
 import type { View } from "./host.ts";
 import { playerNames } from "./names.ts";
@@ -29,7 +29,7 @@ export function faceOf(view: View, { id = "", name }: { id: string | undefined; 
 /** Until it has a title to be drawn from, a scene has the setting's picture. */
 export function sceneFace({ table: { scene, session, setting } }: View): Subject {
   const picture = scene.picture || (scene.title ? "" : setting.picture);
-  return { name: asTyped(scene.title) || `${session.number}.${scene.number}`, kind: "place", picture };
+  return coverOf(session.number, { ...scene, picture });
 }
 
 /** Returns a seat's face on a card. A narrator never wears their own character's face there. */

@@ -4,14 +4,15 @@ import { Wordings, WORDINGS_FILE } from "../sheets/wordings.ts";
 import { fileIn, languageFor } from "../text/languages.ts";
 import { OUR_PLAYSETS, OurPlayset } from "../text/playset/ours.ts";
 import type { Client } from "./client.ts";
+import { memoize } from "./memoize.ts";
 
-const fetched = new WeakMap<Client, Map<string, Promise<string>>>();
+const fetchedBy = memoize<Client, Map<string, Promise<string>>>(() => new Map());
 
 /** Each file loads on first use, and again after a failure. */
 export async function ourFile(client: Client, path: string): Promise<string> {
-  const files = fetched.get(client) ?? new Map<string, Promise<string>>();
+  const files = fetchedBy(client);
   const text = files.get(path) ?? client.ports.files.fetch(path);
-  fetched.set(client, files.set(path, text));
+  files.set(path, text);
   try {
     return await text;
   } catch (error) {

@@ -9,6 +9,7 @@ import { mapInSlices, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { shownChapters } from "../journal/chapters.ts";
 import { namingOf } from "./naming.ts";
+import { memoize } from "../memoize.ts";
 
 /** A session that the open chapter can still add to. */
 interface Running {
@@ -136,10 +137,4 @@ export class Stories {
   }
 }
 
-const made = new WeakMap<Client, Stories>();
-
-export function storiesOf(client: Client): Stories {
-  const stories = made.get(client) ?? new Stories(client);
-  made.set(client, stories);
-  return stories;
-}
+export const storiesOf = memoize((client: Client) => new Stories(client));

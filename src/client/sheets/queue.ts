@@ -17,6 +17,7 @@ import { blocksOf } from "./paragraphs.ts";
 import { scrubBefore } from "./scrub.ts";
 import { surroundingsOf, type Readable } from "./surroundings.ts";
 import { writeEdit } from "./write.ts";
+import { memoize } from "../memoize.ts";
 
 function wordsIn({ changes, add }: Edit): string[] {
   const texts = changes.flatMap(({ path, to }) => {
@@ -155,11 +156,5 @@ export class EditQueue {
   }
 }
 
-const queues = new WeakMap<Client, EditQueue>();
-
 /** Returns a client's queue. It is made when the sheets' code first loads, and takes up what is in the outbox then. */
-export function editsOf(client: Client): EditQueue {
-  const queue = queues.get(client) ?? new EditQueue(client);
-  queues.set(client, queue);
-  return queue;
-}
+export const editsOf = memoize((client: Client) => new EditQueue(client));

@@ -1,9 +1,9 @@
 // Builds the whole campaign as a list of blocks, which `html.ts` and `markdown.ts` then format.
 import { copyOf, filedUnder } from "../../rules/cast/records.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
-import { asTyped } from "../../rules/core/links.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { byId } from "../../rules/core/lists.ts";
+import { coverOf } from "../feed/cover.ts";
 import { hasStory, isFiction, labelOf, remarksOn, textOf, type Language } from "../feed/text.ts";
 import type { SessionStory, StoryLine, StoryScene } from "../feed/types.ts";
 
@@ -59,11 +59,11 @@ function intentionBlocks(line: StoryLine, { say, plain }: Language): Block[] {
 
 function headingBlocks(scene: StoryScene, session: number, names: Map<string, string>, language: Language): Block[] {
   const { t, say, plain } = language;
-  const { number, title, picture, actors, elements, roles } = scene;
+  const { title, actors, elements, roles } = scene;
   if (scene.between) return [{ type: "scene", text: [labelOf(scene, t), plain(title)].filter(Boolean).join(": ") }];
   const cast = [...new Set([...actors, ...elements.flatMap((id) => names.get(id) ?? [])])];
   return [
-    { type: "picture", of: { name: asTyped(title) || `${session}.${number}`, kind: "place", picture } },
+    { type: "picture", of: coverOf(session, scene) },
     { type: "scene", text: plain(title) || labelOf(scene, t) },
     { type: "aside", text: [cast.join(" · "), ...roles.slice(0, 1).map(say)].filter(Boolean).join(" — ") },
   ];
@@ -91,7 +91,9 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
       .filter(hasStory)
       .flatMap((scene) => [
         ...headingBlocks(scene, number, names, language),
-        ...scene.lines.filter(isFiction).flatMap((line) => [lineBlock(line, campaign, language), ...intentionBlocks(line, language)]),
+        ...scene.lines
+          .filter(isFiction)
+          .flatMap((line) => [lineBlock(line, campaign, language), ...intentionBlocks(line, language)]),
       ]);
     return part(
       heading,

@@ -4,6 +4,7 @@ import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Amendment } from "../../rules/story/state.ts";
 import type { Line } from "../wording/lines.ts";
+import { BLANK_SCENE } from "./manuscript.ts";
 import type { SessionStory, StoryLine, Words } from "./types.ts";
 
 /** A line, and where in the campaign it stands. */
@@ -31,8 +32,6 @@ export function rewording(table: Table, { line, session, scene }: Located<Words>
   return { type: "rewordMoment", moment: id, text, was, written };
 }
 
-const NO_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };
-
 const standInsOf = ({ actedFor }: Amendment): Line[] =>
   actedFor ? [{ type: "log_actedFor", name: actedFor.by, other: actedFor.other }] : [];
 
@@ -58,7 +57,7 @@ function insert({ scenes, gone }: SessionStory, amendment: Amendment, added: Non
   let { after } = added;
   while (after && gone.has(after)) after = gone.get(after);
   const isBefore = (line: StoryLine): boolean => line.id === after;
-  if (!scenes.length) scenes.push({ ...NO_SCENE, number: added.scene, lines: [] });
+  if (!scenes.length) scenes.push({ ...BLANK_SCENE, number: added.scene, lines: [] });
   const { lines = [] } =
     scenes.find((scene) => scene.lines.some(isBefore)) ??
     scenes.findLast(({ number, between }) => number <= added.scene && !between) ??

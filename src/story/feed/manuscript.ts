@@ -2,6 +2,8 @@ import type { StoryLine, StoryScene } from "./types.ts";
 
 export type SceneDraft = Omit<StoryScene, "lines"> & { order: string[] };
 
+export const BLANK_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };
+
 /**
  * Holds a session's scenes while they are being told. A line is never changed, only replaced, so a screen that has drawn
  * it can tell that it is the same.

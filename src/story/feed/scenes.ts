@@ -3,11 +3,9 @@ import type { Table } from "../../rules/core/state.ts";
 import { chairIsIdle } from "../../rules/seats/circle.ts";
 import type { Line } from "../wording/lines.ts";
 import { Description } from "./description.ts";
-import type { Manuscript, SceneDraft } from "./manuscript.ts";
+import { BLANK_SCENE, type Manuscript, type SceneDraft } from "./manuscript.ts";
 import { SceneCast } from "./scene-cast.ts";
 import type { Naming, Place } from "./words.ts";
-
-const BLANK = { title: "", picture: "", actors: [], elements: [], roles: [] };
 
 /** Divides a session into its scenes, and keeps what heads each: its title, description, narrator and cast. */
 export class Scenes {
@@ -43,7 +41,7 @@ export class Scenes {
     this.#description = new Description(this.#manuscript);
     this.hasBegun = Boolean(prepared) && this.hasBegun;
     const heading = { number, title: title || (prepared?.title ?? ""), picture, roles: this.#rolesAt(table) };
-    return this.#add({ ...BLANK, ...heading, order: prepared?.order ?? [] });
+    return this.#add({ ...BLANK_SCENE, ...heading, order: prepared?.order ?? [] });
   }
 
   close(table: Table): void {
@@ -54,7 +52,7 @@ export class Scenes {
   leaveClosed({ session, scene }: Table): boolean {
     const closed = this.#closed;
     if (session.phase !== "closed" || !closed || this.last !== closed) return false;
-    this.#add({ ...BLANK, number: scene.number, between: true, order: [] });
+    this.#add({ ...BLANK_SCENE, number: scene.number, between: true, order: [] });
     return true;
   }
 

@@ -19,7 +19,7 @@
 </script>
 
 {#if isInterval(table) && session.phase !== "closed" && setting.premise}
-  <div class="ot-story-line ot-premise-line" data-kind="words"><div><RichProse text={setting.premise} /></div></div>
+  <div class="ot-story-line" data-kind="words"><div><RichProse text={setting.premise} /></div></div>
 {:else if isOffered}
   <div class="ot-stack ot-openings">
     {#if prepared.length}<h2>{t("prepare.title")} <small>{t("prompt.private")}</small></h2>{/if}
