@@ -1,6 +1,7 @@
 // Keeps `npm run test:foundry` working by pointing it at the practice table, which says nothing about Foundry itself.
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
+import { stripVTControlCharacters } from "node:util";
 import { inspect } from "../foundry/inspect-world.ts";
 import { settingsFrom } from "../foundry/settings.ts";
 import { expect, readyWorld, test } from "./support/index.ts";
@@ -14,7 +15,10 @@ function run(settings: Record<string, string>, ...options: string[]) {
   const env = { ...Object.fromEntries(inherited), ...own, ...settings };
   const command = [playwright, "test", "-c", "tests/foundry/playwright.config.ts", ...options];
   return new Promise<{ passed: boolean; output: string }>((resolve) => {
-    execFile(process.execPath, command, { env }, (error, out, err) => resolve({ passed: !error, output: out + err }));
+    // Playwright may colour its report, which puts codes between the words that the tests look for.
+    execFile(process.execPath, command, { env }, (error, out, err) =>
+      resolve({ passed: !error, output: stripVTControlCharacters(out + err) }),
+    );
   });
 }
 
