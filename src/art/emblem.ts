@@ -4,6 +4,7 @@ import { asAddress, disc, path, repeat } from "./svg.ts";
 /** These outlines are centred in a square of 200, and are small enough to survive a round or a wide crop. */
 const SHAPES = {
   shield: "M62 62q22 0 38-11 16 11 38 11v42q0 32-38 47-38-15-38-47z",
+  banner: "M62 54h76v98l-38-20-38 20z",
   gem: "M100 50l44 25v50l-44 25-44-25V75z",
   seal: `M148 100${repeat(14, (i) => {
     const angle = ((i + 1) * Math.PI) / 7;

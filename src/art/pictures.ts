@@ -13,7 +13,7 @@ export interface Subject {
   picture?: string | undefined;
 }
 
-const SHAPES = { person: "shield", thing: "gem", fact: "seal" } as const;
+const SHAPES = { person: "shield", faction: "banner", thing: "gem", fact: "seal" } as const;
 
 export const asPicture = (landscape: Landscape): string => `landscape:${landscape}`;
 

@@ -66,7 +66,7 @@ export function judge(chapter: Chapter, move: Move<AnyCommand>, sender: Sender):
   const { events } = decision;
   // The seat is taken from the table after the move, which may have given the sender one.
   const by = isUnsigned(command.type) ? "" : seatIdOf(decision.table, sender.user);
-  if (isQuiet(command.type)) return { body: { by, events, quiet: true } };
+  if (isQuiet(command, chapter.table)) return { body: { by, events, quiet: true } };
   return {
     body: {
       by,

@@ -4,6 +4,7 @@ import { elementFeature } from "./cast/element-commands.ts";
 import { tieFeature } from "./cast/ties.ts";
 import { upkeepFeature } from "./cast/upkeep.ts";
 import { oldFormatFeature } from "./core/old-events.ts";
+import { faceDownFeature } from "./preparation/face-down.ts";
 import { preparationFeature } from "./preparation/preparation.ts";
 import { revealFeature } from "./preparation/reveal.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -13,6 +14,8 @@ import { seatFeature } from "./seats/seats.ts";
 import { sessionFeature } from "./seats/sessions.ts";
 import { importFeature } from "./setting/import.ts";
 import { sessionZeroFeature } from "./setting/session-zero.ts";
+import { clockFeature } from "./story/clocks.ts";
+import { endingFeature } from "./story/endings.ts";
 import { lookFeature } from "./story/look.ts";
 import { momentFeature } from "./story/moments.ts";
 import { pastFeature } from "./story/past.ts";
@@ -32,7 +35,10 @@ export const FEATURES = [
   momentFeature,
   pastFeature,
   threadFeature,
+  clockFeature,
+  endingFeature,
   preparationFeature,
+  faceDownFeature,
   revealFeature,
   importFeature,
   sessionZeroFeature,

@@ -4,14 +4,14 @@ import { asShown } from "../../log/shown.ts";
 import { withoutPreparation } from "../../log/storage/redact.ts";
 import type { ChapterData } from "../../log/storage/store.ts";
 import type { Table } from "../../rules/core/state.ts";
-import { seenBy } from "../../rules/preparation/preparation.ts";
+import { isFaceDown } from "../../rules/preparation/access.ts";
 import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { chaptersInPlay } from "../journal/chapters.ts";
 import { allCharacters } from "./save-characters.ts";
 
-function packOthers({ ports: { users } }: Client, { preparation }: Table): Promise<string> {
-  const ids = new Set(preparation.map(({ owner }) => owner));
+function packOthers({ ports: { users } }: Client, preparation: Table["preparation"]): Promise<string> {
+  const ids = new Set(preparation.flatMap(({ owner, readers = [] }) => [owner, ...readers]));
   const owners = users.list().flatMap(({ id, name, gamemaster }) => (ids.has(id) ? { id, name, gamemaster } : []));
   return packPreparation(
     preparation.filter(({ owner }) => owner !== users.me().id),
@@ -27,13 +27,14 @@ export async function exportOf(
   progress?: Progress,
 ): Promise<string> {
   const { user, gamemaster } = client.view.sender;
-  const table = seenBy(whole, user);
+  const table = { ...whole, preparation: whole.preparation.filter(({ owner }) => owner === user) };
   const written = ([i, chapter]: [number, ChapterData]): string =>
     writeChapter(withoutPreparation(asShown(chapter, stored[i + 1], table.struck)));
   const chapters = await mapInSlices([...stored.entries()], written, progress);
   const characters = await allCharacters(client, table);
-  // In a player's export, the packed part only says whose the preparation is.
-  const packed = await packOthers(client, gamemaster ? whole : table);
+  // What lies face down belongs to the table, so every export carries it. A group may never have a Gamemaster online.
+  const carried = whole.preparation.filter((item) => gamemaster || isFaceDown(item) || item.owner === user);
+  const packed = await packOthers(client, carried);
   const leftOut = gamemaster ? undefined : client.translator.t("backup.leavesOut");
   const text = writeBackup({ table, characters, packed, leftOut }, chapters);
   if (sizeFault(text)) client.notices.notify("warn", "backup.outgrown");

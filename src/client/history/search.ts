@@ -2,7 +2,7 @@
 import { recordOf } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";
-import { preparedBy } from "../../rules/preparation/preparation.ts";
+import { preparedBy } from "../../rules/preparation/access.ts";
 import { writtenIn } from "../../story/feed/text.ts";
 import type { SessionStory } from "../../story/feed/types.ts";
 import { breather, mapInSlices, sleep } from "../../waiting.ts";

@@ -6,7 +6,7 @@ import { asTyped } from "../../rules/core/links.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { mapMarked, mapWritten } from "../../rules/core/marks.ts";
 import { Table } from "../../rules/core/state.ts";
-import { preparedBy } from "../../rules/preparation/preparation.ts";
+import { preparedBy } from "../../rules/preparation/access.ts";
 import { Prepared } from "../../rules/preparation/state.ts";
 import { Moment } from "../../rules/story/state.ts";
 import { mapSheetText, placeOf } from "../../sheets/written.ts";

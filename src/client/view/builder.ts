@@ -5,7 +5,7 @@ import type { Sender } from "../../rules/core/context.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { emptyTable, type Table } from "../../rules/core/state.ts";
 import type { SeatId } from "../../rules/core/values.ts";
-import { hiddenTraits, seenBy } from "../../rules/preparation/preparation.ts";
+import { hiddenTraits, seenBy } from "../../rules/preparation/access.ts";
 import { seatIdOf } from "../../rules/seats/users.ts";
 import { summaryOf } from "../../story/feed/summaries.ts";
 import type { Client } from "../client.ts";

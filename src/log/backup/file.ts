@@ -29,7 +29,7 @@ const File = v.object({
   chapters: v.array(SavedChapter),
   /** Says in words what a player's export leaves out. */
   leftOut: v.optional(v.string()),
-  /** A Gamemaster's export holds what the others have prepared here. See `others-preparation.ts`. */
+  /** This holds what the exporter may not read. See `others-preparation.ts`. */
   packed: v.optional(v.string()),
 });
 

@@ -14,7 +14,7 @@ function union<T>(lists: readonly (readonly T[])[], key: (item: T) => string): T
 }
 
 function mergedPreparation(present: Table, saved: Table, revealedSince: readonly Prepared[]): Prepared[] {
-  const told = new Set([...saved.elements, ...saved.characters].map(({ id }) => id));
+  const told = new Set([...saved.elements, ...saved.characters, ...saved.threads].map(({ id }) => id));
   const all = union([saved.preparation, revealedSince, present.preparation], ({ id }) => id);
   const known = new Set([...told, ...all.map(({ id }) => id)]);
   // A reveal may have moved a secret onto an element that the saved story does not have.
@@ -24,6 +24,7 @@ function mergedPreparation(present: Table, saved: Table, revealedSince: readonly
       : item;
   // An item may have been taken back and rewritten since the saved story revealed it.
   const isTold = ({ id, name, text, traits }: Prepared): boolean => {
+    if (byId(saved.clocks, id)) return true;
     const record = recordOf(saved, id);
     if (!record || !byName([record, ...(record.aliases ?? []).map((alias) => ({ name: alias }))], name)) return false;
     return asTyped(record.note).includes(asTyped(text)) && traits.every((trait) => byName(record.traits, trait.name));

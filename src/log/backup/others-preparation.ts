@@ -1,5 +1,5 @@
-// A Gamemaster's export is a whole backup, so it carries what the others have prepared. That part is packed, so that no
-// screen or text editor shows it to them.
+// Every export carries what lies face down, and a Gamemaster's also what the others have prepared. That part is packed,
+// so that no screen or text editor shows it.
 import * as v from "valibot";
 import { reporting } from "../../report.ts";
 import { PreparedList, type Prepared } from "../../rules/preparation/state.ts";

@@ -9,12 +9,13 @@ import type { ChapterData, Page } from "./store.ts";
 export const LONG_CHAPTER = 400;
 
 /** The page turns just before a command, never after one, so the latest action can always be undone. */
-export function wantsNewChapter(chapter: Chapter, { type }: AnyCommand, gamemaster: boolean, long: number): boolean {
+export function wantsNewChapter(chapter: Chapter, command: AnyCommand, gamemaster: boolean, long: number): boolean {
   const { links, table, chain } = chapter;
+  const { type } = command;
   if (type === "startSession") return links.length > 0;
   // A page turn is signed, so it would reveal who sent an unsigned command. It also puts the latest move beyond undo,
   // which a quiet command should not do.
-  if (isUnsigned(type) || (isQuiet(type) && links.length < 2 * long)) return false;
+  if (isUnsigned(type) || (isQuiet(command, table) && links.length < 2 * long)) return false;
   if (links.length < long || isBusy(table) || type === "undo" || type === "setAside") return false;
   // Foundry shows an error when it refuses a page, so after one refusal players try again only when a session starts.
   return gamemaster || !chain.entries.some(({ entry }) => entry.mark === "noPages");

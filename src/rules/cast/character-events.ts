@@ -46,8 +46,9 @@ function playedAgain<R extends Partial<PlayerCharacter>>({
   status: _,
   retired: __,
   remains: ___,
+  dying: ____,
   ...record
-}: R): Omit<R, "status" | "retired" | "remains"> {
+}: R): Omit<R, "status" | "retired" | "remains" | "dying"> {
   return record;
 }
 
@@ -114,7 +115,7 @@ export const characterEvolvers: Evolvers<typeof characterEvents> = {
   retired: (table, { character, fate, copied }) =>
     withCharacter(table, character.id, {
       ...(fate === "dead" ? { status: fate } : { retired: true }),
-      ...(copied && { copied }),
+      ...(copied ? { copied } : fate === "dead" && { dying: true }),
     }),
   characterReleased: (table, { character }) => withCharacter(table, character, { remains: true }),
   takenOver: (table, { element, character, note }) => takenOver(table, element.id, character, note),

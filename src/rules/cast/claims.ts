@@ -6,6 +6,7 @@ import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { NameOrBlank, UserId } from "../core/values.ts";
+import { dealSecrets } from "../preparation/face-down.ts";
 import { seatIdOf } from "../seats/users.ts";
 import { fateOf, sheetInPlay, sheetOf } from "./records.ts";
 import type { PlayerCharacter } from "./state.ts";
@@ -46,6 +47,7 @@ const deciders: Deciders<typeof commands> = {
       const player = name ? holderOf(table, name, sender) : undefined;
       check(player === undefined, "characterTaken", { name, player: player ?? "" });
       const old = table.claims.find(({ user }) => user === sender.user)?.name ?? "";
+      if (old && !name) dealSecrets(context, old);
       if (name !== old) context.emit({ type: "characterClaimed", user: sender.user, name });
     },
   },

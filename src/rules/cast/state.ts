@@ -16,7 +16,7 @@ import {
   UserId,
 } from "../core/values.ts";
 
-export const ELEMENT_KINDS = ["person", "place", "thing", "fact"] as const;
+export const ELEMENT_KINDS = ["person", "faction", "place", "thing", "fact"] as const;
 
 export const ElementKind = v.picklist(ELEMENT_KINDS);
 
@@ -64,6 +64,8 @@ export const PlayerCharacter = v.object({
   retired: v.optional(Flag),
   /** The player has left the character in the story, where the narrator uses it like an element. */
   remains: v.optional(Flag),
+  /** The character has died, and their player has yet to give or skip their last words. */
+  dying: v.optional(Flag),
   /** The ids that the character had before it was merged with an element. Earlier links still hold them. */
   formerIds: v.optional(v.array(SubjectId)),
   /** The character died or retired in format 2, which may have left a copy of it among the elements. */

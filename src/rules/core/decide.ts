@@ -1,5 +1,6 @@
 import { directoryAt } from "../cast/mentions.ts";
 import { fromFeatures } from "../features.ts";
+import { noteFormerHolder } from "../preparation/face-down.ts";
 import { RULESETS } from "../rulesets.ts";
 import { mayActFor } from "../seats/circle.ts";
 import { seatIdOf } from "../seats/users.ts";
@@ -32,7 +33,7 @@ export interface Move<C = Command> {
 
 export type Decision = { events: TableEvent[]; table: Table } | { refusal: Refusal } | { needs: Throw };
 
-const PROPERTIES = new Map<string, Pick<Decider<never>, "kind" | "step">>(Object.entries(deciders));
+const PROPERTIES = new Map<string, Pick<Decider<object>, "kind" | "step" | "isQuiet">>(Object.entries(deciders));
 
 export function isAutomatic(type: string): boolean {
   return PROPERTIES.get(type)?.kind === "automatic";
@@ -42,8 +43,9 @@ export function isUnsigned(type: string): boolean {
   return PROPERTIES.get(type)?.kind === "unsigned";
 }
 
-export function isQuiet(type: string): boolean {
-  return isUnsigned(type) || PROPERTIES.get(type)?.kind === "quiet";
+export function isQuiet(command: { type: string }, table: Table): boolean {
+  const properties = PROPERTIES.get(command.type);
+  return isUnsigned(command.type) || properties?.kind === "quiet" || Boolean(properties?.isQuiet?.(table, command));
 }
 
 function cardFor(type: string): RulesetKind | undefined {
@@ -94,7 +96,7 @@ function withTrueLinks<C>(command: C, table: Table, sender: Sender): C {
 export function decide(table: Table, move: Move, sender: Sender): Decision {
   try {
     const command = withTrueLinks(parseOrRefuse(Command, move.command), table, sender);
-    const quiet = isQuiet(command.type);
+    const quiet = isQuiet(command, table);
     const own = seatIdOf(table, sender.user);
     const acting = quiet ? own : (move.as ?? own);
     const context = new CommandContext(table, sender, move.id, acting, move.dice ?? []);
@@ -112,6 +114,7 @@ export function decide(table: Table, move: Move, sender: Sender): Decision {
     check(context.events.length, "alreadyDone");
     if (cardFor(command.type) ?? command.type === "rollForMe")
       for (const { rollDue } of Object.values(RULESETS)) rollDue?.(context);
+    noteFormerHolder(context, table);
     return { events: context.events, table: context.table };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };

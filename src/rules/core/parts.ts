@@ -29,6 +29,7 @@ export const PARTS = {
   scene: SMALL,
   requests: SMALL,
   threads: SMALL,
+  ending: SMALL,
   summary: SMALL,
   characters: SMALL,
   claims: SMALL,
@@ -36,6 +37,7 @@ export const PARTS = {
   vote: SMALL,
   boundaries: { stored: "always", restored: "merged" },
   wounds: { stored: "open", restored: "replaced" },
+  clocks: { stored: "open", restored: "replaced" },
   deleted: { stored: "open", restored: "replaced" },
   // The setting is not a list, so the layers hold it whole beside their lists.
   setting: { stored: "open", restored: "replaced" },

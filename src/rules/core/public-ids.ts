@@ -2,9 +2,11 @@
 // never change, so the API translates in both directions.
 import { fateOf, idOfSheet, isCharacter, isSheetAddress, recordOf, sheetOf, storyElements } from "../cast/records.ts";
 import type { PlayerCharacter } from "../cast/state.ts";
-import { seenBy } from "../preparation/preparation.ts";
+import { backOf, isFaceDown, preparedBy } from "../preparation/access.ts";
+import { PreparedList, type Prepared } from "../preparation/state.ts";
 import type { Seat } from "../seats/state.ts";
 import { seatIdOf, userAt, userOf } from "../seats/users.ts";
+import { clocksFor, type KnownClock } from "../story/clocks.ts";
 import { asTyped } from "./links.ts";
 import { byId } from "./lists.ts";
 import { mapMarked, type Nested } from "./marks.ts";
@@ -36,6 +38,9 @@ export function withLogIds<T>(table: Table, schema: Nested, data: T): T {
 export interface PublicTable extends Table {
   /** `first` marks a seat's first character, and `fate` says what has become of one who is no longer played. */
   characters: (PlayerCharacter & { first?: true; fate?: string })[];
+  clocks: KnownClock[];
+  /** What everyone sees of each face-down item. */
+  faceDown: Prepared[];
 }
 
 const withoutBindings = ({ id, name, story, bonus, away, left, rollForMe }: Seat): Seat => ({
@@ -50,10 +55,19 @@ const withoutBindings = ({ id, name, story, bonus, away, left, rollForMe }: Seat
 
 /** Returns the table as `game.system.api.table()` gives it to this user. */
 export function publicTable(stored: Table, user: string): PublicTable {
-  const table = withPublicIds(stored, Table, seenBy(stored, user));
+  const table = withPublicIds(stored, Table, { ...stored, preparation: preparedBy(stored, user) });
+  const faceDown = withPublicIds(stored, PreparedList, stored.preparation.filter(isFaceDown).map(backOf));
+  const clocks = withPublicIds(stored, Table.entries.clocks, clocksFor(stored, user));
   const characters = table.characters.map((character) => {
     const [fate, isFirst] = [fateOf(character), table.seats.some(({ first }) => first === character.id)];
     return { ...character, ...(isFirst && { first: isFirst }), ...(fate && { fate }) };
   });
-  return { ...table, seats: table.seats.map(withoutBindings), elements: storyElements(table), characters };
+  return {
+    ...table,
+    seats: table.seats.map(withoutBindings),
+    elements: storyElements(table),
+    characters,
+    clocks,
+    faceDown,
+  };
 }

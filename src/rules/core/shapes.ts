@@ -19,6 +19,8 @@ export interface Decider<Command> {
    * - An `unsigned` command is quiet, and no record says who sent it.
    */
   kind: "move" | "automatic" | "quiet" | "unsigned";
+  /** Says whether this one move is quiet after all, as it is when it touches only what is private. */
+  isQuiet?(table: Table, command: Command): boolean;
   /** The command is refused as stale if this step has changed since it was made. With null it is never stale. */
   step: "card" | "scene" | "session" | null;
   /** Refuses the command, asks for dice, or emits its events. */

@@ -7,7 +7,7 @@ import { Struck } from "../safety/struck.ts";
 import { HouseRules } from "../seats/house.ts";
 import { Seat, Session, Vote } from "../seats/state.ts";
 import { emptySetting, Setting } from "../setting/playset.ts";
-import { Amendment, Scene, SessionNote, Skin, Thread } from "../story/state.ts";
+import { Amendment, Clock, Ending, Scene, SessionNote, Skin, Thread } from "../story/state.ts";
 import { Flag, Name, SeatId, SeatIds, Text, Wound } from "./values.ts";
 
 type Procedures = {
@@ -40,6 +40,9 @@ export const Table = v.object({
   elements: v.array(StoryElement),
   requests: v.array(Request),
   threads: v.optional(v.array(Thread), () => []),
+  /** These are the public clocks. A private one is part of someone's preparation. */
+  clocks: v.optional(v.array(Clock), () => []),
+  ending: v.optional(v.nullable(Ending), null),
   /** The story so far, in the players' own words. */
   summary: v.optional(Text, ""),
   amendments: v.optional(v.array(Amendment), () => []),
@@ -50,7 +53,7 @@ export const Table = v.object({
   claims: v.optional(v.array(Claim), () => []),
   /** The names of the latest elements to be deleted, so that an `@` before one still reads as a plain name. */
   deleted: v.optional(v.array(Name), () => []),
-  /** This holds everyone's preparation. Whatever shows a table takes only its user's: see `seenBy`. */
+  /** This holds everyone's preparation, and all that lies face down. Whatever shows a table goes through `seenBy`. */
   preparation: v.optional(PreparedList, () => []),
   boundaries: v.optional(v.array(Boundary), () => []),
   paused: v.optional(Flag, false),
@@ -86,6 +89,8 @@ export function emptyTable(): Table {
     elements: [],
     requests: [],
     threads: [],
+    clocks: [],
+    ending: null,
     summary: "",
     amendments: [],
     sessionNotes: [],

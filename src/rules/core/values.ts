@@ -17,8 +17,11 @@ export const LIMITS = {
   amendments: 50_000,
   /** The most threads that can be open at once. */
   threads: 100,
+  /** The most public clocks that can run at once, and the most segments that a clock can have. */
+  clocks: 100,
+  segments: 12,
   ties: 10_000,
-  /** The most notes, elements, scenes and secrets that one player can prepare. */
+  /** The most notes, elements, scenes and secrets that one player can prepare, or that can lie face down. */
   preparation: 2000,
   boundaries: 200,
   /** `strike` is the most passages in one strike, and `struck` is the most in a whole campaign. */
@@ -88,6 +91,8 @@ export const Faces = list(Face, LIMITS.dice);
 export const Ids = v.array(Id);
 export const SeatIds = v.array(SeatId);
 export const Rating = whole<1 | 2 | 3>(1, 3);
+export const ClockSize = whole(2, LIMITS.segments);
+export const Segments = whole(0, LIMITS.segments);
 export const Side = v.picklist([0, 1]);
 
 /** A character or a story element: whatever can hold a trait or a wound. */

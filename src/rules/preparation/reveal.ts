@@ -1,23 +1,30 @@
 // Turns what was prepared in private into part of the story. Unlike preparing, it is a move that can be undone.
+import * as v from "valibot";
+import { noteCharacter } from "../cast/characters.ts";
 import { addToNote, bringIn, giveTrait, namesake } from "../cast/elements.ts";
 import { recordOf } from "../cast/records.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../cast/state.ts";
 import type { CommandContext } from "../core/context.ts";
+import { followedBy } from "../core/edits.ts";
 import { byId } from "../core/lists.ts";
 import { byName, nameKey, nameKeyOf } from "../core/names.ts";
 import type { Deciders } from "../core/shapes.ts";
-import { SubjectId } from "../core/values.ts";
+import { SubjectId, Text } from "../core/values.ts";
+import { seated } from "../seats/circle.ts";
 import { PLAYSET_LIMITS } from "../setting/playset.ts";
+import { revealClock } from "../story/clocks.ts";
 import { castOf, frameAs } from "../story/look.ts";
 import { addMoment } from "../story/moments.ts";
-import { hiddenTraits, ownItem, preparedBy, requireAsShown, Shown } from "./preparation.ts";
+import { requireCaretaker, requireWriter } from "../story/writer.ts";
+import { hiddenTraits, isFaceDown, preparedBy } from "./access.ts";
+import { isOwnSecret, knownItem, ownCharacter, requireAsShown, Shown } from "./preparation.ts";
 import type { Prepared } from "./state.ts";
 
 const commands = { revealPrepared: { item: SubjectId, shown: Shown } };
 
 /** Shows the traits that an earlier reveal held back. The story has the rest, which may have been changed since. */
 function revealHeldTraits(context: CommandContext, item: Prepared, element: StoryElement): void {
-  for (const trait of hiddenTraits(context.table, item.owner, item.id))
+  for (const trait of hiddenTraits(context.table, context.sender.user, item.id))
     if (!byId(element.traits, trait.id) && !byName(element.traits, trait.name))
       giveTrait(context, { id: element.id, name: element.name }, trait, trait.weakness);
   markRevealed(context, item);
@@ -58,7 +65,7 @@ function markRevealed(context: CommandContext, item: Prepared): void {
 function revealScene(context: CommandContext, scene: Prepared): void {
   frameAs(context, scene);
   const names = new Set(scene.cast?.map(nameKey));
-  for (const item of preparedBy(context.table, scene.owner)) {
+  for (const item of preparedBy(context.table, context.sender.user)) {
     const kind = ELEMENT_KINDS.find((each) => each === item.kind);
     if (!kind || !(scene.castIds?.includes(item.id) ?? names.has(nameKeyOf(item)))) continue;
     if (!item.held || !recordOf(context.table, item.id)) revealElement(context, item, kind);
@@ -69,8 +76,30 @@ function revealScene(context: CommandContext, scene: Prepared): void {
   const { scenes } = context.table.setting;
   if (!scene.cast || scenes.length >= PLAYSET_LIMITS.scenes || byName(scenes, name)) return;
   const cast = castOf(context.table, scene);
-  const opened = { name, text, picture, cast: cast.map((each) => each.name), castIds: cast.map(({ id }) => id) };
+  const opened = {
+    id: scene.id,
+    name,
+    text,
+    picture,
+    cast: cast.map((each) => each.name),
+    castIds: cast.map(({ id }) => id),
+  };
   context.emit({ type: "sceneOpened", name, scene: opened });
+}
+
+/** Whoever knows a face-down secret may reveal it. One that a player wrote becomes canon, so that takes the narrator. */
+function revealSecret(context: CommandContext, item: Prepared): void {
+  const isOwn = isOwnSecret(context, item);
+  if (!isOwn && !isFaceDown(item)) context.requireNarrator();
+  requireWriter(context);
+  if (isOwn && byId(seated(context.table), context.own)) noteCharacter(context, context.own, { evenBlank: true });
+  const { table } = context;
+  const about = isOwn ? ownCharacter(context)?.id : (item.about ?? item.bearer);
+  const record = recordOf(table, about) ?? (item.of === "character" ? namesake(table, { name: item.name }) : undefined);
+  const { id, name } = record ?? byId(preparedBy(table, context.sender.user), about) ?? item;
+  // The story tells the whole secret, so a note that has no room for it loses nothing.
+  if (record && v.is(Text, followedBy(record.note, item.text))) addToNote(context, record, item.text);
+  context.emit({ type: "secretTold", element: { id, name: name || "…" }, text: item.text });
 }
 
 const deciders: Deciders<typeof commands> = {
@@ -79,17 +108,15 @@ const deciders: Deciders<typeof commands> = {
     step: "scene",
     decide(context, { item: id, shown }) {
       requireAsShown(context, id, shown);
-      const item = ownItem(context, id);
-      const { kind, text, about } = item;
+      const item = knownItem(context, id);
+      const { kind, text } = item;
       if (kind === "note") addMoment(context, text);
       else if (kind === "scene") revealScene(context, item);
-      else if (kind === "secret") {
-        // A revealed secret becomes canon, so only the narrator may reveal one.
-        context.requireNarrator();
-        const element = recordOf(context.table, about);
-        const subject = element ?? byId(context.table.preparation, about) ?? item;
-        if (element) addToNote(context, element, text);
-        context.emit({ type: "secretTold", element: { id: subject.id, name: subject.name }, text });
+      else if (kind === "secret") revealSecret(context, item);
+      else if (kind === "clock") {
+        requireCaretaker(context);
+        revealClock(context, item);
+        return;
       } else {
         revealElement(context, item, kind);
         return;

@@ -26,7 +26,7 @@ export const sessionEvolvers: Evolvers<typeof sessionEvents> = {
   orderDrawn: ({ scene }, { order }, step) => ({ order, scene: { ...scene, step } }),
   orderAdvanced: (_, { order }) => ({ order }),
   openingRolled: () => ({}),
-  sessionStarted: (_, { number }, step) => ({ session: { number, phase: "open", step } }),
+  sessionStarted: (_, { number }, step) => ({ session: { number, phase: "open", step }, ending: null }),
   sceneStarted: (_, { number, title, spotlight, actors }, step) => ({
     scene: { number, title, description: "", picture: "", spotlight, actors, elements: [], moments: [], step },
   }),

@@ -36,7 +36,7 @@ export function comingSession({ session }: Table): number {
   return session.number + (session.phase === "informal" ? 0 : 1);
 }
 
-function requireIdleTable(context: CommandContext): void {
+export function requireIdleTable(context: CommandContext): void {
   if (!chairIsIdle(context.table)) context.requireNarrator();
   check(!isBusy(context.table), "busy");
 }

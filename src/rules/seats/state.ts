@@ -22,6 +22,8 @@ export const Seat = v.object({
    * When this player has nothing to choose before a roll, their dice are thrown by whoever's move makes the roll due.
    */
   rollForMe: v.optional(Flag),
+  /** The number of the last session after which the player said whether a want or a bond had changed. */
+  reflected: v.optional(Count),
   /** The character that the seat plays, or null while its sheet is blank. It is absent until a scene has started. */
   character: v.optional(v.nullable(SubjectId)),
   /** The seat's first character. Whatever the seat did before the log noted any character is credited to them. */

@@ -3,10 +3,10 @@ import { isSameThing } from "../cast/elements.ts";
 import { storyElements } from "../cast/records.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../cast/state.ts";
 import { asTyped } from "../core/links.ts";
-import { nameKey, nameKeyOf, unknownTo } from "../core/names.ts";
+import { byName, nameKey, nameKeyOf, unknownTo } from "../core/names.ts";
 import type { Table } from "../core/state.ts";
 import { LIMITS } from "../core/values.ts";
-import { preparedBy } from "../preparation/preparation.ts";
+import { isFaceDown } from "../preparation/access.ts";
 import type { Prepared } from "../preparation/state.ts";
 import type { Playset } from "./playset.ts";
 
@@ -15,12 +15,17 @@ type Secret = Pick<Prepared, "name" | "text" | "of">;
 
 export interface Additions extends Playset {
   /**
-   * The playset's secrets that the user lacks, whether they are about new things or about things that the table has.
+   * The playset's secrets that the table lacks, whether they are about new things or about things that the table has.
    */
   secrets: Secret[];
 }
 
 type Known = Map<string, StoryElement | Prepared>;
+
+/** A playset does not bring again what lies face down, or what the user has from an earlier release. */
+function atHand({ preparation }: Table, user: string): Prepared[] {
+  return preparation.filter((item) => isFaceDown(item) || item.owner === user);
+}
 
 /** Returns the lines of a text that none of the known texts has. */
 function newLines(text: string, known: readonly string[]): string[] {
@@ -30,7 +35,7 @@ function newLines(text: string, known: readonly string[]): string[] {
 
 /** Finds what the table or this user's preparation already has for each element of a playset, by its `nameKey`. */
 export function knownElements(table: Table, { elements }: Playset, user: string): Known {
-  const own = preparedBy(table, user).flatMap((item) => {
+  const own = atHand(table, user).flatMap((item) => {
     const kind = ELEMENT_KINDS.find((each) => each === item.kind);
     return kind ? { name: item.name, kind, record: item } : [];
   });
@@ -74,14 +79,15 @@ function packed(lines: readonly string[]): string[] {
 
 /**
  * Returns the lines of the playset's secrets that are new. A line is known only if its own subject has it already, in a
- * public note or among this user's secrets.
+ * public note or among the secrets at hand.
  */
 function newSecrets(table: Table, playset: Playset, user: string, known: Known): Secret[] {
   const kept = new Map<string, string[]>();
   const keyOf = ({ of, name }: Pick<Secret, "of" | "name">): string =>
     of === "premise" ? of : `${of ?? "element"} ${nameKey(name)}`;
-  for (const item of preparedBy(table, user).filter(({ kind }) => kind === "secret")) {
-    const key = item.of ? keyOf(item) : (item.about ?? "");
+  const subjects = new Set([...table.elements, ...table.characters, ...table.preparation].map(({ id }) => id));
+  for (const item of atHand(table, user).filter(({ kind }) => kind === "secret")) {
+    const key = item.of || !subjects.has(item.about ?? "") ? keyOf(item) : (item.about ?? "");
     kept.set(key, [...(kept.get(key) ?? []), item.text]);
   }
   const secrets: Secret[] = [
@@ -93,15 +99,16 @@ function newSecrets(table: Table, playset: Playset, user: string, known: Known):
   ];
   return secrets.flatMap((secret) => {
     const record = secret.of ? undefined : known.get(nameKeyOf(secret));
-    const own = kept.get(record?.id ?? keyOf(secret)) ?? [];
-    const lines = newLines(secret.text, record && "note" in record ? [...own, record.note] : own);
+    const own = [record?.id ?? "", keyOf(secret)].flatMap((key) => kept.get(key) ?? []);
+    const told = secret.of === "character" ? byName(table.characters, secret.name) : record;
+    const lines = newLines(secret.text, told && "note" in told ? [...own, told.note] : own);
     return packed(lines).map((text) => ({ ...secret, text }));
   });
 }
 
 export function additionsTo(table: Table, playset: Playset, user: string): Additions {
   const { setting, threads } = table;
-  const preparation = preparedBy(table, user);
+  const preparation = atHand(table, user);
   const texts = (items: readonly { text: string }[]): string[] => items.map(({ text }) => asTyped(text));
   const inTable = ({ table: which, text }: Playset["prompts"][number]): string => `${which} ${text}`;
   const known = knownElements(table, playset, user);
@@ -111,8 +118,17 @@ export function additionsTo(table: Table, playset: Playset, user: string): Addit
   );
   // A public cast would give away the name of a prepared element.
   const scenes = playset.scenes.map((scene) =>
-    scene.cast.some((name) => hidden.has(nameKey(name))) ? { ...scene, prepared: true } : scene,
+    scene.ending || scene.cast.some((name) => hidden.has(nameKey(name))) ? { ...scene, prepared: true } : scene,
   );
+  const clocks = playset.clocks.map((clock) => {
+    const { kind, name = "" } = clock.about ?? {};
+    return kind === "scene" || (kind === "element" && hidden.has(nameKey(name))) ? { ...clock, private: true } : clock;
+  });
+  const running = [...table.clocks, ...preparation.filter(({ kind }) => kind === "clock")];
+  const tables = playset.tables.flatMap(({ name, rows }) => {
+    const added = unknownTo(byName(setting.tables, name)?.rows.map(asTyped) ?? [], rows, String);
+    return added.length ? { name, rows: added } : [];
+  });
   // A table that was stored by format 2 does not say whether its skin was chosen.
   const isSkinFree = !table.skinChosen && table.skin === "moonlit" && !setting.brought;
   return {
@@ -131,5 +147,8 @@ export function additionsTo(table: Table, playset: Playset, user: string): Addit
     traits: withNewNames(setting.traits, playset.traits),
     options: withNewNames(setting.options, playset.options),
     prompts: unknownTo(setting.prompts.map(inTable), playset.prompts, inTable),
+    tables,
+    clocks: withNewNames([...running, ...setting.clocks.map((name) => ({ name }))], clocks),
+    epilogues: unknownTo(setting.epilogues.map(asTyped), playset.epilogues, String),
   };
 }

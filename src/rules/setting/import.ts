@@ -3,89 +3,51 @@ import * as v from "valibot";
 import { namesake } from "../cast/elements.ts";
 import { StoryElement } from "../cast/state.ts";
 import type { CommandContext } from "../core/context.ts";
+import { asTyped } from "../core/links.ts";
 import { marked } from "../core/marks.ts";
-import { nameKey, nameKeyOf, unknownTo } from "../core/names.ts";
+import { byName, isSameName, nameKey, nameKeyOf, unknownTo } from "../core/names.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import { Flag, LIMITS, NameOrBlank } from "../core/values.ts";
-import { preparedBy } from "../preparation/preparation.ts";
-import type { Prepared } from "../preparation/state.ts";
+import { isFaceDown } from "../preparation/access.ts";
 import { asName } from "../seats/users.ts";
-import { Thread } from "../story/state.ts";
+import { Clock, Thread } from "../story/state.ts";
 import { requireWriter } from "../story/writer.ts";
 import { additionsTo, knownElements, type Additions } from "./additions.ts";
+import { castIdsOf, layOut, type Ids } from "./face-down.ts";
 import { Playset, PLAYSET_LIMITS, Setting } from "./playset.ts";
 
 /** With `first`, the command is refused if another playset has been brought in meanwhile. */
 const commands = { bringPlayset: { playset: marked(Playset, "seen"), first: v.optional(Flag) } };
 
 const events = {
-  playsetBrought: { title: NameOrBlank, setting: Setting, elements: v.array(StoryElement), threads: v.array(Thread) },
+  playsetBrought: {
+    title: NameOrBlank,
+    setting: Setting,
+    elements: v.array(StoryElement),
+    threads: v.array(Thread),
+    clocks: v.optional(v.array(Clock), () => []),
+  },
 };
 
-const LISTS = ["questions", "characters", "scenes", "traits", "options", "prompts"] as const;
+const LISTS = ["questions", "characters", "scenes", "traits", "options", "prompts", "epilogues"] as const;
 
-function requireRoom({ table, sender }: CommandContext, added: Additions): void {
+/** A table that has the name of a known one adds its rows to that. */
+function withTables(old: Setting["tables"], added: Setting["tables"]): Setting["tables"] {
+  const grown = old.map(({ name, rows }) => ({ name, rows: [...rows, ...(byName(added, name)?.rows ?? [])] }));
+  return [...grown, ...added.filter(({ name }) => !byName(old, name))];
+}
+
+function requireRoom({ table }: CommandContext, added: Additions): void {
   const totals = [
     ...LISTS.map((list) => [table.setting[list].length + added[list].length, PLAYSET_LIMITS[list]] as const),
     [table.elements.length + added.elements.length, LIMITS.elements],
     [table.threads.length + added.threads.length, LIMITS.threads],
-    [
-      preparedBy(table, sender.user).length +
-        added.secrets.length +
-        [...added.elements, ...added.scenes].filter(({ prepared }) => prepared).length,
-      LIMITS.preparation,
-    ],
+    [table.clocks.length + added.clocks.filter((clock) => !clock.private).length, LIMITS.clocks],
+    [withTables(table.setting.tables, added.tables).length, PLAYSET_LIMITS.tables],
+    ...withTables(table.setting.tables, added.tables).map(({ rows }) => [rows.length, PLAYSET_LIMITS.rows] as const),
   ] as const;
   for (const [total, max] of totals) check(total <= max, "tooMany", { max });
-}
-
-/** Gives the id that a playset's element has, or will have, at this table. */
-type IdOf = (name: string) => string | undefined;
-
-const castIdsOf = (cast: readonly string[], idOf: IdOf): string[] => cast.flatMap((name) => idOf(name) ?? []);
-
-function keepPrivate(
-  context: CommandContext,
-  added: Pick<Additions, "secrets" | "elements" | "scenes">,
-  idOf: IdOf,
-): void {
-  const item = (fields: Omit<Prepared, "id" | "owner">, id = context.newId()): Prepared => ({
-    id,
-    owner: context.sender.user,
-    ...fields,
-  });
-  const scenes = new Map(added.scenes.flatMap(({ name, prepared }) => (prepared ? [[name, context.newId()]] : [])));
-  const subjectOf = ({ name, of }: Additions["secrets"][number]): string | undefined =>
-    of ? (of === "scene" ? scenes.get(name) : undefined) : idOf(name);
-  const items = [
-    ...added.elements.flatMap(({ prepared, kind = "thing", name, note: text, traits, picture, status }) =>
-      prepared
-        ? item({ kind, name, text, traits, ...(picture && { picture }), ...(status && { status }) }, idOf(name))
-        : [],
-    ),
-    ...added.scenes.flatMap(({ prepared, name, text, picture, cast }) =>
-      prepared
-        ? item(
-            {
-              kind: "scene",
-              name,
-              text,
-              traits: [],
-              cast,
-              castIds: castIdsOf(cast, idOf),
-              ...(picture && { picture }),
-            },
-            scenes.get(name),
-          )
-        : [],
-    ),
-    ...added.secrets.map((secret) => {
-      const about = subjectOf(secret);
-      return item({ kind: "secret", ...secret, traits: [], ...(about && { about }) });
-    }),
-  ];
-  if (items.length) context.emit({ type: "prepared", items });
 }
 
 const deciders: Deciders<typeof commands> = {
@@ -107,10 +69,28 @@ const deciders: Deciders<typeof commands> = {
         ...[...knownElements(context.table, playset, context.sender.user)].map(([key, { id }]) => [key, id] as const),
         ...added.elements.map((each) => [nameKeyOf(each), context.newId()] as const),
       ]);
-      const idOf: IdOf = (name) => ids.get(nameKey(name)) ?? namesake(context.table, { name })?.id;
+      const threads = added.threads.map((text) => ({ ...withId(text), ...origin }));
+      const scenes = added.scenes.map((each) => ({ ...each, id: context.newId() }));
+      const { table } = context;
+      const written = [
+        ...table.setting.scenes,
+        ...table.preparation.filter((item) => isFaceDown(item) && item.kind === "scene"),
+        ...scenes,
+      ];
+      const idOf: Ids = {
+        element: (name) => ids.get(nameKey(name)) ?? namesake(table, { name })?.id,
+        thread: (name) => [...table.threads, ...threads].find(({ text }) => isSameName(asTyped(text), name))?.id,
+        scene: (name) => byName(written, name)?.id,
+      };
+      const clocks = added.clocks.flatMap(({ name, size, filled, private: isKept, about: subject }) => {
+        const about = subject && idOf[subject.kind](subject.name);
+        return isKept
+          ? []
+          : { id: context.newId(), name, size, filled: Math.min(filled, size), ...(about && { about }) };
+      });
       const isPublic = ({ prepared }: { prepared?: boolean | undefined }): boolean => !prepared;
       const elements = added.elements.filter(isPublic).map(({ name, kind, status, note, picture, traits }) => ({
-        id: idOf(name) ?? context.newId(),
+        id: idOf.element(name) ?? context.newId(),
         name,
         ...(kind ? { kind } : ({ kind: "thing", anyKind: true } as const)),
         note,
@@ -132,26 +112,32 @@ const deciders: Deciders<typeof commands> = {
         setting: {
           ...added,
           // The schema of a setting has no secrets, so none is stored in it.
-          scenes: added.scenes.filter(isPublic).map((each) => ({ ...each, castIds: castIdsOf(each.cast, idOf) })),
+          scenes: scenes.filter(isPublic).map((each) => ({ ...each, castIds: castIdsOf(each.cast, idOf) })),
           questions: added.questions.map(withId),
           answers: [],
           threads: [],
+          clocks: [],
         },
         elements,
-        threads: added.threads.map((text) => ({ ...withId(text), ...origin })),
+        threads,
+        clocks,
       });
-      keepPrivate(context, { ...added, secrets }, idOf);
+      layOut(context, { ...added, secrets }, idOf);
     },
   },
 };
 
 const evolvers: Evolvers<typeof events> = {
-  playsetBrought: ({ setting: old, ...table }, { setting: added, elements, threads }) => ({
+  playsetBrought: ({ setting: old, ...table }, { setting: added, elements, threads, clocks }) => ({
+    clocks: [...table.clocks, ...clocks],
     elements: [...table.elements, ...elements],
     threads: [...table.threads, ...threads],
     setting: {
       brought: true,
       threads: [...old.threads, ...threads.map(({ text }) => ({ text }))],
+      clocks: [...old.clocks, ...clocks.map(({ name }) => name)],
+      tables: withTables(old.tables, added.tables),
+      epilogues: [...old.epilogues, ...added.epilogues],
       title: old.title || added.title,
       premise: old.premise || added.premise,
       tone: old.tone || added.tone,

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { ElementKind, ElementStatus } from "../cast/state.ts";
 import { marked } from "../core/marks.ts";
 import {
+  ClockSize,
   Flag,
   Id,
   LIMITS,
@@ -13,6 +14,7 @@ import {
   PlainText,
   Rating,
   SeatId,
+  Segments,
   Sentence,
   SubjectId,
   Text,
@@ -32,6 +34,11 @@ export const PLAYSET_LIMITS = {
   traits: 1000,
   options: 1000,
   prompts: 5000,
+  clocks: LIMITS.clocks,
+  epilogues: 50,
+  /** `tables` limits the tables that have names of their own, and `rows` the rows of each. */
+  tables: 50,
+  rows: 1000,
 } as const;
 
 export const PROMPT_TABLES = ["names", "places", "times", "roles", "wants", "obstacles", "twists"] as const;
@@ -44,8 +51,8 @@ const linesFit = Object.assign((lines: string) => lines.split("\n").every((line)
   longest: LIMITS.text,
 });
 /**
- * A secret goes to the preparation of the user who imports the playset, and never into the setting. A long one is split
- * there, so only its lines are limited here.
+ * A secret comes in face down, and never goes into the setting. A long one is split there, so only its lines are limited
+ * here.
  */
 const secret = v.optional(marked(v.pipe(v.string(), v.trim(), v.check(linesFit)), "prose"), "");
 /** What is copied onto a sheet stays as it was typed. */
@@ -78,15 +85,43 @@ const ReadyElement = v.object({
   picture,
   note: text,
   secret,
-  /** The element goes to the preparation of the user who imports the playset, and not into the story. */
+  /** The element comes in face down, under the heading `group`, and is not in the story yet. */
   prepared: v.optional(Flag),
+  group: v.optional(Name),
   traits: listOf(ReadyTrait, LIMITS.traits),
 });
 
 /** `cast` names story elements. */
 const WrittenScene = v.object({ name: Name, text, picture, cast: listOf(Name, LIMITS.traits) });
 /** A scene as a table stores it, with the ids of its cast beside their names. */
-export const OpeningScene = v.object({ ...WrittenScene.entries, castIds: v.optional(list(SubjectId, LIMITS.traits)) });
+export const OpeningScene = v.object({
+  ...WrittenScene.entries,
+  /** The scene's secrets and clocks name it by this id. Format 2 stored none. */
+  id: v.optional(SubjectId),
+  castIds: v.optional(list(SubjectId, LIMITS.traits)),
+});
+
+/** A `prepared` scene comes in face down, under the heading `group`. So does an `ending`. */
+const ReadyScene = v.object({
+  ...WrittenScene.entries,
+  secret,
+  prepared: v.optional(Flag),
+  group: v.optional(Name),
+  ending: v.optional(Flag),
+});
+
+const ReadyClock = v.object({
+  name: Name,
+  size: ClockSize,
+  filled: v.optional(Segments, 0),
+  /** The clock comes in face down. So does one that belongs to a scene or to a prepared element. */
+  private: v.optional(Flag),
+  /** What the clock belongs to. A thread's `name` is its text. */
+  about: v.optional(v.object({ kind: v.picklist(["element", "thread", "scene"]), name: Sentence })),
+});
+
+/** A table that the narrator draws from by its name, such as “Rumours”. */
+const NamedTable = v.object({ name: Name, rows: list(Sentence, PLAYSET_LIMITS.rows) });
 const Prompt = v.object({ table: v.picklist(PROMPT_TABLES), text: Name });
 
 export const Playset = v.object({
@@ -99,20 +134,26 @@ export const Playset = v.object({
   questions: listOf(Sentence, PLAYSET_LIMITS.questions),
   characters: listOf(v.object({ ...ReadyCharacter.entries, secret }), PLAYSET_LIMITS.characters),
   elements: listOf(ReadyElement, PLAYSET_LIMITS.elements),
-  scenes: listOf(v.object({ ...WrittenScene.entries, secret, prepared: v.optional(Flag) }), PLAYSET_LIMITS.scenes),
+  scenes: listOf(ReadyScene, PLAYSET_LIMITS.scenes),
   threads: listOf(Sentence, PLAYSET_LIMITS.threads),
   traits: listOf(ReadyTrait, PLAYSET_LIMITS.traits),
   options: listOf(ReadyOption, PLAYSET_LIMITS.options),
   prompts: listOf(Prompt, PLAYSET_LIMITS.prompts),
+  tables: listOf(NamedTable, PLAYSET_LIMITS.tables),
+  clocks: listOf(ReadyClock, PLAYSET_LIMITS.clocks),
+  /** The questions that help each player to write an epilogue. */
+  epilogues: listOf(Sentence, PLAYSET_LIMITS.epilogues),
 });
 
-/** What a table keeps of its playsets and its session zero. Their elements and threads are in the story. */
+/** What a table keeps of its playsets and its session zero. Their elements, threads and clocks are in the story. */
 export const Setting = v.object({
-  ...v.omit(Playset, ["skin", "secret", "questions", "characters", "elements", "scenes", "threads"]).entries,
+  ...v.omit(Playset, ["skin", "secret", "questions", "characters", "elements", "scenes", "threads", "clocks"]).entries,
   characters: listOf(ReadyCharacter, PLAYSET_LIMITS.characters),
   brought: v.optional(Flag),
   /** Every thread that a playset has brought, even a resolved one, so that none is imported twice. */
   threads: v.optional(v.array(v.object({ text: Sentence })), () => []),
+  /** The name of every public clock that a playset has brought, for the same reason. */
+  clocks: v.optional(v.array(Name), () => []),
   /** `asked` marks a question that a player added. */
   questions: listOf(v.object({ id: Id, text: Sentence, asked: v.optional(Flag) }), PLAYSET_LIMITS.questions),
   answers: v.optional(v.array(v.object({ question: Id, seat: SeatId, text: Sentence })), () => []),
@@ -122,6 +163,7 @@ export const Setting = v.object({
 export type ReadyTrait = v.InferOutput<typeof ReadyTrait>;
 export type ReadyOption = v.InferOutput<typeof ReadyOption>;
 export type ReadyCharacter = v.InferOutput<typeof ReadyCharacter>;
+export type ReadyClock = v.InferOutput<typeof ReadyClock>;
 export type Prompt = v.InferOutput<typeof Prompt>;
 export type Playset = v.InferOutput<typeof Playset>;
 export type Setting = v.InferOutput<typeof Setting>;

@@ -5,12 +5,15 @@ import { elementWith, storyElements } from "../cast/records.ts";
 import { ElementKind, type StoryElement } from "../cast/state.ts";
 import type { CommandContext } from "../core/context.ts";
 import { followedBy, isSame } from "../core/edits.ts";
+import { toggled } from "../core/lists.ts";
 import { nameKey } from "../core/names.ts";
 import type { Bodies, Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { LIMITS, list, Named, Picture, seen, Sentence, Text } from "../core/values.ts";
+import { Flag, LIMITS, list, Named, Picture, seen, Sentence, SubjectId, Text } from "../core/values.ts";
+import { isFaceDown } from "../preparation/access.ts";
 import type { Prepared } from "../preparation/state.ts";
 import { houseIsOpen } from "../seats/house.ts";
+import { revealClock } from "./clocks.ts";
 import { Skin } from "./state.ts";
 
 const commands = {
@@ -36,6 +39,7 @@ const commands = {
 const events = {
   sceneDescribed: { text: Text },
   scenePictured: { picture: Picture },
+  sceneSourced: { source: SubjectId, ending: v.optional(Flag) },
   skinSet: { skin: Skin },
 };
 
@@ -50,13 +54,18 @@ function frameScene(context: CommandContext, frame: Bodies<typeof commands>["fra
   for (const wanted of cast) bringIn(context, wanted);
 }
 
-/** Sets a scene that was written beforehand, and brings in its cast. */
+/** Sets a scene that was written beforehand, brings in its cast, and starts its clocks. */
 export function frameAs(
   context: CommandContext,
-  written: Pick<Prepared, "name" | "text" | "picture" | "cast" | "castIds">,
+  written: Pick<Prepared, "name" | "text" | "picture" | "cast" | "castIds" | "ending"> & { id?: string | undefined },
 ): void {
-  const { name, text, picture } = written;
+  const { id: source, name, text, picture, ending } = written;
   frameScene(context, { title: name, text, cast: [] });
+  if (source) context.emit({ type: "sceneSourced", source, ...(ending && { ending }) });
+  for (const item of context.table.preparation) {
+    const isAtHand = isFaceDown(item) || item.owner === context.sender.user;
+    if (item.kind === "clock" && source && item.about === source && isAtHand) revealClock(context, item);
+  }
   if (picture && !context.table.scene.picture) context.emit({ type: "scenePictured", picture });
   // Members of the cast who have been deleted, or are dead or gone, are not brought in.
   for (const { id, status } of castOf(context.table, written))
@@ -115,6 +124,9 @@ const deciders: Deciders<typeof commands> = {
 const evolvers: Evolvers<typeof events> = {
   sceneDescribed: ({ scene }, { text }) => ({ scene: { ...scene, description: text } }),
   scenePictured: ({ scene }, { picture }) => ({ scene: { ...scene, picture } }),
+  sceneSourced: ({ scene }, { source, ending }) => ({
+    scene: { ...scene, sources: toggled(scene.sources ?? [], source, true), ...(ending && { isEnding: true }) },
+  }),
   skinSet: (_, { skin }) => ({ skin, skinChosen: true }),
 };
 

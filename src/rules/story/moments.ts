@@ -42,7 +42,7 @@ const events = {
 };
 
 /** Returns the character who spoke. An id that has no record was a blank sheet, so the player's name is used. */
-function speakerAt(context: CommandContext, seat: SeatId, id: string | undefined): Pick<Moment, "character" | "role"> {
+function speakerAt(context: CommandContext, seat: SeatId, id?: string): Pick<Moment, "character" | "role"> {
   const played = context.sheetAt(seat) && context.bearerOf(seat);
   const speaker = id === undefined || id === played?.id ? played : recordOf(context.table, id);
   if (speaker) return { character: speaker.id, role: speaker.name };
@@ -64,11 +64,11 @@ export function addMoment(
   context: CommandContext,
   text: string,
   seat = context.acting,
-  speaker: Pick<Moment, "character" | "role"> = {},
+  marks: Partial<Pick<Moment, "id" | "character" | "role" | "occasion">> = {},
 ): void {
   requireWriter(context);
   const keeper = seat !== context.acting && context.acting;
-  context.emit({ type: "momentAdded", moment: { id: context.id, seat, ...(keeper && { keeper }), ...speaker, text } });
+  context.emit({ type: "momentAdded", moment: { id: context.id, seat, ...(keeper && { keeper }), ...marks, text } });
 }
 
 const deciders: Deciders<typeof commands> = {

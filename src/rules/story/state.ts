@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { marked } from "../core/marks.ts";
 import {
+  ClockSize,
   Count,
   Flag,
   Id,
@@ -9,6 +10,7 @@ import {
   PlayerName,
   SeatId,
   SeatIds,
+  Segments,
   Sentence,
   SubjectId,
   Text,
@@ -17,6 +19,9 @@ import {
 export const SKIN_IDS = ["moonlit", "noir", "starship", "wildwood"] as const;
 
 export const Skin = v.picklist(SKIN_IDS);
+
+/** What a line was written in answer to: a resolved thread, a full clock, a death or the end of the campaign. */
+const Occasion = v.picklist(["answer", "outcome", "lastWords", "legacy", "epilogue"]);
 
 /** A line of the fiction. */
 export const Moment = marked(
@@ -29,6 +34,7 @@ export const Moment = marked(
     /** The character who spoke, and the name that they had then. A description has neither. */
     character: v.optional(SubjectId),
     role: v.optional(Name),
+    occasion: v.optional(Occasion),
     text: Sentence,
   }),
   "line",
@@ -60,6 +66,12 @@ export const SessionNote = v.object({ id: Id, title: Text, summary: Text });
 /** A question or a promise that the story has yet to settle. */
 export const Thread = v.object({ id: Id, text: Sentence, session: Count, scene: Count });
 
+/** A countdown. `about` is the id of the thread or the element that it belongs to. */
+export const Clock = v.object({ id: Id, name: Name, size: ClockSize, filled: Segments, about: v.optional(SubjectId) });
+
+/** The campaign has ended. `told` lists the seats that have written or skipped their epilogue. */
+export const Ending = v.object({ told: SeatIds });
+
 export const Scene = v.object({
   number: Count,
   title: Text,
@@ -70,6 +82,10 @@ export const Scene = v.object({
   actors: SeatIds,
   elements: v.array(SubjectId),
   moments: v.optional(v.array(Moment), () => []),
+  /** The ids of the written scenes that this one was set from. Their private notes are kept at hand while it lasts. */
+  sources: v.optional(v.array(SubjectId)),
+  /** The scene was written as an ending of the campaign. */
+  isEnding: v.optional(Flag),
   /** The seat whose turn it is to narrate. It is set only while someone else has the chair. */
   turn: v.optional(SeatId),
   step: Id,
@@ -79,4 +95,5 @@ export type SkinId = v.InferOutput<typeof Skin>;
 export type Moment = v.InferOutput<typeof Moment>;
 export type Amendment = v.InferOutput<typeof Amendment>;
 export type SessionNote = v.InferOutput<typeof SessionNote>;
+export type Clock = v.InferOutput<typeof Clock>;
 export type Thread = v.InferOutput<typeof Thread>;

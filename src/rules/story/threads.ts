@@ -1,10 +1,12 @@
 // Handles the open threads and the summary, which say where the story stands. Any player may write them.
+import * as v from "valibot";
 import type { CommandContext } from "../core/context.ts";
 import { isSame } from "../core/edits.ts";
 import { byId, withItem, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import { Id, LIMITS, seen, Sentence, Text } from "../core/values.ts";
+import { addMoment } from "./moments.ts";
 import { Thread } from "./state.ts";
 import { requireWriter } from "./writer.ts";
 
@@ -12,7 +14,8 @@ import { requireWriter } from "./writer.ts";
 const commands = {
   openThread: { text: Sentence },
   rewordThread: { thread: Id, text: Sentence, was: seen(Text) },
-  resolveThread: { thread: Id },
+  /** The answer joins the story. */
+  resolveThread: { thread: Id, answer: v.optional(Text, "") },
   summarise: { text: Text, was: seen(Text) },
 };
 
@@ -59,8 +62,9 @@ const deciders: Deciders<typeof commands> = {
   resolveThread: {
     kind: "move",
     step: null,
-    decide(context, { thread }) {
+    decide(context, { thread, answer }) {
       context.emit({ type: "threadResolved", thread: threadOf(context, thread) });
+      if (answer) addMoment(context, answer, context.acting, { occasion: "answer" });
     },
   },
 

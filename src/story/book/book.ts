@@ -3,6 +3,7 @@ import { copyOf, filedUnder } from "../../rules/cast/records.ts";
 import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { byId } from "../../rules/core/lists.ts";
+import { USUAL_QUESTIONS } from "../../rules/setting/session-zero.ts";
 import { coverOf } from "../feed/cover.ts";
 import { hasStory, isFiction, labelOf, remarksOn, textOf, type Language } from "../feed/text.ts";
 import type { SessionStory, StoryLine, StoryScene } from "../feed/types.ts";
@@ -69,6 +70,20 @@ function headingBlocks(scene: StoryScene, session: number, names: Map<string, st
   ];
 }
 
+/** Lists what the group settled before it played: the tone, and each question that someone answered. */
+function sessionZeroBlocks({ setting, seats }: Table, { t, say, plain }: Language): Block[] {
+  const usual = USUAL_QUESTIONS.map((id) => ({ id, text: t(`zero.${id}`) }));
+  const answered = [...setting.questions, ...usual].flatMap(({ id, text }): Block[] => {
+    const answers = setting.answers.filter(({ question }) => question === id);
+    const lines = answers.map(({ seat, text: answer }): Block => {
+      const name = byId(seats, seat)?.name ?? t("table.someone");
+      return { type: "line", text: plain(say({ type: "moment_inRole", name, text: answer })) };
+    });
+    return lines.length ? [{ type: "lead", text: plain(text) }, ...lines] : [];
+  });
+  return setting.tone ? [{ type: "line", text: plain(setting.tone) }, ...answered] : answered;
+}
+
 export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
   const { title, table, sessions, characters, pictureOf } = campaign;
   const { t, plain } = language;
@@ -84,17 +99,18 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
       .join(" · "),
     text: plain(element.note),
   });
+  const told = ({ lines }: StoryScene): Block[] =>
+    lines
+      .filter(isFiction)
+      .flatMap((line) => [lineBlock(line, campaign, language), ...intentionBlocks(line, language)]);
+  // The book closes with the ending, unless the campaign has been taken up again.
+  const ending = table.ending ? sessions.at(-1)?.scenes.findLast((scene) => scene.ending) : undefined;
   const session = ({ number, scenes }: SessionStory): Block[] => {
     const note = byId(table.sessionNotes, String(number));
     const heading = [t("table.session", { number }), plain(note?.title ?? "")].filter(Boolean).join(": ");
     const blocks = scenes
-      .filter(hasStory)
-      .flatMap((scene) => [
-        ...headingBlocks(scene, number, names, language),
-        ...scene.lines
-          .filter(isFiction)
-          .flatMap((line) => [lineBlock(line, campaign, language), ...intentionBlocks(line, language)]),
-      ]);
+      .filter((scene) => scene !== ending && hasStory(scene))
+      .flatMap((scene) => [...headingBlocks(scene, number, names, language), ...told(scene)]);
     return part(
       heading,
       note?.title || note?.summary ? [{ type: "lead", text: plain(note.summary) }, ...blocks] : blocks,
@@ -104,14 +120,22 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
     { type: "title", text: title },
     { type: "lead", text: plain(table.setting.premise) },
     { type: "lead", text: plain(table.summary) },
+    ...part(t("tab.zero"), sessionZeroBlocks(table, language)),
     ...part(
       t("story.characters"),
       characters.map(({ aside, text, ...of }) => ({ type: "entry", of, aside, text: plain(text) })),
     ),
     ...sessions.flatMap(session),
     ...part(
-      t("thread.title"),
+      t(ending ? "ending.unanswered" : "thread.title"),
       table.threads.map(({ text }) => ({ type: "line", text: plain(text) })),
+    ),
+    ...part(
+      t("clock.title"),
+      table.clocks.map(({ name, filled, size }) => ({
+        type: "line",
+        text: t("event.clockTicked", { clock: name, filled, size }),
+      })),
     ),
     ...[...ELEMENT_KINDS, "unsorted"].flatMap((kind) =>
       part(
@@ -119,5 +143,6 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
         table.elements.filter((each) => filedUnder(each) === kind && !copies.has(each)).map(entry),
       ),
     ),
+    ...part(t("ending.title"), ending ? told(ending) : []),
   ];
 }

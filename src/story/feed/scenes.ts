@@ -56,6 +56,10 @@ export class Scenes {
     return true;
   }
 
+  beginEnding({ scene }: Table): void {
+    this.#add({ ...BLANK_SCENE, number: scene.number, between: true, ending: true, order: [] });
+  }
+
   name(table: Table, title: string, isReveal: boolean): void {
     this.#reworded(table, isReveal).title = title;
   }

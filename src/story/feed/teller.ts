@@ -46,7 +46,7 @@ export class Teller {
         const { order, ...heading } = draft;
         return { ...heading, lines: this.#manuscript.linesOf(draft) };
       })
-      .filter(({ between, title, lines }) => !between || title || lines.length);
+      .filter(({ between, ending, title, lines }) => !between || ending === true || title || lines.length);
   }
 
   get gone(): SessionStory["gone"] {
@@ -75,6 +75,7 @@ export class Teller {
     this.#scenes.noteCast(link.after, link.entry.events);
     if (link.entry.as && this.#signatures === signatures) this.#tellStandIn(link);
     if (has("sessionEnded")) this.#scenes.close(link.after);
+    if (has("campaignEnded")) this.#scenes.beginEnding(link.after);
   }
 
   #openWith(table: Table): void {
@@ -86,6 +87,7 @@ export class Teller {
     for (const moment of scene.moments)
       this.#put(table, wordsOf(moment, table, { ...place, id: moment.id }, this.#naming));
     if (session.phase === "closed") this.#scenes.close(table);
+    if (table.ending) this.#scenes.beginEnding(table);
   }
 
   #placeOf(link: Link, part: number | string): Place {

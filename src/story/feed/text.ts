@@ -19,7 +19,7 @@ export function sentencesOf(line: StoryLine): Line[] {
 }
 
 /** These are the fields of a sentence that hold what a player typed, with the most telling first. */
-const TYPED = ["text", "attempt", "wound", "option", "trait", "element"];
+const TYPED = ["text", "attempt", "wound", "option", "trait", "element", "clock"];
 
 /** Returns the words in a line that a player typed, which a strike can take out. An aside counts only if it quotes some. */
 export function writtenIn(line: StoryLine): string | undefined {
@@ -30,7 +30,11 @@ export function writtenIn(line: StoryLine): string | undefined {
     .at(0);
 }
 
-export function textOf(line: StoryLine, { say, plain }: Language): string {
+export function textOf(line: StoryLine, { t, say, plain }: Language): string {
+  if (line.kind === "words" && line.occasion) {
+    const label = t(`occasion.${line.occasion}`, { name: line.speaker?.name ?? "" });
+    return plain(say({ type: "moment_inRole", name: label, text: line.text }));
+  }
   return plain(sentencesOf(line).map(say).join(" "));
 }
 
@@ -50,7 +54,8 @@ export function isFiction(line: StoryLine): boolean {
 }
 
 /** Returns the heading of a scene that has no title, or of the time between two sessions. */
-export function labelOf({ number, between }: StoryScene, t: Language["t"]): string {
+export function labelOf({ number, between, ending }: StoryScene, t: Language["t"]): string {
+  if (ending) return t("ending.title");
   return t(between ? "recap.between" : "table.scene", { number });
 }
 

@@ -3,6 +3,7 @@
 import type { ProcedureKind } from "../../rules/core/procedures.ts";
 import type { SeatId } from "../../rules/core/values.ts";
 import type { RulesetId } from "../../rules/rulesets.ts";
+import type { Moment } from "../../rules/story/state.ts";
 import type { Part } from "../cards/record.ts";
 import type { Line } from "../wording/lines.ts";
 import type { Gist, LandedRoll } from "../wording/types.ts";
@@ -23,6 +24,7 @@ export interface Words extends Placed {
   keeper?: SeatId | undefined;
   /** This is who speaks, by the name that they had then. A player with no character has no `id`. */
   speaker?: { id: string | undefined; name: string } | undefined;
+  occasion?: Moment["occasion"];
   /** Names whoever tells a description, if that is not the narrator. */
   teller?: string | undefined;
   /** Names the player who wrote the speech of another player's character. */
@@ -71,6 +73,8 @@ export interface StoryScene {
   lines: StoryLine[];
   /** This marks what was told after the session had ended, which is not a real scene. */
   between?: true;
+  /** This marks such a time in which the campaign was brought to its end. */
+  ending?: true;
 }
 
 export interface SessionStory {

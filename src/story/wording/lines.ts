@@ -6,7 +6,9 @@ import { byType } from "../../rules/core/shapes.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { AllOf } from "../../rules/features.ts";
 import { characterWording } from "./characters.ts";
+import { clockWording } from "./clocks.ts";
 import { elementWording } from "./elements.ts";
+import { endingWording } from "./endings.ts";
 import { fictionWording } from "./fiction.ts";
 import { giveSeatWording } from "./give-seat.ts";
 import { lookWording } from "./look.ts";
@@ -23,6 +25,8 @@ export const WORDINGS = [
   giveSeatWording,
   lookWording,
   fictionWording,
+  clockWording,
+  endingWording,
   elementWording,
   characterWording,
   quietWording,
@@ -58,6 +62,7 @@ const NOT_PROSE: Partial<Record<string, typeof Figures>> = {
   bonus: Figures,
   name: Who,
   other: Who,
+  clock: Who,
   allies: Who,
   order: marked(Figures, "player"),
 };

@@ -1,5 +1,5 @@
 import type { lookFeature } from "../../rules/story/look.ts";
-import type { Wording } from "./types.ts";
+import { UNTOLD, type Wording } from "./types.ts";
 
 const lines = {
   sceneDescribed: ["event.sceneDescribed"],
@@ -12,6 +12,7 @@ export const lookWording: Wording<keyof typeof lookFeature.events, typeof lines>
   events: {
     sceneDescribed: { told: "none", tell: () => ({ type: "sceneDescribed" }) },
     scenePictured: { told: "none", tell: () => ({ type: "scenePictured" }) },
+    sceneSourced: UNTOLD,
     skinSet: { told: "none", tell: () => ({ type: "skinSet" }) },
   },
 };

@@ -19,6 +19,7 @@ export const quietWording: Wording<
     handedOver: UNTOLD,
     preparationInherited: UNTOLD,
     secretsMoved: UNTOLD,
+    preparedOrdered: UNTOLD,
     boundaryAdded: UNTOLD,
     boundaryRemoved: UNTOLD,
     pauseSet: UNTOLD,

@@ -5,7 +5,7 @@ import type { Sender } from "../../rules/core/context.ts";
 import { mapMarked } from "../../rules/core/marks.ts";
 import { isSameName, nameKey, unknownTo } from "../../rules/core/names.ts";
 import { Table } from "../../rules/core/state.ts";
-import { seenBy } from "../../rules/preparation/preparation.ts";
+import { seenBy } from "../../rules/preparation/access.ts";
 import type { Prepared } from "../../rules/preparation/state.ts";
 import type { Playset, ReadyTrait } from "../../rules/setting/playset.ts";
 
@@ -38,7 +38,7 @@ export function playsetOf(
   const prose = (text: string): string => directory.portable(text, renamed);
   const table = mapMarked(Table, seenBy(stored, sender.user), { prose });
   const { setting, skin, threads, preparation: own } = table;
-  const { answers: _, brought: __, threads: ___, questions, scenes, ...kept } = setting;
+  const { answers: _, brought: __, threads: ___, clocks: ____, questions, scenes, ...kept } = setting;
   const ids = new Set([...storyElements(table), ...own].map(({ id }) => id));
   const secrets = new Map<string, Prepared[]>();
   for (const item of own.filter(({ kind }) => kind === "secret")) {
@@ -123,6 +123,7 @@ export function playsetOf(
     secret: rest.join("\n"),
     questions: questions.map(({ text }) => text),
     elements,
+    clocks: [],
     threads: threads.map(({ text }) => text),
   };
 }

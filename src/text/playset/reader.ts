@@ -82,6 +82,9 @@ export class Reader {
         table,
         text: this.#prompt(item),
       })),
+      tables: [],
+      clocks: [],
+      epilogues: [],
     };
   }
 

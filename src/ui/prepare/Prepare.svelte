@@ -1,6 +1,6 @@
 <script lang="ts">
   import { uses } from "../../rules/seats/house.ts";
-  import { preparedBy } from "../../rules/preparation/preparation.ts";
+  import { preparedBy } from "../../rules/preparation/access.ts";
   import { ELEMENT_KINDS } from "../../rules/cast/state.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { matchesSearch, searchText, searchWords } from "../../rules/core/search.ts";

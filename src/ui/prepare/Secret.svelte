@@ -1,6 +1,6 @@
 <!-- Shows this player's own secret about a story element, or about one that they have prepared. -->
 <script lang="ts">
-  import { preparedBy } from "../../rules/preparation/preparation.ts";
+  import { preparedBy } from "../../rules/preparation/access.ts";
   import { getUi } from "../context.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { inPlainWords } from "../../client/directory.ts";
   import { isBusy } from "../../rules/core/procedures.ts";
-  import { preparedBy } from "../../rules/preparation/preparation.ts";
+  import { preparedBy } from "../../rules/preparation/access.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";

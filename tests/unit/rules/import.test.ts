@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { PLAYSETS } from "../../../scripts/playsets.ts";
 import { Playset } from "../../../src/rules/setting/playset.ts";
-import { seenBy } from "../../../src/rules/preparation/preparation.ts";
+import { seenBy } from "../../../src/rules/preparation/access.ts";
 import { senderOf } from "../support/cast.ts";
 import { playsetOf } from "../../../src/text/playset/of-table.ts";
 import { readPlayset } from "../../../src/text/playset/read.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withoutPreparation } from "../../../src/log/storage/redact.ts";
 import { keepingFrom } from "../../../src/log/backup/keeping.ts";
-import { seenBy } from "../../../src/rules/preparation/preparation.ts";
+import { seenBy } from "../../../src/rules/preparation/access.ts";
 import { seatedGame } from "../support/game.ts";
 import { Story } from "../support/story.ts";
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { PLAYSETS, translationsOf } from "../../../scripts/playsets.ts";
 import { mapWritten } from "../../../src/rules/core/marks.ts";
 import { emptyTable, Table } from "../../../src/rules/core/state.ts";
-import { seenBy } from "../../../src/rules/preparation/preparation.ts";
+import { seenBy } from "../../../src/rules/preparation/access.ts";
 import { additionsTo } from "../../../src/rules/setting/additions.ts";
 import { playsetOf } from "../../../src/text/playset/of-table.ts";
 import { publicWords, withSecrets } from "../../../src/text/playset/public.ts";
