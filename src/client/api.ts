@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { AnyCommand } from "../log/commands.ts";
 import type { Outcome } from "../log/sync/table-log.ts";
-import type { Suggestion } from "../prompts/scene.ts";
+import type { Suggestion } from "../prompts/suggestion.ts";
 import { report } from "../report.ts";
 import { Command } from "../rules/core/decide.ts";
 import { isSame } from "../rules/core/edits.ts";

@@ -1,5 +1,7 @@
 import type { Choices, Fate } from "../log/backup/fates.ts";
-import type { Source as PromptSource } from "../prompts/draw.ts";
+import type { Idea, IdeaKind } from "../prompts/ideas.ts";
+import type { Draft } from "../prompts/scene.ts";
+import type { Suggestion } from "../prompts/suggestion.ts";
 import type { Struck } from "../rules/safety/struck.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Appearance } from "../story/feed/appearances.ts";
@@ -88,9 +90,20 @@ export interface BackupServices {
   startAfresh(): Promise<unknown>;
 }
 
+export type Suggested = Suggestion & { draft: Draft; language: string };
+
+/** `shown` and `drawn` are what the narrator has already seen. An idea is undefined once the story has used them all. */
+export interface Suggester {
+  scene(shown: readonly Draft[]): Promise<Suggested>;
+  otherAngle(draft: Draft, shown: readonly Draft[]): Promise<Suggested>;
+  otherPlace(draft: Draft): Promise<Suggested>;
+  idea(kind: IdeaKind): Promise<(Idea & { language: string }) | undefined>;
+  row(rows: readonly string[], drawn: readonly string[]): Promise<Idea | undefined>;
+}
+
 /** What the table window needs beyond the live view. */
 export interface TableServices extends SettingServices, BackupServices {
-  stories: Pick<Stories, "peek" | "load">;
+  stories: Pick<Stories, "peek" | "load" | "latestFirst">;
   /** Yields the matches in batches, as they are found. */
   search(words: string): AsyncIterable<Match[]>;
   /** Makes later searches quick. */
@@ -107,7 +120,7 @@ export interface TableServices extends SettingServices, BackupServices {
   checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
   startTour(): void;
-  promptSource(): Promise<PromptSource>;
+  suggester(): Promise<Suggester>;
   openRules(): void;
   /** Says whether the stage fills the screen, and whether it could. Both can change while it is drawn, so ask when a menu opens. */
   frame(): { isFull: boolean; mayFill: boolean };

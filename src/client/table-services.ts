@@ -29,7 +29,7 @@ export function tableServices(client: Client): TableServices {
     giveSeat: async (seat, user) => (await backups()).giveSeat(seat, user),
     startAfresh: async () => (await backups()).startAfresh(),
     characterAt: (seat) => characterAt(client.ports, client.table, seat)?.name,
-    promptSource: async () => (await lazy(import("./setting/prompts.ts"))).promptSource(client),
+    suggester: async () => (await lazy(import("./setting/prompts.ts"))).suggester(client),
     stories: storiesOf(client),
     search: (words) => search(client, words),
     readAhead: (withArchive, signal) => readAhead(client, withArchive, signal),

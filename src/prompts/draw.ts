@@ -1,12 +1,12 @@
-import { nameKey } from "../rules/core/names.ts";
+import { sum } from "../rules/core/lists.ts";
 import type { Material } from "./material.ts";
-import type { PromptTables } from "./tables.ts";
+import type { Tables } from "./own-tables.ts";
 
 /** Returns a random number that is at least 0 and less than 1. */
 export type Chance = () => number;
 
 export interface Source {
-  tables: PromptTables;
+  tables: Tables;
   material: Material;
   chance: Chance;
 }
@@ -17,26 +17,16 @@ export function drawFrom<T>(chance: Chance, choices: readonly T[]): T | undefine
   return choices[Math.floor(chance() * choices.length)];
 }
 
-/**
- * Sometimes draws from the campaign's own material, and otherwise returns undefined. The more material there is, the
- * likelier a draw is, up to two times in three.
- */
-export function drawOwn<T>({ chance }: Source, own: readonly T[]): T | undefined {
-  return chance() < Math.min(2 / 3, own.length / (own.length + 3)) ? drawFrom(chance, own) : undefined;
+/** Draws each choice in proportion to its weight, and never one that weighs nothing. */
+export function drawWeighted<T>(chance: Chance, choices: readonly T[], weightOf: (choice: T) => number): T | undefined {
+  const weights = choices.map(weightOf);
+  let left = chance() * sum(weights, Number);
+  return choices[weights.findIndex((weight) => (left -= weight) < 0)];
+}
+
+/** Draws from the first list that has anything in it. */
+export function drawFirst<T>(chance: Chance, ...lists: (readonly T[])[]): T | undefined {
+  return drawFrom(chance, lists.find(({ length }) => length) ?? []);
 }
 
 export const opening = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
-
-/** Draws a choice whose name the story does not use yet, or any choice once all the names are used. */
-export function drawUnused<T>(
-  { material, chance }: Source,
-  choices: readonly [T, ...T[]],
-  nameOf: (choice: T) => string,
-): T {
-  const unused = choices.filter((choice) => !material.takenNames.has(nameKey(nameOf(choice))));
-  return drawFrom(chance, unused) ?? drawFrom(chance, choices);
-}
-
-export function heroName({ tables, material }: Source): string {
-  return material.hero?.name ?? tables.hero;
-}

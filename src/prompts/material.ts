@@ -1,62 +1,93 @@
+// Material is what a campaign has made so far, which a suggestion draws on. None of it is private.
+import type { Directory } from "../rules/cast/directory.ts";
+import type { Someone } from "../rules/cast/mentions.ts";
 import { storyElements } from "../rules/cast/records.ts";
 import type { StoryElement } from "../rules/cast/state.ts";
-import { isSameName, nameKey } from "../rules/core/names.ts";
+import { nameKey, nameKeyOf } from "../rules/core/names.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
+import type { AngleKind } from "./tables.ts";
 
-/** Holds as much of a character as this user may read. */
+/** Holds as much of a player's character as this user may read. */
 export interface Hero {
   id: string;
+  seat: SeatId;
   name: string;
   want: string;
   /** Each line holds one bond. */
   bonds: string;
-  traits: readonly { name: string; weakness?: boolean | undefined }[];
+}
+
+/** A hook is something in the plot that a scene could be about. */
+export interface Hook {
+  kind: AngleKind | "stranger";
+  /** This is the id of the thread, the clock or the wound. */
+  id?: string;
+  /** This reminds the narrator of it, and is never published. */
+  text: string;
+  /** These are the ids of those whom it concerns, besides any that its text names. */
+  about: string[];
+  /** It makes a scene only for the hero with this id. */
+  hero?: string;
+}
+
+/** What the latest sessions have told. */
+export interface Recent {
+  /** The earliest scene comes first, and the present one is the last. `cast` has the ids of whoever was in each. */
+  scenes: { title: string; cast: string[] }[];
+  /** This is all the prose that the players wrote, in lower case. */
+  told: string[];
+  happened: Hook[];
+  /** Says how much of the play each character has had, by their id. */
+  shares: ReadonlyMap<string, number>;
 }
 
 export type Known = Pick<StoryElement, "id" | "name" | "kind">;
 
-/** Material is what a campaign has made so far, which a suggestion draws on first. */
-export interface Material {
-  hero: Hero | undefined;
-  people: Known[];
-  places: Known[];
-  /** These people have traits, and are not in the scene yet. */
-  foes: Known[];
-  /** Lists what could stand in the hero's way, by the kind of obstacle. */
-  snags: Record<"weakness" | "wound" | "bond" | "thread" | "thing", string[]>;
+export interface Campaign {
+  table: Omit<Table, "preparation">;
+  directory: Directory<Someone>;
+  /** These are the characters of the players who are here, apart from the narrator's. */
+  players: Hero[];
+  /** These are the narrator characters that this user may see, whether or not the story has them yet. */
+  actors: Known[];
+  /** These are the questions that session zero asks when no playset brings any. */
+  usualQuestions: { id: string; text: string }[];
+  recent: Recent;
+}
+
+export interface Material extends Campaign {
+  /** These elements are alive and of a known kind, and no player plays them. They are listed by id. */
+  usable: ReadonlyMap<string, StoryElement>;
+  /** These characters and elements are dead, gone or retired. */
+  lost: Someone[];
   /** Holds the keys of the names in use, so that a new stranger can be given another name. */
   takenNames: Set<string>;
 }
 
-/** Returns the seats that a scene may be about: the one in the spotlight, or else every actor in the scene. */
-export function heroSeats({ scene }: Table): SeatId[] {
-  return scene.spotlight ? [scene.spotlight] : scene.actors;
+export function materialOf(campaign: Campaign): Material {
+  const { table, directory } = campaign;
+  // An element that has a hero's name is that hero, whether or not their player has taken it over yet.
+  const played = new Set(directory.all.filter(({ seat, status }) => seat && !status).map(nameKeyOf));
+  // An element that was only named in passing could be anything.
+  const isUsable = (each: StoryElement): boolean =>
+    !each.anyKind && !each.status && ("seat" in each || !played.has(nameKeyOf(each)));
+  const usable = new Map(storyElements(table).flatMap((each) => (isUsable(each) ? [[each.id, each] as const] : [])));
+  const names = [...directory.all, ...table.setting.characters].map(nameKeyOf);
+  return {
+    ...campaign,
+    usable,
+    lost: directory.all.filter(({ id, status }) => status && !usable.has(id)),
+    takenNames: new Set([...names, ...directory.all.flatMap(({ aliases = [] }) => aliases.map(nameKey))]),
+  };
 }
 
-/** `actors` are the narrator characters that this user may see. */
-export function materialOf(table: Table, hero: Hero | undefined, actors: readonly Known[] = []): Material {
-  const { wounds, threads, scene } = table;
-  // An element that has the hero's name is the hero, whether or not their player has taken it over yet.
-  const elements = storyElements(table).filter(({ name }) => !hero || !isSameName(name, hero.name));
-  // An element that was only named in passing could be anything.
-  const ofKind = (wanted: StoryElement["kind"]): StoryElement[] =>
-    elements.filter(({ kind, anyKind, status }) => kind === wanted && !anyKind && !status);
-  const names = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
-  const takenNames = new Set(names([...elements, ...table.characters, ...(hero ? [hero] : [])]).map(nameKey));
-  const waiting = actors.filter(({ name }) => !takenNames.has(nameKey(name)));
-  return {
-    hero,
-    people: [...ofKind("person"), ...waiting],
-    foes: [...ofKind("person").filter(({ id, traits }) => traits.length && !scene.elements.includes(id)), ...waiting],
-    places: ofKind("place"),
-    snags: {
-      weakness: names(hero?.traits.filter(({ weakness }) => weakness) ?? []),
-      wound: names(wounds.filter(({ bearer }) => bearer.id === hero?.id)),
-      bond: hero?.bonds.split("\n").filter(Boolean) ?? [],
-      thread: threads.map(({ text }) => text),
-      thing: names(ofKind("thing")),
-    },
-    takenNames,
-  };
+export function usableOf({ usable }: Material, kind: StoryElement["kind"]): StoryElement[] {
+  return [...usable.values()].filter((each) => each.kind === kind);
+}
+
+/** Says whether the campaign has a world of its own, in which an inn or a snowfall of ours might be out of place. */
+export function hasSetting(material: Material): boolean {
+  const { brought, title, premise } = material.table.setting;
+  return Boolean(brought) || Boolean(title || premise) || usableOf(material, "place").length > 0;
 }

@@ -1,7 +1,7 @@
 // One sentence is made from several tables, so they must all be in one language. A table does not say which it is in.
 import type { Prompt } from "../rules/setting/playset.ts";
 
-const anyOf = (words: string): RegExp =>
+export const anyOf = (words: string): RegExp =>
   new RegExp(`(?<![\\p{L}’'])(?:${words.replaceAll(" ", "|")})(?:(?<=[’'])|(?![\\p{L}’']))`, "giu");
 
 /** Matches each language's commonest words. A word that two languages share counts for both. */

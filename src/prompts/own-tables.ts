@@ -4,6 +4,13 @@ import type { PromptTables } from "./tables.ts";
 
 type Entries = PromptTables["names"];
 
+/** The tables that one campaign draws from. */
+export interface Tables extends PromptTables {
+  hasOwnPlaces: boolean;
+  /** These are used only when the campaign's own names have run out. */
+  ourNames: Entries;
+}
+
 /** Once a campaign has this many entries in a table, only those are used, since ours may not suit its setting. */
 const ENOUGH = 6;
 /**
@@ -19,26 +26,34 @@ export function tableNamed(name: string): Prompt["table"] | undefined {
   return word === "complications" ? "twists" : PROMPT_TABLES.find((table) => table === word);
 }
 
-export function withOwn(tables: PromptTables, prompts: readonly Prompt[]): PromptTables {
-  const merged = (table: Prompt["table"], ours: Entries, tidy = (text: string): string => text): Entries => {
+/** A campaign that has a setting or tables of its own gets only those of our rows that suit any setting. */
+export function withOwn(tables: PromptTables, prompts: readonly Prompt[], hasSetting: boolean): Tables {
+  const { anywhere } = tables;
+  const suited = <Row>(safe: [Row, ...Row[]], others: Row[]): [Row, ...Row[]] =>
+    hasSetting || prompts.length ? safe : [...safe, ...others];
+  const ours = (table: Exclude<keyof typeof anywhere, "opponents">): Entries => suited(anywhere[table], tables[table]);
+  const merged = (table: Prompt["table"], base: Entries, tidy = (text: string): string => text): Entries => {
     const own = [...new Set(prompts.flatMap((each) => (each.table === table ? tidy(each.text) : [])))];
     const [first, ...rest] = own;
-    if (!first) return ours;
+    if (!first) return base;
     if (own.length >= ENOUGH) return [first, ...rest];
     // The campaign's few entries are repeated, so that each is drawn about once in `ENOUGH` times.
-    const times = Math.ceil(ours.length / (ENOUGH - own.length));
-    return [...ours, ...Array.from({ length: times }, () => own).flat()];
+    const times = Math.ceil(base.length / (ENOUGH - own.length));
+    return [...base, ...Array.from({ length: times }, () => own).flat()];
   };
   const phrase = (text: string): string => text.replace(/(?<!\.)[.。]$/, "");
   const clause = (text: string): string => phrase(text).replace(OPENING, (word) => word.toLowerCase());
   return {
     ...tables,
     names: merged("names", tables.names),
-    places: merged("places", tables.places, phrase),
-    times: merged("times", tables.times, clause),
-    roles: merged("roles", tables.roles, clause),
-    wants: merged("wants", tables.wants, clause),
-    obstacles: merged("obstacles", tables.obstacles, (text) => clause(text.replace(/^but /i, ""))),
-    complications: merged("twists", tables.complications),
+    places: merged("places", ours("places"), phrase),
+    times: merged("times", ours("times"), clause),
+    roles: merged("roles", ours("roles"), clause),
+    wants: merged("wants", ours("wants"), clause),
+    obstacles: merged("obstacles", ours("obstacles"), (text) => clause(text.replace(/^but /i, ""))),
+    complications: merged("twists", ours("complications")),
+    opponents: suited(anywhere.opponents, tables.opponents),
+    hasOwnPlaces: prompts.some(({ table }) => table === "places"),
+    ourNames: tables.names,
   };
 }

@@ -1,106 +1,93 @@
-import type { Command } from "../rules/core/decide.ts";
-import { nameKey } from "../rules/core/names.ts";
-import { fill } from "../rules/core/fill.ts";
-import { drawFrom, drawOwn, drawUnused, heroName, opening, type Source } from "./draw.ts";
-import type { Known } from "./material.ts";
+// Draws a scene: a hook from the plot, an angle on it, a cast and a place.
+import { castFor, concernedBy, drawStranger, ROLES, type RoleName, type Roles } from "./casting.ts";
+import { drawFrom, drawWeighted, type Source } from "./draw.ts";
+import { hooksFor, PULL, STRANGER } from "./hooks.ts";
+import type { Hero, Hook } from "./material.ts";
+import { drawRow, wasTold } from "./rows.ts";
+import { drawHero } from "./spotlight.ts";
+import type { Angle } from "./tables.ts";
+import { drawWhere, type Where } from "./where.ts";
 
-export const PARTS = ["where", "who", "want", "obstacle"] as const;
-export type PartName = (typeof PARTS)[number];
-
-type Frame = Extract<Command, { type: "frameScene" }>;
-
-export interface Part {
-  text: string;
-  /** This is the person, place or thing that the part brings into the scene. */
-  cast?: NonNullable<Frame["cast"]>[number];
+export interface Draft {
+  hook: Hook;
+  hero: Hero | undefined;
+  angle: Angle;
+  /** Has only the roles that the angle uses. */
+  roles: Roles;
+  /** These are the ids of all whom the hook concerns. */
+  near: string[];
+  where: Where;
 }
 
-export type Parts = Record<PartName, Part>;
+type Plot = Omit<Draft, "where">;
 
-/** `command` frames the suggested scene. */
-export type Suggestion = Record<PartName | "text", string> & { command: Frame };
+/** These roles go to someone whom the hook itself names, so an angle that has one is closer to the plot. */
+const NAMED: RoleName[] = ["who", "ally", "faction", "topic"];
 
-const known = ({ id, name, kind }: Known): Part => ({ text: name, cast: { id, name, kind } });
+const rolesIn = ({ ask, want, obstacle }: Angle): RoleName[] =>
+  ROLES.filter((role) => `${ask}${want}${obstacle}`.includes(`{${role}}`));
 
-const DRAWS: Record<PartName, (source: Source, others: Partial<Parts>) => Part> = {
-  where(source) {
-    const { tables, material, chance } = source;
-    const own = drawOwn(source, material.places);
-    const hero = { hero: heroName(source) };
-    const place = own?.name ?? fill(drawFrom(chance, tables.places), hero);
-    return {
-      ...(own && known(own)),
-      text: fill(tables.sentences.where, { place, time: fill(drawFrom(chance, tables.times), hero) }),
-    };
-  },
-
-  who(source, { obstacle }) {
-    const { tables, material, chance } = source;
-    const own = drawOwn(
-      source,
-      material.people.filter(({ id }) => id !== obstacle?.cast?.id),
-    );
-    if (own) return { ...known(own), text: fill(tables.sentences.known, { name: own.name }) };
-    const name = drawUnused(source, tables.names, String);
-    const role = fill(drawFrom(chance, tables.roles), { hero: heroName(source) });
-    const note = opening(role);
-    // A name that the story has already keeps its own note.
-    const cast = { name, kind: "person", ...(!material.takenNames.has(nameKey(name)) && { note }) } as const;
-    return { text: fill(tables.sentences.stranger, { name, role }), cast };
-  },
-
-  want: (source) => ({ text: fill(drawFrom(source.chance, source.tables.wants), { hero: heroName(source) }) }),
-
-  obstacle(source, { who }) {
-    const { tables, material, chance } = source;
-    const rivals = material.people.filter(({ id }) => id !== who?.cast?.id);
-    const { weakness, wound, bond, thread, thing, person } = tables.ownObstacles;
-    const plain = (texts: string[]): Part[] => texts.map((text) => ({ text }));
-    const { snags } = material;
-    // In the other languages a name follows a colon, and keeps its capital.
-    const midSentence = (name: string): string =>
-      tables.language === "en" ? name.replace(/^(The|An?) /, (word) => word.toLowerCase()) : name;
-    const kinds = [
-      [weakness, plain(snags.weakness)],
-      [wound, plain(snags.wound)],
-      [bond, plain(snags.bond)],
-      [thread, plain(snags.thread)],
-      [thing, plain(snags.thing.map(midSentence))],
-      [person, rivals.map((rival) => ({ ...known(rival), text: midSentence(rival.name) }))],
-    ] as const;
-    const kind = drawOwn(
-      source,
-      kinds.filter(([, own]) => own.length),
-    );
-    const snag = kind && drawFrom(chance, kind[1]);
-    const template = drawFrom(chance, kind?.[0] ?? tables.obstacles);
-    return { ...snag, text: fill(template, { hero: heroName(source), it: snag?.text ?? "" }) };
-  },
-};
-
-export function drawParts(source: Source): Parts {
-  const who = DRAWS.who(source, {});
-  return {
-    where: DRAWS.where(source, {}),
-    who,
-    want: DRAWS.want(source, {}),
-    obstacle: DRAWS.obstacle(source, { who }),
+function strangerPlot(source: Source, hero: Hero | undefined): Plot {
+  const angle = {
+    ask: drawFrom(source.chance, source.tables.aboutStrangers),
+    want: drawRow(source, "wants", hero),
+    obstacle: drawRow(source, "obstacles", hero),
   };
+  return { hook: STRANGER, hero, angle, roles: { stranger: drawStranger(source, hero) }, near: [] };
 }
 
-/** Draws one part again, and tries for a different one. */
-export function redraw(source: Source, parts: Parts, name: PartName): Parts {
-  const draws = Array.from({ length: 5 }, () => DRAWS[name](source, parts));
-  return { ...parts, [name]: draws.find(({ text }) => text !== parts[name].text) ?? parts[name] };
+/** Returns undefined if no angle on this hook can be cast, or all that can have been played or turned down. */
+function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: readonly Draft[]): Plot | undefined {
+  if (hook.kind === "stranger") return strangerPlot(source, hero);
+  const { tables, material, chance } = source;
+  const concerned = concernedBy(material, hook);
+  if (!concerned) return undefined;
+  const passedOver = shown.slice(-4).flatMap(({ roles }) => [roles.who?.id ?? [], roles.caller?.id ?? []].flat());
+  const cast = castFor(source, { hook, hero, concerned, passedOver });
+  const angles = cast.lost
+    ? [...tables.angles.loss, ...(hook.kind === "death" ? tables.angles.death : [])]
+    : tables.angles[hook.kind];
+  const angle = drawWeighted(chance, angles, (each) => {
+    const roles = rolesIn(each);
+    const isSpent = shown.some((old) => old.angle.ask === each.ask) || wasTold(each.want, material.recent.told);
+    if (isSpent || roles.some((role) => !cast[role])) return 0;
+    if (tables.angles.death.includes(each) || roles.some((role) => NAMED.includes(role))) return 6;
+    // A scene about someone should have them in it.
+    return cast.who || cast.ally ? 0.2 : 1;
+  });
+  if (!angle) return undefined;
+  const roles = Object.fromEntries(rolesIn(angle).map((role) => [role, cast[role]]));
+  return { hook, hero, angle, roles, near: concerned.map(({ id }) => id) };
 }
 
-export function suggestionOf({ tables }: Pick<Source, "tables">, parts: Parts): Suggestion {
-  const texts = { where: parts.where.text, who: parts.who.text, want: parts.want.text, obstacle: parts.obstacle.text };
-  const [title, text] = [opening(texts.where), opening(fill(tables.sentences.scene, texts))];
-  const cast = PARTS.flatMap((name) => parts[name].cast ?? []);
-  return {
-    ...texts,
-    text: fill(tables.sentences.whole, { title, text }),
-    command: { type: "frameScene", title, text, cast },
+function placed(source: Source, plot: Plot, avoid?: string): Draft {
+  const people = [plot.roles.who, plot.roles.caller].flatMap((role) => role?.id ?? []);
+  return { ...plot, where: drawWhere(source, plot.hero, [...plot.near, ...people], avoid) };
+}
+
+/** `shown` are the drafts that the narrator has just seen, which this one should be unlike. */
+export function drawScene(source: Source, shown: readonly Draft[] = []): Draft {
+  const hero = drawHero(source);
+  const hooks = new Set(hooksFor(source, hero));
+  const kinds = [...hooks].map(({ kind }) => kind);
+  const weightOf = ({ kind, text }: Hook): number => {
+    const times = shown.filter(({ hook }) => hook.kind === kind && hook.text === text).length;
+    return PULL[kind] / kinds.filter((each) => each === kind).length / 8 ** times;
   };
+  // A stranger can always be cast, so this ends.
+  for (;;) {
+    const hook = drawWeighted(source.chance, [...hooks], weightOf) ?? STRANGER;
+    const plot = plotOn(source, hook, hero, shown);
+    if (plot) return placed(source, plot, shown.at(-1)?.where.text);
+    hooks.delete(hook);
+  }
 }
+
+/** Asks another question about the same hook. Once they have all been seen, the earlier ones come round again. */
+export function withOtherAngle(source: Source, draft: Draft, shown: readonly Draft[]): Draft {
+  const { hook, hero, where } = draft;
+  const plot = plotOn(source, hook, hero, [...shown, draft]) ?? plotOn(source, hook, hero, [draft]);
+  return plot ? { ...plot, where } : drawScene(source, [...shown, draft]);
+}
+
+export const withOtherPlace = (source: Source, draft: Draft): Draft => placed(source, draft, draft.where.text);

@@ -10,18 +10,47 @@ export const PROMPTS_FILE = "prompts.json";
 const Table = v.tupleWithRest([Sentence], Sentence);
 const Opponent = v.object({ name: Name, traits: v.array(v.object({ name: Name, rating: Rating })) });
 
-export const PromptTables = v.object({
-  language: v.string(),
-  hero: Name,
-  sentences: v.object({ where: Sentence, stranger: Sentence, known: Sentence, scene: Sentence, whole: Sentence }),
+const Rows = v.object({
   places: Table,
   times: Table,
-  names: Table,
   roles: Table,
   wants: Table,
   obstacles: Table,
-  ownObstacles: v.object({ weakness: Table, wound: Table, bond: Table, thread: Table, thing: Table, person: Table }),
   complications: Table,
   opponents: v.tupleWithRest([Opponent], Opponent),
 });
+
+/** An angle is one way to make a scene of something in the plot. Only the narrator reads what it asks. */
+const Angle = v.object({ ask: Sentence, want: Sentence, obstacle: Sentence });
+
+const ANGLE_KINDS = [
+  "thread",
+  "mystery",
+  "clock",
+  "fullClock",
+  "want",
+  "bond",
+  "wound",
+  "answer",
+  "death",
+  "loss",
+  "reveal",
+  "news",
+  "won",
+  "failed",
+  "scene",
+] as const;
+
+export const PromptTables = v.object({
+  language: v.string(),
+  hero: Name,
+  sentences: v.object({ where: Sentence, stranger: Sentence, scene: Sentence, plot: Sentence, whole: Sentence }),
+  names: Table,
+  ...Rows.entries,
+  anywhere: Rows,
+  angles: v.object(v.entriesFromList(ANGLE_KINDS, v.array(Angle))),
+  aboutStrangers: Table,
+});
 export type PromptTables = v.InferOutput<typeof PromptTables>;
+export type Angle = v.InferOutput<typeof Angle>;
+export type AngleKind = (typeof ANGLE_KINDS)[number];

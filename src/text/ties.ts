@@ -7,6 +7,11 @@ export interface Link extends Omit<Tie, "id"> {
   id?: string;
 }
 
+export type Ends = Pick<Link, "from" | "to">;
+
+/** Returns the same key for a tie and for one that runs back. */
+export const pairOf = ({ from, to }: Ends): string => [from, to].sort().join(" ");
+
 export function linksOf(
   directory: Directory<Mentionable>,
   ties: readonly Tie[],
@@ -14,13 +19,12 @@ export function linksOf(
 ): Link[] {
   const idOf = (id: string): string => directory.get(id)?.id ?? "";
   const made = ties.map((tie) => ({ ...tie, from: idOf(tie.from), to: idOf(tie.to) }));
-  const pair = ({ from, to }: Link): string => [from, to].sort().join(" ");
-  const taken = new Set(made.map(pair));
+  const taken = new Set(made.map(pairOf));
   const mentions = texts
     .flatMap(({ id: from, text }) =>
       directory.mentioned(text).map(({ id: to }): Link => ({ from: idOf(from), to, text: "" })),
     )
-    .filter((link) => link.from !== link.to && !taken.has(pair(link)) && taken.add(pair(link)));
+    .filter((link) => link.from !== link.to && !taken.has(pairOf(link)) && taken.add(pairOf(link)));
   return [...made, ...mentions].filter(({ from, to }) => from && to);
 }
 
@@ -29,7 +33,7 @@ export function linksOf(
  */
 export function neighbourhood<T extends Mentionable>(
   all: readonly T[],
-  links: readonly Link[],
+  links: readonly Ends[],
   seeds: readonly string[],
   most: number,
 ): T[] {

@@ -1,85 +1,228 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { promptTables } from "../../scripts/prompts.ts";
-import { readyTable } from "../../scripts/ready-world.ts";
+import { drawNamedRow, IDEAS } from "../../src/prompts/ideas.ts";
+import { drawScene, withOtherAngle, withOtherPlace } from "../../src/prompts/scene.ts";
+import { suggestionOf } from "../../src/prompts/suggestion.ts";
 import { fill } from "../../src/rules/core/fill.ts";
-import { IDEA_KINDS, IDEAS } from "../../src/prompts/ideas.ts";
-import { materialOf } from "../../src/prompts/material.ts";
-import { drawParts, PARTS, redraw, suggestionOf } from "../../src/prompts/scene.ts";
 import { emptyTable } from "../../src/rules/core/state.ts";
+import { TRANSLATIONS } from "../../src/text/languages.ts";
 import { seatedGame } from "./support/game.ts";
+import { draws, hero, sourceFor } from "./support/prompts.ts";
 import { Random } from "./support/random.ts";
 
 const tables = promptTables();
-const odile = {
-  id: "Actor.A",
-  name: "Odile",
-  want: "",
-  bonds: "Owes Pip.",
-  traits: [{ name: "Proud", weakness: true }],
-};
+const element = (name: string, kind: string, more = {}) => ({ id: name, name, kind, note: "", traits: [], ...more });
+const thread = (text: string) => ({ id: text, text });
+const tableWith = (change) => ({ ...emptyTable(), ...change });
+const settingWith = (change) => tableWith({ setting: { ...emptyTable().setting, ...change } });
+const odile = hero("Odile", "A");
+const pip = hero("Pip", "B");
 
-function sourceFor(table, hero?, seed = 1) {
+/** Each name says what it is, so that a text can be checked without knowing how it was drawn. */
+function randomCampaign(seed: number) {
   const random = new Random(seed);
-  return { tables, material: materialOf(table, hero), chance: () => random.int(0, 9999) / 10_000 };
+  const pick = (list) => list[random.int(0, list.length - 1)];
+  const elements = ["person", "person", "person", "faction", "place", "thing", "fact", "unsorted"].flatMap((kind, i) =>
+    [undefined, pick([undefined, "dead", "gone"])].map((status, j) => {
+      const name = `${status ? "Lost" : "Live"}${kind}${"abcdefgh"[i]}${"xy"[j]}`;
+      const traits = random.int(0, 1) ? [{ id: "t", name: "Traitword", rating: 2 }] : [];
+      return element(name, kind === "unsorted" ? "person" : kind, { status, traits, anyKind: kind === "unsorted" });
+    }),
+  );
+  // Someone else's element has a hero's name.
+  elements.push(element("Odile", "person", { id: "twin", traits: [{ id: "t", name: "Traitword", rating: 2 }] }));
+  const someone = () => `${pick(["@", ""])}${pick([...elements, odile, pip]).name}`;
+  const about = () => [pick(elements).id];
+  const players = [odile, pip, hero("Mara", "C")].map((each) => ({
+    ...each,
+    want: `To find ${someone()}.`,
+    bonds: `Owes ${someone()} a life.\nKeeps a secret.`,
+  }));
+  const table = tableWith({
+    elements,
+    threads: [thread(`Who paid ${someone()}?`), thread(`${someone()} is hunting ${someone()}.`)],
+    clocks: [{ id: "c", name: "Dawn", size: 4, filled: random.int(2, 4), about: about()[0] }],
+    wounds: [{ id: "w", name: `Bitten by ${someone()}`, bearer: pip }],
+    seats: players.map(({ seat }) => ({ id: seat })),
+    setting: {
+      ...emptyTable().setting,
+      questions: [{ id: "q", text: "Whom did you wrong?" }],
+      answers: [{ question: "q", seat: "A", text: `It was ${someone()}, long ago.` }],
+    },
+  });
+  const dead = elements.filter(({ status }) => status === "dead");
+  const recent = {
+    scenes: ["One", "Two"].map((title) => ({ title, cast: [...about(), ...about(), ...about()] })),
+    happened: [
+      ...["reveal", "won", "failed", "scene"].map((kind) => ({ kind, text: "It happened.", about: about() })),
+      { kind: "news", text: `It was ${someone()}.`, about: [] },
+      ...dead.map(({ id }) => ({ kind: "death", text: "A death.", about: [id] })),
+    ],
+  };
+  const prompts = ["places", "roles", "wants", "obstacles", "twists"].flatMap((name) =>
+    [elements.find(({ status }) => status)?.name.toLowerCase() ?? "x", "y"].map((word) => ({
+      table: name,
+      text: `near ${word}`,
+    })),
+  );
+  return { table, players, recent, prompts, seed };
 }
 
-const texts = (source, count = 200) =>
-  Array.from({ length: count }, () => suggestionOf(source, drawParts(source)).text);
+describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
+  const own = promptTables(language);
+  const angles = Object.entries(own.angles).flatMap(([kind, all]) => all.map((angle) => ({ kind, ...angle })));
 
-test.each([
-  ["an empty campaign", emptyTable(), undefined],
-  ["a small one", readyTable(), odile],
-])("200 draws in %s give at least 150 different sentences", (_, table, hero) => {
-  const drawn = texts(sourceFor(table, hero));
-  expect(new Set(drawn).size).toBeGreaterThanOrEqual(150);
-  for (const text of drawn) {
-    expect(text).toMatch(/^\p{Lu}[^.]+\. \p{Lu}.+\. But .+[.?]”?$/u);
-    expect(text).not.toMatch(/[{}]| {2}|[.?]”?\.|,,/);
-  }
+  test("only the angles for the lost name them, and someone new is introduced once, before a word", () => {
+    for (const { kind, ask, want, obstacle } of angles) {
+      expect(want.includes("{lost}"), want).toBe(kind === "loss" || kind === "death");
+      const introduced = `${want} ${obstacle}`.match(/\{(caller|stranger)\}/g) ?? [];
+      expect(introduced, want).toHaveLength(Number(/\{(caller|stranger)\}/.test(ask + want)));
+      expect(want).not.toMatch(/\{(caller|stranger)\}(?!\s?\p{L})/u);
+      expect(`${want}${obstacle}`).not.toMatch(/[?？]/);
+    }
+  });
+
+  test("in random campaigns, every role suits whoever has it, and the lost are only remembered", () => {
+    const suits = { who: /^Liveperson/, caller: /^Liveperson|^(?!Live|Lost)/, stranger: /^(?!Live|Lost)/ };
+    Object.assign(suits, { faction: /^Livefaction/, topic: /^Live(thing|place)/, lost: /^Lost(person|unsorted)/ });
+    Object.assign(suits, { ally: /^(Odile|Pip|Mara)$/, friend: /^(Odile|Pip|Mara)$/ });
+    const kinds = new Set();
+    for (let seed = 0; seed < (language === "en" ? 40 : 8); seed++) {
+      const { table, ...options } = randomCampaign(seed);
+      const source = sourceFor(table, { ...options, tables: own });
+      for (const { draft, about, question, text, where, command, ...parts } of draws(source, 40)) {
+        const { roles, hook } = draft;
+        kinds.add(hook.kind);
+        for (const [role, { name }] of Object.entries(roles)) expect(name, role).toMatch(suits[role]);
+        const names = [draft.hero, ...Object.values(roles)].map(({ name }) => name);
+        expect(new Set(names).size, text).toBe(names.length);
+        const said = `${question} ${text}`;
+        expect(said.replaceAll(roles.lost?.name ?? "Traitword", "")).not.toMatch(/lost(person|f|p|t|u)|Traitword/i);
+        if (/Lostperson/.test(about) && hook.kind !== "news") expect(roles.lost, about).toBeDefined();
+        expect(command.cast.filter(({ name }) => /^Lost|^Live(thing|fact[a-h]|unsorted)|Odile/.test(name))).toEqual([]);
+        expect(where).not.toMatch(/^Live(?!place)/);
+        expect(said).not.toMatch(/[{}]| {2}|[.。,、]{2}|undefined/);
+        expect(text).toContain(command.text);
+        expect(JSON.stringify(command)).not.toContain(question);
+        expect([parts.who, parts.want, parts.obstacle]).not.toContain("");
+      }
+      for (const idea of [IDEAS.complication(source), IDEAS.opponent(source)])
+        expect(idea.text).not.toMatch(/lost(person|f|p|t|u)|Live(thing|place|fact[a-h]|unsorted)|^Odile$/i);
+    }
+    expect(kinds.size).toBeGreaterThanOrEqual(13);
+  });
 });
 
-test("suggestions draw on everything that the campaign has, and nobody stands in their own way", () => {
-  const game = seatedGame();
-  for (const [name, kind] of [
-    ["Wren", "person"],
-    ["The Mill", "place"],
-    ["the Key", "thing"],
-  ] as const)
-    game.play("D", { type: "establish", name, kind });
-  game.play("D", { type: "establish", name: "Unsorted" });
-  game.play("D", { type: "inflict", name: "Limping", rating: 1, bearer: { id: "Actor.A", name: "Odile" } });
+test("the rules accept every suggestion, and none repeats an opening or a title that was played", () => {
+  const game = seatedGame({ rotation: "fixed" });
   game.play("B", { type: "openThread", text: "Who rang the bell?" });
-  const drawn = texts(sourceFor(game.table, odile));
-  for (const own of ["Wren", "The Mill", "the Key", "Limping", "Proud", "Owes Pip.", "Who rang the bell?"])
-    expect(drawn.join()).toContain(own);
-  expect(drawn.filter((text) => /Unsorted|Wren.*Wren/.test(text))).toEqual([]);
-});
-
-test("each part is drawn again by itself", () => {
-  const source = sourceFor(readyTable(), odile);
-  const parts = drawParts(source);
-  for (const name of PARTS) {
-    const next = redraw(source, parts, name);
-    expect(PARTS.filter((each) => next[each].text !== parts[each].text)).toEqual([name]);
-  }
-});
-
-test("the rules accept every suggestion and idea, however many have been used", () => {
-  const game = seatedGame();
-  for (let seed = 0; seed < 60; seed++) {
-    const narrator = game.table.narrator;
-    const source = sourceFor(game.table, odile, seed);
-    const { command } = suggestionOf(source, drawParts(source));
-    game.play(narrator, command);
+  const players = [hero("Odile", "A", { want: "Peace.", bonds: "Owes Pip." }), pip];
+  const [told, scenes, openings] = [[], [], []];
+  for (let seed = 0; seed < 25; seed++) {
+    const source = sourceFor(game.table, { players, recent: { told, scenes }, seed });
+    const [{ command, draft }] = draws(source, 1);
+    game.play("D", command);
     expect(game.table.scene).toMatchObject({ title: command.title, description: command.text });
     expect(game.table.scene.elements).toHaveLength(command.cast.length);
-    for (const kind of IDEA_KINDS) {
-      const idea = IDEAS[kind](sourceFor(game.table, odile, seed)).command;
-      if (game.refusal(narrator, idea) !== "alreadyDone") game.play(narrator, idea);
+    expect(game.table.scene.actors).toEqual(expect.arrayContaining(command.actors));
+    for (const draw of Object.values(IDEAS)) {
+      const idea = draw(sourceFor(game.table, { players, seed }))?.command;
+      if (idea && game.refusal("D", idea) !== "alreadyDone") game.play("D", idea);
     }
-    game.play(narrator, { type: "nextScene" });
+    told.push(command.text.toLowerCase());
+    scenes.push({ title: command.title, cast: game.table.scene.elements });
+    openings.push(draft.angle.want);
+    game.play("D", { type: "nextScene" });
   }
-  expect(tables.opponents.filter(({ traits }) => traits.length !== 2)).toEqual([]);
+  expect([new Set(openings).size, new Set(scenes.map(({ title }) => title)).size]).toEqual([25, 25]);
+  expect([...tables.opponents, ...tables.anywhere.opponents].filter(({ traits }) => traits.length !== 2)).toEqual([]);
+});
+
+test("a blank table with nobody at it still gets varied scenes", () => {
+  const texts = draws(sourceFor(emptyTable())).map(({ text }) => text);
+  expect(new Set(texts).size).toBeGreaterThanOrEqual(190);
+  for (const text of texts) expect(text).toMatch(/^\p{Lu}[^.]+\. \p{Lu}.+\. But .+\.$/u);
+});
+
+test.each([
+  ["a playset", settingWith({ brought: true }), []],
+  ["a premise", settingWith({ premise: "A starship." }), []],
+  ["a place", tableWith({ elements: [element("The Bridge", "place")] }), []],
+  ["one row of its own", emptyTable(), [{ table: "times", text: "in orbit" }]],
+])("our inns and snowfalls stay out of a campaign that has %s", (_, table, prompts) => {
+  const source = sourceFor(table, { prompts });
+  const ideas = Array.from({ length: 100 }, () => [IDEAS.complication(source), IDEAS.opponent(source)]).flat();
+  const all = [...draws(source), ...ideas].map(({ text }) => text).join("\n");
+  const { places, times, roles, wants, obstacles, complications, opponents } = tables;
+  const ours = [places, times, roles, wants, obstacles, complications, opponents.map(({ name }) => name)].flat();
+  expect(ours.filter((row) => all.includes(fill(row, { hero: tables.hero })))).toEqual([]);
+});
+
+test("whoever has had least is the hero most often, unless someone is in the spotlight", () => {
+  const players = [odile, pip, hero("Mara", "C")];
+  const recent = { shares: new Map(Object.entries({ Odile: 9, Mara: 4 })) };
+  const times = (table, name) =>
+    draws(sourceFor(table, { players, recent })).filter(({ draft }) => draft.hero.name === name).length;
+  expect(times(emptyTable(), "Pip")).toBeGreaterThan(120);
+  expect(times(emptyTable(), "Odile")).toBeLessThan(30);
+  expect(times(tableWith({ scene: { ...emptyTable().scene, spotlight: "A" } }), "Odile")).toBe(200);
+});
+
+test("a dead man's widow is not taken for him, and his title alone is enough to drop a hook", () => {
+  const elements = [element("Mayor Conrad Ibb", "person", { status: "dead" }), element("Sylvia Ibb", "person")];
+  const threads = ["Sylvia Ibb is leaving.", "Where was Conrad?", "The bribe for the mayor is due."].map(thread);
+  const drawn = draws(sourceFor(tableWith({ elements, threads }), { players: [odile] }));
+  const seen = new Set(drawn.map(({ about, draft }) => `${about} ${Boolean(draft.roles.lost)}`));
+  expect([...seen].sort()).toEqual([" false", "Sylvia Ibb is leaving. false", "Where was Conrad? true"]);
+});
+
+test("what the group said about how it wants to play is never made into a scene", () => {
+  const texts = [
+    "Whom did you wrong?",
+    "What cruelty stays off the page?",
+    "Was sollen wir nie hören?",
+    "この物語で避けたいものは？",
+  ];
+  const table = settingWith({
+    questions: texts.map((text) => ({ id: text, text })),
+    answers: texts.map((question) => ({ question, seat: "A", text: "Any harm to children." })),
+  });
+  const asked = draws(sourceFor(table, { players: [odile] })).map(({ about }) => about.split("\n")[0]);
+  expect([...new Set(asked)].sort()).toEqual(["", texts[0]]);
+});
+
+test("the question and the place are each drawn again by themselves", () => {
+  const source = sourceFor(tableWith({ threads: [thread("Who rang?")] }), { players: [odile, pip] });
+  for (const { draft } of draws(source, 30).filter(({ about }) => about)) {
+    const [angle, place] = [withOtherAngle(source, draft, []), withOtherPlace(source, draft)];
+    expect([angle.hook, angle.where, angle.angle === draft.angle]).toEqual([draft.hook, draft.where, false]);
+    expect([place.angle, place.roles, place.where.text === draft.where.text]).toEqual([
+      draft.angle,
+      draft.roles,
+      false,
+    ]);
+    expect(drawScene(source, [draft]).angle).not.toBe(draft.angle);
+  }
+});
+
+test("a name is never one that the story has, even when its table has run out", () => {
+  const names = ["Ann Oak", "Bo Elm", "Cy Ash", "Di Fir", "Ed Yew", "Flo Box"];
+  const table = tableWith({ elements: names.map((name) => element(name, "person", { status: "dead" })) });
+  const source = sourceFor(table, { prompts: names.map((text) => ({ table: "names", text })) });
+  for (let i = 0; i < 30; i++) {
+    const { text } = IDEAS.name(source);
+    expect([names.includes(text), names.join().includes(text.split(" ")[0])]).toEqual([false, true]);
+  }
+});
+
+test("a named table gives each row in turn, and never one that was told", () => {
+  const source = sourceFor(emptyTable(), { players: [odile] });
+  const rows = ["Rain", "{hero} is a spy.", "The ink is blood.", "Twins share a line."];
+  const drawn = [];
+  for (let i = 0; i < 6; i++) drawn.push(drawNamedRow(source, rows, ["Odile is a spy.", "Rain falls."], drawn).row);
+  expect(drawn.slice(0, 3).sort()).toEqual([rows[0], rows[2], rows[3]]);
+  expect(drawn.slice(3)).toEqual(drawn.slice(0, 3));
+  expect(drawNamedRow(source, ["Rain"], ["Rain"], [])).toBeUndefined();
 });
 
 test("what a player wrote stays as written", () => {
@@ -87,8 +230,9 @@ test("what a player wrote stays as written", () => {
 });
 
 test("only English takes the capital off a name's article", () => {
-  const table = { ...emptyTable(), elements: [{ id: "e", name: "A Lua", kind: "thing", traits: [] }] };
-  const drawn = (language) => texts({ ...sourceFor(table), tables: { ...tables, language } }).join();
-  expect([drawn("en").includes("A Lua"), drawn("en").includes("a Lua")]).toEqual([false, true]);
-  expect([drawn("pt-BR").includes("A Lua"), drawn("pt-BR").includes("a Lua")]).toEqual([true, false]);
+  const table = tableWith({ elements: [element("A Lua", "thing")], threads: [thread("@A Lua is late.")] });
+  const source = sourceFor(table, { players: [odile] });
+  const { draft } = draws(source).find((each) => each.draft.roles.topic);
+  const text = (language) => suggestionOf({ ...source, tables: { ...source.tables, language } }, draft).want;
+  expect([text("en"), text("pt-BR")].map((each) => /\w Lua/.exec(each)[0])).toEqual(["a Lua", "A Lua"]);
 });

@@ -5,17 +5,14 @@ import { opponents } from "../../scripts/packs-sources.ts";
 import { packDocuments } from "../../scripts/packs.ts";
 import { playsetIndex, PLAYSETS, translationsOf } from "../../scripts/playsets.ts";
 import { promptTables } from "../../scripts/prompts.ts";
-import { readyTable } from "../../scripts/ready-world.ts";
 import { packId } from "../../src/foundry/pack-ids.ts";
-import { materialOf } from "../../src/prompts/material.ts";
 import { inOneLanguage, translated } from "../../src/prompts/own-language.ts";
-import { withOwn } from "../../src/prompts/own-tables.ts";
-import { drawParts, suggestionOf } from "../../src/prompts/scene.ts";
+import { emptyTable } from "../../src/rules/core/state.ts";
 import { emptySetting } from "../../src/rules/setting/playset.ts";
 import { fileIn, languageFor, TRANSLATIONS } from "../../src/text/languages.ts";
 import { editionAt } from "../../src/text/playset/ours.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { Random } from "./support/random.ts";
+import { draws, hero, sourceFor } from "./support/prompts.ts";
 
 const [english, other] = PLAYSETS;
 const starters = {
@@ -63,7 +60,9 @@ describe.each(TRANSLATIONS)("%s", (language) => {
   });
 
   test("the prompts have the English entries and placeholders", () => {
-    expect(shapeOf(promptTables(language), placeholders)).toEqual(shapeOf(promptTables(), placeholders));
+    // A translation may need a name once where English needs it twice.
+    const roles = (text: string) => [...new Set(text.match(/\{\w*\}/g))].sort().join("");
+    expect(shapeOf(promptTables(language), roles)).toEqual(shapeOf(promptTables(), roles));
   });
 
   test("the starter has the English parts, pictures and ratings, in the same order", () => {
@@ -83,13 +82,13 @@ describe.each(TRANSLATIONS)("%s", (language) => {
   });
 
   test("suggestions are whole sentences, with the starter and without", () => {
-    const random = new Random(1);
-    const hero = { id: "A", name: "Odile", want: "", bonds: "Pip.", traits: [{ name: "Proud", weakness: true }] };
-    for (const own of [[], starter.prompts]) {
-      const tables = withOwn(promptTables(language), own);
-      const source = { tables, material: materialOf(readyTable(), hero), chance: () => random.int(0, 9999) / 10_000 };
-      for (let i = 0; i < 200; i++)
-        expect(suggestionOf(source, drawParts(source)).text).not.toMatch(/[{}]| {2}|[.。,、]{2}|\.\s?[“”»]\.|\bBut\b/);
+    for (const prompts of [[], starter.prompts]) {
+      const source = sourceFor(emptyTable(), {
+        players: [hero("Odile", "A")],
+        tables: promptTables(language),
+        prompts,
+      });
+      for (const { text } of draws(source)) expect(text).not.toMatch(/[{}]| {2}|[.。,、]{2}|\.\s?[“”»]\.|\bBut\b/);
     }
   });
 

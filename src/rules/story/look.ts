@@ -9,11 +9,13 @@ import { toggled } from "../core/lists.ts";
 import { nameKey } from "../core/names.ts";
 import type { Bodies, Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Flag, LIMITS, list, Named, Picture, seen, Sentence, SubjectId, Text } from "../core/values.ts";
+import { Flag, LIMITS, list, Named, Picture, SeatIds, seen, Sentence, SubjectId, Text } from "../core/values.ts";
 import { isFaceDown } from "../preparation/access.ts";
 import type { Prepared } from "../preparation/state.ts";
+import { present } from "../seats/circle.ts";
 import { houseIsOpen } from "../seats/house.ts";
 import { revealClock } from "./clocks.ts";
+import { enterScene } from "./scene.ts";
 import { Skin } from "./state.ts";
 
 const commands = {
@@ -32,6 +34,8 @@ const commands = {
       list(v.object({ ...Named.entries, kind: v.optional(ElementKind), note: v.optional(Text) }), LIMITS.traits),
       [],
     ),
+    /** These players come into the scene, if they are here. */
+    actors: v.optional(SeatIds),
   },
   setSkin: { skin: Skin },
 };
@@ -52,6 +56,8 @@ function frameScene(context: CommandContext, frame: Bodies<typeof commands>["fra
   const described = context.reworded(description, followedBy(description, text));
   if (described !== undefined) context.emit({ type: "sceneDescribed", text: described });
   for (const wanted of cast) bringIn(context, wanted);
+  for (const seat of frame.actors ?? [])
+    if (present(context.table).includes(seat) && !context.open.length) enterScene(context, seat);
 }
 
 /** Sets a scene that was written beforehand, brings in its cast, and starts its clocks. */

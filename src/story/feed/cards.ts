@@ -4,6 +4,7 @@ import { openProcedures } from "../../rules/core/procedures.ts";
 import { linesAmong, withoutRepeats, type Line } from "../wording/lines.ts";
 import { cardWording } from "../wording/rulesets.ts";
 import type { Names } from "../wording/types.ts";
+import { castOnCard } from "./scene-cast.ts";
 import type { FinishedCard } from "./types.ts";
 import type { Place } from "./words.ts";
 
@@ -53,6 +54,7 @@ export class OpenCards {
       standIns: withoutRepeats(card.standIns),
       ruleset: ended.ruleset,
       procedure: ended.kind,
+      cast: isCancelled ? [] : castOnCard(before, ended.parties),
       details: isCancelled ? [] : card.details.toSorted((a, b) => comesFirst(b) - comesFirst(a)),
       parts: boxes.flatMap(({ parts = [] }) => parts.filter(({ traits }) => traits?.length)),
       rolls,

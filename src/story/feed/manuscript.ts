@@ -2,7 +2,7 @@ import type { StoryLine, StoryScene } from "./types.ts";
 
 export type SceneDraft = Omit<StoryScene, "lines"> & { order: string[] };
 
-export const BLANK_SCENE = { title: "", picture: "", actors: [], elements: [], roles: [] };
+export const BLANK_SCENE = { title: "", picture: "", actors: [], characters: [], elements: [], roles: [] };
 
 /**
  * Holds a session's scenes while they are being told. A line is never changed, only replaced, so a screen that has drawn

@@ -1,3 +1,4 @@
+import type { Party } from "../../rules/cast/party.ts";
 import { firstAt, playedAt } from "../../rules/cast/records.ts";
 import type { TableEvent } from "../../rules/core/evolve.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
@@ -11,10 +12,29 @@ function takesPart(table: Table, events: readonly TableEvent[], seat: SeatId): b
   return events.some(speaks) || Boolean(openProcedures(table)[0]?.seats.includes(seat));
 }
 
+/** The story knows a character by their seat's id until the record has noted them. This returns the record's id. */
+export function castId(table: Table, id: string): string {
+  return firstAt(table, id)?.id ?? id;
+}
+
+/** Lists the characters on a card, and the elements whose traits the narrator cited. */
+export function castOnCard(table: Table, parties: readonly Party[]): string[] {
+  const ids = parties.flatMap(({ id: seat, narrates, cites }) =>
+    narrates
+      ? cites.flatMap(({ of }) => of?.id ?? [])
+      : (playedAt(table, seat)?.id ?? (firstAt(table, seat) ? [] : seat)),
+  );
+  return [...new Set(ids)];
+}
+
 /** Gathers the characters who were in a scene, each by the last name that they had in it. */
 export class SceneCast {
   #names = new Map<string, string>();
   #seats = new Set<SeatId>();
+
+  get ids(): string[] {
+    return [...this.#names.keys()];
+  }
 
   clear(): void {
     this.#names.clear();

@@ -84,6 +84,7 @@ export class Scenes {
     // Anyone who leaves before something has happened is left out of the cast.
     if (!this.hasBegun) this.#cast.clear();
     scene.actors = this.#cast.note(table, events, this.#naming.cast(table));
+    scene.characters = this.#cast.ids;
     scene.elements = [...new Set([...(this.hasBegun ? scene.elements : []), ...table.scene.elements])];
     scene.picture = table.scene.picture;
   }

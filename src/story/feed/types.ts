@@ -53,6 +53,8 @@ export interface FinishedCard extends Placed, Gist {
   kind: "card";
   ruleset: RulesetId;
   procedure: ProcedureKind;
+  /** The ids of the characters who took part, and of the elements that they faced. See `castId`. */
+  cast: string[];
   /** These three are shown when the card is unfolded. */
   details: Line[];
   parts: Part[];
@@ -68,6 +70,8 @@ export interface StoryScene {
   /** The names of the characters who were in it, and the ids of the story elements. */
   actors: string[];
   elements: string[];
+  /** The ids of those characters. See `castId`. */
+  characters: string[];
   /** These lines say who narrated the scene, and for whom. */
   roles: Line[];
   lines: StoryLine[];

@@ -1,50 +1,78 @@
-<!-- Suggests a scene to the narrator alone, drawn from the campaign and from our tables. -->
+<!-- Suggests a scene to the narrator alone: a question about the plot, and then the words that would open the scene. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Source } from "../../prompts/draw.ts";
-  import { drawParts, PARTS, redraw, suggestionOf, type PartName, type Parts } from "../../prompts/scene.ts";
+  import { directoryOf } from "../../client/directory.ts";
+  import type { Suggested, Suggester } from "../../client/services.ts";
+  import type { Draft } from "../../prompts/scene.ts";
   import type { Command } from "../../rules/core/decide.ts";
+  import { byId } from "../../rules/core/lists.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
-  import Prose from "../parts/Prose.svelte";
   import Translated from "../parts/Translated.svelte";
 
-  const { send, t } = getUi();
-  const { load, onused }: { load: () => Promise<Source | undefined>; onused: () => void } = $props();
-  let drawn = $state.raw<{ source: Source; parts: Parts }>();
+  interface Props {
+    ask: <T>(draw: (suggester: Suggester) => Promise<T>) => Promise<T | undefined>;
+    onused: () => void;
+  }
+  const REMEMBERED = 12;
+  const { live, send, t } = getUi();
+  const { ask, onused }: Props = $props();
+  let drawn = $state.raw<Suggested>();
+  let shown: Draft[] = [];
+  let draws = 0;
+  /** This is how things stood when the suggestion was drawn. */
+  let drawnOn = $state<string>();
 
-  async function drawAll(): Promise<void> {
-    const source = await load();
-    if (source) drawn = { source, parts: drawParts(source) };
+  /** Sums up what a suggestion rests on, so that a death, a renaming or a resolved thread can be noticed. */
+  function footingOf({ hook, hero, roles, near, where }: Draft): string {
+    const { threads, clocks, wounds } = live.table;
+    const ids = [...near, ...[hero, where.place, ...Object.values(roles)].flatMap((each) => each?.id ?? [])];
+    const cast = ids.map((id) => directoryOf(live.view).get(id));
+    return JSON.stringify([
+      byId([...threads, ...clocks, ...wounds], hook.id),
+      cast.map((each) => [each?.name, each?.status]),
+    ]);
   }
 
-  function again(name: PartName): void {
-    if (drawn) drawn = { ...drawn, parts: redraw(drawn.source, drawn.parts, name) };
+  async function draw(how: (suggester: Suggester) => Promise<Suggested>): Promise<void> {
+    const turn = ++draws;
+    const next = await ask(how);
+    if (!next || turn !== draws) return;
+    [drawn, drawnOn] = [next, footingOf(next.draft)];
+    shown = [...shown.filter(({ angle }) => angle !== next.draft.angle), next.draft].slice(-REMEMBERED);
   }
+
+  const another = (): Promise<void> => draw((suggester) => suggester.scene(shown));
 
   async function use(command: Command): Promise<void> {
     if (await send(command)) onused();
   }
 
-  $effect(() => void untrack(drawAll));
+  const needsOne = $derived(!drawn || footingOf(drawn.draft) !== drawnOn);
+  $effect(() => {
+    if (needsOne) void untrack(another);
+  });
 </script>
 
 {#if drawn}
-  {const suggestion = $derived(suggestionOf(drawn.source, drawn.parts))}
-  {const { language } = $derived(drawn.source.tables)}
+  {const { draft, about, question, command, language } = $derived(drawn)}
   <div class="ot-suggestion" aria-live="polite">
-    {#each PARTS as name (name)}
-      <p>
-        <small>{t(`prompt.${name}`)}</small>
-        <span lang={language}><Prose text={suggestion[name].replace(/[,、]$/, "")} /></span>
-      </p>
-      <Button icon="↻" label="prompt.again" data={{ part: t(`prompt.${name}`) }} repeats act={() => again(name)} />
-    {/each}
+    <p class="ot-hook" title={about}>
+      <small>{t(`hook.${draft.hook.kind}`, { name: draft.hero?.name ?? "" })}</small>
+      <bdi>{about}</bdi>
+    </p>
+    <p class="ot-ask"><span lang={language}>{question}</span></p>
+    <Button icon="↻" label="prompt.otherAngle" repeats act={() => draw((each) => each.otherAngle(draft, shown))} />
+    <div class="ot-opening" role="group" aria-label={t("prompt.opening")}>
+      <p><small>{t("prompt.opening")}</small> <span lang={language}>{command.title}</span></p>
+      <Button icon="↻" label="prompt.otherPlace" repeats act={() => draw((each) => each.otherPlace(draft))} />
+      <p><span lang={language}>{command.text}</span></p>
+    </div>
   </div>
   <Translated {language} />
   <div class="ot-row ot-even">
-    <Move label="prompt.use" command={suggestion.command} submit={use} />
-    <Button label="prompt.another" repeats act={drawAll} />
+    <Move label="prompt.use" {command} submit={use} />
+    <Button label="prompt.another" repeats act={another} />
   </div>
-{:else}<Button label="prompt.another" act={drawAll} />{/if}
+{:else}<Button label="prompt.another" act={another} />{/if}

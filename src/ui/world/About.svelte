@@ -6,22 +6,32 @@
   import { directoryOf, inPlainWords } from "../../client/directory.ts";
   import type { Someone } from "../../rules/cast/mentions.ts";
   import { getUi } from "../context.ts";
+  import Button from "../parts/Button.svelte";
   import CharacterNote from "../parts/CharacterNote.svelte";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
   import { sceneKey, turnToRow } from "../places.ts";
+  import { CLOSEST, faintTiesOf, sharedText, type Company } from "./company.ts";
   import Elements from "./Elements.svelte";
   import type { TableServices } from "../../client/services.ts";
 
   const { drafts, host, live, nameOf, send, t } = getUi();
-  const { who, links, services }: { who: Someone; links: Link[]; services: TableServices } = $props();
+  interface Props {
+    who: Someone;
+    links: Link[];
+    company: Company;
+    services: TableServices;
+  }
+  const { who, links, company, services }: Props = $props();
   const { id, name, seat, status } = $derived(who);
   const directory = $derived(directoryOf(live.view));
   const element = $derived(elementWith(live.table, id));
   const note = $derived(recordOf(live.table, id)?.note);
   const own = $derived(links.filter(({ from, to }) => from === id || to === id));
   const staged = $derived(live.table.scene.elements.includes(id));
+  const met = $derived(faintTiesOf(company, id));
+  let listed = $state(CLOSEST);
   let scenes = $state.raw<Appearance[]>();
 
   $effect(() => {
@@ -75,6 +85,15 @@
       </div>
     {/each}
     <Field name="{id}.tie" label={t("map.addTie")} onsubmit={tie} />
+    {#if met.length}
+      <h2>{t("map.shared")}</h2>
+      <div class="ot-company">
+        {#each met.slice(0, listed) as faint (faint.to)}
+          <p>{@render end(faint.to)} <small>{sharedText(faint, t)}</small></p>
+        {/each}
+      </div>
+      {#if met.length > listed}<Button label="common.showMore" act={() => (listed *= 4)} />{/if}
+    {/if}
     {#if scenes?.length}
       <h2>{t("story.scenes")}</h2>
       {#each scenes as { session, scene, title }, i (i)}

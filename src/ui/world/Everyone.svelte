@@ -19,6 +19,9 @@
   import Requests from "./Requests.svelte";
   import type { TableServices } from "../../client/services.ts";
   import { lazy } from "../../client/lazy.ts";
+  import type { Meeting } from "../../story/feed/meetings.ts";
+  import { report } from "../../report.ts";
+  import { allMeetings, companyAt } from "./company.ts";
   import { linksAt } from "./ties.ts";
 
   const { drafts, live, t } = getUi();
@@ -34,6 +37,8 @@
   const about = $derived(drafts.get("about") ? directoryOf(live.view).get(drafts.get("about") ?? "") : undefined);
   // Each of these is built only once it is needed.
   const links = $derived(linksAt(live.view));
+  let meetings = $state.raw<Meeting[]>([]);
+  const company = $derived(companyAt(live.view, meetings));
   const index = $derived(
     elements.map(({ id, name, aliases = [], note, by, kind, traits }) =>
       searchText([
@@ -46,6 +51,17 @@
       ]),
     ),
   );
+
+  $effect(() => {
+    const work = new AbortController();
+    // Any move may change the story, and the sessions that it leaves alone are not read again.
+    if (live.view.status && (about ?? onMap))
+      allMeetings(services.stories, work.signal).then(
+        (found) => work.signal.aborted || (meetings = found),
+        (error: unknown) => report("The story could not be read", error),
+      );
+    return () => work.abort();
+  });
 
   function passes(element: StoryElement): boolean {
     const { id, status } = element;
@@ -97,10 +113,11 @@
   {:else}<small>{t("story.empty")}</small>{/if}
 {/if}
 <div class={["ot-stack", about && onMap && "ot-atlas"]}>
-  {#if about}{#key about.id}<About who={about} {links} {services} />{/key}{/if}
+  {#if about}{#key about.id}<About who={about} {links} {company} {services} />{/key}{/if}
   {#if onMap && (seeds.length || (!narrowed && elements.length))}
     {#await lazy(import("./StoryMap.svelte")) then { default: StoryMap }}<StoryMap
         {links}
+        {company}
         {seeds}
         onpick={(id: string) => drafts.set("about", id)}
       />{/await}

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { sourceOf } from "../../art/pictures.ts";
-  import { neighbourhood, type Link } from "../../text/ties.ts";
+  import { neighbourhood, type Ends, type Link } from "../../text/ties.ts";
   import { makeClickable } from "../clickable.ts";
   import { directoryOf } from "../../client/directory.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import ProgressBar from "../parts/ProgressBar.svelte";
+  import { faintTiesToDraw, sharedText, type Company } from "./company.ts";
   import { arcOf, framed, lanesOf } from "./map-geometry.ts";
   import { layOut, type Place } from "./map-layout.ts";
 
@@ -15,6 +16,7 @@
 
   interface Props {
     links: Link[];
+    company: Company;
     /** The map shows these and those around them. Without any, it shows everyone. */
     seeds: string[];
     onpick: (id: string) => void;
@@ -22,17 +24,30 @@
   const MOST = 400;
   /** Beyond this many, pictures would be too small to make out, and slow to draw. */
   const PICTURED = 60;
-  const { links, seeds, onpick }: Props = $props();
-  const { all } = $derived(directoryOf(live.view));
-  const nodes = $derived(neighbourhood(all, links, seeds, MOST));
+  /** From further away than this zoom, most words are left out. */
+  const FAR = 0.45;
+  const { links, company, seeds, onpick }: Props = $props();
+  const directory = $derived(directoryOf(live.view));
+  const { all } = $derived(directory);
+  const picked = $derived(seeds.length === 1 ? seeds[0] : undefined);
+  const faint = $derived(faintTiesToDraw(company, links, (id) => Boolean(directory.get(id)?.seat), picked));
+  /** A character has met almost everyone, so a faint tie leads only one step from those who are sought. */
+  const nodes = $derived.by(() => {
+    const sought = new Set(seeds);
+    const near = faint.filter(({ from, to }) => !sought.size || sought.has(from) || (!picked && sought.has(to)));
+    return neighbourhood(all, [...links, ...near], seeds, MOST);
+  });
   const ids = $derived(new Set(nodes.map(({ id }) => id)));
-  const edges = $derived(links.filter(({ from, to }) => ids.has(from) && ids.has(to)));
+  const isDrawn = ({ from, to }: Ends): boolean => ids.has(from) && ids.has(to);
+  const edges = $derived(links.filter(isDrawn));
+  const faintEdges = $derived(faint.filter(isDrawn));
+  const allEdges = $derived([...edges, ...faintEdges]);
   const lanes = $derived(lanesOf(edges));
-  const shape = $derived(JSON.stringify([[...ids], edges.map(({ from, to }) => [from, to])]));
+  const shape = $derived(JSON.stringify([[...ids], allEdges.map(({ from, to }) => [from, to])]));
   /** Those with the most ties are named even from afar. */
   const hubs = $derived.by(() => {
     const ends = Map.groupBy(
-      edges.flatMap(({ from, to }) => [from, to]),
+      allEdges.flatMap(({ from, to }) => [from, to]),
       (id) => id,
     );
     return [...ends]
@@ -58,7 +73,7 @@
   $effect(() => {
     const work = new AbortController();
     if (shape)
-      void untrack(() => layOut([...ids], edges, laidOut, work.signal)).then((laid) => {
+      void untrack(() => layOut([...ids], allEdges, laidOut, work.signal)).then((laid) => {
         laidOut = laid ?? laidOut;
         if (laid) fit();
       });
@@ -86,8 +101,7 @@
   }
 
   const clickable = (id: string) => (node: SVGElement) => makeClickable(node, () => dragged < 5 && onpick(id));
-  const isNear = ({ from, to }: Link): boolean =>
-    [from, to].includes(hovered ?? (seeds.length === 1 ? seeds[0] : "") ?? "");
+  const isNear = ({ from, to }: Ends): boolean => [from, to].includes(hovered ?? picked ?? "");
 </script>
 
 <div class="ot-stack ot-chart">
@@ -96,12 +110,24 @@
       role="group"
       aria-label={t("map.title")}
       viewBox="{eye.x - width / eye.zoom / 2} {eye.y - height / eye.zoom / 2} {width / eye.zoom} {height / eye.zoom}"
-      class={[eye.zoom < 0.45 && "ot-far"]}
+      class={[eye.zoom < FAR && "ot-far"]}
       {onwheel}
       {onpointermove}
       onpointerdown={() => (dragged = 0)}
       onpointerup={() => setTimeout(() => (dragged = 0))}
     >
+      {#each faintEdges as edge, i (i)}
+        {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
+        {#if a && b}
+          {const { path, middle, turn } = $derived(arcOf(a, b, 0))}
+          <g class={["ot-faint", isNear(edge) && "ot-on"]}>
+            <path d={path} />
+            {#if hovered && isNear(edge) && eye.zoom >= FAR}
+              <text transform="translate({middle.x} {middle.y}) rotate({turn})" dy="-4">{sharedText(edge, t)}</text>
+            {/if}
+          </g>
+        {/if}
+      {/each}
       {#each edges as edge, i (i)}
         {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
         {#if a && b}
@@ -159,6 +185,7 @@
   </div>
   <small>
     {t("map.hint")}
+    {#if faintEdges.length}{t("map.faint")}{/if}
     {#if nodes.length === MOST && all.length > MOST}{t("map.limit", { max: MOST })}{/if}
   </small>
 </div>

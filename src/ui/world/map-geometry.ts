@@ -1,5 +1,5 @@
 // Turns the map's layout into what is drawn: where it lies in its box, and how each tie curves.
-import type { Link } from "../../text/ties.ts";
+import { pairOf, type Link } from "../../text/ties.ts";
 import type { Place } from "./map-layout.ts";
 
 interface Point {
@@ -39,7 +39,6 @@ export function framed(
 
 /** Gives each tie a lane of its own between its two ends, counted sideways from the straight line. A lone tie has 0. */
 export function lanesOf(links: readonly Link[]): number[] {
-  const pairOf = ({ from, to }: Link): string => [from, to].sort().join(" ");
   const pairs = Map.groupBy(links, pairOf);
   return links.map((link) => {
     const between = pairs.get(pairOf(link)) ?? [link];

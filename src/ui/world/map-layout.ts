@@ -1,5 +1,5 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
-import type { Link } from "../../text/ties.ts";
+import type { Ends } from "../../text/ties.ts";
 import { mapInSlices } from "../../waiting.ts";
 
 export interface Place {
@@ -16,7 +16,7 @@ const TICKS = 120;
  */
 export async function layOut(
   ids: readonly string[],
-  links: readonly Link[],
+  links: readonly Ends[],
   before: ReadonlyMap<string, Place>,
   signal: AbortSignal,
 ): Promise<Map<string, Place> | undefined> {

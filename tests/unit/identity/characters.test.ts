@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { authorNow, keepAsMoment } from "../../../src/client/chat/speaker.ts";
 import { directoryOf } from "../../../src/client/directory.ts";
-import { materialOf } from "../../../src/prompts/material.ts";
+import { promptSource } from "../../../src/client/setting/prompts.ts";
 import { linksAt } from "../../../src/ui/world/ties.ts";
 import {
   become,
@@ -151,7 +151,7 @@ test("a character who is named after an element can take it over, with its id, n
   await dies(north, false);
   await become(north, "Lise Voss");
   const hero = west.view.players.get(north.view.own).character;
-  expect(materialOf(west.table, hero).people).toEqual([]);
+  expect((await promptSource(west)).material.usable.has(id)).toBe(false);
   await onSheet(north, (actions) => actions.takeOver(id));
   expect(castOf(west)).toEqual(["Barn", "Lise Voss", "Mara", "Odile", "Pip"]);
   expect(mapOf(west)).toEqual(["Lise Voss > Pip", "Barn > Lise Voss"]);

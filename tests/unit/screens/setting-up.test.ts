@@ -342,10 +342,10 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   );
   expect(tableOf(west).setting.title).toBe(starter.de.title);
 
-  // Nothing of the campaign's own is drawn at this end of chance.
+  // A stranger from the playset's tables is drawn at this end of chance.
   vi.spyOn(west.client.ports.chance, "random").mockReturnValue(0.999);
   await openTableWindow(west, ja.tab.story);
-  await expect(suggested(west).first()).toHaveText(JAPANESE);
+  await expect(suggested(west).nth(1)).toHaveText(JAPANESE);
   await expect(tableWindow(west).locator(".ot-help")).toContainText(ja.translated);
   await click(west, ja.prompt.use);
   const obstacle = starter.ja.prompts.findLast(({ table }) => table === "obstacles").text;

@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { readyTable } from "../../../scripts/ready-world.ts";
 import { Locator } from "../support/locator.ts";
 import {
   agreed,
@@ -199,18 +200,20 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await play(north, { type: "startSession" });
   const lastTitle = (window) => window.locator(".ot-scene-row .ot-title").last();
   const parts = own.locator(".ot-suggestion span");
-  await expect(parts).toHaveCount(4);
+  await expect(parts).toHaveCount(3);
   await expect(own.locator(".ot-sidebar")).toContainText(/Wants[^]*weakness[^]*Bonds/);
   await expect(seen.locator(".ot-sidebar")).not.toContainText("Ideas");
   const first = parts.texts();
-  await click(north, "What: draw again");
-  await expect(parts.nth(2)).not.toHaveText(first[2]);
-  const [where, who, want] = parts.texts();
+  await click(north, "Draw another place");
+  await expect(parts.nth(1)).not.toHaveText(first[1]);
+  await click(north, "Ask another question about this");
+  await expect(parts.first()).not.toHaveText(first[0]);
+  const [question, where, opening] = parts.texts();
 
   await click(north, "Make it the scene");
   await expect(seen.locator(".ot-hero .ot-title")).toHaveText(where);
-  await expect(story(west)).toContainText(want);
-  await expect(element(west, who.split(",")[0])).toBeVisible();
+  await expect(story(west)).toContainText(opening);
+  await expect(seen).not.toContainText(question);
   await click(north, "A foe");
   // One of ours, or by chance an Actor of this world.
   const foe = (await own.locator(".ot-sidebar [aria-live] > p > b").element()).textContent;
@@ -375,4 +378,28 @@ test("everyone sees the pictures and the description that a Player who narrates 
   await button(own, "Forest").first().click();
   await expect(backdrop).not.toHaveAttribute("src", drawn);
   await expect(story(north)).toContainText("Bells.");
+});
+
+test("the narrator draws from a named table in private, and a suggestion does not outlive its thread", async () => {
+  const table = readyTable();
+  const setting = { ...table.setting, tables: [{ name: "Rumours", rows: ["The <b>ink</b> is blood."] }] };
+  const { join } = openTable(readyWorld({ ...table, setting }));
+  const [north, west] = [await join("North"), await join("West")];
+  const [seen, own] = [await openTableWindow(north), await openTableWindow(west)];
+  await play(west, { type: "openThread", text: "Who rang the bell?" });
+  await click(west, "Rumours");
+  await expect(own.locator(".ot-help")).toContainText("The <b>ink</b> is blood.");
+  await expect(seen).not.toContainText(/Rumours|ink<.b> is blood/);
+  await click(west, "Add it to the story");
+  await expect(story(north)).toContainText("The <b>ink</b> is blood.");
+  await click(west, "Rumours");
+  await expect(own.locator(".ot-help")).toContainText("The story has used everything in this table.");
+
+  // At this end of chance the first thread is drawn.
+  vi.spyOn(west.client.ports.chance, "random").mockReturnValue(0);
+  const [{ id, text }] = tableOf(west).threads;
+  await click(west, "Suggest a scene");
+  await expect(own.locator(".ot-hook")).toContainText(text.slice(0, 8));
+  await play(north, { type: "resolveThread", thread: id });
+  await expect(own.locator(".ot-hook")).not.toContainText(text.slice(0, 8));
 });

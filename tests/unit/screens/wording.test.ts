@@ -77,7 +77,7 @@ test("a suggestion names a character even while no player is in the scene", asyn
   const west = await openTable(readyWorld()).join("West");
   await play(west, { type: "setActor", seat: NORTH, present: false });
   expect(tableOf(west).scene.actors).toEqual([]);
-  expect((await prompt(west.client)).want).toMatch(/Odile Marrow|Pip Farthing|Doctor Amara Quill/);
+  expect((await prompt(west.client)).text).toMatch(/Odile Marrow|Pip Farthing|Doctor Amara Quill/);
 });
 
 test("whoever sat down keeps their name, and a dead character's old copy is not established", async () => {

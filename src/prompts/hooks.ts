@@ -1,0 +1,99 @@
+// Lists what in the plot a scene could be about.
+import { byId } from "../rules/core/lists.ts";
+import type { Source } from "./draw.ts";
+import type { Hero, Hook } from "./material.ts";
+import { anyOf } from "./own-language.ts";
+
+/** Says how often each kind of hook comes up, however many there are of that kind. */
+export const PULL: Record<Hook["kind"], number> = {
+  thread: 4,
+  mystery: 4,
+  clock: 3,
+  fullClock: 8,
+  want: 2,
+  bond: 3,
+  wound: 2,
+  answer: 1.2,
+  death: 5,
+  loss: 2,
+  reveal: 4,
+  news: 3,
+  won: 3,
+  failed: 3,
+  scene: 1.5,
+  stranger: 0.5,
+};
+
+export const STRANGER: Hook = { kind: "stranger", text: "", about: [] };
+
+/**
+ * Session zero also asks how the group wants to play, and what to keep off the page. No scene is made of such an answer.
+ * These words mark such a question, in each of our languages.
+ */
+const ABOUT_PLAY = [
+  "we us our together story tale game play campaign scenes? page veils? players?",
+  "wir uns unsere?[mnrs]? gemeinsam geschichte spiel kampagne szenen?",
+  "\\p{L}+[ae]mos nos nuestr[oa]s? noss[oa]s? juntos historia história juego jogo campaña campanha escenas? cenas?",
+  "nous notre ensemble histoire jeu campagne scènes?",
+].map(anyOf);
+const isAboutPlay = (question: string): boolean =>
+  /私たち|物語|ゲーム|キャンペーン|シーン/.test(question) || ABOUT_PLAY.some((words) => question.search(words) >= 0);
+
+/** A question about what is to come has no witness and no clue. These words mark one, in each of our languages. */
+const FUTURE = anyOf(
+  "will shall can going gets wird werden kann \\p{L}+r(?:á|án|ão|ont) va vont vai vão sera aura fera pourra",
+);
+const isMystery = (thread: string): boolean =>
+  /[?？]\W*$/.test(thread) && thread.search(FUTURE) < 0 && !/だろう|できる/.test(thread);
+
+/** An answer such as “Nobody.” leaves nothing to ask about. */
+const SHORTEST_ANSWER = 12;
+
+function answersOf({ material }: Source, hero: Hero): Hook[] {
+  const { seats, setting } = material.table;
+  // The answers were given for the seat's first character.
+  const first = byId(seats, hero.seat)?.first;
+  if (first && material.directory.get(first)?.id !== hero.id) return [];
+  return setting.answers.flatMap(({ question, seat, text }): Hook | [] => {
+    const asked = byId([...setting.questions, ...material.usualQuestions], question)?.text;
+    const isOwn = seat === hero.seat && asked && !isAboutPlay(asked) && text.length >= SHORTEST_ANSWER;
+    return isOwn ? { kind: "answer", text: `${asked}\n${text}`, about: [] } : [];
+  });
+}
+
+function hooksOfHero(source: Source, hero: Hero): Hook[] {
+  const { table, directory } = source.material;
+  const wounds = table.wounds.filter(({ bearer }) => directory.get(bearer.id)?.id === hero.id);
+  const hooks: Hook[] = [
+    { kind: "want", text: hero.want, about: [] },
+    ...hero.bonds.split("\n").map((text): Hook => ({ kind: "bond", text, about: [] })),
+    ...wounds.map(({ id, name }): Hook => ({ kind: "wound", id, text: name, about: [] })),
+    ...answersOf(source, hero),
+  ];
+  return hooks.filter(({ text }) => /\p{L}/u.test(text));
+}
+
+export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
+  const { table, directory, recent } = source.material;
+  const clocks = table.clocks.map(({ id, name, size, filled, about = "" }): Hook => {
+    const thread = byId(table.threads, about);
+    return {
+      kind: filled === size ? "fullClock" : "clock",
+      id,
+      text: `${name} (${filled}/${size})`,
+      about: thread ? directory.mentioned(thread.text).map((each) => each.id) : [about],
+    };
+  });
+  return [
+    ...table.threads.map(({ id, text }): Hook => ({
+      kind: isMystery(text) ? "mystery" : "thread",
+      id,
+      text,
+      about: [],
+    })),
+    ...clocks,
+    ...(hero ? hooksOfHero(source, hero) : []),
+    ...recent.happened.filter((each) => !each.hero || each.hero === hero?.id),
+    STRANGER,
+  ];
+}

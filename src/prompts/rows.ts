@@ -1,0 +1,51 @@
+// Draws from the prompt tables, and leaves out whatever the story has overtaken.
+import { nameKey } from "../rules/core/names.ts";
+import { drawFirst, type Source } from "./draw.ts";
+import type { Hero } from "./material.ts";
+import { mightName } from "./named.ts";
+
+/** Returns the parts of a template that are the same whoever is named in it. A full stop may be dropped in filling it. */
+const fixedParts = (template: string): string[] =>
+  template.split(/\{\w+\}/).map((part) => part.toLowerCase().replace(/^[.。]|[.。]$/, ""));
+
+/** Says whether one of the texts was made from this template. The texts are in lower case. */
+export function wasTold(template: string, told: readonly string[]): boolean {
+  const parts = fixedParts(template);
+  return told.some((text) => parts.every((part) => text.includes(part)));
+}
+
+/** Keeps the rows that speak neither of the dead and gone, nor of the hero as if they were someone else. */
+export function fitting({ material }: Source, rows: readonly string[], hero: Hero | undefined): string[] {
+  const clashes = mightName([...material.lost, ...(hero ? [{ name: hero.name, kind: "person" as const }] : [])]);
+  return rows.filter((row) => !clashes(row));
+}
+
+/** Draws a fitting row that has not been played lately. When the campaign's own run out, one that suits any setting will do. */
+export function drawRow(
+  source: Source,
+  table: "times" | "roles" | "wants" | "obstacles" | "complications",
+  hero: Hero | undefined,
+): string {
+  const { tables, material, chance } = source;
+  const told = [...material.recent.told, ...material.recent.scenes.map(({ title }) => title.toLowerCase())];
+  const lists = [tables[table], tables.anywhere[table]].map((rows) => fitting(source, rows, hero));
+  const fresh = lists.map((rows) => rows.filter((row) => !wasTold(row, told)));
+  // A time of day can come round again without the scene being the same.
+  const order = table === "times" ? [fresh[0] ?? [], ...lists] : [...fresh, ...lists];
+  return drawFirst(chance, ...order) ?? tables.anywhere[table][0];
+}
+
+/** Pairs each first name with the family name of the next, so that a short table lasts a long campaign. */
+function recombined(names: readonly string[]): string[] {
+  const split = names.flatMap((name) => {
+    const [, first, last] = /^(\S+?[ ・])(\S+)$/.exec(name) ?? [];
+    return first && last ? { first, last } : [];
+  });
+  return split.flatMap(({ first }, at) => [1, 2, 3].map((by) => first + (split[(at + by) % split.length]?.last ?? "")));
+}
+
+/** Draws a name that nobody in the story has, if any is left. */
+export function drawName({ tables, material, chance }: Source): string | undefined {
+  const lists = [tables.names, recombined(tables.names), tables.ourNames];
+  return drawFirst(chance, ...lists.map((names) => names.filter((name) => !material.takenNames.has(nameKey(name)))));
+}
