@@ -304,7 +304,7 @@ angles:
       obstacle: er kostet Zeit, die niemand hat
     - ask: Wie wollen {hero} und {friend} dieser Uhr zuvorkommen? Frag beide, und rücke sie vor, wenn es misslingt.
       want: "{hero} und {friend} haben eine Gelegenheit, Zeit zu gewinnen, und müssen wählen, wie"
-      obstacle: es gelingt nur, wenn jemand zurückbleibt und die Schuld auf sich nimmt
+      obstacle: es gelingt nur, wenn eins der beiden etwas wagt, das das andere nie zuließe
     - ask: Was tut {who} als Nächstes, um diese Uhr voranzutreiben, und was könnte {hero} stattdessen anbieten?
       want: "{who} will gerade den nächsten Schritt tun, als {hero} dazukommt"
       obstacle: ein gutes Angebot fände noch Gehör

@@ -303,7 +303,7 @@ angles:
       obstacle: costaría un tiempo que a nadie le sobra
     - ask: ¿Cómo intentarán {hero} y {friend} adelantarse a este reloj? Pregunta, y avánzalo si fallan.
       want: "{hero} y {friend} tienen una ocasión de ganar tiempo, y deben elegir cómo"
-      obstacle: solo saldrá bien si alguien se queda a cargar con la culpa
+      obstacle: solo saldrá bien si alguien corre un riesgo que la otra parte jamás permitiría
     - ask: ¿Qué hará ahora {who} para que avance este reloj, y qué podría ofrecer {hero} a cambio?
       want: "{hero} encuentra a {who} a punto de dar el siguiente paso"
       obstacle: una buena oferta aún se escucharía

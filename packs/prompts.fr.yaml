@@ -304,7 +304,7 @@ angles:
       obstacle: il prendrait un temps que personne n’a
     - ask: Que tenteront {hero} et {friend} pour devancer cette horloge ? Demande, et avance-la en cas d’échec.
       want: "{hero} et {friend} ont une seule occasion de regagner du temps, et doivent choisir comment"
-      obstacle: cela ne marchera que si quelqu’un reste pour endosser la faute
+      obstacle: cela ne marchera que si quelqu’un prend un risque que l’autre ne permettrait jamais
     - ask: Que va faire {who} pour avancer cette horloge, et que pourrait proposer {hero} à la place ?
       want: "{hero} trouve {who} sur le point de faire le pas suivant"
       obstacle: une bonne offre serait encore écoutée

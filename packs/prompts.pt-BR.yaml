@@ -303,7 +303,7 @@ angles:
       obstacle: isso gastaria um tempo que ninguém tem
     - ask: Como {hero} e {friend} tentarão se adiantar a este relógio? Pergunte, e avance-o se falharem.
       want: "{hero} e {friend} têm uma chance de recuperar tempo, e precisam escolher como"
-      obstacle: só dá certo se alguém ficar para levar a culpa
+      obstacle: só dá certo se alguém correr um risco que a outra parte jamais permitiria
     - ask: O que {who} fará agora para adiantar este relógio, e o que {hero} poderia oferecer em troca?
       want: "{hero} encontra {who} prestes a dar o próximo passo"
       obstacle: uma boa oferta ainda seria ouvida

@@ -317,7 +317,7 @@ angles:
       obstacle: it would use up time that nobody can spare
     - ask: How will {hero} and {friend} try to get ahead of this clock? Ask them, and tick it if they fail.
       want: "{hero} and {friend} have one chance to win back some time, and must choose how"
-      obstacle: it will only work if one of them stays behind to take the blame
+      obstacle: it will only work if one of them takes a risk that the other would never allow
     - ask: What will {who} do next to move this clock on, and what could {hero} offer instead?
       want: "{hero} finds {who} on the point of taking the next step"
       obstacle: a good enough offer would still be listened to

@@ -52,8 +52,8 @@ export function concernedBy(material: Material, hook: Hook): Someone[] | undefin
     : all;
 }
 
-export function drawStranger(source: Source, hero: Hero | undefined): Role {
-  const note = fill(drawRow(source, "roles", hero), { hero: hero?.name ?? source.tables.hero });
+export function drawStranger(source: Source, hero: Hero | undefined, topic: string): Role {
+  const note = fill(drawRow(source, "roles", hero, topic), { hero: hero?.name ?? source.tables.hero });
   const name = drawName(source);
   return name ? { name, note } : { name: note };
 }
@@ -86,12 +86,14 @@ function drawCaller(source: Source, { hook, hero, concerned, passedOver }: Casti
   const { people = [] } = drawWeighted(chance, groups, (each) => (each.people?.length === 0 ? 0 : each.weight)) ?? {};
   const person = drawFrom(chance, people);
   // The hook may speak of someone by their title alone, and they cannot bring news of themselves.
-  return person && !mightName([person])(hook.text) ? { id: person.id, name: person.name } : drawStranger(source, hero);
+  return person && !mightName([person])(hook.text)
+    ? { id: person.id, name: person.name }
+    : drawStranger(source, hero, hook.text);
 }
 
 /** Casts every role that can be cast. No two of them are the same person, and none is the hero. */
 export function castFor(source: Source, casting: Casting): Roles {
-  const { hero, concerned } = casting;
+  const { hook, hero, concerned } = casting;
   const { material, chance } = source;
   const one = (some: readonly Someone[]): Role | undefined => {
     const drawn = drawFrom(chance, some);
@@ -110,7 +112,7 @@ export function castFor(source: Source, casting: Casting): Roles {
   return {
     who: one(usable("person")),
     caller: drawCaller(source, casting),
-    stranger: drawStranger(source, hero),
+    stranger: drawStranger(source, hero, hook.text),
     ally: companion(true),
     friend: companion(false),
     faction: one(usable("faction")),

@@ -21,7 +21,7 @@ export const PULL: Record<Hook["kind"], number> = {
   won: 3,
   failed: 3,
   scene: 1.5,
-  stranger: 0.5,
+  stranger: 0.35,
 };
 
 export const STRANGER: Hook = { kind: "stranger", text: "", about: [] };

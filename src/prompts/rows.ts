@@ -20,19 +20,32 @@ export function fitting({ material }: Source, rows: readonly string[], hero: Her
   return rows.filter((row) => !clashes(row));
 }
 
-/** Draws a fitting row that has not been played lately. When the campaign's own run out, one that suits any setting will do. */
+const stemsOf = (text: string): string[] => text.toLowerCase().match(/(?<!\p{L})\p{L}{4}|\p{sc=Han}{2}/gu) ?? [];
+
+/** Keeps the rows that share the start of a word with a text, as “the fuel tanks” does with “The fuel runs out”. */
+export function akinTo(text: string, rows: readonly string[]): string[] {
+  const stems = new Set(stemsOf(text));
+  return rows.filter((row) => stemsOf(row).some((stem) => stems.has(stem)));
+}
+
+/**
+ * Draws a fitting row that has not been played lately, and leans towards one that is akin to the `topic`. When the
+ * campaign's own run out, one that suits any setting will do.
+ */
 export function drawRow(
   source: Source,
   table: "times" | "roles" | "wants" | "obstacles" | "complications",
   hero: Hero | undefined,
+  topic = "",
 ): string {
   const { tables, material, chance } = source;
   const told = [...material.recent.told, ...material.recent.scenes.map(({ title }) => title.toLowerCase())];
   const lists = [tables[table], tables.anywhere[table]].map((rows) => fitting(source, rows, hero));
   const fresh = lists.map((rows) => rows.filter((row) => !wasTold(row, told)));
-  // A time of day can come round again without the scene being the same.
-  const order = table === "times" ? [fresh[0] ?? [], ...lists] : [...fresh, ...lists];
-  return drawFirst(chance, ...order) ?? tables.anywhere[table][0];
+  const [own = []] = fresh;
+  // A time of day or a trade can come round again without the scene being the same.
+  const order = table === "times" || table === "roles" ? [own, ...lists] : [...fresh, ...lists];
+  return drawFirst(chance, chance() < 2 / 3 ? akinTo(topic, own) : [], ...order) ?? tables.anywhere[table][0];
 }
 
 /** Pairs each first name with the family name of the next, so that a short table lasts a long campaign. */
@@ -46,6 +59,16 @@ function recombined(names: readonly string[]): string[] {
 
 /** Draws a name that nobody in the story has, if any is left. */
 export function drawName({ tables, material, chance }: Source): string | undefined {
-  const lists = [tables.names, recombined(tables.names), tables.ourNames];
-  return drawFirst(chance, ...lists.map((names) => names.filter((name) => !material.takenNames.has(nameKey(name)))));
+  const lists = [tables.names, recombined(tables.names), tables.ourNames].map((names) =>
+    names.filter((name) => !material.takenNames.has(nameKey(name))),
+  );
+  // A second Voss would be taken for a relative of the first.
+  const words = new Set([...material.takenNames].flatMap((name) => name.split(" ")));
+  const unrelated = lists[0]?.filter(
+    (name) =>
+      !nameKey(name)
+        .split(" ")
+        .some((word) => words.has(word)),
+  );
+  return drawFirst(chance, unrelated ?? [], ...lists);
 }

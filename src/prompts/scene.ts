@@ -1,4 +1,5 @@
 // Draws a scene: a hook from the plot, an angle on it, a cast and a place.
+import { nameKey } from "../rules/core/names.ts";
 import { castFor, concernedBy, drawStranger, ROLES, type RoleName, type Roles } from "./casting.ts";
 import { drawFrom, drawWeighted, type Source } from "./draw.ts";
 import { hooksFor, PULL, STRANGER } from "./hooks.ts";
@@ -21,6 +22,9 @@ export interface Draft {
 
 type Plot = Omit<Draft, "where">;
 
+/** Nobody from this many of the latest drafts is offered again as a caller. */
+const JUST_SEEN = 4;
+
 /** These roles go to someone whom the hook itself names, so an angle that has one is closer to the plot. */
 const NAMED: RoleName[] = ["who", "ally", "faction", "topic"];
 
@@ -28,12 +32,10 @@ const rolesIn = ({ ask, want, obstacle }: Angle): RoleName[] =>
   ROLES.filter((role) => `${ask}${want}${obstacle}`.includes(`{${role}}`));
 
 function strangerPlot(source: Source, hero: Hero | undefined): Plot {
-  const angle = {
-    ask: drawFrom(source.chance, source.tables.aboutStrangers),
-    want: drawRow(source, "wants", hero),
-    obstacle: drawRow(source, "obstacles", hero),
-  };
-  return { hook: STRANGER, hero, angle, roles: { stranger: drawStranger(source, hero) }, near: [] };
+  const want = drawRow(source, "wants", hero);
+  const ask = drawFrom(source.chance, source.tables.aboutStrangers);
+  const angle = { ask, want, obstacle: drawRow(source, "obstacles", hero, want) };
+  return { hook: STRANGER, hero, angle, roles: { stranger: drawStranger(source, hero, want) }, near: [] };
 }
 
 /** Returns undefined if no angle on this hook can be cast, or all that can have been played or turned down. */
@@ -42,7 +44,9 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
   const { tables, material, chance } = source;
   const concerned = concernedBy(material, hook);
   if (!concerned) return undefined;
-  const passedOver = shown.slice(-4).flatMap(({ roles }) => [roles.who?.id ?? [], roles.caller?.id ?? []].flat());
+  const passedOver = shown
+    .slice(-JUST_SEEN)
+    .flatMap(({ roles }) => [roles.who?.id ?? [], roles.caller?.id ?? []].flat());
   const cast = castFor(source, { hook, hero, concerned, passedOver });
   const angles = cast.lost
     ? [...tables.angles.loss, ...(hook.kind === "death" ? tables.angles.death : [])]
@@ -62,11 +66,21 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
 
 function placed(source: Source, plot: Plot, avoid?: string): Draft {
   const people = [plot.roles.who, plot.roles.caller].flatMap((role) => role?.id ?? []);
-  return { ...plot, where: drawWhere(source, plot.hero, [...plot.near, ...people], avoid) };
+  return { ...plot, where: drawWhere(source, { ...plot, near: [...plot.near, ...people] }, avoid) };
+}
+
+/** Treats the strangers of these drafts as met, so that the next one has another name and another trade. */
+function afterMeeting(source: Source, drafts: readonly Draft[]): Source {
+  const { material } = source;
+  const strangers = drafts.flatMap(({ roles }) => Object.values(roles).flatMap((role) => (role?.note ? role : [])));
+  const told = [...material.recent.told, ...strangers.map(({ note = "" }) => note.toLowerCase())];
+  const takenNames = new Set([...material.takenNames, ...strangers.map(({ name }) => nameKey(name))]);
+  return { ...source, material: { ...material, takenNames, recent: { ...material.recent, told } } };
 }
 
 /** `shown` are the drafts that the narrator has just seen, which this one should be unlike. */
-export function drawScene(source: Source, shown: readonly Draft[] = []): Draft {
+export function drawScene(from: Source, shown: readonly Draft[] = []): Draft {
+  const source = afterMeeting(from, shown.slice(-JUST_SEEN));
   const hero = drawHero(source);
   const hooks = new Set(hooksFor(source, hero));
   const kinds = [...hooks].map(({ kind }) => kind);

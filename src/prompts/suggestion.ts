@@ -7,10 +7,19 @@ import type { Draft } from "./scene.ts";
 
 type Frame = Extract<Command, { type: "frameScene" }>;
 
-/** `command` frames the scene, and publishes its `text`. The `question` and what it is `about` are for the narrator alone. */
-export type Suggestion = Record<"about" | "question" | "text" | "where" | "who" | "want" | "obstacle", string> & {
+export interface Suggestion {
+  /** These two are for the narrator alone: what in the plot the scene is about, and a question about that. */
+  about: string;
+  question: string;
+  /** This is the fiction, and the next four are its parts. */
+  text: string;
+  where: string;
+  who: string;
+  want: string;
+  obstacle: string;
+  /** This frames the scene, and publishes nothing but the fiction. */
   command: Frame;
-};
+}
 
 /** Lists the elements that come on stage. A topic is only talked about, and the lost are only remembered. */
 function castOf({ roles: { who, caller, stranger, faction }, where: { place } }: Draft): NonNullable<Frame["cast"]> {

@@ -2,8 +2,8 @@
 import { fill } from "../rules/core/fill.ts";
 import { nameKey } from "../rules/core/names.ts";
 import { drawFirst, drawFrom, drawWeighted, type Source } from "./draw.ts";
-import { usableOf, type Hero, type Known } from "./material.ts";
-import { drawRow, fitting } from "./rows.ts";
+import { usableOf, type Hero, type Hook, type Known } from "./material.ts";
+import { akinTo, drawRow, fitting } from "./rows.ts";
 
 export interface Where {
   text: string;
@@ -12,7 +12,11 @@ export interface Where {
 }
 
 /** `near` has the ids of those whom the scene concerns. `avoid` is a title that the narrator has just turned down. */
-export function drawWhere(source: Source, hero: Hero | undefined, near: readonly string[], avoid = ""): Where {
+export function drawWhere(
+  source: Source,
+  { hook, hero, near }: { hook: Hook; hero: Hero | undefined; near: readonly string[] },
+  avoid = "",
+): Where {
   const { tables, material, chance } = source;
   const { scenes } = material.recent;
   const titles = scenes.map(({ title }) => nameKey(title));
@@ -26,6 +30,7 @@ export function drawWhere(source: Source, hero: Hero | undefined, near: readonly
   const rows = fitting(source, tables.places, hero).filter(isFresh);
   const lists: { weight: number; all: (Known | string)[] }[] = [
     { weight: 12, all: reached.filter(({ id }) => near.includes(id)) },
+    { weight: tables.hasOwnPlaces ? 10 : 0, all: akinTo(hook.text, rows) },
     { weight: 3, all: among(scenes.filter(({ cast }) => cast.some((id) => near.includes(id)))) },
     { weight: tables.hasOwnPlaces ? 1 : 6, all: reached },
     { weight: tables.hasOwnPlaces ? 5 : 0.3, all: rows },

@@ -1,4 +1,5 @@
 // Works out who has shared a scene or a conflict with whom.
+import { hasStory } from "./text.ts";
 import type { SessionStory } from "./types.ts";
 
 /** Those who were in one scene, or in one conflict. */
@@ -14,7 +15,7 @@ const CROWD = 20;
 
 /** What is established between sessions was in no scene. */
 export function meetingsIn({ scenes }: SessionStory): Meeting[] {
-  return scenes.flatMap(({ between, characters, elements, lines }) => {
+  return scenes.filter(hasStory).flatMap(({ between, characters, elements, lines }) => {
     const conflicts = lines.flatMap((line) =>
       line.kind === "card" && line.procedure === "conflict" ? [line.cast] : [],
     );

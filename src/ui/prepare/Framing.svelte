@@ -65,9 +65,9 @@
     <p class="ot-ask"><span lang={language}>{question}</span></p>
     <Button icon="↻" label="prompt.otherAngle" repeats act={() => draw((each) => each.otherAngle(draft, shown))} />
     <div class="ot-opening" role="group" aria-label={t("prompt.opening")}>
-      <p><small>{t("prompt.opening")}</small> <span lang={language}>{command.title}</span></p>
+      <small>{t("prompt.opening")}</small>
       <Button icon="↻" label="prompt.otherPlace" repeats act={() => draw((each) => each.otherPlace(draft))} />
-      <p><span lang={language}>{command.text}</span></p>
+      <p><span lang={language}>{command.title}</span> <span lang={language}>{command.text}</span></p>
     </div>
   </div>
   <Translated {language} />

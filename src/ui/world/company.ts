@@ -27,9 +27,10 @@ export function companyAt(view: View, meetings: readonly Meeting[]): Company {
   return sharedIn(meetings, (id) => directory.get(id) ?? directory.get(castId(view.table, id)));
 }
 
+const closeness = ({ scenes, conflicts }: Shared): number => scenes + 3 * conflicts;
+
 /** The closest comes first. Of two who have shared as much, the closer is the one who has met fewer others. */
 export function faintTiesOf(company: Company, from: string): FaintTie[] {
-  const closeness = ({ scenes, conflicts }: Shared): number => scenes + 3 * conflicts;
   const met = ({ to }: FaintTie): number => company.get(to)?.size ?? 0;
   return [...(company.get(from) ?? [])]
     .map(([to, shared]) => ({ from, to, ...shared }))
@@ -47,9 +48,18 @@ export function faintTiesToDraw(
   picked?: string,
 ): FaintTie[] {
   const taken = new Set(links.map(pairOf));
+  const drawnTo = new Map<string, number>();
+  const load = ({ to }: FaintTie): number => drawnTo.get(to) ?? 0;
   const closest = [...company.keys()].flatMap((id) => {
     const own = faintTiesOf(company, id);
-    return [true, false].flatMap((wanted) => own.find(({ to }) => isCharacter(to) === wanted) ?? []);
+    return [true, false].flatMap((wanted) => {
+      // Where several are as close, they take turns, or one character would seem to be the centre of everything.
+      const [tie] = own
+        .filter(({ to }) => isCharacter(to) === wanted)
+        .sort((a, b) => closeness(b) - closeness(a) || load(a) - load(b));
+      if (tie) drawnTo.set(tie.to, load(tie) + 1);
+      return tie ?? [];
+    });
   });
   return [...faintTiesOf(company, picked ?? "").slice(0, CLOSEST), ...closest].filter(
     (tie) => !taken.has(pairOf(tie)) && taken.add(pairOf(tie)),

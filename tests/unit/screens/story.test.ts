@@ -44,6 +44,8 @@ test("four players play three scenes, and the book tells them", async () => {
   const { join } = openTable(seatedWorld());
   const pages = await joinAll(join);
   const [north] = pages;
+  // At this end of chance, each suggestion brings a stranger.
+  for (const { client } of pages) vi.spyOn(client.ports.chance, "random").mockReturnValue(0.999);
   for (const page of pages) await openTableWindow(page);
   queueFaces(north, 6, 1, 1, 1);
   await click(north, "Start a session");
