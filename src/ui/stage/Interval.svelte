@@ -17,6 +17,7 @@
   <small>{t(tooFew ? "refusal.needsTwoSeats" : `house.${house.rotation}How`)}</small>
   {#if start && !tooFew}<Button label="session.prepare" main act={start} />{/if}
   {#if session.phase === "closed"}<Button label="session.sumUp" act={() => turnToRow(drafts, session.number)} />
+    <Move label="ending.begin" command={{ type: "endCampaign" }} />
   {:else}
     <Button label="zero.open" act={() => turnTo(drafts, "zero")} />
     <Move label="session.skip" command={{ type: "moveChair" }} />

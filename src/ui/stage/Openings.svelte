@@ -7,15 +7,33 @@
   import Button from "../parts/Button.svelte";
   import Move from "../parts/Move.svelte";
   import RichProse from "../parts/RichProse.svelte";
+  import { turnTo } from "../places.ts";
+  import Back from "../prepare/Back.svelte";
+  import { isKnown, isShownFaceDown } from "../prepare/face-down.ts";
   import { isBlank, isInterval } from "./interval.ts";
 
-  const { live, t } = getUi();
+  const { drafts, live, t } = getUi();
+  const FIRST = 3;
   const { table, sender } = $derived(live.view);
   const { session, setting } = $derived(table);
   const isOffered = $derived(live.narrates && isBlank(table) && !isInterval(table) && !isBusy(table));
   const prepared = $derived(preparedBy(table, sender.user).filter(({ kind }) => kind === "scene"));
+  /** The next scenes that lie face down are offered, and an ending whenever the group wants one. */
+  const backs = $derived.by(() => {
+    const unread = table.preparation.filter((item) => isShownFaceDown(live.view, item) && !isKnown(live.view, item));
+    const scenes = unread.filter(({ kind }) => kind === "scene");
+    const hasOpened = setting.scenes.some(({ played }) => played) || !openings.length || table.scene.number > 1;
+    return {
+      all: scenes.length,
+      shown: [
+        ...unread.filter(({ of }) => of === "premise").slice(0, 1),
+        ...(hasOpened || offered > FIRST ? scenes.filter(({ ending }) => !ending).slice(0, offered - 1) : []),
+        ...(hasOpened || offered > FIRST ? scenes.filter(({ ending }) => ending).slice(0, offered - 2) : []),
+      ],
+    };
+  });
   const openings = $derived(setting.scenes.filter(({ played }) => !played));
-  let offered = $state(3);
+  let offered = $state(FIRST);
 </script>
 
 {#if isInterval(table) && session.phase !== "closed" && setting.premise}
@@ -23,10 +41,11 @@
 {:else if isOffered}
   <div class="ot-stack ot-openings">
     {#if prepared.length}<h2>{t("prepare.title")} <small>{t("prompt.private")}</small></h2>{/if}
-    {#each prepared.slice(0, offered) as { id, name } (id)}
-      <div class="ot-row">
-        <b>{name}</b>
-        <Move label="prepare.reveal" command={{ type: "revealPrepared", item: id }} />
+    {#each prepared.slice(0, offered) as { id, name, text } (id)}
+      <div class="ot-opening">
+        <Move label="zero.play" data={{ name }} command={{ type: "revealPrepared", item: id }} />
+        <small>{inPlainWords(live.view, text)}</small>
+        <Button icon="…" label="prepare.open" data={{ name }} act={() => turnTo(drafts, "prepare", id)} />
       </div>
     {/each}
     {#if openings.length}<h2>{t("zero.opening")}</h2>{/if}
@@ -37,7 +56,9 @@
         <Move icon="×" label="common.remove" data={{ name }} command={{ type: "dropScene", name }} />
       </div>
     {/each}
-    {#if Math.max(prepared.length, openings.length) > offered}
+    {#if backs.shown.length}<h2>{t("secret.title")}</h2>{/if}
+    {#each backs.shown as item (item.id)}<Back {item} />{/each}
+    {#if Math.max(prepared.length, openings.length) > offered || backs.all > backs.shown.filter(({ kind }) => kind === "scene").length}
       <div class="ot-row"><Button label="common.showMore" act={() => (offered += 10)} /></div>
     {/if}
   </div>

@@ -1,12 +1,16 @@
 <!-- Stands beside the story with the cast, the seats and the open threads. In a narrow window it folds to a row of faces. -->
 <script lang="ts">
+  import { inPlainWords } from "../../client/directory.ts";
   import type { TableServices } from "../../client/services.ts";
   import { elementWith } from "../../rules/cast/records.ts";
+  import AddClock from "../clocks/AddClock.svelte";
+  import Clocks from "../clocks/Clocks.svelte";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { dismissedBy } from "../dismiss.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
+  import Secret from "../prepare/Secret.svelte";
   import Threads from "../world/Threads.svelte";
   import BringIn from "./BringIn.svelte";
   import CastCharacter from "./CastCharacter.svelte";
@@ -49,6 +53,11 @@
           {#each elements.slice(0, shown) as element (element.id)}<CastElement {element} />{/each}
           {#if elements.length > shown}<Button label="common.showMore" act={() => (shown += 2 * PAGE)} />{/if}
         </div>
+        {#each table.scene.sources ?? [] as about (about)}
+          <div class="ot-cast-row ot-scene-notes">
+            <Secret {about} name={inPlainWords(live.view, table.scene.title)} label="prepare.notes" invites={false} />
+          </div>
+        {/each}
         <BringIn />
         {#if !live.narrates && live.offers({ type: "request", text: ANY_TEXT })}
           <Field
@@ -60,8 +69,10 @@
         <NarratorHelp {services} />
       </div>
     {/if}
+    <div class="ot-stack ot-countdown"><Clocks brief /></div>
     <div class="ot-stack ot-loose-ends">
       <Threads brief />
+      {#if live.narrates && isPlayed}<AddClock />{/if}
       {#each ["line", "veil"] as kind (kind)}
         {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
         {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}

@@ -7,6 +7,9 @@
   import type { ElementChange } from "../../rules/cast/element-events.ts";
   import { readTraits } from "../../text/traits.ts";
   import { elementFace } from "../../client/faces.ts";
+  import { clocksFor } from "../../rules/story/clocks.ts";
+  import AddClock from "../clocks/AddClock.svelte";
+  import Clock from "../clocks/Clock.svelte";
   import { getUi } from "../context.ts";
   import { intoView } from "../into-view.ts";
   import { traitsOf } from "../offers.ts";
@@ -42,6 +45,7 @@
   const traits = $derived(
     editable ? traitsOf(live.view, element) : element.traits.map((trait) => ({ ...trait, owner: { id, name } })),
   );
+  const clocks = $derived(clocksFor(live.table, live.view.sender.user).filter(({ about }) => about === id));
   let wantsToEdit = $state(false);
   const editing = $derived(wantsToEdit && editable);
 
@@ -96,6 +100,7 @@
     {#if traits.length > element.traits.length}<small>{t("story.hidden")}</small>{/if}
     <Wounds bearer={id} />
   {/if}
+  {#each clocks as clock (clock.id)}<Clock {clock} brief={!editing} />{/each}
   <Secret about={id} {name} invites={editing || drafts.get("about") === id} />
   {#if editing}
     <div class="ot-row ot-editor">
@@ -123,6 +128,7 @@
         />
         <Inflict bearer={{ id, name }} />
       {/if}
+      <AddClock about={id} />
       <Kind {kind} onchange={(chosen: typeof kind) => revise({ kind: chosen })} />
       <Choice
         label={t("story.status")}

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import Answer from "../endings/Answer.svelte";
+  import { focusField } from "../focus.ts";
+  import Button from "../parts/Button.svelte";
   import { intoView } from "../into-view.ts";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
@@ -15,6 +18,7 @@
   const { threads } = $derived(live.table);
   const shown = $derived(brief ? threads.slice(-MOST_BRIEF) : threads);
   const writes = $derived(live.offers({ type: "openThread", text: ANY_TEXT }));
+  let answering = $state<string>();
 </script>
 
 {#if threads.length || writes}
@@ -33,8 +37,22 @@
         {:else}<p><Prose {text} /></p>{/if}
         {#if !brief}<small>{t("thread.since", { session, scene })}</small>{/if}
       </div>
-      <Move icon="✓" label="thread.resolve" data={{ text }} command={{ type: "resolveThread", thread: id }} />
+      {#if writes}
+        <Button
+          icon="✓"
+          label="thread.resolve"
+          data={{ text }}
+          pressed={answering === id}
+          act={() => (answering = answering === id ? undefined : id)}
+        />
+      {/if}
     </div>
+    {#if writes && (answering === id || (drafts.get(`${id}.answer`) && !live.table.ending))}
+      <div class="ot-answering" {@attach answering === id && focusField}>
+        <Answer thread={id} />
+        {#if !drafts.get(`${id}.answer`)}<Move label="thread.noAnswer" command={{ type: "resolveThread", thread: id }} />{/if}
+      </div>
+    {/if}
   {/each}
   {#if threads.length > shown.length}
     <button type="button" class="ot-link" onclick={() => turnTo(drafts, "threads")}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
+  import Clocks from "../clocks/Clocks.svelte";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import { turnTo, WORLD_PAGES, type Page } from "../places.ts";
@@ -25,6 +26,7 @@
 {#if page === "threads"}
   <Summary />
   <Threads />
+  <Clocks />
 {:else if page === "zero"}
   {#await lazy(import("./SessionZero.svelte")) then { default: SessionZero }}<SessionZero {services} />{/await}
 {:else}<Everyone {services} />{/if}
