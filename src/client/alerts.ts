@@ -8,7 +8,9 @@ import type { Client } from "./client.ts";
 
 function isToldSecret({ entry, before }: Link, user: string): boolean {
   const items = (entry.events ?? []).flatMap((event) => (event.type === "prepared" ? event.items : []));
-  return items.some(({ id, readers }) => readers?.includes(user) && !byId(before.preparation, id)?.readers?.includes(user));
+  return items.some(
+    ({ id, readers }) => readers?.includes(user) && !byId(before.preparation, id)?.readers?.includes(user),
+  );
 }
 
 /** Tells screen readers what each move did, and tells the player when a move concerns them. */

@@ -27,13 +27,24 @@
 
   async function add(name: string): Promise<boolean> {
     const subject = about ?? chosen;
-    const isAdded = await send({ type: "addClock", name, size, private: isPrivate, ...(subject && { about: subject }) });
+    const isAdded = await send({
+      type: "addClock",
+      name,
+      size,
+      private: isPrivate,
+      ...(subject && { about: subject }),
+    });
     if (isAdded) drafts.set(`${form}.about`);
     return isAdded;
   }
 </script>
 
-<Field name={form} label={t(isPrivate ? "clock.addPrivate" : "clock.add")} readers={isPrivate ? "me" : "all"} onsubmit={add} />
+<Field
+  name={form}
+  label={t(isPrivate ? "clock.addPrivate" : "clock.add")}
+  readers={isPrivate ? "me" : "all"}
+  onsubmit={add}
+/>
 {#if drafts.get(form)}
   <div class="ot-row ot-clock-choices">
     <Choice

@@ -21,7 +21,10 @@
     <div>
       <Clock {clock} {brief} placed={!brief} />
       {#if clock.private && !brief}
-        <Move label="prepare.reveal" command={{ type: "revealPrepared", item: clock.id, shown: { name: clock.name } }} />
+        <Move
+          label="prepare.reveal"
+          command={{ type: "revealPrepared", item: clock.id, shown: { name: clock.name } }}
+        />
       {/if}
     </div>
   {/each}

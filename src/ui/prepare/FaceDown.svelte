@@ -18,7 +18,8 @@
   const unread = $derived(
     lying.filter(
       (item) =>
-        !isKnown(live.view, item) && (isShownFaceDown(live.view, item) || (item.of === "character" && live.offers(read))),
+        !isKnown(live.view, item) &&
+        (isShownFaceDown(live.view, item) || (item.of === "character" && live.offers(read))),
     ),
   );
 </script>
@@ -44,7 +45,9 @@
 {/if}
 {#if unread.length}
   <div class="ot-back">
-    <small>{t(unread.some(({ kind }) => kind === "secret") ? label : "prepare.clock")} · <Readers items={unread} /></small>
+    <small>
+      {t(unread.some(({ kind }) => kind === "secret") ? label : "prepare.clock")} · <Readers items={unread} />
+    </small>
     <Move label="secret.read" hint={t("secret.readHint")} command={read} />
   </div>
 {/if}

@@ -47,7 +47,10 @@
   /** Returns the command that puts two runs of items the other way round. */
   function swap(some: readonly Prepared[], others: readonly Prepared[]): Command {
     const isFirst = own.findIndex((item) => some.includes(item)) < own.findIndex((item) => others.includes(item));
-    return { type: "orderPrepared", items: (isFirst ? [...others, ...some] : [...some, ...others]).map(({ id }) => id) };
+    return {
+      type: "orderPrepared",
+      items: (isFirst ? [...others, ...some] : [...some, ...others]).map(({ id }) => id),
+    };
   }
 
   function prepare(line: string): Promise<boolean> {

@@ -41,7 +41,9 @@
   const isLaid = $derived(isFaceDown(item));
   const readers = $derived(isLaid ? "holders" : "me");
   const edits = $derived(live.offers({ type: "revisePrepared", item: id, change: {} }));
-  const clocks = $derived(clocksFor(live.table, live.view.sender.user).filter((each) => each.private && each.about === id));
+  const clocks = $derived(
+    clocksFor(live.table, live.view.sender.user).filter((each) => each.private && each.about === id),
+  );
   const others = $derived(seated(live.table).filter((seat) => seat.id !== live.view.own));
   let step = $state<"handOver" | "discard">();
   let recipient = $state<string>();
@@ -61,7 +63,8 @@
     if (typed) await drafts.sendForm([`${id}.traits`], () => addTraits(typed));
     const shares = command.type === "handOver" || command.type === "layFaceDown" || command.type === "revealPrepared";
     if (drafts.get(`${id}.traits`)?.trim() || !shares) return;
-    const secret = live.table.preparation.find((each) => each.about === id && each.kind === "secret" && each.owner)?.text ?? "";
+    const secret =
+      live.table.preparation.find((each) => each.about === id && each.kind === "secret" && each.owner)?.text ?? "";
     const shown = {
       name: drafts.onScreen(`${id}.name`, item.name),
       text: drafts.onScreen(`${id}.text`, text),
@@ -111,21 +114,21 @@
         {#each traits as trait, i (i)}
           <Chip {trait}>
             {#if edits}<Button
-              icon="×"
-              label="common.remove"
-              data={{ name: trait.name }}
-              act={() => revise({ traits: traits.toSpliced(i, 1) }, { traits })}
-            />{/if}
+                icon="×"
+                label="common.remove"
+                data={{ name: trait.name }}
+                act={() => revise({ traits: traits.toSpliced(i, 1) }, { traits })}
+              />{/if}
           </Chip>
         {/each}
       </div>
       {#if edits}<Field
-        name="{id}.traits"
-        label={t("sheet.addTrait", { rating: ratingName(3) })}
-        {readers}
-        read={(line: string) => readTraits(line, ratingWords(host.translator))}
-        onsubmit={addTraits}
-      />{/if}
+          name="{id}.traits"
+          label={t("sheet.addTrait", { rating: ratingName(3) })}
+          {readers}
+          read={(line: string) => readTraits(line, ratingWords(host.translator))}
+          onsubmit={addTraits}
+        />{/if}
     {/if}
     <Secret about={id} {name} invites={!isLaid} reveals={false} />
   {:else if kind === "scene"}
@@ -175,7 +178,12 @@
       {:else}
         {#if seat}<Button label="prepare.handOver" act={() => (step = "handOver")} />{/if}
         {#if marksSecrets(live.view)}
-          <Move label="secret.lay" hint={t("secret.layHint")} command={{ type: "layFaceDown", item: id }} submit={share} />
+          <Move
+            label="secret.lay"
+            hint={t("secret.layHint")}
+            command={{ type: "layFaceDown", item: id }}
+            submit={share}
+          />
         {/if}
       {/if}
       {#if edits}<Button label="common.delete" act={() => (step = "discard")} />{/if}

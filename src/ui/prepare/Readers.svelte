@@ -10,7 +10,9 @@
   const names = $derived.by(() => {
     const { table, players } = live.view;
     const seats = new Set(items.flatMap(({ readers = [] }) => readers.map((user) => seatIdOf(table, user))));
-    return [...seats].map((seat) => ((players.get(seat) ?? byId(table.seats, seat)) ? nameOf(seat) : t("table.someone")));
+    return [...seats].map((seat) =>
+      (players.get(seat) ?? byId(table.seats, seat)) ? nameOf(seat) : t("table.someone"),
+    );
   });
 </script>
 

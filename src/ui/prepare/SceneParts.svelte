@@ -19,7 +19,9 @@
   const { item, edits }: { item: Prepared; edits: boolean } = $props();
   const { id, name, picture } = $derived(item);
   const { table, sender } = $derived(live.view);
-  const prepared = $derived(preparedBy(table, sender.user).filter(({ kind }) => ELEMENT_KINDS.some((each) => each === kind)));
+  const prepared = $derived(
+    preparedBy(table, sender.user).filter(({ kind }) => ELEMENT_KINDS.some((each) => each === kind)),
+  );
   const castIds = $derived(item.castIds ?? castOf(table, item).map((each) => each.id));
   const cast = $derived(castIds.flatMap((each) => recordOf(table, each) ?? byId(prepared, each) ?? []));
   const offered = $derived.by(() => {
@@ -30,7 +32,8 @@
   });
   let picturing = $state(false);
 
-  const recast = (ids: string[]): Promise<boolean> => send({ type: "revisePrepared", item: id, change: { castIds: ids } });
+  const recast = (ids: string[]): Promise<boolean> =>
+    send({ type: "revisePrepared", item: id, change: { castIds: ids } });
 
   /** The list goes back to its heading, ready for the next name. */
   function add(member: string): false {
@@ -58,7 +61,12 @@
 {#if edits}
   <div class="ot-row">
     {#if offered.length}
-      <Choice label={t("prepare.addToCast")} options={[["", t("prepare.addToCast")], ...offered]} value="" onchange={add} />
+      <Choice
+        label={t("prepare.addToCast")}
+        options={[["", t("prepare.addToCast")], ...offered]}
+        value=""
+        onchange={add}
+      />
     {/if}
     <Button label="prepare.picture" pressed={picturing} act={() => (picturing = !picturing)} />
   </div>

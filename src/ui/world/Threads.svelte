@@ -50,7 +50,10 @@
     {#if writes && (answering === id || (drafts.get(`${id}.answer`) && !live.table.ending))}
       <div class="ot-answering" {@attach answering === id && focusField}>
         <Answer thread={id} />
-        {#if !drafts.get(`${id}.answer`)}<Move label="thread.noAnswer" command={{ type: "resolveThread", thread: id }} />{/if}
+        {#if !drafts.get(`${id}.answer`)}<Move
+            label="thread.noAnswer"
+            command={{ type: "resolveThread", thread: id }}
+          />{/if}
       </div>
     {/if}
   {/each}

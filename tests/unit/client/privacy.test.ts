@@ -13,7 +13,7 @@ import { write } from "../support/two-characters.ts";
 import { attempt, openWorld, play, restore, settled } from "../support/world.ts";
 
 const SEEDS = Number(process.env.PRIVACY_SEEDS ?? 4);
-const [STEPS, LOOK_EVERY] = [105, 15];
+const [STEPS, LOOK_EVERY] = [135, 27];
 const done = new Set<string>();
 let revealedAndSeen = 0;
 
@@ -31,6 +31,7 @@ async function evening(seed: number) {
   const at = (seat) => players.find(({ view }) => view.own === seat) ?? gm;
   const narrator = () => at(gm.table.narrator);
   const own = (client) => client.api.table().preparation;
+  const faceDown = (about) => gm.table.preparation.filter((each) => !each.owner && [each.id, each.about].includes(about));
   /** Public words, with a mention that must not be completed to a private name. */
   const mention = () => `A spider ${moves++} waits for @Zq and @Pip`;
   let saved: string | undefined;
@@ -42,12 +43,15 @@ async function evening(seed: number) {
     const client = narrator();
     const item = random.pick(own(client));
     if (!item) return undefined;
+    const clocks = gm.table.preparation.filter((each) => each.kind === "clock" && each.about === item.id);
     const { table } = gm;
     const keepsTraits = table.house.rotation === "fixed" && !table.elements.some(({ id }) => id === item.id);
     const subject = own(client).find(({ id }) => id === item.about);
     const id = `reveal${moves++}`;
     const { status } = await client.submit({ type: "revealPrepared", item: item.id }, { id });
     const shown = [item.kind === "note" ? "" : item.name, item.text, keepsTraits ? [] : item.traits, subject?.name];
+    // A scene's clocks start with it.
+    shown.push(item.kind === "scene" ? clocks.filter(({ owner }) => !owner || owner === userOf(client)) : []);
     if (status === "done") markers.reveals.set(id, markersIn(shown));
     return status;
   }
@@ -60,28 +64,64 @@ async function evening(seed: number) {
       return attempt(player, { type: "prepare", kind, name: mark(), text: `A spider ${mark()} near @Pip`, traits });
     },
     prepareToNarrate: () => MOVES.prepare(narrator()),
-    reword: (player) =>
-      attempt(player, {
-        type: "revisePrepared",
-        item: random.pick(own(player))?.id ?? "none",
-        change: { text: markers.fresh(userOf(player)) },
-      }),
+    reword(player) {
+      const item = random.pick(own(player));
+      const text = markers.fresh(userOf(player), ...(item?.readers ?? []));
+      return attempt(player, { type: "revisePrepared", item: item?.id ?? "none", change: { text } });
+    },
     secret(player) {
       const about = random.pick([...gm.table.elements, ...own(player).filter(({ kind }) => kind === "person")]);
       return attempt(player, { type: "keepSecret", about: about?.id ?? "none", text: markers.fresh(userOf(player)) });
     },
     handOver(player) {
       const [item, to] = [random.pick(own(player)), random.pick(players)];
-      markers.share(
-        own(player).filter((each) => item && (each.id === item.id || each.about === item.id)),
-        userOf(to),
-      );
+      const handed = own(player).filter((each) => item?.owner && each.owner && [each.id, each.about].includes(item.id));
+      markers.share(handed, userOf(to));
       return attempt(player, { type: "handOver", item: item?.id ?? "none", seat: to.view.own });
     },
     playset(player) {
-      const [name, mark] = [`Stranger ${moves++}`, () => markers.fresh(userOf(player))];
+      const [name, mark] = [`Stranger ${moves++}`, () => markers.fresh()];
       const text = `# Setting\n\n## Elements\n\n### ${name}\n\nKnown to all.\n\nSecret: ${mark()}\n\n### ${mark()}\n\nPrepared: yes\n\n${mark()}`;
       return player.api.bringPlayset(text).then(({ status }) => status);
+    },
+    async read(player) {
+      const [client, back] = [random.chance(0.8) ? narrator() : player, random.pick(gm.api.table().faceDown)];
+      const about = back?.about ?? back?.id ?? "none";
+      const outcome = await attempt(client, { type: "readSecret", about });
+      if (client === narrator()) markers.share(faceDown(about), userOf(client));
+      return outcome;
+    },
+    share(player) {
+      const [client, to] = [random.pick([narrator(), player]), random.pick(players)];
+      const item = random.pick(own(client).filter(({ owner }) => !owner));
+      const known = faceDown(item?.id).filter((each) => byId(own(client), each.id));
+      markers.share(known, userOf(to));
+      return attempt(client, { type: "shareSecret", about: item?.id ?? "none", seat: to.view.own });
+    },
+    lay: (player) => attempt(player, { type: "layFaceDown", item: random.pick(own(player))?.id ?? "none" }),
+    clock(player) {
+      const about = random.pick([...gm.table.elements, ...own(player).filter(({ kind }) => kind === "scene")])?.id;
+      return attempt(player, { type: "addClock", name: markers.fresh(userOf(player)), size: 2, private: true, about });
+    },
+    async tick(player) {
+      const clock = random.pick(player.api.table().clocks)?.id ?? "none";
+      const outcome = await attempt(player, { type: "tickClock", clock });
+      if (random.chance(0.4)) await attempt(player, { type: "closeClock", clock, text: mention() });
+      return outcome;
+    },
+    group: (player) =>
+      attempt(player, {
+        type: "revisePrepared",
+        item: random.pick(own(player).filter(({ owner }) => owner))?.id ?? "none",
+        change: { group: markers.fresh(userOf(player)) },
+      }),
+    async ownSecret(player) {
+      const about = player.view.players.get(player.view.own).character.id;
+      return attempt(player, { type: "keepSecret", about, text: markers.fresh(userOf(player)) });
+    },
+    async end(player) {
+      await attempt(narrator(), { type: "endCampaign" });
+      return attempt(player, { type: "writeEpilogue", text: mention() });
     },
     async secretBlock(player) {
       const marker = markers.fresh(userOf(player), userOf(gm));
@@ -164,6 +204,9 @@ async function evening(seed: number) {
     const outcome = await move(random.pick(players));
     if (outcome === "done" || outcome === true) done.add(name);
     await settled(gm);
+    // A fixed narrator holds all that lies face down.
+    if (gm.table.house.rotation === "fixed" && gm.table.narrator)
+      markers.share(gm.table.preparation.filter(({ owner }) => !owner), userOf(narrator()));
     for (const id of gm.connection.log.chapter.undone) markers.reveals.delete(id);
     if (step % LOOK_EVERY) continue;
     await scrubbed(gm);
@@ -188,7 +231,7 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
 
 test("the evenings did everything that they are meant to, and what was revealed was seen", () => {
   const wanted =
-    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast";
+    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end";
   expect([...done]).toEqual(expect.arrayContaining(wanted.split(" ")));
   expect(revealedAndSeen).toBeGreaterThan(0);
 });

@@ -78,7 +78,7 @@ describe("random play", () => {
 
   test("acts for another seat only when it is away, or as a Gamemaster", () => {
     const proxies = sample.filter(
-      ({ user, as, command }) => as && as !== user && user !== "GM" && !isQuiet(command.type),
+      ({ user, as, command, before }) => as && as !== user && user !== "GM" && !isQuiet(command, before),
     );
     expect(proxies.length).toBeGreaterThan(3);
     for (const { before, as } of proxies) expect(byId(before.seats, as)?.away).toBe(true);

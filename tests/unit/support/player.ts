@@ -24,6 +24,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
   const seat = party && random.chance(0.6) ? party.id : random.pick(PLAYERS);
   const cite = idIn(party?.cites ?? []);
   const [element, request, item] = [idIn(table.elements), idIn(table.requests), idIn(table.preparation)];
+  const clock = idIn([...table.clocks, ...table.preparation.filter(({ kind }) => kind === "clock")]);
   const name = random.pick(HOSTILE_NAMES);
   const [text, flag, side, force] = [name, random.chance(0.5), random.pick(SIDES), random.int(-2, 6)];
   const traits = [anyTrait(table, seat, random)];
@@ -50,7 +51,13 @@ export function everyCommand(table: Table, random: Random): Command[] {
     rewordMoment: { moment: idIn(flag ? table.scene.moments : table.amendments), text }, openThread: { text },
     addToScene: { session, scene: 1, ...(flag && { after: idIn(table.amendments) }), text },
     noteSession: { session, title: text, ...(flag && { summary: text }) },
-    rewordThread: { thread: idIn(table.threads), text }, resolveThread: { thread: idIn(table.threads) },
+    rewordThread: { thread: idIn(table.threads), text }, resolveThread: { thread: idIn(table.threads), ...(flag && { answer: text }) },
+    addClock: { name, size: 4, private: force > 3, ...(flag && { about: side ? element : idIn(table.threads) }) },
+    tickClock: { clock, by: force }, reviseClock: { clock, name, size: 6 }, closeClock: { clock, ...(flag && { text }) },
+    farewell: { character: idIn(table.characters), ...(flag && { lastWords: text, legacy: text }) }, reflect: {},
+    endCampaign: {}, writeEpilogue: { ...(flag && { text }) },
+    readSecret: { about: flag ? element : item }, shareSecret: { about: flag ? element : item, seat }, layFaceDown: { item },
+    orderPrepared: { items: [item, idIn(table.preparation)] },
     tie: { from: element, to: `Actor.${seat}`, text }, untie: { tie: idIn(table.ties) },
     prepare: { kind: random.pick(["note", "scene", "person"] as const), name, text, traits: [{ name, rating: 2 }] },
     revisePrepared: { item, change: { text } }, keepSecret: { about: flag ? element : item, text }, discard: { item },

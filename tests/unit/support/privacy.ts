@@ -45,6 +45,7 @@ export async function allThatIsShown(client): Promise<Record<string, unknown>> {
   const exported = await api.exportTable();
   const sessions = Array.from({ length: table.session.number }, (_, i) => storiesOf(client).read(i + 1));
   const numbers = sessions.map((_, i) => i + 1);
+  const packed = JSON.parse(await gunzipped(JSON.parse(exported).packed));
   const suggestions = [];
   for (let i = 0; i < 3; i++) suggestions.push(await api.prompt());
   return {
@@ -70,7 +71,7 @@ export async function allThatIsShown(client): Promise<Record<string, unknown>> {
     book: await api.book("md"),
     playset: await api.savePlayset(),
     export: exported,
-    // A Gamemaster's export is a whole backup, whose packed part is not for reading.
-    packed: view.gamemaster ? "" : await gunzipped(JSON.parse(exported).packed),
+    // The packed part is not for reading. In a player's export it may hold what lies face down, and nothing of anyone's own.
+    packed: view.gamemaster ? "" : packed.table.preparation.filter(({ owner }) => owner),
   };
 }
