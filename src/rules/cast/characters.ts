@@ -147,8 +147,8 @@ const deciders: Deciders<typeof commands> = {
         context.emit({ type: "characterReleased", character: id });
         if (note) addToNote(context, character, note);
         if (picture) reviseElement(context, character, { picture });
-        // The dead stay where they fell, while a character who retires walks out of the scene.
-        if (fate === "dead" && context.table.scene.actors.includes(context.acting))
+        // The dead stay in the scene when their player turns to another sheet. One who retires walks out of it.
+        if (fate === "dead" && next && context.table.scene.actors.includes(context.acting))
           context.emit({ type: "staged", element: id, present: true });
       }
       if (next) playCharacter(context, next);

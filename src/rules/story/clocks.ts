@@ -31,7 +31,8 @@ const events = {
   clockStarted: { clock: Clock },
   clockTicked: { clock: Clock, from: Clock.entries.filled },
   clockRevised: { clock: Clock },
-  clockClosed: { clock: Clock },
+  /** A line that says what happened follows a clock that is `answered`. */
+  clockClosed: { clock: Clock, answered: v.optional(Flag) },
 };
 
 export function asClock({ id, name, size = LIMITS.segments, filled = 0, about }: Prepared): Clock {
@@ -131,7 +132,7 @@ const deciders: Deciders<typeof commands> = {
     step: null,
     decide(context, { clock: id, text }) {
       const [clock, item] = clockOf(context, id);
-      context.emit(item ? { type: "unprepared", items: [id] } : { type: "clockClosed", clock });
+      context.emit(item ? { type: "unprepared", items: [id] } : { type: "clockClosed", clock, ...(text && { answered: true }) });
       if (text) addMoment(context, text, context.acting, { occasion: "outcome" });
     },
   },

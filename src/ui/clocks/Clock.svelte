@@ -26,7 +26,7 @@
   const subject = $derived(placed && (byId(live.table.threads, about)?.text ?? recordOf(live.table, about)?.name));
 </script>
 
-<div class={["ot-clock", clock.private && "ot-private", filled === size && "ot-full"]} role="group" aria-label={name}>
+<div class={["ot-clock", clock.private && "ot-private", filled === size && "ot-run-out"]} role="group" aria-label={name}>
   <Dial {size} {filled} />
   <div>
     {#if edits}
@@ -38,9 +38,9 @@
         readers={clock.private && "me"}
         onsubmit={(words: string, was: string) => send({ type: "reviseClock", clock: id, name: words, was })}
       />
-    {:else}<b>{name}</b>{/if}
+    {:else}<b title={brief ? name : undefined}>{name}</b>{/if}
     <small>
-      {t(clock.private ? "clock.privateCount" : "clock.count", { filled, size })}
+      {t(`clock.${brief ? "brief" : "count"}${clock.private ? "Private" : ""}`, { filled, size })}
       {#if subject}· <Prose text={subject} />{/if}
     </small>
   </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
+  import { recordOf } from "../../rules/cast/records.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { present } from "../../rules/seats/circle.ts";
   import { runningClocks } from "../clocks/running.ts";
@@ -20,7 +21,8 @@
     const { vote, session, ending, seats } = table;
     const character = players.get(own)?.character;
     const isDue = (vote ?? session.phase === "closed") && !ending && byId(seats, own)?.reflected !== session.number;
-    return isDue && present(table).includes(own) && character && !character.empty ? character : undefined;
+    const isAlive = character && !character.empty && !recordOf(table, character.id)?.status;
+    return isDue && isAlive && present(table).includes(own) ? character : undefined;
   });
 </script>
 

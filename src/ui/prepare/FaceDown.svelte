@@ -8,7 +8,7 @@
   import Readers from "./Readers.svelte";
   import Share from "./Share.svelte";
 
-  const { live, t } = getUi();
+  const { live, send, t } = getUi();
   /** `label` is the language key of what such a secret is called here. */
   const { subject, label, reveals }: { subject: Subject; label: string; reveals: boolean } = $props();
   const read = $derived({ type: "readSecret", about: subject.id } as const);
@@ -22,11 +22,23 @@
         (isShownFaceDown(live.view, item) || (item.of === "character" && live.offers(read))),
     ),
   );
+  let isAwaited = false;
+
+  function turnOver(): Promise<boolean> {
+    isAwaited = true;
+    return send(read);
+  }
+
+  /** A secret shows only its first lines until it has the focus, and one that has just been asked for is wanted whole. */
+  function unfold(secret: HTMLElement): void {
+    if (isAwaited) queueMicrotask(() => secret.focus());
+    isAwaited = false;
+  }
 </script>
 
 {#if known.length}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="ot-stack ot-secret" tabindex="0" role="group" aria-label={t(label)}>
+  <div class="ot-stack ot-secret" tabindex="0" role="group" aria-label={t(label)} {@attach unfold}>
     <small>
       {t(label)} ·
       {#if marksSecrets(live.view) || known.some(({ readers }) => readers)}<Readers items={known} />
@@ -48,6 +60,6 @@
     <small>
       {t(unread.some(({ kind }) => kind === "secret") ? label : "prepare.clock")} · <Readers items={unread} />
     </small>
-    <Move label="secret.read" hint={t("secret.readHint")} command={read} />
+    <Move label="secret.read" hint={t("secret.readHint")} command={read} submit={turnOver} />
   </div>
 {/if}

@@ -31,7 +31,7 @@
       ...elements.map((element) => ({ ...elementFace(live.view, element), id: element.id })),
       ...table.scene.actors.flatMap((seat) => {
         const id = players.get(seat)?.character?.id;
-        return id ? { ...seatFace(live.view, seat), id } : [];
+        return id && !byId(elements, id) ? { ...seatFace(live.view, seat), id } : [];
       }),
     ];
   });

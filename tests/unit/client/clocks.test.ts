@@ -22,7 +22,7 @@ test("the narrator ticks a clock, the story tells each tick, and what happens wh
   expect(clocksOf(north)[0].filled).toBe(4);
   await play(west, { type: "closeClock", clock, text: "The bridge goes." });
   expect(clocksOf(north)).toEqual([]);
-  expect((await storyOf(north)).filter((text) => !text.includes("put away")).slice(-5)).toEqual([
+  expect((await storyOf(north)).slice(-5)).toEqual([
     "A clock starts: The flood (0 of 4).",
     "The flood: 1 of 4.",
     "The flood: back to 0 of 4.",

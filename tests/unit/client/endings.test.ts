@@ -62,7 +62,14 @@ async function ended() {
 test("the book opens with session zero, keeps every character, and closes with the epilogues", async () => {
   const { gm, east } = await ended();
   const text = await book(east);
-  expect(headings(text)).toEqual(["Session zero", "The characters", "Session 1", "Left unanswered", "Places", "The ending"]);
+  expect(headings(text)).toEqual([
+    "Session zero",
+    "The characters",
+    "Session 1",
+    "Left unanswered",
+    "Places",
+    "The ending",
+  ]);
   expect(text).toContain("What do you most hope to see in this story?\n\nNorth: A wedding.");
   expect(text.split("## The characters")[1]).toMatch(/### Odile.*### Pip.*### Mara/s);
   expect(text.split("## The ending\n\n")[1].trim().split("\n\n")).toEqual([

@@ -31,7 +31,8 @@ async function evening(seed: number) {
   const at = (seat) => players.find(({ view }) => view.own === seat) ?? gm;
   const narrator = () => at(gm.table.narrator);
   const own = (client) => client.api.table().preparation;
-  const faceDown = (about) => gm.table.preparation.filter((each) => !each.owner && [each.id, each.about].includes(about));
+  const faceDown = (about) =>
+    gm.table.preparation.filter((each) => !each.owner && [each.id, each.about].includes(about));
   /** Public words, with a mention that must not be completed to a private name. */
   const mention = () => `A spider ${moves++} waits for @Zq and @Pip`;
   let saved: string | undefined;
@@ -206,7 +207,10 @@ async function evening(seed: number) {
     await settled(gm);
     // A fixed narrator holds all that lies face down.
     if (gm.table.house.rotation === "fixed" && gm.table.narrator)
-      markers.share(gm.table.preparation.filter(({ owner }) => !owner), userOf(narrator()));
+      markers.share(
+        gm.table.preparation.filter(({ owner }) => !owner),
+        userOf(narrator()),
+      );
     for (const id of gm.connection.log.chapter.undone) markers.reveals.delete(id);
     if (step % LOOK_EVERY) continue;
     await scrubbed(gm);
