@@ -43,6 +43,8 @@ export interface Passage {
   where: string[];
   /** The id of the story's line or the chat message, if the passage is one. A message that joined the story has its line's. */
   own: string | undefined;
+  /** The ids of the moves that wrote it. */
+  moves: string[];
 }
 
 /** Something that a search has found. What is part of the story says which session and scene it is in. */

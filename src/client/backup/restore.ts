@@ -3,8 +3,10 @@ import type { Backup } from "../../log/backup/file.ts";
 import { keepingFrom, revealedIn } from "../../log/backup/keeping.ts";
 import { rebound, type Bindings } from "../../log/backup/rebind.ts";
 import { redactChapter } from "../../log/storage/redact.ts";
+import { forArchive } from "../../log/storage/roots.ts";
 import type { ChapterData } from "../../log/storage/store.ts";
 import { reporting } from "../../report.ts";
+import type { Table } from "../../rules/core/state.ts";
 import type { Prepared } from "../../rules/preparation/state.ts";
 import { since } from "../../rules/safety/struck.ts";
 import { seated } from "../../rules/seats/circle.ts";
@@ -13,12 +15,13 @@ import { notice } from "../../story/cards/results.ts";
 import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { chaptersInPlay } from "../journal/chapters.ts";
-import { createTable, restoreUnderWay } from "../journal/setup.ts";
+import { restoreUnderWay } from "../journal/setup.ts";
 import { tableJournal } from "../journal/tables.ts";
 import { scrubHistory } from "../safety/scrub.ts";
 import type { RestorePlan } from "../services.ts";
 import { bindingsFor, type Restorable } from "./bindings.ts";
 import { homesOf, restoreCharacters } from "./restore-characters.ts";
+import { restoreTable } from "./restore-table.ts";
 import { residents } from "./save-characters.ts";
 
 /** Lists what has been revealed at the present table since the saved one was saved from it. */
@@ -41,18 +44,19 @@ async function replaceTable(
   const archive = await ports.archive();
   const saved = rebound(backup.table, bindings);
   const { struck } = keepingFrom(client.table, saved);
-  const asStored = (chapter: ChapterData): ChapterData => redactChapter(chapter, struck);
+  const asStored = (chapter: ChapterData): Promise<ChapterData> => forArchive(redactChapter(chapter, struck));
   const chapters = await mapInSlices(backup.chapters, asStored, stretchOf(progress, 0, 0.2));
-  // The table in play does not change until the one write that makes the new journal.
+  // The table in play does not change until the last write of the new journal.
   const campaign = ports.chance.documentId();
   const last = chapters.reduce((most, { number }) => Math.max(most, number), 0);
   if (isFirst()) await archive.add(campaign, chapters, { progress: stretchOf(progress, 0.2, 0.9) });
-  const revealed = await revealedSince(client, chapters);
-  // The table is put together only now, since players have gone on preparing and striking.
-  const table = keepingFrom(client.table, saved, revealed);
-  const took = isFirst() && (await createTable(ports, table, campaign, last + 1));
+  const latest = async (): Promise<Table> => {
+    const revealed = await revealedSince(client, chapters);
+    return keepingFrom(client.table, saved, revealed);
+  };
+  const took = await restoreTable(ports, { latest, isFirst, campaign, number: last + 1 });
   if (!took) await archive.remove(campaign);
-  else if (table.struck.length > struck.length)
+  else if (client.table.struck.length > struck.length)
     scrubHistory(client).catch(reporting("Struck text could not be removed from storage"));
   return took;
 }

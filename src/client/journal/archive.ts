@@ -1,6 +1,7 @@
 // A Gamemaster's client moves closed chapters to the archive, so that they are no longer sent to everyone who joins.
 import { planArchiving } from "../../log/storage/archive.ts";
 import { unpacked } from "../../log/storage/packing.ts";
+import { forArchive, withStory } from "../../log/storage/roots.ts";
 import { copyOfPage, type Page } from "../../log/storage/store.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { mapInSlices } from "../../waiting.ts";
@@ -18,7 +19,7 @@ async function store(archive: Archive, journal: Journal, closed: readonly Page[]
   const listed = await archive.list(campaign);
   const read = await archive.read(listed.filter(({ number }) => closed.some((page) => page.number === number)));
   const plan = planArchiving(pages, isClosed, listed, read);
-  await archive.add(campaign, plan.store);
+  await archive.add(campaign, await mapInSlices(plan.store, (page) => forArchive(withStory(page, pages))));
   await archive.add(campaign, plan.storeAside, { aside: true });
   await archive.setAside(listed.filter(({ id }) => plan.setAside.includes(id)));
   return pages.filter(isClosed);

@@ -3,6 +3,7 @@ import { chaptersOfSession } from "../../log/history.ts";
 import { asShown } from "../../log/shown.ts";
 import { realPages, storyOf, type Held } from "../../log/storage/archive.ts";
 import { unpacked } from "../../log/storage/packing.ts";
+import { withStory } from "../../log/storage/roots.ts";
 import { copyOfPage, type ChapterData } from "../../log/storage/store.ts";
 import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
@@ -37,7 +38,11 @@ export async function loadChapters(
   const share = toRead.length / (wanted.length || 1);
   const archived = await archive.read(toRead, stretchOf(progress, 0, share));
   const held = wanted.flatMap((each): Held | [] => ("entries" in each ? each : (archived.get(each.id) ?? [])));
-  const chapters = await mapInSlices(held, unpacked, stretchOf(progress, share, 1));
+  const chapters = await mapInSlices(
+    held,
+    async (each) => withStory(await unpacked(each), pages),
+    stretchOf(progress, share, 1),
+  );
   const count = (all.at(-1)?.number ?? 0) - chapters.length;
   if (session === undefined && count > 0 && !quiet) client.notices.notify("warn", "backup.missing", { count });
   return chapters;

@@ -112,6 +112,8 @@ export class Connection {
     journals.onListChange(() => this.connect());
     journals.onChange((journal) => {
       if (journal === this.#journal) this.log?.refresh();
+      // A large restore comes into play by a change of its journal's flags.
+      else if (journal === tableJournal(journals)) this.connect();
     });
     this.connect();
   }

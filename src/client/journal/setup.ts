@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import type { BrowserStore, Saved } from "../../log/storage/browser-store.ts";
 import { snapshotOf } from "../../log/storage/format.ts";
+import { isLayer } from "../../log/storage/layers.ts";
+import type { ChapterData } from "../../log/storage/store.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { characterOf } from "../characters.ts";
-import type { Journals, Ports } from "../ports.ts";
+import type { Journal, Journals, Ports } from "../ports.ts";
 import { campaignOf, generationOf, isImported, tableJournal, tableJournals } from "./tables.ts";
 
 /** Notes which table is in play. The journals' flags then tell it from a copy, and the settings tell if it is deleted. */
@@ -28,9 +30,17 @@ export function restoreUnderWay(store: BrowserStore): Saved<true> {
   return store.item("restoring", v.literal(true));
 }
 
-function nextGeneration(journals: Journals): number {
-  const own = tableJournals(journals).filter((each) => !isImported(journals, each));
+/** A large restore is writing this journal's layers, or was cut short while it did. */
+export const isUnfinished = (journal: Journal): boolean =>
+  Boolean(journal.flags.replaced) && journal.pages().length > 0 && journal.pages().every(isLayer);
+
+export function nextGeneration(journals: Journals): number {
+  const own = tableJournals(journals).filter((each) => !isImported(journals, each) && !isUnfinished(each));
   return 1 + Math.max(tableJournal(journals) ? 0 : journals.noted().generation, ...own.map(generationOf));
+}
+
+export function rootPage(table: Table, number: number, snapshot = snapshotOf(table)): ChapterData {
+  return { number, session: table.session.number, opened: true, root: true, snapshot, entries: {} };
 }
 
 /**
@@ -44,10 +54,14 @@ export async function createTable(
   number = 1,
 ): Promise<boolean> {
   const { journals, chance } = ports;
-  const session = table.session.number;
-  const page = { number, session, opened: true, root: true, snapshot: snapshotOf(table), entries: {} };
   const id = chance.documentId();
-  const journal = await journals.create(id, { campaign, generation: nextGeneration(journals), home: { id } }, page);
+  const flags = { campaign, generation: nextGeneration(journals), home: { id } };
+  return confirmTable(ports, await journals.create(id, flags, rootPage(table, number)));
+}
+
+/** Notes that a new journal is in play. If another Gamemaster's came first, it deletes the journal and resolves to false. */
+export async function confirmTable(ports: Ports, journal: Journal): Promise<boolean> {
+  const { journals } = ports;
   // A journal made in the same millisecond can count as older. It has arrived by the time that these writes are answered.
   if (journal === tableJournal(journals)) await recordTable(ports);
   if (journal === tableJournal(journals)) return true;

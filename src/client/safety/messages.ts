@@ -2,15 +2,17 @@
 // Whatever draws, searches or rewrites a message reads it through this module.
 import { asTyped } from "../../rules/core/links.ts";
 import { mapMarked } from "../../rules/core/marks.ts";
-import { redactCopy, redactText, sinceMark } from "../../rules/safety/struck.ts";
+import { mapSpots, type SpotChange, type Spot } from "../../rules/safety/spots.ts";
+import { redactAt, sinceMark, type Reach } from "../../rules/safety/struck.ts";
 import { CardRecord, parseRecord, writeRecord } from "../../story/cards/record.ts";
 import { literally } from "../../text/passages.ts";
+import { cardAsText } from "../card-text.ts";
 import type { Client } from "../client.ts";
 import { asHtml, plainText } from "../html.ts";
 import type { Message, MessageText } from "../ports.ts";
 
 /** A strike knows a whisper by its id. A speaker's name or a card in any other message is a copy of what is shared. */
-export const placeOfMessage = ({ id, isWhisper }: Message): string | undefined => (isWhisper ? id : undefined);
+const placeOfMessage = ({ id, isWhisper }: Message): string | undefined => (isWhisper ? id : undefined);
 
 /** What someone wrote in the chat stands in that message alone. */
 export const placeOfWords = (message: Message): string | undefined =>
@@ -27,37 +29,49 @@ export function isPlayersName({ table, ports }: Client, name: string): boolean {
   );
 }
 
-/** Changes what a card holds of the story. `spared` is given the players' names, which stay as they are. */
-export function mapCardText<T>(
-  client: Client,
-  record: T,
-  change: (text: string) => string,
-  spared = (name: string): string => name,
-): T {
+/** Says which strikes reach a text on a card, or without a spot, the message's speaker. */
+export const reachIn = (message: Message, spot?: Spot): Required<Reach> => ({
+  places: [placeOfMessage(message), ...(spot && toldOf(message) ? [toldOf(message)] : [])],
+  address: `${message.id} ${spot?.address ?? ""}`,
+});
+
+/** Changes what a card holds of the story. Players' names stay as they are. */
+export function mapCardText<T>(client: Client, record: T, change: SpotChange): T {
   // A role that has an id is a story element, whatever it is called.
-  const name = (text: string, holder: object): string =>
-    !("id" in holder) && isPlayersName(client, text) ? spared(text) : change(text);
-  return mapMarked(CardRecord, record, { name, player: spared, words: change, prose: change });
+  return mapSpots(CardRecord, record, (text, spot, kind) =>
+    kind === "name" && isPlayersName(client, text) && !("id" in spot().holder) ? text : change(text, spot, kind),
+  );
+}
+
+/** Lists a card's texts in the order in which its plain text has them. */
+function inReadingOrder({ translator }: Client, record: CardRecord): string[] {
+  const texts: string[] = [];
+  const numbered = (text: string): string => text && `\uE000${texts.push(asTyped(text)) - 1}\uE000`;
+  const changes = { name: numbered, player: numbered, words: numbered, prose: numbered };
+  const lines = cardAsText({ record: mapMarked(CardRecord, record, changes), rolls: [] }, translator);
+  return [...lines.join().matchAll(/\uE000(\d+)\uE000/g)].map(([, number]) => texts[Number(number)] ?? "");
 }
 
 /** A card's plain text is in its author's language, so the passages that have changed are replaced in it. */
-function shownCard(
-  client: Client,
-  { content, record }: Message,
-  left: (text: string) => string,
-): Pick<MessageText, "content" | "record"> {
-  const passages = new Map<string, string>();
-  const noting = (change: typeof left) => (text: string) => {
-    const [old, shown] = [asTyped(text), change(text)];
-    if (old && (shown !== text || !passages.has(old))) passages.set(old, asTyped(shown));
-    return shown;
-  };
+function shownCard(client: Client, message: Message, left: SpotChange): Pick<MessageText, "content" | "record"> {
+  const { content, record } = message;
   const stored = parseRecord(record);
-  const shown = mapCardText(client, stored, noting(left), noting(String));
-  if (shown === stored || typeof shown === "string") return { content, record };
+  const shown = mapCardText(client, stored, left);
+  if (shown === stored || typeof stored === "string" || typeof shown === "string") return { content, record };
+  const [before, after] = [inReadingOrder(client, stored), inReadingOrder(client, shown)];
+  if (!before.length) return { content, record: writeRecord(shown) };
   // The longest passage is matched first, so that a short one is never struck from inside another.
-  const longestFirst = [...passages.keys()].sort((a, b) => b.length - a.length).map(literally);
-  const text = plainText(content).replace(new RegExp(longestFirst.join("|"), "g"), (old) => passages.get(old) ?? old);
+  const longestFirst = [...new Set(before)].sort((a, b) => b.length - a.length).map(literally);
+  const [plain, anyPassage] = [plainText(content), new RegExp(longestFirst.join("|"), "g")];
+  const found = [...(plain.match(anyPassage) ?? [])];
+  let at = 0;
+  const text = plain.replace(anyPassage, (old) => {
+    const fates = after.filter((_, i) => before[i] === old);
+    const countIn = (texts: string[]): number => texts.filter((each) => each === old).length;
+    const nth = countIn(found.slice(0, at++));
+    // Equal texts are told apart by their order. If that cannot be trusted, a strike on one takes them all.
+    return (countIn(found) === fates.length ? fates[nth] : fates.find((each) => each !== old)) ?? old;
+  });
   return { content: asHtml(text.split(/\n+/)), record: writeRecord(shown) };
 }
 
@@ -72,12 +86,11 @@ export function shownMessage(client: Client, message: Message): MessageText {
     };
   const due = sinceMark(client.table.struck, message.strikes);
   if (!due.length) return { content, flavor, alias, record };
-  const place = placeOfMessage(message);
-  const written = (text: string): string => redactText(text, due, placeOfWords(message));
-  const copied = (text: string): string => redactCopy(text, due, [place, toldOf(message)]);
+  const written = (text: string): string => redactAt(text, due, () => ({ places: [placeOfWords(message)] }));
+  const copied: SpotChange = (text, spot) => redactAt(text, due, () => reachIn(message, spot()));
   return {
     ...(record ? shownCard(client, message, copied) : { content: written(content), record }),
     flavor: written(flavor),
-    alias: isPlayersName(client, alias) ? alias : redactText(alias, due, place),
+    alias: isPlayersName(client, alias) ? alias : redactAt(alias, due, () => reachIn(message)),
   };
 }

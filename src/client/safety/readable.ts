@@ -1,165 +1,127 @@
-// Collects all that this user may read of the table, the chat and the sheets, as the passages that a strike can name.
-import * as v from "valibot";
-import { readWritten } from "../../log/storage/redact.ts";
-import { sheetOf } from "../../rules/cast/records.ts";
+// Collects the passages that hold some words, from the log, the chat and the sheets, and says which this user may read.
 import { asTyped } from "../../rules/core/links.ts";
 import { byId } from "../../rules/core/lists.ts";
-import { mapMarked, mapWritten } from "../../rules/core/marks.ts";
-import { Table } from "../../rules/core/state.ts";
-import { preparedBy } from "../../rules/preparation/preparation.ts";
-import { Prepared } from "../../rules/preparation/state.ts";
-import { Moment } from "../../rules/story/state.ts";
+import { openProcedures } from "../../rules/core/procedures.ts";
+import { nameAddress, traitAddress } from "../../rules/safety/spots.ts";
+import { seatIdOf } from "../../rules/seats/users.ts";
 import { mapSheetText, placeOf } from "../../sheets/written.ts";
 import { parseRecord } from "../../story/cards/record.ts";
 import { mapInSlices } from "../../waiting.ts";
 import { mayRead, playersOf } from "../characters.ts";
 import type { Client } from "../client.ts";
-import type { View } from "../host.ts";
 import { shownChapters } from "../journal/chapters.ts";
-import { isPlayersName, mapCardText, placeOfMessage, placeOfWords, shownMessage, toldOf } from "./messages.ts";
+import type { Message } from "../ports.ts";
+import { isPlayersName, mapCardText, placeOfWords, reachIn, shownMessage, toldOf } from "./messages.ts";
+import { characterAt } from "./origins.ts";
+import { isListed, Passages, type Gathered } from "./passages.ts";
+import type { Text } from "./texts.ts";
+import { onSheet, Tracer } from "./tracing.ts";
 
-/** A text and its copies. A line of the story or a chat message is never taken for a copy of another. */
-export interface Readable {
-  key: string;
-  text: string;
-  isHtml: boolean;
-  /** This user may not read its secret blocks. */
-  openOnly: boolean;
-  /** Lists each place in which it stands. An undefined place is the log or the public cards. */
-  places: Set<string | undefined>;
-  /** Names those places for this user. */
-  where: Set<string>;
-  /** The id of the line or the message, if it is one. A message that joined the story has its line's. */
-  own: string | undefined;
+/** `openOnly` says that this user may not read the text's secret blocks. */
+export type IsWanted = (text: string, isHtml?: boolean, openOnly?: boolean) => boolean;
+
+interface Search {
+  client: Client;
+  passages: Passages;
+  tracer: Tracer;
+  isWanted: IsWanted;
 }
 
-type Source = Partial<Pick<Readable, "isHtml" | "openOnly" | "own">> & { where: string; place?: string | undefined };
-
-const keyOf = (text: string, { isHtml = false, openOnly = false, own = "" }: Partial<Source> = {}): string =>
-  `${String(isHtml)} ${String(openOnly)} ${own} ${text}`;
-
-class Texts {
-  readonly all = new Map<string, Readable>();
-
-  reader(source: Source): (stored: string) => string {
-    const { where, place, own, isHtml = false, openOnly = false } = source;
-    return (stored) => {
-      const text = asTyped(stored);
-      const key = keyOf(text, source);
-      const known = this.all.get(key) ?? { key, text, isHtml, openOnly, own, places: new Set(), where: new Set() };
-      if (text) this.all.set(key, known);
-      known.places.add(place);
-      known.where.add(where);
-      return stored;
-    };
-  }
-
-  /** Notes a private text as the original of a shared one, if the table has such a text. */
-  original(place: string, text: string): void {
-    this.all.get(keyOf(text))?.places.add(place);
-  }
-
-  lineWith(id: string | undefined, stored: string): Readable | undefined {
-    return id ? this.all.get(keyOf(asTyped(stored), { own: id })) : undefined;
-  }
+/** Keeps those that pass each test in turn, and passes over a test that none would. */
+function narrowed<T>(all: T[], ...tests: ((each: T) => boolean)[]): T[] {
+  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), all);
 }
 
-/** A character with a blank sheet goes by their player's name. This returns a test for such a name beside an id. */
-function namedAfterPlayer({ table, players }: View): (id: unknown, name: string) => boolean {
-  const pairs = [
-    ...table.seats.map(({ id, name }) => [id, name]),
-    ...table.characters.map(({ id, player }) => [id, player]),
-    ...[...players.values()].map(({ character, name }) => [character?.id, name]),
-  ];
-  return (id, name) => pairs.some(([each, player]) => player === name && each === id);
+/** Finds the passages that a card's text, or a speaker's name, may be a copy of. A card holds no ids but its seats'. */
+function sourcesOf({ client, passages, tracer }: Search, message: Message, text: string, at?: Text): Gathered[] {
+  const link = tracer.links.get(toldOf(message));
+  const table = link?.before ?? client.table;
+  const seat = at ? at.seat : (link?.entry.as ?? link?.entry.by ?? seatIdOf(table, message.author));
+  const isSomeone = !at || at.kind === "name";
+  const named = isSomeone && (at?.subject ?? characterAt(client.view, table, seat));
+  const own = named && passages.of({ text, address: nameAddress(named) });
+  if (own) return [own];
+  const inMove = link ? tracer.inStored(link.entry) : [];
+  const ended = link ? openProcedures(table).filter(({ id }) => !byId(openProcedures(link.after), id)) : [];
+  const onCard = tracer.texts.inTable(
+    table,
+    ended.map(({ kind }) => kind),
+  );
+  const isTrait = at?.field === "traits";
+  const near = narrowed(
+    [...inMove, ...onCard].filter((each) => each.text === text && !each.isPrivate),
+    (each) => (each.kind === "name") === (isSomeone || isTrait),
+    (each) => each.seat === seat || !seat,
+    (each) => onCard.includes(each) === (seat !== undefined),
+  );
+  const found = [...new Set(near.flatMap((each) => passages.of(each) ?? []))];
+  if (found.length) return found;
+  // The card's move may have been archived beyond reach, or the card may name someone whom its move does not.
+  const shared = passages.withText(text).filter(isListed);
+  const isNameOfSomeone = ({ address }: { address: string }): boolean => address.endsWith(nameAddress(""));
+  return narrowed(
+    shared.filter(({ copies }) => copies.some(({ places }) => places[0] === undefined)),
+    ({ copies }) => !isSomeone || copies.some(isNameOfSomeone),
+  );
 }
 
-async function readLog(client: Client, texts: Texts): Promise<void> {
-  const chapters = await shownChapters(client);
-  const { table, sender } = client.view;
-  const { t } = client.translator;
-  const inStory = texts.reader({ where: t("safety.inStory") });
-  const isPlayers = namedAfterPlayer(client.view);
-  const shared = (text: string, holder: object): string =>
-    "id" in holder && "name" in holder && holder.name === text && isPlayers(holder.id, text) ? text : inStory(text);
-  /** Returns the line's id. */
-  const readLine = (line: unknown): string | undefined => {
-    if (!v.is(Moment, line)) return undefined;
-    const { id, seat, character = seat, role, text } = line;
-    if (role && !isPlayers(character, role)) inStory(role);
-    const name = role ?? client.namesAt(table)(seat);
-    texts.reader({ where: t("safety.inLine", { name }), place: id, own: id })(text);
-    return id;
-  };
-  const stored = chapters.flatMap(({ snapshot, entries }) => [snapshot, ...Object.values(entries)]);
-  const earlier = (await mapInSlices(stored, (json) => readWritten(json, shared, readLine))).flat();
-  const line = (part: unknown): unknown => (readLine(part), part);
-  mapMarked(Table, table, { name: shared, words: shared, prose: shared, line, private: (list) => list });
-
-  // A note that has been revealed is the original of its line.
-  const lines = new Map(earlier.flatMap(({ item, line: id }) => (id && item.kind === "note" ? [[item.id, id]] : [])));
-  const inItem = (id: string, where: string) => (text: string) => {
-    const told = texts.lineWith(lines.get(id), text);
-    if (told) told.places.add(id);
-    return told ? text : texts.reader({ where, place: id })(text);
-  };
-  const prepared = t("safety.inPreparation");
-  for (const item of preparedBy(table, sender.user)) mapWritten(Prepared, item, inItem(item.id, prepared));
-  // An undo or a restore can bring back an earlier wording, or what has been revealed.
-  for (const { item, isRevealed } of earlier) {
-    // A secret's name is a copy of its subject's, which may be private again.
-    const own = item.kind === "secret" ? { ...item, name: "" } : item;
-    if (item.owner === sender.user) mapWritten(Prepared, own, inItem(item.id, prepared));
-    else if (isRevealed) for (const { name } of [item, ...item.traits]) texts.original(item.id, name);
-    if (isRevealed) inItem(item.id, t("safety.inStory"))(item.text);
-  }
-}
-
-async function readChat(client: Client, texts: Texts): Promise<void> {
+async function readChat(search: Search): Promise<void> {
+  const { client, passages, tracer, isWanted } = search;
   const { ports, translator } = client;
   await mapInSlices(ports.chat.messages(), (message) => {
     if (!message.mayRead) return;
     const { content, flavor, alias, record } = shownMessage(client, message);
-    const copied = texts.reader({ where: translator.t("safety.inChat"), place: placeOfMessage(message) });
-    if (!isPlayersName(client, alias)) copied(alias);
+    const copied = (text: string, at?: Text): void => {
+      const copy = { text, ...reachIn(message, at), where: translator.t("safety.inChat") };
+      passages.addLast(copy, sourcesOf(search, message, text, at));
+    };
+    if (alias && isWanted(asTyped(alias)) && !isPlayersName(client, alias)) copied(asTyped(alias));
     // The rest of a card is our own wording and data.
     if (record)
-      mapCardText(client, parseRecord(record), (text) => (texts.lineWith(toldOf(message), text) ? text : copied(text)));
+      for (const at of tracer.texts.met((look) => mapCardText(client, parseRecord(record), look))) copied(at.text, at);
     else if (!message.entry) {
       const name = alias || (byId(ports.users.list(), message.author)?.name ?? translator.t("table.someone"));
-      const [where, place] = [translator.t("safety.inMessage", { name }), placeOfWords(message)];
+      const [where, places] = [translator.t("safety.inMessage", { name }), [placeOfWords(message)]];
       // A message that joined the story is that line's original, so a strike from the line is meant for both.
-      const own = message.line?.length ? message.line : message.id;
-      const read = texts.reader({ where, place, own, isHtml: true, openOnly: !message.mayEdit });
-      for (const html of [content, flavor]) read(html);
+      const about = { own: message.line?.length ? message.line : message.id, isHtml: true, openOnly: !message.mayEdit };
+      for (const text of [content, flavor].map(asTyped))
+        if (isWanted(text, true, about.openOnly))
+          Object.assign(passages.add({ text, address: message.id, places, where }), about);
     }
   });
 }
 
-async function readSheets({ ports, translator, view }: Client, texts: Texts): Promise<void> {
+async function readSheets({ client: { ports, translator, view }, passages, isWanted }: Search): Promise<void> {
   const reader = (uuid: string, name: string, isOwner = false) => {
-    const [where, place] = [translator.t("safety.onSheet", { name }), placeOf(uuid)];
+    const where = translator.t("safety.onSheet", { name });
     // A sheet has its player's name until it is given another.
-    const unnamed = playersOf(ports, place).find((user) => user.name === name)?.name;
-    return (text: string, isHtml = false): string =>
-      text === unnamed ? text : texts.reader({ where, place, isHtml, openOnly: isHtml && !isOwner })(text);
+    const unnamed = playersOf(ports, placeOf(uuid)).find((user) => user.name === name)?.name;
+    return (stored: string, isHtml = false): string => {
+      const [text, openOnly] = [asTyped(stored), isHtml && !isOwner];
+      if (text === unnamed || !isWanted(text, isHtml, openOnly)) return stored;
+      const copy = onSheet(uuid, text);
+      Object.assign(passages.add({ ...copy, where }), isHtml && { isHtml, openOnly });
+      if (isHtml) return stored;
+      // A move that is waiting to be sent may cite it, and must not be reached by a strike on another's equal trait.
+      const waiting = { text, address: traitAddress(uuid), places: [...copy.places, undefined] };
+      passages.add(waiting);
+      passages.join(copy, waiting);
+      return stored;
+    };
   };
   await mapInSlices(ports.actors.list(), (actor) => {
     if (mayRead(ports, actor)) mapSheetText(actor.sheet, reader(actor.uuid, actor.name, actor.isOwner));
   });
-  // The table copies a name, and a trait that has been cited, even from a sheet that this user may not open.
-  for (const record of [...view.table.characters, ...view.table.elements]) {
-    const sheet = sheetOf(record);
-    const named = "player" in record && record.player === record.name ? record.traits : [record, ...record.traits];
-    if (sheet) for (const { name } of named) texts.original(placeOf(sheet), name);
-  }
   for (const { character } of view.players.values())
     if (character) reader(character.sheet, character.name)(character.name);
 }
 
-export async function readableTexts(client: Client): Promise<Readable[]> {
-  const texts = new Texts();
-  // The log comes first, since cards and sheets are matched with what it holds.
-  for (const read of [readLog, readChat, readSheets]) await read(client, texts);
-  return [...texts.all.values()];
+export async function gatherPassages(client: Client, isWanted: IsWanted): Promise<Passages> {
+  const passages = new Passages();
+  const search = { client, passages, tracer: new Tracer(client, passages, isWanted), isWanted };
+  await search.tracer.read(await shownChapters(client));
+  // The chat comes last, since its cards are matched with all that is known by then.
+  await readSheets(search);
+  await readChat(search);
+  return passages;
 }

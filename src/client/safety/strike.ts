@@ -5,7 +5,7 @@ import type { Progress } from "../../waiting.ts";
 import { mayRead, playersOf } from "../characters.ts";
 import type { Client } from "../client.ts";
 import type { ActorData } from "../ports.ts";
-import { findPassages } from "./find.ts";
+import { search } from "./find.ts";
 import { dueInChat } from "./scrub.ts";
 
 /**
@@ -20,10 +20,10 @@ export async function strike(
 ): Promise<boolean> {
   const after = client.table.struck.length;
   const wanted = new Set(ids);
-  const found = (await findPassages(client, words)).filter(({ id }) => wanted.has(id));
-  const passages = [...new Map(found.flatMap(({ struck }) => struck.map((each) => [each.hash, each]))).values()];
+  const found = await search(client, words);
+  const passages = found.strikesFor(wanted);
   const hasRoom = after + passages.length <= LIMITS.struck;
-  if (new Set(found.map(({ id }) => id)).size < wanted.size || !hasRoom) {
+  if (found.passages.filter(({ id }) => wanted.has(id)).length < wanted.size || !hasRoom) {
     client.notices.explain(hasRoom ? { code: "changed" } : { code: "tooMany", details: { max: LIMITS.struck } });
     return false;
   }

@@ -101,8 +101,8 @@ export class SheetEditor {
     if (last?.what === "taken" && this.#hasPlayedSince(last)) return undefined;
     const due = sinceMark(this.client.table.struck, last?.strikes ?? "");
     if (!last || !due.length) return last;
-    // What the edit took away may have been struck since, from the story or from the sheet.
-    const left = (text: string): string => redactText(redactText(text, due), due, placeOf(this.document.uuid));
+    // What the edit took away may have been struck since.
+    const left = (text: string): string => redactText(text, due, placeOf(this.document.uuid));
     const remove = Object.entries(last.edit.remove).map(([id, item]) => [id, mapFieldText(item, left)] as const);
     const changes = last.edit.changes.map((change) => ({
       ...change,

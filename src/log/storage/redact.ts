@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { mapMarked } from "../../rules/core/marks.ts";
 import { Table } from "../../rules/core/state.ts";
-import { Prepared } from "../../rules/preparation/state.ts";
-import { BLACKED_OUT, redact, since, type Strikes, type Struck } from "../../rules/safety/struck.ts";
+import { mapSpots, type SpotChange } from "../../rules/safety/spots.ts";
+import { BLACKED_OUT, redacting, since, type Strikes, type Struck } from "../../rules/safety/struck.ts";
 import { Entry, StrikeCount } from "./format.ts";
 import { Changes } from "./layers.ts";
 import type { ChapterData } from "./store.ts";
@@ -11,6 +11,18 @@ import { JsonText } from "./stored.ts";
 
 /** Covers an entry, a snapshot and a layer, whose fields have different names. */
 export const Stored = v.object({ events: Entry.entries.events, table: Table, layer: Changes });
+
+const Move = v.pick(Entry.pipe[0], ["id", "events"]);
+
+/** Changes what players wrote in an entry, a snapshot or a layer. A record has the same address in the last two. */
+export function mapStored<T>(data: T, change: SpotChange): T {
+  if (typeof data !== "object" || !data) return data;
+  const part = (["table", "layer"] as const).find((each) => each in data);
+  if (!part) return mapSpots(Move, data, change);
+  const old: unknown = Reflect.get(data, part);
+  const fresh = mapSpots(Stored.entries[part], old, change);
+  return fresh === old ? data : { ...data, [part]: fresh };
+}
 
 /** Returns JSON text with its data changed. It is the same text if nothing changes, or if it cannot be read. */
 export function rewritten(text: string, change: (data: unknown) => unknown): string {
@@ -23,7 +35,8 @@ const Counted = v.fallback(v.object({ strikes: StrikeCount }), {});
 
 /** Takes out of an entry, a snapshot or a layer what has been struck since it was written. */
 export function redactData<T>(data: T, struck: Strikes): T {
-  return struck.length ? redact(Stored, data, since(struck, v.parse(Counted, data).strikes)) : data;
+  const due = struck.length ? since(struck, v.parse(Counted, data).strikes) : struck;
+  return due.length ? mapStored(data, redacting(due)) : data;
 }
 
 export function redactStored(text: string, struck: Strikes): string {
@@ -38,42 +51,6 @@ export function passagesIn({ events = [] }: Entry): Struck[] {
 export function withoutWords<T>(entry: T): T {
   const black = (text: string): string => text && BLACKED_OUT;
   return mapMarked(Stored, entry, { name: black, words: black, prose: black, private: () => [] });
-}
-
-export interface StoredItem {
-  item: Prepared;
-  isRevealed: boolean;
-  /** The id of the line that the reveal added to the story. */
-  line: string | undefined;
-}
-
-/**
- * Lists the prepared items in a stored entry or snapshot. It calls `readLine` with each line of the story, to learn its
- * id, and `look` with everything else that players wrote there.
- */
-export function readWritten(
-  text: unknown,
-  look: (text: string, holder: object) => string,
-  readLine: (line: unknown) => string | undefined,
-): StoredItem[] {
-  const items: unknown[] = [];
-  let lastLine: string | undefined;
-  mapMarked(Stored, v.safeParse(JsonText, text).output, {
-    name: look,
-    words: look,
-    prose: look,
-    line(line) {
-      lastLine = readLine(line);
-      return line;
-    },
-    private(list) {
-      if (Array.isArray(list)) for (const each of list) items.push(each);
-      return list;
-    },
-  });
-  const isRevealed = items.length > 0 && String(text).includes('"type":"revealed"');
-  const line = isRevealed ? lastLine : undefined;
-  return items.flatMap((each) => (v.is(Prepared, each) ? { item: each, isRevealed, line } : []));
 }
 
 export function withTexts<C extends ChapterData>(chapter: C, change: (text: string, key?: string) => string): C {

@@ -48,25 +48,33 @@ export function marked<S extends v.GenericSchema>(schema: S, mark: TextMark | Pa
   return { ...schema, mark };
 }
 
+/** The way to a value, from its last step back. A step enters a marked part, a list's item or an object's field. */
+export type Trail =
+  | ({ up: Trail } & ({ mark: PartMark } | { index: number } | { field: string; of: object; fields: Fields }))
+  | undefined;
+type Fields = Record<string, Nested>;
+
 /** `holder` is the object that has the text as a field. A marked part that has no change of its own is walked into. */
-export type Changes = Partial<Record<TextMark, (text: string, holder: object) => string>> &
+export type Changes = Partial<Record<TextMark, (text: string, holder: object, trail: Trail) => string>> &
   Partial<Record<PartMark, (part: unknown) => unknown>>;
 
 const isSchema = (option: unknown): option is Nested => typeof option === "object";
 
-function visit(schema: Nested, value: unknown, changes: Changes, holder: object): unknown {
+function visit(schema: Nested, value: unknown, changes: Changes, holder: object, trail?: Trail): unknown {
   const { mark, wrapped, item, items, entries, options, variants } = schema;
   if (value === undefined || value === null) return value;
   if (mark === "seen" || mark === "private" || mark === "line") {
     if (changes[mark]) return changes[mark](value);
-  } else if (mark) return typeof value === "string" ? (changes[mark]?.(value, holder) ?? value) : value;
-  if (wrapped) return visit(wrapped, value, changes, holder);
+    trail = { up: trail, mark };
+  } else if (mark) return typeof value === "string" ? (changes[mark]?.(value, holder, trail) ?? value) : value;
+  if (wrapped) return visit(wrapped, value, changes, holder, trail);
   if (typeof value !== "object") return value;
-  if (options) return options.filter(isSchema).reduce((each: unknown, one) => visit(one, each, changes, holder), value);
+  if (options)
+    return options.filter(isSchema).reduce((each: unknown, one) => visit(one, each, changes, holder, trail), value);
   if (Array.isArray(value)) {
     const fresh = value.map((each: unknown, i) => {
       const inner = item ?? items?.[i];
-      return inner ? visit(inner, each, changes, holder) : each;
+      return inner ? visit(inner, each, changes, holder, { up: trail, index: i }) : each;
     });
     return fresh.every((each, i) => each === value[i]) ? value : fresh;
   }
@@ -74,7 +82,7 @@ function visit(schema: Nested, value: unknown, changes: Changes, holder: object)
   let fresh = value;
   for (const [key, inner] of Object.entries(fields)) {
     const old: unknown = Reflect.get(value, key);
-    const changed = visit(inner, old, changes, value);
+    const changed = visit(inner, old, changes, value, { up: trail, field: key, of: value, fields });
     if (changed !== old) fresh = { ...fresh, [key]: changed };
   }
   return fresh;

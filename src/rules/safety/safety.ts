@@ -65,8 +65,9 @@ const deciders: Deciders<typeof commands> = {
     step: null,
     decide(context, { passages, after }) {
       const { struck } = context.table;
-      const known = new Map(struck.slice(after).map(({ hash, spans }) => [hash, spans.join()]));
-      const fresh = passages.filter(({ hash, spans }) => known.get(hash) !== spans.join());
+      const effectOf = ({ spans, spares = [] }: Struck): string => [spans, spares].join();
+      const known = new Map(struck.slice(after).map((each) => [each.hash, effectOf(each)]));
+      const fresh = passages.filter((each) => known.get(each.hash) !== effectOf(each));
       // If someone has just struck other words of a passage, it is no longer the text that the sender saw.
       check(!fresh.some(({ hash }) => known.has(hash)), "changed");
       check(struck.length + fresh.length <= LIMITS.struck, "tooMany", { max: LIMITS.struck });

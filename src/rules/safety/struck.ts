@@ -4,10 +4,9 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import * as v from "valibot";
 import { asTyped, splitStored, writeLink } from "../core/links.ts";
-import { mapMarked, mapWritten, type Nested } from "../core/marks.ts";
+import { mapMarked, type Nested, type Trail } from "../core/marks.ts";
 import { Count, Id } from "../core/values.ts";
-import { Prepared } from "../preparation/state.ts";
-import { Moment } from "../story/state.ts";
+import { mapSpots, spotAt, textIn, traitAddress, type SpotChange } from "./spots.ts";
 
 export const Struck = v.object({
   hash: Id,
@@ -20,6 +19,11 @@ export const Struck = v.object({
    * Format 2 struck everywhere.
    */
   scope: v.optional(v.picklist(["shared", "place"])),
+  /**
+   * The hashed addresses at which the same words belong to another passage, which was not ticked. A strike lists what it
+   * spares, and not what it reaches, so that a copy which its sender could not know of is struck too.
+   */
+  spares: v.optional(v.array(Id)),
   /** The id of the move that struck it tells two strikes of the same words apart. Format 2 stored none. */
   move: v.optional(Id),
 });
@@ -31,8 +35,16 @@ export const BLACKED_OUT = "███";
 export const hashOf = (text: string, place?: string): string =>
   bytesToHex(sha256(place === undefined ? text : `${place}\n${text}`)).slice(0, 20);
 
-export function passageOf(text: string, spans: Struck["spans"], place?: string): Struck {
-  return { hash: hashOf(text, place), length: text.length, spans, scope: place === undefined ? "shared" : "place" };
+const hashOfAddress = (address: string): string => hashOf(address).slice(0, 10);
+
+export function passageOf(text: string, spans: Struck["spans"], place?: string, spared: string[] = []): Struck {
+  return {
+    hash: hashOf(text, place),
+    length: text.length,
+    spans,
+    scope: place === undefined ? "shared" : "place",
+    ...(spared.length > 0 && { spares: [...new Set(spared)].map(hashOfAddress).sort() }),
+  };
 }
 
 /** The result is never longer than the text, so that it keeps within every limit. */
@@ -84,21 +96,30 @@ function byLength(struck: Strikes): Map<number, [number, Struck][]> {
   return index;
 }
 
-/** Blacks out what has been struck from a shared text, or from one in this `place`. A link keeps its target. */
-export const redactText = (text: string, struck: Strikes, place?: string): string => redactCopy(text, struck, [place]);
+/** Says which strikes can reach a text. An undefined place stands for the shared ones. */
+export interface Reach {
+  places: readonly (string | undefined)[];
+  address?: string | undefined;
+}
 
-/** Blacks out what has been struck from a text that may be a copy of one in any of these places. */
-export function redactCopy(text: string, struck: Strikes, places: readonly (string | undefined)[], from = 0): string {
+/** Blacks out what has been struck from a text. A link keeps its target. */
+export function redactAt(text: string, struck: Strikes, reach: () => Reach, from = 0): string {
   const typed = struck.length ? asTyped(text) : "";
   const candidates = typed && byLength(struck).get(typed.length);
   if (!candidates) return text;
+  const { places, address } = reach();
   const anywhere = hashOf(typed);
   const here = places.map((place) => (place === undefined ? anywhere : hashOf(typed, place)));
-  const [at, found] =
-    candidates.find(([i, { hash, scope }]) => i >= from && (scope ? here.includes(hash) : hash === anywhere)) ?? [];
+  const reaches = ({ hash, scope, spares }: Struck): boolean =>
+    scope ? here.includes(hash) && !(address && spares?.includes(hashOfAddress(address))) : hash === anywhere;
+  const [at, found] = candidates.find(([i, each]) => i >= from && reaches(each)) ?? [];
   // A later strike may have struck more from the text that this one left.
-  return found ? redactCopy(blackedOutBesideLinks(text, found.spans), struck, places, (at ?? 0) + 1) : text;
+  return found ? redactAt(blackedOutBesideLinks(text, found.spans), struck, reach, (at ?? 0) + 1) : text;
 }
+
+/** Blacks out what has been struck from a text in this place. */
+export const redactText = (text: string, struck: Strikes, place: string, address?: string): string =>
+  redactAt(text, struck, () => ({ places: [place], address }));
 
 function blackedOutBesideLinks(text: string, spans: Struck["spans"]): string {
   const typed = asTyped(text);
@@ -123,44 +144,29 @@ function blackedOutBesideLinks(text: string, spans: Struck["spans"]): string {
   return left + between(from, at);
 }
 
-const Placed = v.object({ id: v.string() });
-const Item = v.fallback(v.object({ id: v.string(), kind: v.string(), name: v.string() }), {
-  id: "",
-  kind: "",
-  name: "",
-});
+/** Returns the change that blacks out what has been struck from a text in the log. */
+export const redacting =
+  (struck: Strikes): SpotChange =>
+  (text, spot) =>
+    redactAt(text, struck, () => {
+      const { place, address } = spot();
+      return { places: [place], address };
+    });
 
 /** Blacks out what has been struck, wherever the schema says that the data holds players' words. */
 export function redact<T>(schema: Nested, data: T, struck: Strikes): T {
-  if (!struck.length) return data;
-  const shared = (text: string): string => redactText(text, struck);
-  // Stored data has not been checked, so an item need not be what the schema says.
-  const inItem = (item: unknown): unknown => {
-    const { id, kind, name } = v.parse(Item, item);
-    // A secret is headed by a copy of its subject's name.
-    const isCopy = (text: string): boolean => kind === "secret" && text === name;
-    return mapWritten(Prepared, item, (text) => redactText(isCopy(text) ? shared(text) : text, struck, id));
-  };
-  const inItems = (items: unknown): unknown => {
-    if (!Array.isArray(items)) return items;
-    const left = items.map(inItem);
-    return left.some((item, i) => item !== items[i]) ? left : items;
-  };
-  const inLine = (line: unknown): unknown =>
-    v.is(Placed, line)
-      ? mapMarked(Moment, line, { name: shared, prose: (text) => redactText(text, struck, line.id) })
-      : line;
-  return mapMarked(schema, data, {
-    name: shared,
-    words: shared,
-    prose: shared,
-    private: inItems,
-    line: inLine,
-  });
+  return struck.length ? mapSpots(schema, data, redacting(struck)) : data;
 }
 
 /** Blacks out the names that a command has copied from the table, each beside its id. What its sender typed stays. */
 export function redactCopies<T>(schema: Nested, command: T, struck: Strikes): T {
-  const name = (text: string, holder: object): string => ("id" in holder ? redactText(text, struck) : text);
+  const name = (text: string, holder: object, trail: Trail): string => {
+    const owner = "owner" in holder && textIn(holder.owner, "id");
+    const reach = (): Reach => ({
+      places: [undefined],
+      address: owner ? traitAddress(owner) : spotAt(trail, "name").address,
+    });
+    return "id" in holder ? redactAt(text, struck, reach) : text;
+  };
   return struck.length ? mapMarked(schema, command, { name, seen: (part) => part }) : command;
 }

@@ -11,7 +11,6 @@
 
   const { drafts, listOf, live, t } = getUi();
   const PAGE = 20;
-  const PLACES = 4;
   const AROUND = 70;
   const { services }: { services: TableServices } = $props();
   const words = $derived(drafts.get("strike")?.trim() ?? "");
@@ -29,7 +28,13 @@
     const holding = from ? (found?.filter(({ shown }) => hasParagraphs(shown, from)) ?? []) : [];
     // An undo can bring back an earlier wording of the line.
     const exact = found?.filter(({ own }) => own && own === line) ?? [];
-    return holding.some((each) => exact.includes(each)) ? exact : [...exact, ...holding.filter(({ own }) => !own)];
+    if (holding.some((each) => exact.includes(each))) return exact;
+    // Any other line's id starts with that of its move, which tells its passage from another that has the same words.
+    const others = holding.filter(({ own }) => !own);
+    const isFromMove = ({ moves }: Passage): boolean => moves.some((id) => line === id || line?.startsWith(`${id}.`));
+    const isTwin = (passage: Passage): boolean =>
+      !isFromMove(passage) && others.some((each) => each.shown === passage.shown && isFromMove(each));
+    return [...exact, ...others.filter((each) => !isTwin(each))];
   });
 
   /** Returns whether some run of a text's paragraphs has this hash. */
@@ -125,9 +130,7 @@
       >
         <span>
           {#each excerpt(passage) as part, i (i)}{#if i % 2}<mark>{part}</mark>{:else}{part}{/if}{/each}
-          <small class="ot-where">
-            {passage.where.slice(0, PLACES).join(" · ")}{passage.where.length > PLACES ? " · …" : ""}
-          </small>
+          <small class="ot-where">{passage.where.join(" · ")}</small>
         </span>
       </button>
     {:else}<p>{t("safety.notFound")}</p>{/each}

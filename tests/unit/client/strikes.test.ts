@@ -327,13 +327,13 @@ describe("of identical texts", () => {
       "A line by Odile",
       expect.stringMatching(/^A line by (?!Odile|West)/),
       "A line by West",
-      "The story",
+      "The story, about Never (Place)",
       "Your preparation",
     ]);
     await strikeAt(west, "Never", "A line by Odile");
     expect([moments(east), names(east.table.elements)]).toEqual([["███", "Never", "Never"], ["Never"]]);
     await restore(gm, before);
-    await strikeAt(west, "Never", "The story");
+    await strikeAt(west, "Never", "The story, about Never (Place)");
     expect([moments(east), names(east.table.elements)]).toEqual([["███", "Never", "Never"], ["███"]]);
     await play(west, { type: "startSession" });
     await strikeAt(east, "Never", "A line by West");
@@ -353,7 +353,7 @@ describe("of identical texts", () => {
   test("a line that was undone takes the undo's card with it", async () => {
     const { north, west, world } = await underWay();
     await play(north, { type: "addMoment", text: "A spider" }, { type: "undo" });
-    expect(await whereFor(west, "spider")).toEqual(["A line by Odile"]);
+    expect(await whereFor(west, "spider")).toEqual(["A line by Odile,The chat"]);
     await strikeAt(west, "spider", "A line by Odile");
     expect(stored(world)).not.toContain("spider");
   });
