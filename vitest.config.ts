@@ -14,7 +14,9 @@ const HEAVY = [
   ...BUILDS,
   ...named(
     "client/campaign",
+    "client/equal-texts",
     "client/faults",
+    "client/large-restore",
     "client/past",
     "client/strikes",
     "identity/campaign",

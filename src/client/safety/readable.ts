@@ -1,10 +1,11 @@
 // Collects the passages that hold some words, from the log, the chat and the sheets, and says which this user may read.
+import { lifeAt, sheetAddress } from "../../rules/cast/records.ts";
 import { asTyped } from "../../rules/core/links.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
 import { nameAddress, traitAddress } from "../../rules/safety/spots.ts";
 import { seatIdOf } from "../../rules/seats/users.ts";
-import { mapSheetText, placeOf } from "../../sheets/written.ts";
+import { addressOn, mapSheetText, placeOf, type SheetSpot } from "../../sheets/written.ts";
 import { parseRecord } from "../../story/cards/record.ts";
 import { mapInSlices } from "../../waiting.ts";
 import { mayRead, playersOf } from "../characters.ts";
@@ -96,14 +97,17 @@ async function readSheets({ client: { ports, translator, view }, passages, isWan
     const where = translator.t("safety.onSheet", { name });
     // A sheet has its player's name until it is given another.
     const unnamed = playersOf(ports, placeOf(uuid)).find((user) => user.name === name)?.name;
-    return (stored: string, isHtml = false): string => {
+    return (stored: string, isHtml: boolean, spot: SheetSpot): string => {
       const [text, openOnly] = [asTyped(stored), isHtml && !isOwner];
       if (text === unnamed || !isWanted(text, isHtml, openOnly)) return stored;
-      const copy = onSheet(uuid, text);
+      const copy = { text, address: addressOn(uuid, spot), places: [placeOf(uuid)] };
       Object.assign(passages.add({ ...copy, where }), isHtml && { isHtml, openOnly });
-      if (isHtml) return stored;
+      if (isHtml || !spot.isItem) return stored;
+      const sheet = sheetAddress(uuid, spot.life);
+      passages.join(copy, onSheet(sheet, text, "items"));
+      if (spot.path !== "name") return stored;
       // A move that is waiting to be sent may cite it, and must not be reached by a strike on another's equal trait.
-      const waiting = { text, address: traitAddress(uuid), places: [...copy.places, undefined] };
+      const waiting = { text, address: traitAddress(sheet), places: [...copy.places, undefined] };
       passages.add(waiting);
       passages.join(copy, waiting);
       return stored;
@@ -112,8 +116,11 @@ async function readSheets({ client: { ports, translator, view }, passages, isWan
   await mapInSlices(ports.actors.list(), (actor) => {
     if (mayRead(ports, actor)) mapSheetText(actor.sheet, reader(actor.uuid, actor.name, actor.isOwner));
   });
-  for (const { character } of view.players.values())
-    if (character) reader(character.sheet, character.name)(character.name);
+  for (const { character } of view.players.values()) {
+    if (!character) continue;
+    const life = lifeAt(character.sheet);
+    reader(character.sheet, character.name)(character.name, false, { path: "name", holder: life, life, isItem: false });
+  }
 }
 
 export async function gatherPassages(client: Client, isWanted: IsWanted): Promise<Passages> {

@@ -7,7 +7,7 @@ import { endBefore } from "../../log/history.ts";
 import { mapStored } from "../../log/storage/redact.ts";
 import type { ChapterData } from "../../log/storage/store.ts";
 import { JsonText } from "../../log/storage/stored.ts";
-import { recordOf, sheetBehind } from "../../rules/cast/records.ts";
+import { lifeAt, recordOf, sheetBehind } from "../../rules/cast/records.ts";
 import { evolve } from "../../rules/core/evolve.ts";
 import { asTyped } from "../../rules/core/links.ts";
 import { byId } from "../../rules/core/lists.ts";
@@ -15,7 +15,7 @@ import { openProcedures } from "../../rules/core/procedures.ts";
 import { emptyTable, type Table } from "../../rules/core/state.ts";
 import { seenBy } from "../../rules/preparation/preparation.ts";
 import { nameAddress, textIn, traitAddress } from "../../rules/safety/spots.ts";
-import { placeOf } from "../../sheets/written.ts";
+import { addressOn, placeOf } from "../../sheets/written.ts";
 import { mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { isNamedAfterPlayer, isSubjectsName, namedBy, ownerOf } from "./origins.ts";
@@ -25,11 +25,11 @@ import { Texts, type Text } from "./texts.ts";
 /** This private-use character starts the number that stands in for a text while it is followed. */
 const TRACER = "\uE000";
 
-/** A strike knows a sheet by its Actor alone. */
-export const onSheet = (uuid: string, text: string): Copy => ({
+/** Stands for a character's name on their sheet, or for whichever of their Items has this text. */
+export const onSheet = (sheet: string, text: string, path: "name" | "items"): Copy => ({
   text,
-  address: `sheet ${placeOf(uuid)}`,
-  places: [placeOf(uuid)],
+  address: addressOn(sheet, { holder: lifeAt(sheet), path }),
+  places: [placeOf(sheet)],
 });
 
 /** What one event did with the texts that are being sought. */
@@ -58,15 +58,21 @@ export class Tracer {
 
   async read(chapters: readonly ChapterData[]): Promise<void> {
     const { table: present, sender } = this.#client.view;
-    const jsons = chapters.flatMap(({ snapshot, entries }) => [snapshot, ...Object.values(entries)]);
-    const stored = (await mapInSlices(jsons, (json) => this.inStored(v.safeParse(JsonText, json).output))).flat();
+    const held = await mapInSlices(chapters, ({ snapshot, entries }) =>
+      [snapshot, ...Object.values(entries)].flatMap((json) => this.inStored(v.safeParse(JsonText, json).output)),
+    );
+    const stored = held.flat();
+    // A closed chapter's snapshot lacks most of the story, so the table is carried on from the chapter before. A line is
+    // known by its id alone, so if only lines have the words, the other chapters need no replay.
+    const needsStory = stored.some(({ place, isPrivate }) => place === undefined || isPrivate);
+    const toReplay = [...chapters.entries()].filter(([i]) => needsStory || held[i]?.length);
     let table = emptyTable();
-    let isWhole = false;
-    // A closed chapter's snapshot lacks most of the story, so the table is carried on from the chapter before.
-    await mapInSlices(stored.length ? [...chapters.entries()] : [], ([i, data]) => {
-      const goesOn = isWhole && !data.root && data.number - 1 === chapters[i - 1]?.number;
+    let next: number | undefined;
+    await mapInSlices(toReplay, ([i, data]) => {
+      const goesOn = !data.root && data.number === next;
       const chapter = readChapter(data, goesOn ? table : undefined, endBefore(chapters[i + 1]));
-      isWhole = typeof chapter === "object" && !chapter.problems.size && (goesOn || data.root);
+      const isWhole = typeof chapter === "object" && !chapter.problems.size && (goesOn || data.root);
+      next = isWhole ? data.number + 1 : undefined;
       if (typeof chapter === "string") return;
       this.#arrive(table, chapter.start);
       for (const link of chapter.links) this.#follow(link);
@@ -138,7 +144,7 @@ export class Tracer {
     // The table copies a name, and a trait that has been cited, even from a sheet that this user may not open.
     const subject = owner ?? (isSubjectsName(text) && !isPlayers ? text.subject : undefined);
     const sheet = subject && !text.isPrivate && sheetBehind(view.table, subject);
-    if (sheet) same(onSheet(sheet, text.text));
+    if (sheet) same(onSheet(sheet, text.text, owner ? "items" : "name"));
   }
 
   /** Adds the texts that have come into the table. Returns those that are at new addresses, and those that have gone. */
@@ -227,6 +233,9 @@ export class Tracer {
     const time = passages.now;
     this.links.set(entry.id, link);
     if (link.undid) this.#arrive(link.before, after);
+    const { was, is } = this.texts.between(link.before, after);
+    const isUntouched = was.length === is.length && was.every((text, i) => text === is[i]);
+    if (isUntouched && !this.inStored(entry).length) return;
     const events = changesOf(link).map((change, i) => this.#trace(change, entry.id, i));
     const all = events.flatMap(({ texts }) => texts);
     const fresh = new Set(all.filter((text) => !passages.isOlder(text, time)));

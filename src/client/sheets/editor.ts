@@ -71,7 +71,9 @@ export class SheetEditor {
   get shown(): Sheet {
     const { struck } = this.client.table;
     const actor = struck.length > 0 && this.client.storedActors.get(holderOf(this.document.uuid));
-    return actor ? redactSheet(this.sheet, dueOn(editsOf(this.client).sheet(actor), struck), actor.uuid) : this.sheet;
+    return actor
+      ? redactSheet(this.sheet, dueOn(editsOf(this.client).sheet(actor), struck), this.document.uuid)
+      : this.sheet;
   }
 
   text(path: string): string {

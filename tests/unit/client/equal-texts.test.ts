@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from "vitest";
 import { shownMessage } from "../../../src/client/safety/messages.ts";
-import { packed, unpacked } from "../../../src/log/storage/packing.ts";
-import { book, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
+import { packed } from "../../../src/log/storage/packing.ts";
+import { hashOf } from "../../../src/rules/safety/struck.ts";
+import { become, book, dies, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
 import { Random } from "../support/random.ts";
 import { scrubbed, strike } from "../support/strikes.ts";
-import { attempt, chatOf, openWorld, play, restore, traitOf } from "../support/world.ts";
+import { actorOf, attempt, chatOf, openWorld, play, restore, traitOf } from "../support/world.ts";
 
 const names = (list) => list.map(({ name }) => name);
 const notes = ({ table }) => table.elements.map(({ note }) => note);
@@ -102,6 +103,30 @@ describe("of two equal texts, one is struck alone:", () => {
     expect(west.table.conflict.members.flatMap(({ cites }) => names(cites))).toEqual(["███", "Sailor"]);
   });
 
+  test.each([0, 1, 2, 3])(
+    "a name, a concept and a trait on one sheet, and a dead character's trait (%i)",
+    async (nth) => {
+      const { north, west } = await underWay();
+      await become(north, "Odile", {}, "Spider");
+      await play(west, { type: "nextScene" });
+      await dies(north);
+      await become(north, "Spider", { concept: "Spider" }, "Spider");
+      await play(north, { type: "addMoment", text: "Hello" }, { type: "cite", traits: [traitOf(north, "Spider")] });
+      expect(await idsFor(west, "Spider")).toHaveLength(4);
+      await strikeNth(west, "Spider", nth);
+      const { name, sheet } = actorOf(north.reload());
+      const traits = names(Object.values(sheet.items)).slice(1);
+      expect([name, sheet.fields["system.concept"], ...traits].sort()).toEqual(["Spider", "Spider", "Spider", "███"]);
+      const { scene, conflict, characters } = west.table;
+      const copies = [
+        scene.moments[0].role,
+        characters.find(({ status }) => status).traits[1].name,
+        conflict.members[0].cites[0].name,
+      ];
+      expect(copies).toEqual([name, ...traits]);
+    },
+  );
+
   test.each([0, 1])("an intention and a line on one card (%i)", async (nth) => {
     const opened = await underWay();
     await play(opened.north, { type: "openConflict", intention: "A spider" });
@@ -133,6 +158,17 @@ describe("of two equal texts, one is struck alone:", () => {
     const { elements, wounds, scene } = west.reload().table;
     expect([names(elements), wounds[0].bearer.name, scene.moments[0].role]).toEqual([["███"], "North", "North"]);
   });
+});
+
+test("a strike of format 2, which has no scope, still reaches every equal text", async () => {
+  const { west } = await underWay();
+  for (const name of ["Well", "Barn"]) await play(west, { type: "establish", name, note: "Sailor" });
+  await play(west, { type: "addMoment", text: "Sailor" }, { type: "prepare", kind: "note", text: "Sailor" });
+  await play(west, { type: "strikeText", passages: [{ hash: hashOf("Sailor"), length: 6, spans: [[0, 6]] }] });
+  await scrubbed(west);
+  expect(JSON.stringify([west.reload().table, west.ports.actors.list().map(({ sheet }) => sheet)])).not.toContain(
+    "Sailor",
+  );
 });
 
 test("an opening scene, and a question that is raised to a conflict, are each one passage with their copies", async () => {
@@ -244,7 +280,7 @@ async function evening(seed: number, textOf: (n: number) => string) {
   Object.assign(stages, { undone: await spidersAt(west), reloaded: await spidersAt(west.reload()) });
   const [journal] = gm.ports.journals.list();
   const [first] = journal.pages();
-  await journal.updatePage(first.id, { packed: await packed(await unpacked(first)) });
+  await journal.updatePage(first.id, { packed: await packed(first), snapshot: "" });
   Object.assign(stages, { packed: await spidersAt(gm) });
   Object.assign(stages, { elsewhere: await spidersAt((await elsewhere(await gm.api.exportTable())).gm) });
   await restore(gm, earlier);

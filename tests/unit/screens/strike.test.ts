@@ -47,3 +47,15 @@ test("the other passages can all be ticked at once", async () => {
   await button(window, "Strike them from 2 passages").click();
   await expect.poll(said).toEqual(["███", "███"]);
 });
+
+test("the button of a line that is no moment ticks its own passage, and not an equal one", async () => {
+  const { join } = openTable(seatedWorld({ narrator: idOf("West") }));
+  const [west] = await joinAll(join, ["West"]);
+  await play(west, { type: "establish", name: "Well", note: "No spiders." });
+  await play(west, { type: "describeScene", text: "No spiders." });
+  const window = await openTableWindow(west, "Story");
+  await useTool(lines(west, "No spiders.").last(), "Strike words from this line");
+  await button(window, "Strike them from 1 passage").click();
+  await expect.poll(() => tableOf(west).scene.description).toBe("███");
+  expect(tableOf(west).elements.at(-1).note).toBe("No spiders.");
+});
