@@ -1,5 +1,5 @@
 // Says what a text in the log is a copy of, where the record around it shows that.
-import { recordOf } from "../../rules/cast/records.ts";
+import { copyOf, recordOf } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { nameAddress, textIn } from "../../rules/safety/spots.ts";
@@ -14,14 +14,33 @@ export function characterAt(view: View, table: Table, seat: string | undefined):
   return noted ?? view.players.get(seat ?? "")?.character?.id;
 }
 
+/** Returns the id that a record has now. Format 2 copied a dead character into an element, and the two are one. */
+function presentId({ table }: View, id: string | undefined): string | undefined {
+  return (table.characters.find((each) => id && copyOf(table, each)?.id === id) ?? recordOf(table, id))?.id ?? id;
+}
+
+/** Returns the id of whoever has this name. A line of format 2 says only which seat its speaker had. */
+export function bearerOf(view: View, { subject, seat, text }: Text): string | undefined {
+  if (subject !== seat) return presentId(view, subject);
+  const named = view.table.characters.filter(({ name, aliases = [] }) => [name, ...aliases].includes(text));
+  // Format 2 also changed a seat's id when it gave the seat to another user.
+  return (named.find((each) => each.seat === seat) ?? named[0])?.id ?? subject;
+}
+
+/** A trait's id may come from a sheet, and a duplicated Actor has the same ones. So only its owner tells it from another. */
+export const isTrait = ({ holder, subject, kind }: Text): boolean =>
+  kind === "name" &&
+  "rating" in holder &&
+  !("bearer" in holder || "wound" in holder) &&
+  (subject !== undefined || "id" in holder);
+
 /** Returns the id of the character or element whose trait or option this is. */
-export function ownerOf(view: View, table: Table, { holder, subject, seat, kind }: Text): string | undefined {
-  const isWound = "bearer" in holder || "wound" in holder;
-  const isTrait = kind === "name" && "rating" in holder && !isWound && (subject !== undefined || "id" in holder);
+export function ownerOf(view: View, table: Table, text: Text): string | undefined {
+  const { holder, subject, seat, kind } = text;
   // Only what comes from a sheet is stored as plain words under a seat.
-  if (!isTrait && !(kind === "words" && seat)) return undefined;
+  if (!isTrait(text) && !(kind === "words" && seat)) return undefined;
   const id = subject ?? ("of" in holder ? textIn(holder.of, "id") : undefined) ?? characterAt(view, table, seat);
-  return recordOf(view.table, id)?.id ?? id;
+  return presentId(view, id);
 }
 
 /**

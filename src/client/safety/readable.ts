@@ -1,10 +1,12 @@
 // Collects the passages that hold some words, from the log, the chat and the sheets, and says which this user may read.
-import { lifeAt, sheetAddress } from "../../rules/cast/records.ts";
+import { lifeAt, sheetAddress, sheetBehind } from "../../rules/cast/records.ts";
 import { asTyped } from "../../rules/core/links.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
 import { nameAddress, traitAddress } from "../../rules/safety/spots.ts";
 import { seatIdOf } from "../../rules/seats/users.ts";
+import { characterSheet } from "../../sheets/characters.ts";
+import { textAt } from "../../sheets/items.ts";
 import { addressOn, mapSheetText, placeOf, type SheetSpot } from "../../sheets/written.ts";
 import { parseRecord } from "../../story/cards/record.ts";
 import { mapInSlices } from "../../waiting.ts";
@@ -58,10 +60,12 @@ function sourcesOf({ client, passages, tracer }: Search, message: Message, text:
   const found = [...new Set(near.flatMap((each) => passages.of(each) ?? []))];
   if (found.length) return found;
   // The card's move may have been archived beyond reach, or the card may name someone whom its move does not.
+  const sheet = !link && sheetBehind(table, characterAt(client.view, table, seat) ?? "");
+  const isSource = (place: string | undefined): boolean => place === undefined || (!!sheet && place === placeOf(sheet));
   const shared = passages.withText(text).filter(isListed);
   const isNameOfSomeone = ({ address }: { address: string }): boolean => address.endsWith(nameAddress(""));
   return narrowed(
-    shared.filter(({ copies }) => copies.some(({ places }) => places[0] === undefined)),
+    shared.filter(({ copies }) => copies.some(({ places }) => isSource(places[0]))),
     ({ copies }) => !isSomeone || copies.some(isNameOfSomeone),
   );
 }
@@ -93,13 +97,13 @@ async function readChat(search: Search): Promise<void> {
 }
 
 async function readSheets({ client: { ports, translator, view }, passages, isWanted }: Search): Promise<void> {
-  const reader = (uuid: string, name: string, isOwner = false) => {
-    const where = translator.t("safety.onSheet", { name });
+  const reader = (uuid: string, name: string, isOwner = false, nameOf: (life: string) => string = () => name) => {
     // A sheet has its player's name until it is given another.
     const unnamed = playersOf(ports, placeOf(uuid)).find((user) => user.name === name)?.name;
     return (stored: string, isHtml: boolean, spot: SheetSpot): string => {
       const [text, openOnly] = [asTyped(stored), isHtml && !isOwner];
       if (text === unnamed || !isWanted(text, isHtml, openOnly)) return stored;
+      const where = translator.t("safety.onSheet", { name: nameOf(spot.life) });
       const copy = { text, address: addressOn(uuid, spot), places: [placeOf(uuid)] };
       Object.assign(passages.add({ ...copy, where }), isHtml && { isHtml, openOnly });
       if (isHtml || !spot.isItem) return stored;
@@ -114,7 +118,10 @@ async function readSheets({ client: { ports, translator, view }, passages, isWan
     };
   };
   await mapInSlices(ports.actors.list(), (actor) => {
-    if (mayRead(ports, actor)) mapSheetText(actor.sheet, reader(actor.uuid, actor.name, actor.isOwner));
+    if (!mayRead(ports, actor)) return;
+    const { sheet, uuid, name, isOwner } = actor;
+    const nameOf = (life: string): string => textAt(characterSheet(sheet, life).fields, "name") || name;
+    mapSheetText(sheet, reader(uuid, name, isOwner, nameOf));
   });
   for (const { character } of view.players.values()) {
     if (!character) continue;

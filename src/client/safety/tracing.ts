@@ -18,7 +18,7 @@ import { nameAddress, textIn, traitAddress } from "../../rules/safety/spots.ts";
 import { addressOn, placeOf } from "../../sheets/written.ts";
 import { mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
-import { isNamedAfterPlayer, isSubjectsName, namedBy, ownerOf } from "./origins.ts";
+import { bearerOf, isNamedAfterPlayer, isSubjectsName, isTrait, namedBy, ownerOf } from "./origins.ts";
 import { isListed, keyOf, type Copy, type Passages } from "./passages.ts";
 import { Texts, type Text } from "./texts.ts";
 
@@ -114,7 +114,7 @@ export class Tracer {
     if (text.isPrivate) return undefined;
     if (text.place !== undefined)
       return t("safety.inLine", { name: textIn(text.holder, "role") ?? namesAt(view.table)(text.seat) });
-    const id = owner ?? text.subject;
+    const id = owner ?? (isSubjectsName(text) ? bearerOf(view, text) : text.subject);
     const record = recordOf(view.table, id) ?? recordOf(table, id);
     return record && t("safety.inRecord", { name: record.name, kind: t(`kind.${record.kind}`) });
   }
@@ -139,10 +139,12 @@ export class Tracer {
     // A seat has many records over time, so its id does not name one.
     const id = textIn(holder, "id");
     if (owner) same({ text: text.text, places, address: traitAddress(owner) });
-    else if (id && id !== text.seat && id !== text.subject && !isSubjectsName(text))
+    else if (id && id !== text.seat && id !== text.subject && !isSubjectsName(text) && !isTrait(text))
       same({ text: text.text, places, address: `${id}.${field}` });
+    const bearer = isSubjectsName(text) && !isPlayers ? bearerOf(view, text) : undefined;
+    if (bearer) same({ text: text.text, places, address: nameAddress(bearer) });
     // The table copies a name, and a trait that has been cited, even from a sheet that this user may not open.
-    const subject = owner ?? (isSubjectsName(text) && !isPlayers ? text.subject : undefined);
+    const subject = owner ?? bearer;
     const sheet = subject && !text.isPrivate && sheetBehind(view.table, subject);
     if (sheet) same(onSheet(sheet, text.text, owner ? "items" : "name"));
   }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { shownMessage } from "../../../src/client/safety/messages.ts";
 import { packed } from "../../../src/log/storage/packing.ts";
 import { hashOf } from "../../../src/rules/safety/struck.ts";
+import { fixture, worldOf } from "../support/fixtures.ts";
 import { become, book, dies, elsewhere, onSheet, underWay, viewOf } from "../support/identity.ts";
 import { Random } from "../support/random.ts";
 import { scrubbed, strike } from "../support/strikes.ts";
@@ -127,6 +128,16 @@ describe("of two equal texts, one is struck alone:", () => {
     },
   );
 
+  test("the traits of two opponents that have one id, as those of a duplicated Actor do", async () => {
+    const { north, west } = await underWay();
+    const traits = ["Ann", "Bo"].map((name) => ({ id: "same", name: "Spider", rating: 2, owner: { name } }));
+    await play(north, { type: "openConflict" });
+    await play(west, { type: "cite", traits });
+    await strikeNth(west, "Spider", 1);
+    const left = [west.table.elements.flatMap((each) => each.traits), west.table.conflict.members[1].cites];
+    expect(left.map(names)).toEqual(Array(2).fill(["Spider", "███"]));
+  });
+
   test.each([0, 1])("an intention and a line on one card (%i)", async (nth) => {
     const opened = await underWay();
     await play(opened.north, { type: "openConflict", intention: "A spider" });
@@ -169,6 +180,32 @@ test("a strike of format 2, which has no scope, still reaches every equal text",
   expect(JSON.stringify([west.reload().table, west.ports.actors.list().map(({ sheet }) => sheet)])).not.toContain(
     "Sailor",
   );
+});
+
+test.each([
+  [1, "campaign"],
+  [2, "story"],
+  [2, "cast"],
+])("in the format %i %s, every other passage is struck and the rest stay", async (format, name) => {
+  const world = worldOf(fixture(format, name).stored.documents);
+  const west = world.join("userWest".padEnd(16, "0"));
+  await world.settled();
+  const found = (await west.services.findPassages("the")).filter(({ isPartial }) => !isPartial);
+  const ids = found.map(({ id }) => id);
+  expect(ids.length).toBeGreaterThan(2);
+  const ticked = ids.filter((_, i) => i % 2);
+  await strikeIds(west, "the", ticked);
+  expect((await idsFor(west.reload(), "the")).filter((id) => ids.includes(id))).toEqual(ids.filter((_, i) => !(i % 2)));
+});
+
+test("in format 2, a character's name and trait are one passage with their lines and the element that copied them", async () => {
+  const world = worldOf(fixture(2, "cast").stored.documents);
+  const west = world.join("userWest".padEnd(16, "0"));
+  await world.settled();
+  const holding = async (words: string) =>
+    (await west.services.findPassages(words)).flatMap(({ shown, where }) => (shown === words ? where.join() : []));
+  expect(await holding("Doctor Amara Quill")).toHaveLength(1);
+  expect((await holding("Duellist")).filter((where) => where.includes("Odile"))).toHaveLength(1);
 });
 
 test("an opening scene, and a question that is raised to a conflict, are each one passage with their copies", async () => {
