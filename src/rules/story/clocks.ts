@@ -132,7 +132,9 @@ const deciders: Deciders<typeof commands> = {
     step: null,
     decide(context, { clock: id, text }) {
       const [clock, item] = clockOf(context, id);
-      context.emit(item ? { type: "unprepared", items: [id] } : { type: "clockClosed", clock, ...(text && { answered: true }) });
+      context.emit(
+        item ? { type: "unprepared", items: [id] } : { type: "clockClosed", clock, ...(text && { answered: true }) },
+      );
       if (text) addMoment(context, text, context.acting, { occasion: "outcome" });
     },
   },

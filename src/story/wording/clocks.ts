@@ -29,6 +29,9 @@ export const clockWording: Wording<keyof typeof clockFeature.events, typeof line
       },
     },
     clockRevised: { told: "story", tell: ({ clock }) => ({ type: "clockRevised", ...faceOf(clock) }) },
-    clockClosed: { told: "story", tell: ({ clock, answered }) => (answered ? [] : { type: "clockClosed", clock: clock.name }) },
+    clockClosed: {
+      told: "story",
+      tell: ({ clock, answered }) => (answered ? [] : { type: "clockClosed", clock: clock.name }),
+    },
   },
 };

@@ -26,7 +26,11 @@
   const subject = $derived(placed && (byId(live.table.threads, about)?.text ?? recordOf(live.table, about)?.name));
 </script>
 
-<div class={["ot-clock", clock.private && "ot-private", filled === size && "ot-run-out"]} role="group" aria-label={name}>
+<div
+  class={["ot-clock", clock.private && "ot-private", filled === size && "ot-run-out"]}
+  role="group"
+  aria-label={name}
+>
   <Dial {size} {filled} />
   <div>
     {#if edits}

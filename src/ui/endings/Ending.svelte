@@ -17,7 +17,7 @@
   const isDue = $derived(due.some(({ id }) => id === live.me));
   const form = $derived(`${session.step}.${live.me}.epilogue`);
   const left = $derived(`${session.step}.threadsLeft`);
-  const questions = $derived(setting.epilogues.length ? setting.epilogues : [t("ending.question")]);
+  const questions = $derived(setting.epilogues.length ? setting.epilogues : [t("ending.prompt")]);
 </script>
 
 <div class="ot-side ot-ending" role="group" aria-label={t("ending.title")}>

@@ -15,8 +15,8 @@
   let open = $state(false);
 </script>
 
-<div class="ot-notice ot-ask" role="group" aria-label={t("reflection.question", { name })}>
-  <span>{t("reflection.question", { name })}</span>
+<div class="ot-notice ot-ask" role="group" aria-label={t("reflection.ask", { name })}>
+  <span>{t("reflection.ask", { name })}</span>
   {#if !open}<Button label="reflection.yes" act={() => (open = true)} />{/if}
   <Move label={open ? "reflection.done" : "reflection.no"} command={{ type: "reflect" }} as={live.view.own} />
   {#if open}

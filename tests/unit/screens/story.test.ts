@@ -84,6 +84,7 @@ test("four players play three scenes, and the book tells them", async () => {
       const said = { text: "I read them the half that is left.", speaker: hero.client.view.me, narrating: false };
       await play(teller, { type: "addMoment", ...said });
       await click(teller, /^Resolve: What is/);
+      await click(teller, "Resolve with no answer");
     }
     agreed(...pages);
     if (number < 3) await click(teller, "Next scene");
@@ -228,6 +229,7 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await expect(words.last()).toHaveText("Sir Bram Oxley I <b>knock</b>. Edited.");
   for (const text of ["Who rang?", "Where is the key?"]) await enter(field(seen, /^Add a question/), text);
   await click(north, "Resolve: Who rang?");
+  await click(north, "Resolve with no answer");
   await expect(story(west)).toContainText(/Sir Bram Oxley\s+I <b>knock<\/b>\.[^]*Resolved: Who rang\?/);
   await openTableWindow(west, "Threads");
   await enter(field(seen, "Sum it up for everyone"), "A bell rang.");
