@@ -35,7 +35,8 @@ function starterIn(language: Language): OwnPlayset {
 export function wordingsIn(language: Language): Wordings {
   const { traits, options } = sourceIn(language);
   const english = starterIn("en").characters.flatMap((each) => each.options);
-  const { characters } = starterIn(language);
+  // Any player's gallery is made from these.
+  const characters = starterIn(language).characters.map((each) => ({ ...each, secret: "" }));
   const inStarter = characters
     .flatMap((each) => each.options)
     .map(({ name, text }, at) => [english[at]?.name ?? "", { name, text }] as const);

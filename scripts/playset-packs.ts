@@ -1,6 +1,7 @@
-// Each playset as Foundry's own documents: its prompts as RollTables, and all of it as an Adventure.
+// Each playset as Foundry's own documents: its prompts and named tables as RollTables, and all of it as an Adventure.
 import { packId } from "../src/foundry/pack-ids.ts";
 import { PROMPT_TABLES } from "../src/rules/setting/playset.ts";
+import { openingScenes } from "../src/text/playset/contents.ts";
 import {
   actor,
   document,
@@ -15,33 +16,55 @@ import { PLAYSETS, type OwnPlayset } from "./playsets.ts";
 
 const SEEN_BY_ALL = { ownership: { default: 2 } };
 
-function tablesOf({ id, title, picture, prompts }: OwnPlayset): PackDocument[] {
-  return PROMPT_TABLES.map((table, index) => {
+function tablesOf({ id, title, picture, prompts, tables: named }: OwnPlayset): PackDocument[] {
+  const ours = PROMPT_TABLES.map((name) => ({
+    name,
+    rows: prompts.flatMap(({ table, text }) => (table === name ? text : [])),
+  }));
+  return [...ours, ...named].map(({ name: table, rows }, index) => {
     const path = `tables/${id}/${table}`;
-    const results = prompts
-      .filter((prompt) => prompt.table === table)
-      .map(({ text }, at) => {
-        const { sort: _, ...result } = document(`${path}/${text}`, text, at, {});
-        return { ...result, type: "text", description: "", weight: 1, range: [at + 1, at + 1], drawn: false };
-      });
+    const results = rows.map((text, at) => {
+      const { sort: _, ...result } = document(`${path}/${text}`, text, at, {});
+      return { ...result, type: "text", description: "", weight: 1, range: [at + 1, at + 1], drawn: false };
+    });
     const fields = { img: picture, formula: `1d${results.length}`, replacement: true, displayRoll: true, results };
     return document(path, `${title}: ${table}`, index, { ...fields, ...SEEN_BY_ALL });
   });
 }
 
 /** For the Gamemaster, since it holds the secrets. */
-function journalOf({ id, title, premise, tone, questions, elements, scenes, threads }: OwnPlayset): PackDocument {
+function journalOf(playset: OwnPlayset): PackDocument {
+  const { id, title, premise, tone, questions, characters, elements, scenes, threads, clocks, epilogues } = playset;
   const under = (heading: string, html: string): string => `<h2>${paragraphs(heading).slice(3, -4)}</h2>${html}`;
+  // A page that the Gamemaster shows to the players leaves these blocks out.
+  const hidden = (name: string, html: string): string =>
+    html && `<section class="secret" id="secret-${packId(`${id}/${name}`)}">${html}</section>`;
+  const entry = (name: string, text: string, secret: string, isKept = false): string =>
+    isKept
+      ? hidden(name, under(name, paragraphs(`${text}\n${secret}`)))
+      : under(name, paragraphs(text) + hidden(name, paragraphs(secret)));
+  const openings = openingScenes(playset);
+  const scenesIn = (some: OwnPlayset["scenes"]): string =>
+    some.map((each) => entry(each.name, each.text, each.secret, !openings.includes(each))).join("");
+  const clockLines = (arePrivate: boolean): string =>
+    clocks
+      .filter((clock) => Boolean(clock.private) === arePrivate)
+      .map(({ name, filled, size, about }) =>
+        paragraphs(`${name}: ${filled}/${size}${about ? ` (${about.name})` : ""}`),
+      )
+      .join("");
   const pages = {
-    [title]: paragraphs(`${premise}\n${tone}`) + under("Session zero", paragraphs(questions.join("\n"))),
-    Elements: elements
-      .map(({ name, note, secret }) => {
-        const hidden = `<section class="secret" id="secret-${packId(`${id}/${name}`)}">${paragraphs(secret)}</section>`;
-        return under(name, paragraphs(note) + hidden);
-      })
-      .join(""),
-    "Opening scenes": scenes.map(({ name, text }) => under(name, paragraphs(text))).join(""),
+    [title]:
+      paragraphs(`${premise}\n${tone}`) +
+      hidden("premise", paragraphs(playset.secret)) +
+      under("Session zero", paragraphs(questions.join("\n"))),
+    Characters: characters.map(({ name, concept, secret }) => entry(name, concept, secret)).join(""),
+    Elements: elements.map(({ name, note, secret, prepared }) => entry(name, note, secret, prepared)).join(""),
+    "Opening scenes": scenesIn(openings),
+    "Prepared scenes": scenesIn(scenes.filter((each) => !each.ending && !openings.includes(each))),
     Threads: paragraphs(threads.join("\n")),
+    Clocks: clockLines(false) + hidden("clocks", clockLines(true)),
+    Ending: scenesIn(scenes.filter(({ ending }) => ending)) + under("Epilogues", paragraphs(epilogues.join("\n"))),
   };
   return document(`adventures/${id}/journal`, title, 0, {
     pages: Object.entries(pages).map(([name, content], at) =>
@@ -57,7 +80,7 @@ function journalOf({ id, title, premise, tone, questions, elements, scenes, thre
 function adventureOf(playset: OwnPlayset, index: number): PackDocument {
   const { id, title, picture, premise, tone, characters, elements, traits, options } = playset;
   const path = `adventures/${id}`;
-  const opponents = elements.filter((element) => element.kind === "person" && element.traits.length);
+  const opponents = elements.filter(({ kind, traits }) => (kind === "person" || kind === "faction") && traits.length);
   const contents = {
     Actor: [
       ...characters.map((each, at) => ({ ...actor(`${path}/${each.name}`, "character", each, at), ...SEEN_BY_ALL })),

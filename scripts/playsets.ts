@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Playset } from "../src/rules/setting/playset.ts";
 import { TRANSLATIONS, type Language } from "../src/text/languages.ts";
+import { openingScenes } from "../src/text/playset/contents.ts";
 import type { OurPlayset } from "../src/text/playset/ours.ts";
 import { readPlayset } from "../src/text/playset/read.ts";
 
@@ -45,7 +46,7 @@ export function playsetIndex(reader: Language): OurPlayset[] {
     const original = { ...english, language: "en" };
     const all = [original, ...translationsOf(english)];
     const { file, language, title, tone, picture, skin } = all.find((each) => each.language === reader) ?? original;
-    const editions = all.map((each) => ({ file: each.file, scenes: each.scenes.map(({ name }) => name) }));
+    const editions = all.map((each) => ({ file: each.file, scenes: openingScenes(each).map(({ name }) => name) }));
     return { file, language, editions, title, tone, picture, skin };
   });
 }

@@ -13,6 +13,8 @@ export interface Labelled {
 export const wordOf = (text: string): string =>
   foldForSearch(text).replace(/[*_:]/g, "").replace(/-/g, " ").trim().replace(/s$/, "");
 
+export const capitalised = (word: string): string => word.replace(/^./, (letter) => letter.toUpperCase());
+
 export function labelled(text: string): Labelled | undefined {
   // Obsidian's fields have two colons.
   const [, word, slot, rest = ""] = /^(\p{L}{2,12}) ?([\d０-９]{1,2})? ?(?:::|[:：])(?!\/\/)\s?(.*)$/u.exec(text) ?? [];

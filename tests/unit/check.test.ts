@@ -15,7 +15,9 @@ function checked(bytes: string | Buffer) {
 
 test("says what a playset holds, in UTF-8 or UTF-16", async () => {
   const said = await checked(SALT_ROAD);
-  expect(said).toMatch(/^The Salt Road\n[^]*1 character: Ysolde Brack\n[^]*1 secret\n/);
+  expect(said).toMatch(
+    /^The Salt Road\n[^]*1 character: Ysolde Brack\n[^]*3 secrets\n[^]*1 ending: Ending\n[^]*5 clocks/,
+  );
   expect(await checked(Buffer.from(`\ufeff${SALT_ROAD}`, "utf16le"))).toBe(said);
 });
 

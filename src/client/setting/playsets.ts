@@ -14,6 +14,7 @@ import type { ActorData, Ports } from "../ports.ts";
 import { ownActors } from "./material.ts";
 
 export { withoutPicturesElsewhere } from "../../text/playset/contents.ts";
+export { unreadBy } from "../../text/playset/of-table.ts";
 
 export const readPlayset = (text: string): Promise<Reading> => inSlices(readingSteps(text));
 
@@ -72,8 +73,6 @@ export async function playsetText({ view, ports }: Client): Promise<string> {
   );
   return writePlayset(
     playset,
-    await mapInSlices([...playset.elements.entries()], ([i, each]) =>
-      writeElement(each, playset.elements[i - 1]?.name),
-    ),
+    await mapInSlices([...playset.elements.entries()], ([i, each]) => writeElement(playset, each, i)),
   );
 }

@@ -27,7 +27,7 @@ export function settingServices(client: Client): SettingServices {
     textOfFile: (file) => ports.files.read(new File([file.slice(0, 4 * (PLAYSET_LIMITS.file + 2))], file.name)),
     readPlayset: async (text) => (await load()).readPlayset(text),
     async savePlayset() {
-      const { playsetText, readPlayset } = await load();
+      const { playsetText, readPlayset, unreadBy } = await load();
       const text = await playsetText(client);
       const name = client.table.setting.title
         .toLowerCase()
@@ -35,6 +35,8 @@ export function settingServices(client: Client): SettingServices {
         ?.join("-")
         .slice(0, 60);
       ports.files.save(text, "text/markdown", `${name ?? "playset"}.md`);
+      const count = unreadBy(client.view.table, client.view.sender.user);
+      if (count) notices.notify("info", "playset.unread", { count });
       const read = await readPlayset(text);
       const [problem] = "problems" in read ? read.problems : [];
       if (problem) notices.notify("warn", "playset.outgrown", { problem: problemText(problem, client.translator) });

@@ -83,6 +83,8 @@ function revealScene(context: CommandContext, scene: Prepared): void {
     picture,
     cast: cast.map((each) => each.name),
     castIds: cast.map(({ id }) => id),
+    ...(isFaceDown(scene) && !scene.from && { prepared: true, ...(scene.group && { group: scene.group }) }),
+    ...(scene.ending && { ending: true }),
   };
   context.emit({ type: "sceneOpened", name, scene: opened });
 }

@@ -99,6 +99,10 @@ export const OpeningScene = v.object({
   /** The scene's secrets and clocks name it by this id. Format 2 stored none. */
   id: v.optional(SubjectId),
   castIds: v.optional(list(SubjectId, LIMITS.traits)),
+  /** A scene that lay face down until it was played is saved as it came in. */
+  prepared: v.optional(Flag),
+  group: v.optional(Name),
+  ending: v.optional(Flag),
 });
 
 /** A `prepared` scene comes in face down, under the heading `group`. So does an `ending`. */

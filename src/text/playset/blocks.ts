@@ -124,7 +124,8 @@ class BlockReader {
     const text = first.text.replace(/^\[[ xX]\] /, "");
     // Notion saves a toggle as an item with its contents below it.
     const label = followsName(rest[0]) ? withoutRank(text) : text;
-    const isToggle = rest.some(({ starts }) => starts) && !/[:：]/.test(text) && labelsSecret(label);
+    const isThread = /[.?。？]$/.test(text) && !saysSecret(text) && labelled(rest[0]?.text ?? "")?.word === "clock";
+    const isToggle = !isThread && rest.some(({ starts }) => starts) && !/[:：]/.test(text) && labelsSecret(label);
     if (!isToggle && rest[0]?.starts && followsName(rest[0]) && !/[:：]/.test(text))
       return [{ ...first, text, depth: BOLD, starts: "paragraph" }, ...rest];
     return [{ ...first, text: isToggle ? `${text}:` : text, depth: 0, starts: "item", mark }, ...rest];

@@ -7,35 +7,67 @@ export const COUNTED = [
   "elements",
   "secrets",
   "scenes",
+  "preparedScenes",
+  "endings",
   "threads",
+  "clocks",
+  "epilogues",
+  "tables",
   "traits",
   "options",
   "prompts",
   "names",
 ] as const;
 
-/** Counts what a playset holds of each kind, and lists the names of its characters, elements and scenes. */
+/** Lists the scenes that everyone sees. One that has a prepared element in its cast comes in face down too. */
+export function openingScenes({ elements, scenes }: Playset): Playset["scenes"] {
+  const hidden = new Set(elements.flatMap(({ name, prepared }) => (prepared ? name : [])));
+  return scenes.filter(({ prepared, ending, cast }) => !prepared && !ending && !cast.some((name) => hidden.has(name)));
+}
+
+/** Counts what a playset holds of each kind, and lists the names of what has one, even if it comes in face down. */
 export function contentsOf(
   playset: Playset,
   secrets = [playset, ...playset.characters, ...playset.elements, ...playset.scenes].filter(({ secret }) => secret)
     .length,
 ): { part: (typeof COUNTED)[number]; count: number; names: string[] }[] {
-  const { prompts, characters, elements, scenes } = playset;
-  const names = prompts.filter(({ table }) => table === "names").length;
-  const counts = { secrets, names, prompts: prompts.length - names };
-  const named: Record<string, { name: string }[] | undefined> = { characters, elements, scenes };
+  const scenes = openingScenes(playset);
+  const lists = {
+    ...playset,
+    scenes,
+    preparedScenes: playset.scenes.filter((each) => !each.ending && !scenes.includes(each)),
+    endings: playset.scenes.filter(({ ending }) => ending),
+    names: playset.prompts.filter(({ table }) => table === "names"),
+    prompts: playset.prompts.filter(({ table }) => table !== "names"),
+  };
+  const { characters, elements, preparedScenes, endings, clocks, tables } = lists;
+  const named: Record<string, { name: string }[] | undefined> = {
+    characters,
+    elements,
+    scenes,
+    preparedScenes,
+    endings,
+    clocks,
+    tables,
+  };
   return COUNTED.map((part) => ({
     part,
-    count: part === "secrets" || part === "names" || part === "prompts" ? counts[part] : playset[part].length,
+    count: part === "secrets" ? secrets : lists[part].length,
     names: named[part]?.map(({ name }) => name) ?? [],
   })).filter(({ count }) => count);
 }
 
-/** Lists the names in a playset that are not imported, because the table already has something of that name. */
+/** Lists the public names in a playset that are not imported, because the table already has something of that name. */
 export function namesKept(playset: Playset, added: Playset): string[] {
-  return (["characters", "elements", "scenes", "traits", "options"] as const).flatMap((list) => {
+  const open = {
+    ...playset,
+    elements: playset.elements.filter(({ prepared }) => !prepared),
+    scenes: openingScenes(playset),
+    clocks: playset.clocks.filter((clock) => !clock.private),
+  };
+  return (["characters", "elements", "scenes", "clocks", "traits", "options"] as const).flatMap((list) => {
     const namesIn = (each: Playset): string[] => each[list].map(({ name }) => name);
-    return unknownTo(namesIn(added), namesIn(playset), String);
+    return unknownTo(namesIn(added), namesIn(open), String);
   });
 }
 

@@ -2,7 +2,15 @@
 import { joined, type Block } from "./blocks.ts";
 import type { Link } from "./inline.ts";
 import type { Problems } from "./problems.ts";
-import { hasEntries, LABELS, type EntrySection, type Label, type LISTS, type Section } from "./vocabulary.ts";
+import {
+  hasEntries,
+  LABELS,
+  type EntrySection,
+  type Label,
+  type LISTS,
+  type Section,
+  type Sort,
+} from "./vocabulary.ts";
 
 export interface Field {
   line: number;
@@ -12,6 +20,10 @@ export interface Field {
   links?: Link[];
   /** The field is prose that had no label. */
   loose?: boolean;
+  /** The field is a private clock. */
+  hidden?: boolean;
+  /** The field is a clock that stands under this thread. */
+  thread?: Field | undefined;
 }
 
 export interface Entry {
@@ -22,12 +34,15 @@ export interface Entry {
   pictures: Field[];
   /** Its heading or a tag says that it is secret as a whole. */
   hidden?: boolean;
+  sort?: Sort | undefined;
 }
 
 export interface Outline {
   playset: Entry;
   entries: Record<EntrySection, Entry[]>;
   lists: Partial<Record<(typeof LISTS)[number], Field[]>>;
+  /** These tables have names of their own. */
+  tables: { line: number; name: string; rows: Field[] }[];
   /** These lines follow a secret, and may have been meant for everyone. */
   doubts: Field[];
 }
@@ -44,14 +59,22 @@ export class Draft {
     playset: { line: 1, name: "", fields: {}, pictures: [] },
     entries: { characters: [], elements: [], scenes: [] },
     lists: {},
+    tables: [],
     doubts: [],
   };
   readonly problems: Problems;
   /** Says whether the text has kept its `#` headings, which a word processor drops. */
   readonly marked: boolean;
   /** `skipped` is under a heading that is not known, and `prompts` under one that only groups others. */
-  section: Section | "playset" | "skipped" | "prompts" = "playset";
+  section: Section | "playset" | "skipped" | "prompts" | "table" = "playset";
   sectionDepth = 0;
+  /** This is the line that started the present section. */
+  heading: Field = { line: 1, text: "" };
+  sort: Sort | undefined;
+  /** These are the items of the present section, if it is a list. */
+  items: Field[] | undefined;
+  /** A clock that is read now belongs to this thread. */
+  thread: Field | undefined;
   entry: Entry | undefined = this.outline.playset;
   entryDepth = 0;
   /** Every entry under a heading of this depth is hidden. */
@@ -79,7 +102,13 @@ export class Draft {
     this.open = { field, label, bare: !field.text };
   }
 
-  /** Keeps the present entry in its importer's preparation. Returns false if it is no element or scene. */
+  addEntry(section: EntrySection, entry: Pick<Entry, "line" | "name" | "fields">, depth: number): void {
+    this.entry = { ...entry, pictures: [], sort: this.sort, hidden: this.sort === "endings" };
+    this.entryDepth = depth;
+    this.outline.entries[section].push(this.entry);
+  }
+
+  /** Makes the present entry come in face down. Returns false if it is no element or scene. */
   hide(): boolean {
     if (!this.entry || !this.labels.includes("prepared")) return false;
     this.entry.hidden = true;

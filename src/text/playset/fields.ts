@@ -1,14 +1,24 @@
 // Reads the public lines of a playset into an entry's fields, or into a list.
-import { labelled, meantBy, type Labelled } from "../labels.ts";
+import { capitalised, labelled, meantBy, type Labelled } from "../labels.ts";
 import { saysSecret } from "../secret-marks.ts";
 import { hasSecretWord } from "../secret-words.ts";
 import { readLabel, vocabularyOf } from "../vocabulary.ts";
 import { joined, type Block } from "./blocks.ts";
+import { clockLabelled } from "./clocks.ts";
 import { fieldOf, runOn, type Draft, type Field } from "./draft.ts";
-import { labelCalled, NO, YES, type Label } from "./vocabulary.ts";
+import { labelCalled, NO, SECTIONS, YES, type Label } from "./vocabulary.ts";
 
-/** These fields hold a word or an address, so the next line is never part of them. */
-const SHORT: readonly string[] = ["title", "skin", "picture", "kind", "status", "prepared"] satisfies Label[];
+/** These fields hold a few words or an address, so the next line is never part of them. */
+const SHORT: readonly string[] = [
+  "title",
+  "skin",
+  "picture",
+  "kind",
+  "status",
+  "prepared",
+  "group",
+  "clock",
+] satisfies Label[];
 /** Notion saves a page's properties as lines under its title. */
 const PROPERTY = /^(?:tags?|aliases|owner|created(?: by| time)?|updated|last edited(?: by| time)?|visibility)::? /i;
 const SECRET_LABELS = ["secret", "hidden", "private", "spoiler", "narrator", "geheimnis", "segredo"];
@@ -30,8 +40,14 @@ export function labelMeant(word: string, labels: readonly Label[]): Label | unde
 }
 
 export function misspelt({ problems }: Draft, { line, text }: Block, label: Label): void {
-  const capitalised = label.replace(/^./, (letter) => letter.toUpperCase());
-  problems.add(line, "label", { text: text.split(/[:：]/)[0] ?? "", label: capitalised });
+  problems.add(line, "label", { text: text.split(/[:：]/)[0] ?? "", label: capitalised(label) });
+}
+
+/** Refuses the present section, whose name is none of ours, since it is no list either. */
+export function notASection(draft: Draft): void {
+  const { line, text } = draft.heading;
+  draft.problems.add(line, "section", { text, known: SECTIONS.join(", ") });
+  [draft.section, draft.items] = ["skipped", undefined];
 }
 
 /** A line such as `Weakness: Proud` or `Good: Liar` lists traits. */
@@ -89,15 +105,30 @@ export function readField(draft: Draft, block: Block): void {
   else draft.add(draft.prose, { ...fieldOf(block, joined("", block)), loose: true });
 }
 
+/** An entry whose heading lacks a `#` may list its fields, and is no table for that. */
+const isRow = ({ starts, text }: Block): boolean =>
+  starts === "item" && !labelCalled(labelled(text)?.word, ["kind", "concept", "cast", "traits"]);
+
 export function readItem(draft: Draft, block: Block, items: Field[]): void {
+  const { section, open, thread, outline } = draft;
   const { line, text, starts } = block;
-  // Without its bullets, a list is one item on each line.
-  if (!starts && draft.open) runOn(draft.open.field, block);
-  else if (draft.section === "names" && starts !== "item")
+  const clock = section === "threads" || section === "clocks" ? clockLabelled(text) : undefined;
+  if (clock) {
+    const field = { ...fieldOf(block, clock.rest), hidden: clock.isPrivate, thread };
+    (outline.lists.clocks ??= []).push(field);
+    draft.open = { field, label: "clock" };
+  } else if (!starts && open) runOn(open.field, block);
+  else if (section === "table" && !isRow(block)) notASection(draft);
+  // A paragraph under "Epilogue" is more likely to tell how the story ends than to ask.
+  else if (section === "epilogues" && starts !== "item" && !/[?？]/.test(text))
+    draft.problems.add(line, "notAQuestion", { text });
+  else if (section === "names" && starts !== "item")
     items.push(...text.split(/[,;、] ?/).flatMap((name) => (name ? { line, text: name } : [])));
   else {
+    // Without its bullets, a list is one item on each line.
     const field = fieldOf(block, text);
     items.push(field);
     draft.open = starts === "item" ? { field, label: "item" } : undefined;
+    if (section === "threads") draft.thread = field;
   }
 }

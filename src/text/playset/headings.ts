@@ -1,12 +1,13 @@
 // Says what a heading starts: the title, a section, an entry or one of its fields.
-import { labelled, wordOf } from "../labels.ts";
+import { capitalised, labelled, wordOf } from "../labels.ts";
 import { secretHeading } from "../secret-headings.ts";
 import { secretIn } from "../secret-marks.ts";
 import { changeSecretWords, hasSecretWord } from "../secret-words.ts";
 import { BOLD, followsName, ROW, type Block } from "./blocks.ts";
 import { fieldOf, type Draft } from "./draft.ts";
-import { labelMeant } from "./fields.ts";
-import { hasEntries, labelCalled, sectionCalled, SECTIONS, type Label } from "./vocabulary.ts";
+import { labelMeant, notASection } from "./fields.ts";
+import { sectionMeant, tableLabelled, tellsAll } from "./named-tables.ts";
+import { hasEntries, labelCalled, LISTS, sectionCalled, SORTS, type Label, type Sort } from "./vocabulary.ts";
 
 export const isHeading = ({ depth }: Block): boolean => depth > 0 && depth < BOLD;
 
@@ -30,7 +31,7 @@ export function sectionStarted(draft: Draft, { depth, starts, text }: Block): Re
   const mayBeSection = depth
     ? !draft.marked || !isNameDepth(draft, depth)
     : !draft.marked && starts !== "item" && !(inEntries && text.endsWith(":"));
-  return mayBeSection ? sectionCalled(text) : undefined;
+  return mayBeSection && !tableLabelled(text) ? sectionCalled(text) : undefined;
 }
 
 const isNameDepth = ({ section, sectionDepth }: Draft, depth: number): boolean =>
@@ -58,8 +59,45 @@ export function startsEntry(draft: Draft, block: Block, next: Block | undefined)
   return text.length <= 40 && !labelled(text) && followsName(next) && (labelNext ?? "") in (entry?.fields ?? {});
 }
 
-function startSection(draft: Draft, section: Draft["section"], { depth }: Block, hidden = false): void {
-  Object.assign(draft, { section, sectionDepth: depth, entry: undefined, hiddenBelow: hidden ? -1 : undefined });
+function startSection(draft: Draft, called: Draft["section"] | Sort, block: Block, hidden = false): void {
+  const list = LISTS.find((each) => each === called);
+  const isSort = called === "factions" || called === "endings";
+  draft.section = isSort ? SORTS[called] : called;
+  draft.sort = isSort ? called : undefined;
+  draft.items = list && (draft.outline.lists[list] ??= []);
+  [draft.sectionDepth, draft.heading] = [block.depth, fieldOf(block, block.text)];
+  [draft.entry, draft.thread, draft.open] = [undefined, undefined, undefined];
+  draft.hiddenBelow = hidden ? -1 : undefined;
+}
+
+/** Says whether a line stands where a section's heading would, with a list below it. */
+function headsList(draft: Draft, block: Block, next: Block | undefined): boolean {
+  const { section, sectionDepth, items } = draft;
+  const { depth } = block;
+  if (next?.starts !== "item" && !(next?.secret && isHeading(block))) return false;
+  if (!isHeading(block)) return items !== undefined && depth === sectionDepth && (depth > 0 || mayBeName(draft, block));
+  if (section === "playset") return depth <= 2 && !fieldHeaded(draft, block);
+  return section === "prompts" || depth <= (sectionDepth || 2);
+}
+
+/** Reads the heading of a section that has none of our names. */
+function startOther(draft: Draft, block: Block, isList: boolean): "secret" | "read" {
+  const { line, text } = block;
+  const meant = sectionMeant(text);
+  if (isList && (draft.isPastDivider || tellsAll(text))) {
+    startSection(draft, "prompts", block);
+    return "secret";
+  }
+  startSection(draft, isList && !meant ? "table" : "skipped", block);
+  if (meant) draft.problems.add(line, "sectionMeant", { text, section: capitalised(meant) });
+  else if (!isList) notASection(draft);
+  else
+    draft.outline.tables.push({
+      line,
+      name: tableLabelled(text) ?? text.replace(/[:：]$/, ""),
+      rows: (draft.items = []),
+    });
+  return "read";
 }
 
 function startEntry(draft: Draft, block: Block, next: Block | undefined): "secret" | "read" {
@@ -80,29 +118,37 @@ function startEntry(draft: Draft, block: Block, next: Block | undefined): "secre
     return "secret";
   }
   const name = (isTagged ? mark.secret : mark?.open) || text;
-  draft.entry = { line, name, fields: mark?.open ? { secret: [fieldOf(block, mark.secret)] } : {}, pictures: [] };
-  draft.entryDepth = depth;
-  draft.outline.entries[section].push(draft.entry);
+  draft.addEntry(section, { line, name, fields: mark?.open ? { secret: [fieldOf(block, mark.secret)] } : {} }, depth);
   if (mark?.open) draft.problems.withhold(line, "secret", mark.label);
   if (isHidden || draft.hiddenBelow !== undefined) draft.hide();
   return "read";
 }
 
 /** Gives the section that a heading such as "Hidden scenes" names. */
-const sectionHidden = (text: string): ReturnType<typeof sectionCalled> =>
+export const sectionHidden = (text: string): ReturnType<typeof sectionCalled> =>
   sectionCalled(secretIn(text)?.secret || changeSecretWords(text, () => "").trim());
 
 /** Reads a heading that has a word for "secret", and is no entry's name. */
-function readSecretHeading(draft: Draft, block: Block): "secret" | "read" {
+function readSecretHeading(draft: Draft, block: Block, next: Block | undefined): "secret" | "read" {
   if (isUnderEntry(draft, block)) return "secret";
   const section = sectionHidden(block.text);
-  if (section !== "elements" && section !== "scenes") {
-    if (block.depth <= draft.sectionDepth) startSection(draft, "prompts", block);
-    return "secret";
+  if (
+    section === "elements" ||
+    section === "scenes" ||
+    section === "endings" ||
+    (section === "factions" && next?.depth)
+  ) {
+    startSection(draft, section, block, true);
+    return "read";
   }
-  startSection(draft, section, block, true);
-  return "read";
+  if (section === "clocks") startSection(draft, section, block);
+  else if (block.depth <= draft.sectionDepth) startSection(draft, "prompts", block);
+  return "secret";
 }
+
+/** Says whether a heading has a word for "secret", even a misspelt one. */
+export const headsSecret = (text: string): boolean =>
+  hasSecretWord(text) || secretIn(text) !== undefined || labelMeant(wordOf(text.slice(0, 20)), []) !== undefined;
 
 /** Returns `secret` if the line starts one, `read` if it was another kind of heading, and undefined if it is none. */
 export function readHeading(draft: Draft, block: Block, next: Block | undefined): "secret" | "read" | undefined {
@@ -110,25 +156,23 @@ export function readHeading(draft: Draft, block: Block, next: Block | undefined)
   const { playset } = draft.outline;
   const section = sectionStarted(draft, block);
   const inHead = draft.section === "playset";
-  const isFirst = inHead && !playset.name && !playset.fields.title;
+  const isFirst = inHead && !playset.name && !playset.fields.title && !(depth > 1 && tableLabelled(text));
   const mayBeTitle = isFirst && (depth > 0 || (mayBeName(draft, block) && !Object.keys(playset.fields).length));
   const isEntry = !section && startsEntry(draft, block, next);
   const field = depth || (inHead && mayBeName(draft, block)) ? fieldHeaded(draft, block) : undefined;
   const isNamed = isEntry && (!isUnderEntry(draft, block) || followsName(next) || depth === ROW);
-  const saysSecret =
-    hasSecretWord(text) || secretIn(text) !== undefined || labelMeant(wordOf(text.slice(0, 20)), []) !== undefined;
+  const saysSecret = headsSecret(text);
   if (isHeading(block) || section || isEntry) draft.open = undefined;
 
   if (section) startSection(draft, section, block);
   else if (mayBeTitle && (depth === 1 || !(secretIn(text) ?? field ?? sectionHidden(text))))
     Object.assign(playset, { line, name: text });
   else if (isNamed) return startEntry(draft, block, next);
-  else if (isHeading(block) && saysSecret) return readSecretHeading(draft, block);
+  else if (isHeading(block) && saysSecret) return readSecretHeading(draft, block, next);
   else if (isEntry) return startEntry(draft, block, next);
+  else if (!saysSecret && headsList(draft, block, next)) return startOther(draft, block, true);
   else if (field && field !== "secret" && draft.entry) draft.add(field, { line, text: "", links: [] });
-  else if (isHeading(block) && !isUnderEntry(draft, block)) {
-    draft.problems.add(line, "section", { text, known: SECTIONS.join(", ") });
-    startSection(draft, "skipped", block);
-  } else return undefined;
+  else if (isHeading(block) && !isUnderEntry(draft, block)) return startOther(draft, block, false);
+  else return undefined;
   return "read";
 }

@@ -5,11 +5,12 @@ import type { Sender } from "../../rules/core/context.ts";
 import { mapMarked } from "../../rules/core/marks.ts";
 import { isSameName, nameKey, unknownTo } from "../../rules/core/names.ts";
 import { Table } from "../../rules/core/state.ts";
-import { seenBy } from "../../rules/preparation/access.ts";
+import { isFaceDown, mayReadItem, preparedBy } from "../../rules/preparation/access.ts";
 import type { Prepared } from "../../rules/preparation/state.ts";
-import type { Playset, ReadyTrait } from "../../rules/setting/playset.ts";
+import type { Playset, ReadyClock, ReadyTrait } from "../../rules/setting/playset.ts";
+import { clocksFor } from "../../rules/story/clocks.ts";
 
-/** A playset knows each element and scene by its name, so a namesake is numbered. */
+/** A playset knows each element, scene and clock by its name, so a namesake is numbered. */
 function numbered<T extends { name: string }>(items: readonly T[]): T[] {
   const counts = new Map<string, number>();
   return items.map((each) => {
@@ -26,7 +27,14 @@ const ready = ({ name, rating, weakness = false }: Omit<StoryElement["traits"][n
   text: "",
 });
 
-/** Makes a playset of a campaign's setting and this user's preparation. It leaves out play and other users' secrets. */
+/** Counts what lies face down that this user has not read, and so cannot save. */
+export const unreadBy = (table: Table, user: string): number =>
+  table.preparation.filter((item) => isFaceDown(item) && !mayReadItem(table, item, user)).length;
+
+/**
+ * Makes a playset of a campaign's setting, this user's preparation and the face-down items that they have read. It
+ * leaves out play, and whatever they may not read.
+ */
 export function playsetOf(
   stored: Table,
   sender: Sender,
@@ -36,10 +44,10 @@ export function playsetOf(
   const inOrder = storyElements(stored);
   const renamed = new Map(numbered(inOrder).flatMap((each, i) => (each === inOrder[i] ? [] : [[each.id, each.name]])));
   const prose = (text: string): string => directory.portable(text, renamed);
-  const table = mapMarked(Table, seenBy(stored, sender.user), { prose });
+  const table = mapMarked(Table, { ...stored, preparation: preparedBy(stored, sender.user) }, { prose });
   const { setting, skin, threads, preparation: own } = table;
   const { answers: _, brought: __, threads: ___, clocks: ____, questions, scenes, ...kept } = setting;
-  const ids = new Set([...storyElements(table), ...own].map(({ id }) => id));
+  const ids = new Set([...storyElements(table), ...scenes, ...own].map(({ id }) => id));
   const secrets = new Map<string, Prepared[]>();
   for (const item of own.filter(({ kind }) => kind === "secret")) {
     const key = item.about && ids.has(item.about) ? item.about : `${item.of ?? "element"} ${nameKey(item.name)}`;
@@ -66,7 +74,7 @@ export function playsetOf(
     traits: unknownTo([], [...each.traits, ...(held.get(each.id)?.traits ?? [])], ({ name }) => name).map(ready),
     ...(held.has(each.id) && { prepared: true }),
   }));
-  const prepared = unrevealed.flatMap(({ id, name, text, traits, picture = "", status, ...item }) => {
+  const prepared = unrevealed.flatMap(({ id, name, text, traits, picture = "", status, group, ...item }) => {
     const kind = ELEMENT_KINDS.find((each) => each === item.kind);
     return kind
       ? {
@@ -78,6 +86,7 @@ export function playsetOf(
           secret: secret(id),
           traits: traits.map(ready),
           prepared: true,
+          ...(group && { group }),
         }
       : [];
   });
@@ -97,22 +106,33 @@ export function playsetOf(
       cast.map((name) => saved.findIndex(hasHad(name)));
     return places.flatMap((i) => elements[i]?.name ?? []);
   };
-  const written = [
-    ...scenes.map((scene) => ({ ...scene, id: "", prepared: false })),
-    ...own.flatMap((item) => (item.kind === "scene" ? { ...item, prepared: true } : [])),
-  ];
+  const written = numbered(
+    [...scenes, ...own.flatMap((item) => (item.kind === "scene" ? { ...item, prepared: true } : []))].map((scene) => ({
+      ...scene,
+      secret: secret(scene.id ?? "", `scene ${nameKey(scene.name)}`),
+    })),
+  );
+  const owners = new Map<string | undefined, ReadyClock["about"]>([
+    ...saved.map(({ id, name }, i) => [id, { kind: "element", name: elements[i]?.name ?? name }] as const),
+    ...written.map(({ id, name }) => [id, { kind: "scene", name }] as const),
+    ...threads.map(({ id, text }) => [id, { kind: "thread", name: text }] as const),
+  ]);
+  const clocks = clocksFor(table, sender.user).map(({ id: _, about: subject, ...clock }) => {
+    const about = subject && owners.get(subject);
+    return { ...clock, ...(about && { about }) };
+  });
   const parts = {
     characters: kept.characters.map((each) => ({ ...each, secret: secret(`character ${nameKey(each.name)}`) })),
-    scenes: numbered(
-      written.map(({ id, name, text, picture = "", prepared, ...scene }) => ({
-        name,
-        text,
-        picture,
-        secret: secret(id, `scene ${nameKey(name)}`),
-        cast: castNames(scene),
-        ...(prepared && { prepared }),
-      })),
-    ),
+    scenes: written.map(({ name, text, picture = "", prepared, group, ending, ...scene }) => ({
+      name,
+      text,
+      picture,
+      secret: scene.secret,
+      cast: castNames(scene),
+      ...(prepared && { prepared }),
+      ...(prepared && group && { group }),
+      ...(ending && { ending }),
+    })),
   };
   // A secret whose subject is gone, or is a player's character, becomes one of the playset's own.
   const rest = [...secrets.values()].flat().map(({ of, name, text }) => (of === "premise" ? text : `${name}\n${text}`));
@@ -123,7 +143,7 @@ export function playsetOf(
     secret: rest.join("\n"),
     questions: questions.map(({ text }) => text),
     elements,
-    clocks: [],
+    clocks: numbered(clocks),
     threads: threads.map(({ text }) => text),
   };
 }

@@ -3,9 +3,10 @@ import { labelled } from "../labels.ts";
 import { emphasisIn, isDivider, labelsSecret, saysSecret, secretIn, type SecretMark } from "../secret-marks.ts";
 import { hasSecretWord, withoutRank } from "../secret-words.ts";
 import { BOLD, type Block } from "./blocks.ts";
+import { isPrivateClock, withClockLabel } from "./clocks.ts";
 import { Draft, type Outline } from "./draft.ts";
 import { hidesEntry, misspelt, readField, readItem } from "./fields.ts";
-import { isHeading, readHeading, startsEntry } from "./headings.ts";
+import { isHeading, readHeading, sectionHidden, startsEntry } from "./headings.ts";
 import type { Problems } from "./problems.ts";
 import { keepSecret, OpenSecret } from "./secret.ts";
 import { hasEntries, NO } from "./vocabulary.ts";
@@ -23,8 +24,9 @@ class Outliner {
     [this.#draft, this.#endsInDoubt] = [draft, endsInDoubt];
   }
 
-  read(block: Block, next: Block | undefined): void {
+  read(typed: Block, next: Block | undefined): void {
     const draft = this.#draft;
+    const block = withClockLabel(draft, typed);
     if (block.secret && !this.#secret && !this.#isInAside) draft.problems.withhold(block.line, "aside");
     this.#isInAside = block.secret !== undefined;
     if (isDivider(block.text)) this.#readDivider(block);
@@ -49,6 +51,13 @@ class Outliner {
   #readHiding(block: Block): boolean {
     const draft = this.#draft;
     const { line, text, depth } = block;
+    const isUnderClock =
+      (draft.section === "clocks" || draft.open?.label === "clock") && (block.nest > 1 || !block.starts);
+    if (!draft.entry && draft.open && isUnderClock && (hidesEntry(text) || saysSecret(text))) {
+      draft.problems.withhold(line, "secret", text);
+      draft.open.field.hidden = true;
+      return true;
+    }
     if (depth || !draft.entry) return false;
     const found = labelled(text);
     if (hidesEntry(text)) {
@@ -67,10 +76,15 @@ class Outliner {
     // A plain line with a label or a lone tag is never a name, whatever its shape.
     const isPlain = !isHeading(block) && (!block.text || (mark && !(mark.by === "tag" && mark.secret)));
     const heading = isPlain ? undefined : readHeading(draft, block, next);
+    // An ending that has no heading of its own goes by its section's.
+    if (!heading && !draft.entry && draft.sort === "endings")
+      draft.addEntry("scenes", { line: draft.heading.line, name: draft.heading.text, fields: {} }, 0);
     if (heading === "secret") {
       draft.problems.withhold(block.line, "secret", mark?.by === "tag" ? block.text : (mark?.label ?? block.text));
       this.#secret = new OpenSecret(draft, { depth: block.depth });
-      this.#secret.begin(block, saysSecret(block.text) ? "" : block.text);
+      const saysNoMore =
+        saysSecret(block.text) || (draft.section === "clocks" && sectionHidden(block.text) === "clocks");
+      this.#secret.begin(block, saysNoMore ? "" : block.text);
     } else if (heading) this.#noteAddresses(block);
     else if (mark) this.#readMarked(block, mark, next);
     else if (draft.isPastDivider && !draft.entry?.hidden) keepSecret(draft, block);
@@ -116,12 +130,14 @@ class Outliner {
     const rest = { ...block, text: open, links, pictures: [], addresses: [], depth: 0, emphasised: undefined };
     if (open) this.#readOpen(rest, undefined);
     const item = !draft.entry && (open || block.nest > 1) ? draft.open?.field.text : undefined;
-    const text = item && secret ? `${item} — ${secret}` : secret;
+    const isClock = isPrivateClock(draft, block);
+    const text = item && secret && !isClock ? `${item} — ${secret}` : secret;
     if (by === "bracket") {
       keepSecret(draft, { ...block, text, starts: "paragraph" });
       return;
     }
-    const inItem = !draft.entry && (item !== undefined || (by === "tag" && block.starts === "item" && secret !== ""));
+    const inItem =
+      !draft.entry && (isClock || item !== undefined || (by === "tag" && block.starts === "item" && secret !== ""));
     this.#secret ??= new OpenSecret(draft, { inItem });
     this.#secret.begin(block, text);
   }
@@ -129,14 +145,14 @@ class Outliner {
   /** A tag also applies to the text before it. Returns true if the tag has hidden the whole entry. */
   #readTag(block: Block, words: string, next: Block | undefined): boolean {
     const draft = this.#draft;
-    const { entry, open, section, prose } = draft;
+    const { entry, open, prose } = draft;
     const isLast = !words && (!next || isHeading(next));
     const continues = !block.starts && open && !labelled(block.text) && (words || open.label === prose || !entry);
     const isAtTop = !words && !entry?.fields[prose] && (!open || !block.starts);
     if (!continues && (isAtTop || isLast) && draft.hide()) return true;
     if (open && (continues || isLast)) {
-      const isList = section !== "playset" && section !== "prompts" && section !== "skipped" && !hasEntries(section);
-      const fields = isList ? draft.outline.lists[section] : open.label === "item" ? [] : entry?.fields[open.label];
+      const own = open.label === "item" ? draft.items : entry?.fields[open.label];
+      const fields = open.label === "clock" && !entry ? draft.outline.lists.clocks : own;
       if (fields?.at(-1) === open.field) fields.pop();
       keepSecret(draft, { ...block, ...open.field, links: open.field.links ?? [], starts: "paragraph", pictures: [] });
     }
@@ -166,7 +182,7 @@ class Outliner {
     if (!text) return;
     if (section === "playset" || hasEntries(section)) readField(draft, block);
     else if (section === "prompts") problems.add(line, "notAList", { text });
-    else if (section !== "skipped") readItem(draft, block, (draft.outline.lists[section] ??= []));
+    else if (draft.items) readItem(draft, block, draft.items);
   }
 }
 

@@ -8,6 +8,9 @@ export interface Problem {
     | "notText"
     | "empty"
     | "section"
+    | "sectionMeant"
+    | "notAQuestion"
+    | "clock"
     | "nameless"
     | "notAList"
     | "label"
@@ -31,7 +34,7 @@ export interface Problem {
  */
 export interface LeftOut {
   line: number;
-  code: "properties" | "picture" | "stored" | "portrait" | "address" | "tag" | "text" | "repeated";
+  code: "properties" | "picture" | "stored" | "portrait" | "address" | "tag" | "text" | "repeated" | "segments";
   details: { text: string };
 }
 

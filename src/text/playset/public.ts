@@ -4,7 +4,7 @@ import { LIMITS } from "../../rules/core/values.ts";
 import { PROMPT_TABLES, type Playset, type ReadyOption, type ReadyTrait } from "../../rules/setting/playset.ts";
 import type { Section } from "./vocabulary.ts";
 
-export type Part = "about" | Section;
+export type Part = "about" | "groups" | "tables" | Section;
 
 export interface Paragraph {
   /**
@@ -80,6 +80,13 @@ class Sorter {
     return this.stays({ label: "Option", slot, text: described(name, text) });
   }
 
+  /** Says whether a paragraph stays public, and leaves it to the caller to keep one that does not. */
+  shows(text: string): boolean {
+    const key = keyOf(...this.#path, text);
+    if (!this.#chosen.has(key)) this.paragraphs.push({ text, key });
+    return !this.#chosen.has(key);
+  }
+
   /** Lists words that are public, and go with their entry. */
   fixed(label: string, text = ""): void {
     if (text) this.paragraphs.push({ label, text });
@@ -99,8 +106,8 @@ function sorted(playset: Playset, chosen: ReadonlySet<string>): { playset: Plays
   const general: string[] = [];
   const sorter = (part: Part, name: string, isPublic = true): Sorter => {
     const isEntry = part === "characters" || part === "elements" || part === "scenes";
-    const each = new Sorter(isEntry ? [part, name] : [part], chosen, isEntry ? [] : general);
-    const key = part === "elements" || part === "scenes" ? { key: keyOf(part, name) } : {};
+    const each = new Sorter(part === "about" ? [part] : [part, name], chosen, isEntry ? [] : general);
+    const key = part === "elements" || part === "scenes" || part === "tables" ? { key: keyOf(part, name) } : {};
     if (isPublic) passages.push({ part, name, ...key, paragraphs: each.paragraphs });
     return each;
   };
@@ -142,10 +149,32 @@ function sorted(playset: Playset, chosen: ReadonlySet<string>): { playset: Plays
     its.fixed("Cast", each.cast.join(", "));
     return { ...each, ...hidden, text: its.lines(each.text), secret: its.secret(each.secret) };
   });
-  const [open, rated, slotted] = [sorter("threads", ""), sorter("traits", ""), sorter("options", "")];
+  // A heading is on the back of whatever lies face down under it.
+  const backs = sorter("groups", "");
+  const groups = new Set([...elements, ...scenes].flatMap(({ group }) => group ?? []));
+  const shown = new Set([...groups].filter((group) => backs.shows(group)));
+  const filed = <T extends { group?: string | undefined; secret: string }>(each: T): T =>
+    !each.group || shown.has(each.group)
+      ? each
+      : { ...each, group: undefined, secret: [each.secret, `Group: ${each.group}`].filter(Boolean).join("\n") };
+  const [open, running, closing] = [sorter("threads", ""), sorter("clocks", ""), sorter("epilogues", "")];
+  const named = playset.tables.flatMap(({ name, rows }) => {
+    if (chosen.has(keyOf("tables", name))) {
+      general.push(name, ...rows);
+      return [];
+    }
+    const its = sorter("tables", name);
+    return { name, rows: rows.filter((text) => its.stays({ text })) };
+  });
+  const [rated, slotted] = [sorter("traits", ""), sorter("options", "")];
   const tables = new Map(PROMPT_TABLES.map((table) => [table, sorter(table, "")]));
   const lists = {
     threads: playset.threads.filter((text) => open.stays({ text })),
+    clocks: playset.clocks.map((each) =>
+      each.private || running.shows(`${each.name}: ${each.filled}/${each.size}`) ? each : { ...each, private: true },
+    ),
+    epilogues: playset.epilogues.filter((text) => closing.stays({ text })),
+    tables: named.filter(({ rows }) => rows.length),
     traits: playset.traits.filter((trait) => rated.trait(trait)),
     options: playset.options.filter((option) => slotted.option(option)),
     prompts: playset.prompts.filter(({ table, text }) => tables.get(table)?.stays({ text })),
@@ -156,8 +185,8 @@ function sorted(playset: Playset, chosen: ReadonlySet<string>): { playset: Plays
       ...head,
       questions,
       characters,
-      elements,
-      scenes,
+      elements: elements.map(filed),
+      scenes: scenes.map(filed),
       ...lists,
       secret: about.secret(playset.secret),
     },
@@ -169,7 +198,8 @@ function sorted(playset: Playset, chosen: ReadonlySet<string>): { playset: Plays
 export const publicWords = (added: Playset): Passage[] => sorted(added, new Set()).passages;
 
 /**
- * Moves the paragraphs with these keys into their entry's secret, or the playset's. A chosen passage becomes prepared.
+ * Moves the paragraphs with these keys into their entry's secret, or the playset's. A chosen element or scene
+ * becomes prepared, and a chosen clock private.
  */
 export const withSecrets = (playset: Playset, chosen: ReadonlySet<string>): Playset =>
   chosen.size ? sorted(playset, chosen).playset : playset;

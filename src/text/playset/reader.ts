@@ -1,15 +1,16 @@
 // Turns an outline into a playset, and notes each value that cannot be used.
 import { LANDSCAPE_IDS } from "../../art/landscapes.ts";
 import { ELEMENT_KINDS, ELEMENT_STATUSES } from "../../rules/cast/state.ts";
-import { nameKey, unknownTo } from "../../rules/core/names.ts";
+import { byName, nameKey, unknownTo } from "../../rules/core/names.ts";
 import { LIMITS } from "../../rules/core/values.ts";
-import { PLAYSET_LIMITS, PORTRAIT, PROMPT_TABLES, type Playset } from "../../rules/setting/playset.ts";
+import { PLAYSET_LIMITS, PORTRAIT, PROMPT_TABLES, type Playset, type ReadyClock } from "../../rules/setting/playset.ts";
 import { SKIN_IDS } from "../../rules/story/state.ts";
 import type { CharacterLine } from "../character-lines.ts";
 import { characterOf } from "../character.ts";
 import { optionIn } from "../described.ts";
 import { unescaped } from "../literal.ts";
 import { vocabularyOf } from "../vocabulary.ts";
+import { clockIn } from "./clocks.ts";
 import type { Entry, Field, Outline } from "./draft.ts";
 import type { Problems } from "./problems.ts";
 import { listsTraits, pictureIn, readyTrait, traitsIn, withMentions } from "./values.ts";
@@ -23,6 +24,9 @@ const OTHER_WORDS = new Map(
     location: "place",
     item: "thing",
     object: "thing",
+    group: "faction",
+    organisation: "faction",
+    organization: "faction",
     alive: "active",
   }),
 );
@@ -49,20 +53,21 @@ export class Reader {
   }
 
   /** `title` is used if the outline has none. */
-  *playset({ playset: head, entries, lists }: Outline, title: string): Generator<void, Playset> {
-    const { questions = [], threads = [], traits = [], options = [] } = lists;
+  *playset({ playset: head, entries, lists, tables }: Outline, title: string): Generator<void, Playset> {
+    const { questions = [], threads = [], epilogues = [], traits = [], options = [] } = lists;
     const sentences = (items: Field[], max: number): string[] =>
       this.#few(items, max).map((item) => this.#fit(item.line, this.#prose(item), LIMITS.text));
     const named = (list: keyof Outline["entries"]): Entry[] =>
       this.#distinct(this.#few(entries[list], PLAYSET_LIMITS[list]));
     const [characters, elements] = [named("characters"), named("elements")];
+    const scenes = named("scenes").toSorted((a, b) => Number(a.sort === "endings") - Number(b.sort === "endings"));
     const byKey = (all: Entry[]): Map<string, string> => new Map(all.map(({ name }) => [nameKey(name), name]));
     // A link must not give away the name of a prepared element.
     this.#names = byKey([...characters, ...elements.filter(({ hidden }) => !hidden)]);
     const cast = byKey(elements);
     const prepared = new Set(elements.filter(isPrepared).map(({ name }) => name));
     const prompts = PROMPT_TABLES.flatMap((table) => (lists[table] ?? []).map((item) => ({ ...item, table })));
-    for (const items of [questions, threads, ...PROMPT_TABLES.map((table) => lists[table] ?? [])])
+    for (const items of [questions, threads, epilogues, ...PROMPT_TABLES.map((table) => lists[table] ?? [])])
       this.#noteRepeats(items);
     return {
       title: this.#fit(head.line, unescaped(head.name || (this.#one(head, "title")?.text ?? title)), LIMITS.name),
@@ -74,7 +79,7 @@ export class Reader {
       questions: sentences(questions, PLAYSET_LIMITS.questions),
       characters: yield* mapInSteps(characters, (entry) => this.#character(entry)),
       elements: yield* mapInSteps(elements, (entry) => this.#element(entry)),
-      scenes: named("scenes").map((entry) => this.#scene(entry, cast, prepared)),
+      scenes: scenes.map((entry) => this.#scene(entry, cast, prepared)),
       threads: sentences(threads, PLAYSET_LIMITS.threads),
       traits: this.#parts(traits, PLAYSET_LIMITS.traits, "trait", traitsIn),
       options: this.#parts(options, PLAYSET_LIMITS.options, "option", (text) => [optionIn(text) ?? []].flat()),
@@ -82,24 +87,98 @@ export class Reader {
         table,
         text: this.#prompt(item),
       })),
-      tables: [],
-      clocks: [],
-      epilogues: [],
+      tables: this.#tables(tables).map(({ name, rows }) => ({ name, rows: sentences(rows, PLAYSET_LIMITS.rows) })),
+      clocks: this.#clocks([...(head.fields.clock ?? []), ...(lists.clocks ?? [])], threads, elements, scenes),
+      epilogues: sentences(epilogues, PLAYSET_LIMITS.epilogues),
     };
+  }
+
+  /** Tables of one name are joined. */
+  #tables(typed: Outline["tables"]): Outline["tables"] {
+    const tables: Outline["tables"] = [];
+    for (const { line, name, rows } of this.#few(typed, PLAYSET_LIMITS.tables)) {
+      const table = { line, name: this.#fit(line, unescaped(name), LIMITS.name), rows: [...rows] };
+      const known = byName(tables, table.name);
+      if (!table.name) this.#problems.add(line, "nameless", { text: "##" });
+      else if (known) known.rows.push(...rows);
+      else if (rows.length) tables.push(table);
+      else this.#problems.leaveOut(line, "text", name);
+    }
+    for (const { rows } of tables) this.#noteRepeats(rows);
+    return tables;
+  }
+
+  /** The clocks are listed by what they belong to, as a saved playset has them. */
+  #clocks(listed: Field[], threads: Field[], elements: Entry[], scenes: Entry[]): ReadyClock[] {
+    const under = (kind: "element" | "scene", entry: Entry): (Field & Pick<ReadyClock, "about">)[] =>
+      (entry.fields.clock ?? []).map((field) => ({
+        ...field,
+        hidden: field.hidden === true || kind === "scene" || isPrepared(entry),
+        about: { kind, name: entry.name },
+      }));
+    const open = new Set(threads);
+    const ofThreads = listed.flatMap(({ thread, ...field }) =>
+      thread && open.has(thread) ? { ...field, about: { kind: "thread", name: this.#prose(thread) } as const } : [],
+    );
+    const all: ReturnType<typeof under> = [
+      // A thread that was marked secret below its clock takes the clock with it.
+      ...listed.flatMap((field) => (!field.thread ? field : open.has(field.thread) ? [] : { ...field, hidden: true })),
+      ...elements.flatMap((entry) => under("element", entry)),
+      ...scenes.flatMap((entry) => under("scene", entry)),
+      ...ofThreads,
+    ];
+    const written = all.filter(({ text }) => text);
+    const names = new Set<string>();
+    return this.#few(written, PLAYSET_LIMITS.clocks).flatMap(({ about, ...field }) => {
+      const clock = this.#clock(field, about?.name);
+      if (!clock) return [];
+      if (names.has(nameKey(clock.name)))
+        this.#problems.leaveOut(field.line, "repeated", field.hidden ? "…" : clock.name);
+      names.add(nameKey(clock.name));
+      return { ...clock, ...(field.hidden && { private: true }), ...(about && { about }) };
+    });
+  }
+
+  /** A clock that has too many segments keeps its figure in its name, and is as full as it was, or a little less. */
+  #clock({ line, text, hidden }: Field, owner = ""): ReadyClock | undefined {
+    // A clock that has only its segments is called after what it belongs to.
+    const typed = clockIn(text) ?? (owner ? clockIn(`${owner.replaceAll("@", "")}: ${text}`) : undefined);
+    if (!typed || typed.size < 2 || typed.filled > typed.size) {
+      this.#problems.add(line, "clock", { text });
+      return undefined;
+    }
+    const size = Math.min(typed.size, LIMITS.segments);
+    const figure = size < typed.size ? ` (${typed.figure})` : "";
+    const name = this.#fit(line, unescaped(typed.name) + figure, LIMITS.name);
+    // The preview shows this remark, so it does not name a private clock.
+    if (figure) this.#problems.leaveOut(line, "segments", hidden ? `…${figure}` : name);
+    return { name, size, filled: Math.floor((typed.filled * size) / typed.size) };
+  }
+
+  /** Only what comes in face down is filed under a heading. For anything else, `Group:` is a line of its note. */
+  #filed(entry: Entry, isKept: boolean): { group?: string; notes: Field[] } {
+    const { note = [], group: groups = [] } = entry.fields;
+    const lines = groups.flatMap((field) => (field.text ? { ...field, text: `Group: ${field.text}` } : []));
+    if (!isKept) return { notes: [...lines, ...note] };
+    const field = this.#one(entry, "group");
+    return { notes: note, ...(field && { group: this.#fit(field.line, unescaped(field.text), LIMITS.name) }) };
   }
 
   #scene(entry: Entry, names: ReadonlyMap<string, string>, prepared: ReadonlySet<string>): Playset["scenes"][number] {
     const cast = this.#cast(entry, names);
     // The rules keep back a scene that has a prepared element in its cast.
-    if (isPrepared(entry) || cast.some((name) => prepared.has(name)))
-      this.#problems.withhold(entry.line, "prepared", entry.name);
+    const isKept = isPrepared(entry) || cast.some((name) => prepared.has(name));
+    if (isKept) this.#problems.withhold(entry.line, "prepared", entry.name);
+    const { notes, ...group } = this.#filed(entry, isKept);
     return {
       name: entry.name,
-      text: this.#text(entry, "note"),
+      text: this.#text({ ...entry, fields: { note: notes } }, "note"),
       picture: this.#picture(entry),
       secret: this.#secret(entry),
       cast,
       ...this.#prepared(entry),
+      ...group,
+      ...(entry.sort === "endings" && { ending: true }),
     };
   }
 
@@ -108,14 +187,17 @@ export class Reader {
     const traits = this.#parts(entry.fields.traits ?? [], LIMITS.traits, "trait", traitsIn);
     // An element's trait has no description, so that joins the note.
     const described = traits.flatMap(({ name, text }) => (text ? { line: entry.line, text: `${name}: ${text}` } : []));
+    const { notes, ...group } = this.#filed(entry, isPrepared(entry));
     return {
       name: entry.name,
+      ...(entry.sort === "factions" && { kind: "faction" }),
       ...this.#choice(entry, "kind", ELEMENT_KINDS),
       ...this.#choice(entry, "status", ELEMENT_STATUSES),
       picture: this.#picture(entry),
-      note: this.#text({ ...entry, fields: { note: [...(entry.fields.note ?? []), ...described] } }, "note"),
+      note: this.#text({ ...entry, fields: { note: [...notes, ...described] } }, "note"),
       secret: this.#secret(entry),
       ...this.#prepared(entry),
+      ...group,
       traits: traits.map((trait) => ({ ...trait, text: "" })),
     };
   }

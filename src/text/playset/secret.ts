@@ -2,6 +2,7 @@
 import { labelled, meantBy } from "../labels.ts";
 import { secretIn } from "../secret-marks.ts";
 import { BOLD, followsName, joined, ROW, type Block } from "./blocks.ts";
+import { isPrivateClock, keepClock } from "./clocks.ts";
 import { fieldOf, runOn, type Draft, type Field } from "./draft.ts";
 import { fieldHeaded, isHeading, isUnderEntry, sectionStarted, startsEntry } from "./headings.ts";
 import { labelCalled, YES } from "./vocabulary.ts";
@@ -9,6 +10,9 @@ import { labelCalled, YES } from "./vocabulary.ts";
 /** Adds a line to the secret of the present entry, or else to that of the playset. */
 export function keepSecret(draft: Draft, block: Block): void {
   if (block.pictures.includes("data:")) draft.problems.leaveOut(block.line, "picture", "data:");
+  if (keepClock(draft, block)) return;
+  // What is nested under a secret thread does not belong to the thread above it.
+  if (block.nest <= 1) draft.thread = undefined;
   const addresses = [...block.pictures, ...block.addresses].filter(
     (each) => each !== "data:" && !block.text.includes(each),
   );
@@ -60,8 +64,9 @@ export class OpenSecret {
   take(block: Block, next: Block | undefined, endsInDoubt: boolean): boolean {
     if (!block.secret && this.#endsAt(block, next)) return false;
     const mark = secretIn(block.text, { exact: true });
-    if (mark?.by === "label" && !mark.open) {
-      this.begin(block, mark.secret);
+    const isClock = isPrivateClock(this.#draft, block);
+    if (isClock || (mark?.by === "label" && !mark.open)) {
+      this.begin(block, isClock ? block.text : (mark?.secret ?? ""));
       return true;
     }
     if (block.secret) this.#doubt = undefined;

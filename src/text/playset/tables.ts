@@ -16,7 +16,7 @@ const unasked = (cell: string): string => cell.replace(/^¿| ?[?？]:?$/g, "");
 const isLabel = (cell = ""): boolean => Boolean(labelCalled(wordOf(unasked(cell).replace(/ \d:?$/, "")), ALL_LABELS));
 export const isField = (cell = ""): boolean => isLabel(cell) || (labelsSecret(cell) && !/\d/.test(cell));
 const ONLY_HEADS =
-  /^(?:|field|property|key|label|attribute|value|trait|rating|level|name|slot|option|effect|result|d\d+|roll|#)$/;
+  /^(?:|field|property|key|label|attribute|value|trait|rating|level|name|slot|option|effect|result|clock|segment|size|d\d+|roll|#)$/;
 
 /** Parts a row into this many cells, the last of which takes any that are left over. */
 export function cellsOf(row: string, count: number): string[] {

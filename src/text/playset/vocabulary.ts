@@ -3,29 +3,47 @@ import { PROMPT_TABLES } from "../../rules/setting/playset.ts";
 import { wordOf } from "../labels.ts";
 
 export const LABELS = {
-  playset: ["title", "premise", "tone", "skin", "picture", "secret"],
+  playset: ["title", "premise", "tone", "skin", "picture", "clock", "secret"],
   characters: ["concept", "want", "bond", "traits", "option", "picture", "note", "secret"],
-  elements: ["kind", "status", "traits", "secret", "prepared", "picture", "note"],
-  scenes: ["cast", "prepared", "picture", "note", "secret"],
+  elements: ["kind", "status", "traits", "secret", "prepared", "group", "clock", "picture", "note"],
+  scenes: ["cast", "prepared", "group", "clock", "picture", "note", "secret"],
 } as const;
 
-export const LISTS = ["questions", "threads", "traits", "options", ...PROMPT_TABLES] as const;
+export const LISTS = ["questions", "threads", "clocks", "epilogues", "traits", "options", ...PROMPT_TABLES] as const;
+
+/** The entries of these sections are elements and scenes of one sort. */
+export const SORTS = { factions: "elements", endings: "scenes" } as const;
 
 export type Label = (typeof LABELS)[keyof typeof LABELS][number];
 export type EntrySection = Exclude<keyof typeof LABELS, "playset">;
 export type Section = EntrySection | (typeof LISTS)[number];
+export type Sort = keyof typeof SORTS;
 
-export const SECTIONS: readonly Section[] = ["characters", "elements", "scenes", ...LISTS];
+export const SECTIONS: readonly (Section | Sort)[] = [
+  "characters",
+  "elements",
+  "factions",
+  "scenes",
+  "endings",
+  ...LISTS,
+];
 export const ALL_LABELS: readonly Label[] = [...new Set(Object.values(LABELS).flat())];
 
-const SECTION_WORDS = new Map<string, Section>([
+const SECTION_WORDS = new Map<string, Section | Sort>([
   ["session zero", "questions"],
   ["session zero question", "questions"],
   ["ready made character", "characters"],
   ["story element", "elements"],
   ["opening scene", "scenes"],
+  ["open thread", "threads"],
+  ["countdown", "clocks"],
+  ["progress clock", "clocks"],
+  ["the ending", "endings"],
+  ["possible ending", "endings"],
+  ["epilogue question", "epilogues"],
   ["complication", "twists"],
 ]);
+export const SECTION_NAMES = [...SECTIONS, ...SECTION_WORDS.keys()];
 const LABEL_WORDS = new Map<string, Label>([
   ["image", "picture"],
   ["portrait", "picture"],
@@ -47,9 +65,12 @@ export const hasEntries = (section: string): section is EntrySection => section 
 export const labelCalled = (word: string | undefined, labels: readonly Label[]): Label | undefined =>
   among(labels, word ?? "") ?? labels.find((each) => each === LABEL_WORDS.get(word ?? ""));
 
-/** `prompts` is a heading that only groups the prompt tables. */
-export function sectionCalled(heading: string): Section | "prompts" | undefined {
-  // People put a number or an emoji before a heading.
-  const word = heading.length < 40 ? wordOf(heading.replace(/^(?:\d+[.)] |[\p{So}\ufe0f]+ ?)/u, "")) : "";
-  return among(SECTIONS, word) ?? SECTION_WORDS.get(word) ?? (/^prompt( table)?$/.test(word) ? "prompts" : undefined);
+/** People put a number or an emoji before a heading. */
+export const withoutOrnament = (heading: string): string => heading.replace(/^(?:\d+[.)] |[\p{So}\ufe0f]+ ?)/u, "");
+
+/** `prompts` is a heading that only groups tables. */
+export function sectionCalled(heading: string): Section | Sort | "prompts" | undefined {
+  const word = heading.length < 40 ? wordOf(withoutOrnament(heading)) : "";
+  const groups = /^(?:prompt|(?:prompt |random )?table)$/.test(word);
+  return among(SECTIONS, word) ?? SECTION_WORDS.get(word) ?? (groups ? "prompts" : undefined);
 }

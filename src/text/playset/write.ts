@@ -1,16 +1,26 @@
 // Writes a playset so that it reads back the same. Each secret comes last in its entry, with its label on every line.
 import { isSame } from "../../rules/core/edits.ts";
-import { PROMPT_TABLES, type Playset, type ReadyOption, type ReadyTrait } from "../../rules/setting/playset.ts";
-import { labelled as labelIn } from "../labels.ts";
+import { isSameName } from "../../rules/core/names.ts";
+import {
+  PROMPT_TABLES,
+  type Playset,
+  type ReadyClock,
+  type ReadyOption,
+  type ReadyTrait,
+} from "../../rules/setting/playset.ts";
+import { capitalised, labelled as labelIn, wordOf } from "../labels.ts";
 import { splitLines, tidy } from "../lines.ts";
 import { withLiterals } from "../literal.ts";
 import { secretHeading } from "../secret-headings.ts";
 import { secretIn } from "../secret-marks.ts";
 import { changeSecretWords, hasSecretWord } from "../secret-words.ts";
 import { readLabel, vocabularyOf } from "../vocabulary.ts";
+import { clockLabelled } from "./clocks.ts";
+import { headsSecret } from "./headings.ts";
 import { wordsOf } from "./inline.ts";
+import { sectionMeant, tellsAll } from "./named-tables.ts";
 import { listsTraits, traitsIn } from "./values.ts";
-import { NO, sectionCalled, YES } from "./vocabulary.ts";
+import { ALL_LABELS, labelCalled, NO, sectionCalled, YES } from "./vocabulary.ts";
 
 const STARTS_A_BLOCK = /^[-+>=•●○■□◆◦▪▫‣⁃·・–—]|(?<=^\d+)[.)]/g;
 const INLINE = /[\\*`~<[|]|(?<![\p{L}\d])_|_(?![\p{L}\d])|(?<!\S)#|\{(?=#)|%(?=%)|=(?==)|(?<=>)!|&(?=#?\w+;)/gu;
@@ -33,6 +43,7 @@ function escaped(text: string, followsLabel = false): string {
   typed = typed.replace(/[🔒🔐🤫㊙]/gu, (lock) => `&#${lock.codePointAt(0) ?? 0};`).replace(/ \^(?=\w{6}$)/, " &#94;");
   if (followsLabel ? /^[:：]/.test(text) : labelIn(text) !== undefined || /^(?:created|last edited)/i.test(text))
     typed = typed.replace(/[:：]/, "\\$&");
+  if (clockLabelled(text)) typed = typed.replace(/(?<!\\)[:：]/g, "\\$&");
   if (!hasSecretWord(text)) return typed;
   return (
     [typed, typed.replace(/(?<!\\)[:：]/g, "\\$&")].find((each) => !isMarked(each)) ??
@@ -84,12 +95,36 @@ function traitLines(traits: readonly ReadyTrait[]): string[] {
     : traits.map((each) => `Trait: ${trait(each)}`);
 }
 
-function entry(heading: string, fields: string[], prose: string[], secret: string): string[] {
-  return [heading, fields.join("\n"), ...prose, secretLines(secret)];
+/** Before a colon, the word "clock" or any word for "secret" in a clock's name could be read as a label. */
+function clock({ name: called, filled, size }: ReadyClock, isMarked: boolean): string {
+  const typed = literally(changeSecretWords(name(called), disguised), /[（]/).replace(/^clocks?\b/i, disguised);
+  return `${typed}: ${filled ? `${filled}/` : ""}${size}${isMarked ? " (secret)" : ""}`;
+}
+
+const clocksOf = ({ clocks }: Playset, kind: string, owner: string): ReadyClock[] =>
+  clocks.filter(({ about }) => about?.kind === kind && isSameName(about.name, owner));
+
+/** Returns the lines of the public clocks, and those of the private ones, which start a secret and so come last. */
+function clockLines(clocks: readonly ReadyClock[], needMarks = true): [string[], string[]] {
+  const lines = (isMarked: boolean): string[] =>
+    clocks.flatMap((each) =>
+      (needMarks && each.private === true) === isMarked ? `Clock: ${clock(each, isMarked)}` : [],
+    );
+  return [lines(false), lines(true)];
+}
+
+function entry(
+  heading: string,
+  fields: string[],
+  prose: string[],
+  secret: string,
+  [open, kept] = clockLines([]),
+): string[] {
+  return [heading, [...fields, ...open].join("\n"), ...prose, ...kept, secretLines(secret)];
 }
 
 function section(title: string, blocks: string[]): string[] {
-  return blocks.some(Boolean) ? [`## ${title.replace(/^./, (letter) => letter.toUpperCase())}`, ...blocks] : [];
+  return blocks.some(Boolean) ? [`## ${capitalised(title)}`, ...blocks] : [];
 }
 
 const list = (title: string, items: string[]): string[] =>
@@ -103,28 +138,62 @@ function heading(text: string, above: string): string {
 
 const sentence = (text: string): string => escaped(oneLine(text));
 
-/** `above` is the name of the element that is written before it. */
-export function writeElement(each: Playset["elements"][number], above = ""): string[] {
+/** `Table:` goes before a name that could be taken for anything else, such as a section, or a title that is lacking. */
+function table({ name: called, rows }: Playset["tables"][number], hasTitle: boolean): string[] {
+  const isOther = [sectionCalled, sectionMeant, headsSecret, tellsAll].some((reads) => reads(called));
+  const isClear = hasTitle && !isOther && /^\p{Lu}[\p{L} ]*$/u.test(called) && !labelCalled(wordOf(called), ALL_LABELS);
+  return list(isClear ? called : `Table: ${changeSecretWords(sentence(called), disguised)}`, rows.map(sentence));
+}
+
+function thread(playset: Playset, text: string, i: number): string {
+  const isFirst = playset.threads.findIndex((each) => isSameName(each, text)) === i;
+  const clocks = clockLines(isFirst ? clocksOf(playset, "thread", text) : []).flat();
+  // An item that speaks of a secret and has others under it could be a toggle.
+  return [clocks.length ? changeSecretWords(sentence(text), disguised) : sentence(text), ...clocks].join("\n  - ");
+}
+
+function sceneEntries(playset: Playset, endings: boolean): string[] {
+  const scenes = playset.scenes.filter(({ ending = false }) => ending === endings);
+  return scenes.flatMap(({ name: called, cast, picture, text, prepared, group, secret }, i) =>
+    entry(
+      heading(called, scenes[i - 1]?.name ?? ""),
+      [
+        ...labelled("Cast", cast.map(oneLine).join(cast.some((each) => /[,;]/.test(each)) ? "\n" : ", ")),
+        ...labelled("Prepared", prepared && !endings ? "yes" : ""),
+        ...labelled("Group", group && oneLine(group)),
+        ...labelled("Picture", picture),
+      ],
+      paragraphs(text),
+      secret,
+      clockLines(clocksOf(playset, "scene", called), false),
+    ),
+  );
+}
+
+/** `i` is the element's place in the playset. */
+export function writeElement(playset: Playset, each: Playset["elements"][number], i: number): string[] {
   return entry(
-    heading(each.name, above),
+    heading(each.name, playset.elements[i - 1]?.name ?? ""),
     [
       ...labelled("Kind", each.kind),
       ...labelled("Status", each.status),
       ...traitLines(each.traits),
       ...labelled("Prepared", each.prepared ? "yes" : ""),
+      ...labelled("Group", each.group && oneLine(each.group)),
       ...labelled("Picture", each.picture),
     ],
     paragraphs(each.note),
     each.secret,
+    clockLines(clocksOf(playset, "element", each.name), !each.prepared),
   );
 }
 
 /** A long story's `elements` can be written beforehand, a few at a time. */
 export function writePlayset(
   playset: Playset,
-  elements = playset.elements.map((each, i, all) => writeElement(each, all[i - 1]?.name)),
+  elements = playset.elements.map((each, i) => writeElement(playset, each, i)),
 ): string {
-  const { title, skin, tone, picture, premise, characters, scenes, prompts } = playset;
+  const { title, skin, tone, picture, premise, characters, prompts } = playset;
   const blocks = [
     // With no heading at all, the first line of a premise could pass for a title.
     ...entry(
@@ -153,19 +222,18 @@ export function writePlayset(
       ),
     ),
     ...section("elements", elements.flat()),
-    ...section(
-      "scenes",
-      scenes.flatMap(({ name: called, cast, picture: image, text, prepared, secret }, i) => {
-        const names = cast.map(oneLine).join(cast.some((each) => /[,;]/.test(each)) ? "\n" : ", ");
-        return entry(
-          heading(called, scenes[i - 1]?.name ?? ""),
-          [...labelled("Cast", names), ...labelled("Prepared", prepared ? "yes" : ""), ...labelled("Picture", image)],
-          paragraphs(text),
-          secret,
-        );
-      }),
+    ...section("scenes", sceneEntries(playset, false)),
+    ...section("endings", sceneEntries(playset, true)),
+    ...list(
+      "threads",
+      playset.threads.map((text, i) => thread(playset, text, i)),
     ),
-    ...list("threads", playset.threads.map(sentence)),
+    ...list(
+      "clocks",
+      playset.clocks.flatMap((each) => (each.about ? [] : clock(each, each.private === true))),
+    ),
+    ...list("epilogues", playset.epilogues.map(sentence)),
+    ...playset.tables.flatMap((each) => table(each, title !== "")),
     ...list("traits", playset.traits.map(trait)),
     ...list(
       "options",

@@ -1,4 +1,4 @@
-<!-- Shows what a playset would add to this table. It shows no secret, and loads no picture. -->
+<!-- Shows what a playset would add to this table. Unasked, it shows nothing that will lie face down. It loads no picture. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { SvelteSet } from "svelte/reactivity";
@@ -24,6 +24,8 @@
     question: Snippet;
   }
   let { read, playset, chosen, leftOut, withheld, pictures = $bindable(), question }: Props = $props();
+  /** The list names what is prepared, so it is not even in the page, where a search would unfold it, until it is asked for. */
+  let isAsked = $state(false);
   const table = $derived(live.table);
   const user = $derived(live.view.sender.user);
   const offered = $derived(additionsTo(table, read, user));
@@ -40,7 +42,9 @@
     ...namesKept(read, offered),
   ]);
   const isPrivate = $derived(
-    added.secrets.length > 0 || [...added.elements, ...added.scenes].some(({ prepared }) => prepared),
+    added.secrets.length > 0 ||
+      [...added.elements, ...added.scenes].some(({ prepared }) => prepared) ||
+      added.clocks.some((clock) => clock.private),
   );
 </script>
 
@@ -50,16 +54,20 @@
     {#if parts.length || added.title || added.picture}<b>{t("playset.adds")}</b> {listOf(parts) || added.title}
     {:else}<b>{t("playset.nothingNew")}</b>{/if}
   </p>
-  {#if isPrivate}<small>{t("playset.yourSecrets")}</small>{/if}
+  {#if isPrivate}<small>{t("playset.faceDown")}</small>{/if}
   {@render question()}
   {#if withheld.length}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->
-    <div class="ot-left-out" role="region" aria-label={t("playset.withheld")} tabindex="0">
-      <b>{t("playset.withheld")}</b>
-      {#each withheld as { line, code, details }, i (i)}
-        <small>{t("playset.line", { line, problem: t(`withheld.${code}`, details) })}</small>
-      {/each}
-    </div>
+    <details class="ot-spoiling" bind:open={isAsked}>
+      <summary><b>{t("playset.withheld")}</b> <small>{t("playset.spoils")}</small></summary>
+      {#if isAsked}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->
+        <div class="ot-left-out" role="region" aria-label={t("playset.withheld")} tabindex="0">
+          {#each withheld as { line, code, details }, i (i)}
+            <small>{t("playset.line", { line, problem: t(`withheld.${code}`, details) })}</small>
+          {/each}
+        </div>
+      {/if}
+    </details>
   {/if}
   {#if leftOut.length || (kept.length && parts.length)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->

@@ -19,7 +19,7 @@
 
   interface Row extends Paragraph {
     is: "part" | "name" | "paragraph";
-    /** This is the key of the passage that the row belongs to. */
+    /** This is the key of the passage that the row belongs to. A clock has its own, since it goes with its element. */
     under?: string | undefined;
   }
   const rows = $derived(
@@ -28,10 +28,14 @@
         ? []
         : [{ is: "part", text: t(`playset.part.${part}`) } as const]),
       ...(name ? [{ is: "name", text: name, under: key, ...(key && { key }) } as const] : []),
-      ...paragraphs.map((paragraph) => ({ ...paragraph, is: "paragraph", under: key }) as const),
+      ...paragraphs.map(
+        (paragraph) => ({ ...paragraph, is: "paragraph", under: part === "clocks" ? paragraph.key : key }) as const,
+      ),
     ]),
   );
-  const stillPublic = $derived(new Set(publicWords(kept).map(({ key }) => key)));
+  const stillPublic = $derived(
+    new Set(publicWords(kept).flatMap((passage) => [passage, ...passage.paragraphs].map(({ key }) => key))),
+  );
   const firstKey = $derived(rows.find(({ key }) => key)?.key);
   let drawn = $state(SLICE);
 
@@ -67,7 +71,7 @@
           {#if label}<small>{t(`playset.field.${label}`, { slot: row.slot ?? "" })}</small>{/if}
           {text}
         </p>
-        {#if key && (!isPrepared || (isChosen && key === under))}
+        {#if key && (!isPrepared || isChosen)}
           <button
             type="button"
             tabindex={key === firstKey ? 0 : -1}

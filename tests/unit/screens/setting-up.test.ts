@@ -16,6 +16,7 @@ import {
   storedSheet,
   tableOf,
   tableWindow,
+  told,
   type Page,
 } from "../support/screens.ts";
 import { readyWorld, westNarrates, withBlank } from "../support/seeds.ts";
@@ -192,7 +193,8 @@ test("the manual's playset is brought in, played and saved again", async () => {
   await pickFile(host, SALT_ROAD.replace("Pilot 3", "Pilot 7"));
   await expect(tableWindow(host).getByRole("alert")).toContainText(/Line 20: .*Pilot 7/);
   await pickFile(host, `\ufeff${SALT_ROAD.replaceAll("\n", "\r\n")}`);
-  await expect(preview(host)).toContainText("Ysolde Brack");
+  await expect(preview(host)).toContainText(/Ysolde Brack[^]*On the road[^]*The barrels run dry[^]*A whale/);
+  await expect(preview(host)).not.toContainText(/Footprints|horizon|cistern|turns round|trail dries|cannot swim/);
   await click(host, "Begin");
   const north = await join("North");
   await click(north, "Play Ysolde Brack");
@@ -204,8 +206,13 @@ test("the manual's playset is brought in, played and saved again", async () => {
     await openTableWindow(page, "Session zero");
     return (await downloaded(page, "Save this setting as a playset")).text;
   };
-  expect(readUnlisted(await saved(host))).toEqual(readUnlisted(SALT_ROAD));
-  expect(await saved(north)).not.toContain("where the sea went");
+  const { playset } = readUnlisted(SALT_ROAD);
+  const { tables, epilogues, threads } = playset;
+  const [hosts, norths] = [await saved(host), await saved(north)];
+  expect(readUnlisted(hosts)).toEqual({ playset: expect.objectContaining({ tables, epilogues, threads }) });
+  expect(hosts).not.toContain("Secret");
+  expect(norths.match(/^Secret: .*/gm)).toEqual(["Secret: She cannot swim."]);
+  expect(told(north).join()).toContain("leaves out 6 face-down items");
 });
 
 test("a stranger's paste stays text, asks about its pictures, and is undone", async () => {
@@ -245,11 +252,15 @@ test("the preview asks about a paragraph after a secret, shows what is public, a
     "## Elements\n### Al\nSecret: A spy.\n\nA cook.\n\nHe did it.\n### Cy\n## Scenes\n### Dusk\nCast: Cy",
   );
   await expect(preview(north)).toContainText("2 paragraphs follow a secret");
+  await expect(preview(north)).not.toContainText("A cook.");
+  await preview(north).getByText("Show line 5").click();
+  await expect(preview(north)).toContainText("A cook.");
   await expect(open).not.toContainText("A cook.");
   await choose(north, /For everyone to read/);
   await expect(open).toContainText("A cook.");
   await expect(preview(north)).not.toContainText("A spy.");
   await expect(preview(north)).toContainText("covers all 2 paragraphs, on lines 5, 7");
+  await preview(north).getByText("Taken as secret or prepared").click();
   await expect(preview(north)).toContainText("3: “Secret” marks a secret.");
   await click(north, "Make secret: A cook.");
   await click(north, "Make public again: A cook.");
@@ -258,11 +269,8 @@ test("the preview asks about a paragraph after a secret, shows what is public, a
   await click(north, "Bring it in");
   expect(tableOf(west).elements.at(-1)).toMatchObject({ name: "Al", note: "A cook." });
   expect(JSON.stringify(tableOf(west))).not.toMatch(/He did it|A spy|"Cy"|Dusk/);
-  expect(tableOf(north).preparation.map(({ name, text }) => text || name)).toEqual([
-    "Cy",
-    "Dusk",
-    "A spy.\nHe did it.",
-  ]);
+  expect(JSON.stringify(tableOf(north))).not.toMatch(/He did it|A spy|"Cy"|Dusk/);
+  expect(north.client.table.preparation.map(({ kind }) => kind)).toEqual(["thing", "scene", "secret"]);
 });
 
 test("a character with no traits is a sheet to finish, and a paste fills in the rest", async () => {

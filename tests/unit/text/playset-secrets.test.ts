@@ -172,10 +172,12 @@ test("no secret of any form reaches another player, none is lost, and a save rea
 
     const game = seatedGame();
     game.play("A", { type: "bringPlayset", playset });
-    const saved = (user: string) => writePlayset(playsetOf(game.table, senderOf(user), ({ picture }) => picture));
-    expect(JSON.stringify(seenBy(game.table, "B")) + saved("B")).not.toContain("Zq");
-    expect(markers(saved("A"), "Zq")).toEqual(markers(text, "Zq"));
-    expect(readUnlisted(saved("A"))).toEqual({ playset: { ...playset, skin: "moonlit" } });
+    const preparation = game.table.preparation.map((item) => ({ ...item, readers: ["B"] }));
+    const table = { ...game.table, preparation };
+    const saved = (user: string) => writePlayset(playsetOf(table, senderOf(user), ({ picture }) => picture));
+    expect(JSON.stringify(seenBy(game.table, "A")) + saved("A")).not.toContain("Zq");
+    expect(markers(saved("B"), "Zq")).toEqual(markers(text, "Zq"));
+    expect(readUnlisted(saved("B"))).toEqual({ playset: { ...playset, skin: "moonlit" } });
   });
   fc.assert(property, { seed: Number(process.env.PLAYSET_SEED ?? 3), numRuns: 150 });
 });
@@ -216,6 +218,36 @@ test.each([
   "## Characters\n### Al\nOption 1: Hidden: You vanish. GM: Zq",
   "## Threads\n- Who?\n  - Secret: Zq\n  - Zq\n- Zq #secret",
   "## Twists\n| d6 | Twist | GM |\n|--|--|--|\n| 1 | Rain. | Zq |",
+  "## Clocks\n- Secret: Zq: 6",
+  "## Clocks\n- Zq: 6\n  - Secret",
+  "## Clocks\n- Zq: 6\n  - Hidden: yes",
+  "## Clocks\n- Zq: 6\n  #secret",
+  "## Clocks\n- Dawn: 6\n  - Secret: Zq",
+  "## Clocks\n- Dawn: 6 (GM: Zq)",
+  "## Clocks\n- Zq: 6 (secret)\n  - Zq",
+  "## Clocks\nSecret: Zq: 6\nZq: 4",
+  "## Clocks\n- Dawn: 6\n### GM only\n- Zq: 4",
+  "## Threads\n- Who?\n  - Secret clock: Zq: 6\n    - Zq",
+  "## Threads\n- Who?\n  - Clock: Zq: 6\n    #secret",
+  "## Threads\n- Zq #secret\n  - Clock: Zq: 6",
+  "## Elements\n### Bob\nA cook.\n\nPrivate clock: Zq: 6\n\nZq",
+  "## Elements\n### Bob\nA cook.\n\nSecret: Zq\nClock: Zq: 6",
+  "## Elements\n### Bob\nSecret clocks:\n- Zq: 6",
+  "## Elements\n### Zq\nClock: Zq: 6\nPrepared: yes",
+  "## Scenes\n### Noon\nClock: Zq: 6",
+  "## Secret factions\n### Zq\nZq",
+  "## Secret factions\n- Zq",
+  "## Endings\nZq\n### Zq\nZq",
+  "## Ending\n- Zq\n- Zq",
+  "## Secret ending\nZq",
+  "## Epilogues (GM only)\n- Zq?",
+  "# A\n## Secret rumours\n- Zq",
+  "# A\n## Rumours (GM only)\n- Zq",
+  "# A\n## Secrts\n- Zq",
+  "# A\n## Rumours\n- Rain.\n- Zq (secret)",
+  "# A\n## What really happened\n- Zq",
+  "# A\n## GM notes\n### Zq\n- Zq",
+  "# A\nGM only below\n## Zq\n- Zq\n## Clocks\n- Zq: 4\n## Epilogues\n- Zq?",
   "# A\nThe sea left.[a]\n## Names\n- Al\n\n[a]Zq",
 ])("%j keeps its secret", (text) => {
   const { playset } = readPlayset(text);

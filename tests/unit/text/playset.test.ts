@@ -3,6 +3,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { PLAYSETS } from "../../../scripts/playsets.ts";
+import { unknownTo } from "../../../src/rules/core/names.ts";
 import { Playset, PLAYSET_LIMITS } from "../../../src/rules/setting/playset.ts";
 import { picturesElsewhere } from "../../../src/text/playset/contents.ts";
 import { readPlayset } from "../../../src/text/playset/read.ts";
@@ -27,8 +28,25 @@ test("the manual's playset is read as it says", () => {
         note: "Any other paragraph is a note.",
       },
     ],
-    elements: [{ kind: "person", secret: "She knows where the sea went.", note: "She buys memories by the cup." }],
-    scenes: [{ name: "The Dry Harbour", cast: ["The Salt Mother"] }],
+    elements: [
+      { kind: "person", secret: "She knows where the sea went.", note: "She buys memories by the cup." },
+      { name: "The Well Guild", kind: "faction", note: "They were fishers once." },
+    ],
+    scenes: [
+      { name: "The Dry Harbour", cast: ["The Salt Mother"] },
+      { name: "The Wet Footprints", prepared: true, group: "On the road", secret: "They lead to a cistern." },
+      { name: "Ending", ending: true, text: "A thin bright line appears on the horizon, and grows." },
+    ],
+    threads: ["Who drained the sea?"],
+    clocks: [
+      { name: "The barrels run dry", size: 8, filled: 2 },
+      { name: "The sea turns round", size: 6, private: true },
+      { name: "The price doubles", size: 4, about: { kind: "element", name: "The Well Guild" } },
+      { name: "The trail dries", private: true, about: { kind: "scene", name: "The Wet Footprints" } },
+      { name: "The last witness forgets", about: { kind: "thread", name: "Who drained the sea?" } },
+    ],
+    epilogues: ["Where do you live, once there is a shore again?"],
+    tables: [{ name: "Rumours", rows: ["A whale was seen in the dunes, breathing."] }],
     traits: [{ name: "Water Diviner", rating: 2, text: "You are right more often than is safe." }],
     options: [{ slot: 5, name: "Call the Tide" }],
     prompts: [{ table: "names" }, { table: "places" }, { table: "wants" }],
@@ -37,7 +55,10 @@ test("the manual's playset is read as it says", () => {
 
 test.each<[string, (text: string) => string]>([
   ["Windows line ends and a byte order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
-  ["labels and sections in capitals", (text) => text.replace(/^(## .*|\w+( \d)?:)/gm, (each) => each.toUpperCase())],
+  [
+    "labels and sections in capitals",
+    (text) => text.replace(/^(## (?!Ending|Rumours).*|\w+( \d)?:)/gm, (each) => each.toUpperCase()),
+  ],
   ["bold labels", (text) => text.replace(/^(\w+( \d)?:)/gm, "**$1**")],
   ["spaces that do not break, and indents", (text) => text.replaceAll(": ", ":\u00a0").replace(/^/gm, "    ")],
   ["a chat message", (text) => `here you go!\n\`\`\`md\n${text}\`\`\`\nhave fun`],
@@ -51,7 +72,7 @@ test.each<[string, (text: string) => string]>([
 
 test.each([
   ["", ["1 empty"]],
-  ["# A\n\n## Monsters\n\n- Orc", ["3 section"]],
+  ["# A\n\n## Monsters\n\nOrcs live here.", ["3 section"]],
   ["## Elements\n### Wren\nKind: bird\nSecert: He drowned.\n### wren", ["3 choice", "4 label", "5 twice"]],
   ["## Characters\n### Wren\nTraits: Sly 9\nOption 7: Run: away", ["3 trait", "4 option"]],
   ["## Scenes\n### Dawn\nCast: Nobody\nPicture: javascript:alert(1)", ["3 cast", "4 picture"]],
@@ -90,7 +111,7 @@ test.each(["//a.example/x", "\\\\\\\\a.example/x", "data:image/svg+xml,<svg/>"])
 });
 
 const MARKS =
-  "# ## ### - * ** _ > ``` \\ : , ; ( ) (1) 3 1. Secret: secret (secret) Weakness: GM || <!-- . Want: Traits Elements <b> [x](y) === --- • a é 剣 @Wren %% [[x]] ![x](y) #secret #tag [GM] Hidden yes 🔒 &amp; &#65; | == ~~ <details> 秘密 Narrator only The - 2 Prepare: Tags: [^1] >!";
+  "# ## ### - * ** _ > ``` \\ : , ; ( ) (1) 3 1. Secret: secret (secret) Weakness: GM || <!-- . Want: Traits Elements <b> [x](y) === --- • a é 剣 @Wren %% [[x]] ![x](y) #secret #tag [GM] Hidden yes 🔒 &amp; &#65; | == ~~ <details> 秘密 Narrator only The - 2 Prepare: Tags: [^1] >! Clock: clock Group: Table: Cloks Ending 2/6";
 const piece = fc.constantFrom(...MARKS.split(" "));
 const line = fc.array(fc.oneof(piece, fc.constant(" ")), { maxLength: 6 }).map((parts) => parts.join(""));
 
@@ -126,9 +147,26 @@ test("whatever players wrote is read back as they wrote it", () => {
     traits: one(fc.record({ name, rating, text: name })),
     options,
     prompts: one(fc.record({ table: fc.constant("twists"), text: name })),
+    epilogues: one(name),
+    tables: one(fc.record({ name, rows: fc.array(name, { minLength: 1, maxLength: 2 }) })),
   });
-  const property = fc.property(playset, (written) => {
-    const whole = v.parse(Playset, written);
+  const clock = fc.record({ name, size: fc.constantFrom(2, 12), filled: fc.nat(2), isPrivate: fc.boolean() });
+  const ending = one(fc.record({ name, text, secret: text, group: name }));
+  const property = fc.property(playset, fc.tuple(clock, clock, clock, clock), ending, (written, typed, endings) => {
+    const owners = [
+      undefined,
+      { kind: "element", name: written.elements[0]?.name },
+      { kind: "scene", name: written.scenes[0]?.name },
+      { kind: "thread", name: written.threads[0] },
+    ];
+    const clocks = typed.flatMap(({ isPrivate, ...each }, i) => {
+      const about = owners[i];
+      if (about && !about.name) return [];
+      return { ...each, ...(about && { about }), ...((isPrivate || about?.kind === "scene") && { private: true }) };
+    });
+    const last = endings.map((each) => ({ ...each, prepared: true, ending: true }));
+    const scenes = unknownTo([], [...written.scenes, ...last], (each) => each.name);
+    const whole = v.parse(Playset, { ...written, scenes, clocks });
     const { leftOut = [], ...read } = readUnlisted(writePlayset(whole));
     expect([read, leftOut.filter(({ code }) => code !== "repeated")]).toEqual([{ playset: whole }, []]);
   });
