@@ -1,6 +1,8 @@
 import type { Choices, Fate } from "../log/backup/fates.ts";
 import type { Source as PromptSource } from "../prompts/draw.ts";
 import type { Struck } from "../rules/safety/struck.ts";
+import type { Additions } from "../rules/setting/additions.ts";
+import type { Playset } from "../rules/setting/playset.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Appearance } from "../story/feed/appearances.ts";
 import type { SessionLedger } from "../story/feed/ledger.ts";
@@ -59,6 +61,8 @@ export interface SettingServices {
   textOfOurs(file: string): Promise<string>;
   textOfFile(file: File): Promise<string>;
   readPlayset(text: string): Promise<Reading>;
+  /** Says what a playset would add. A screen cannot tell, since it has only the backs of what lies face down. */
+  additionsOf(playset: Playset): Additions;
   savePlayset(): Promise<void>;
   readyMade(): Promise<Offer<ReadyMade>[]>;
   /** These two write on this user's own character. */

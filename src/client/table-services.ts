@@ -1,3 +1,4 @@
+import { additionsTo } from "../rules/setting/additions.ts";
 import { characterAt } from "./backup/character-at.ts";
 import type { Client } from "./client.ts";
 import { readAhead, search } from "./history/search.ts";
@@ -10,7 +11,7 @@ const MEDIA_TYPES = { md: "text/markdown", html: "text/html" };
 /** Only what the stage needs at once is imported here. The rest is loaded when it is first asked for. */
 export function tableServices(client: Client): TableServices {
   const { files, screen } = client.ports;
-  const setting = async (): Promise<SettingServices> =>
+  const setting = async (): Promise<Omit<SettingServices, "additionsOf">> =>
     (await lazy(import("./setting/services.ts"))).settingServices(client);
   const backups = async (): Promise<BackupServices> =>
     (await lazy(import("./backup/services.ts"))).backupServices(client);
@@ -19,6 +20,7 @@ export function tableServices(client: Client): TableServices {
     textOfOurs: async (file) => (await setting()).textOfOurs(file),
     textOfFile: async (file) => (await setting()).textOfFile(file),
     readPlayset: async (text) => (await setting()).readPlayset(text),
+    additionsOf: (playset) => additionsTo(client.table, playset, client.view.sender.user),
     savePlayset: async () => (await setting()).savePlayset(),
     readyMade: async () => (await setting()).readyMade(),
     takeReadyMade: async (id) => (await setting()).takeReadyMade(id),

@@ -86,7 +86,7 @@ test("a ready-made character is copied once, however fast one clicks", async ({ 
   await expect.poll(() => storedActor(table, "North").name).toBe("Tock");
   const copy = storedActor(table, "North");
   expect(copy).toMatchObject({ img: source.img, system: { concept: source.system.concept } });
-  expect(copy.system.notes).toMatch(/^(<p>)?My own idea\.[^]*Will not admit/);
+  expect(copy.system.notes).toMatch(/^(<p>)?My own idea\.[^]*Ask another player/);
   expect(await told(north)).toEqual([]);
 
   const pack = await openPack(north, "Ready Characters");

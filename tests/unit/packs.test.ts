@@ -18,7 +18,7 @@ const content = (entry) => entry.pages.map((page) => page.text.content).join("\n
 
 test("the packs are those of the manifest, at their full size", () => {
   expect(PACK_NAMES.toSorted()).toEqual(manifest.packs.map((pack) => pack.name).toSorted());
-  expect(PACK_NAMES.map((name) => packs[name].length)).toEqual([60, 36, 8, 12, 30, 1, 8, 28, 4]);
+  expect(PACK_NAMES.map((name) => packs[name].length)).toEqual([60, 36, 8, 12, 30, 1, 8, 34, 4]);
 });
 
 test("every document has its own id and a core version", () => {

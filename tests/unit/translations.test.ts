@@ -13,6 +13,7 @@ import { withOwn } from "../../src/prompts/own-tables.ts";
 import { drawParts, suggestionOf } from "../../src/prompts/scene.ts";
 import { emptySetting } from "../../src/rules/setting/playset.ts";
 import { fileIn, languageFor, TRANSLATIONS } from "../../src/text/languages.ts";
+import { openingScenes } from "../../src/text/playset/contents.ts";
 import { editionAt } from "../../src/text/playset/ours.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { Random } from "./support/random.ts";
@@ -94,7 +95,7 @@ describe.each(TRANSLATIONS)("%s", (language) => {
   });
 
   test("a table that has the starter is offered the same file in every language", () => {
-    const setting = { ...emptySetting(), scenes: starter.scenes };
+    const setting = { ...emptySetting(), scenes: openingScenes(starter) };
     for (const reader of ["en", ...TRANSLATIONS] as const) {
       const [offered] = playsetIndex(reader);
       expect(editionAt(setting, offered)).toBe(starter.file);

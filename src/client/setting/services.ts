@@ -12,7 +12,7 @@ import { readyMade } from "../sheets/ideas.ts";
 
 const load = (): Promise<typeof import("./playsets.ts")> => lazy(import("./playsets.ts"));
 
-export function settingServices(client: Client): SettingServices {
+export function settingServices(client: Client): Omit<SettingServices, "additionsOf"> {
   const { ports, notices } = client;
   const onOwn = async (act: (editor: SheetEditor) => Promise<boolean>): Promise<boolean> => {
     const actor = characterOf(ports, ports.users.me());

@@ -15,7 +15,10 @@ const NUMBER = String.raw`[\d０-９]{1,3}(?:[,. ]\d{3}){1,3}|[\d０-９]{1,12}`
 const FILL = String.raw`(?:(?<filled>${NUMBER}) ?(?:[/／]|(?:out )?of) ?)?`;
 const UNIT = String.raw`(?<unit>[ -]?(?:segments?|ticks?|steps?|boxes))?`;
 const JOINER = String.raw`(?<joiner>[:：|(（[=–—]|(?<= )-(?= )|,(?= )| (?![ (（[]))`;
-const CLOCK = new RegExp(String.raw`^(?<name>.+?) ?${JOINER} ?${FILL}(?<figure>${NUMBER})${UNIT}[)）\]]?[.。]?$`, "iu");
+const CLOCK = new RegExp(
+  String.raw`^(?<name>.{1,600}?) ?${JOINER} ?${FILL}(?<figure>${NUMBER})${UNIT}[)）\]]?[.。]?$`,
+  "iu",
+);
 
 const numberOf = (typed: string): number => Number(typed.normalize("NFKC").replace(/\D/g, ""));
 

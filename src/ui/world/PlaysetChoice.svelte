@@ -137,6 +137,7 @@
 {/if}
 {#if read && "playset" in read && playset}
   <PlaysetPreview
+    {services}
     read={read.playset}
     {playset}
     {chosen}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { SvelteSet } from "svelte/reactivity";
-  import { additionsTo } from "../../rules/setting/additions.ts";
+  import type { SettingServices } from "../../client/services.ts";
+  import type { Table } from "../../rules/core/state.ts";
+  import type { Additions } from "../../rules/setting/additions.ts";
   import type { Playset } from "../../rules/setting/playset.ts";
   import { contentsOf, namesKept, picturesElsewhere } from "../../text/playset/contents.ts";
   import type { LeftOut, Withheld } from "../../text/playset/problems.ts";
@@ -14,6 +16,7 @@
   const { listOf, live, t } = getUi();
 
   interface Props {
+    services: SettingServices;
     /** This is the playset as it was read, and `playset` is the same with the `chosen` paragraphs made secret. */
     read: Playset;
     playset: Playset;
@@ -23,13 +26,13 @@
     pictures: boolean;
     question: Snippet;
   }
-  let { read, playset, chosen, leftOut, withheld, pictures = $bindable(), question }: Props = $props();
+  let { services, read, playset, chosen, leftOut, withheld, pictures = $bindable(), question }: Props = $props();
   /** The list names what is prepared, so it is not even in the page, where a search would unfold it, until it is asked for. */
   let isAsked = $state(false);
-  const table = $derived(live.table);
-  const user = $derived(live.view.sender.user);
-  const offered = $derived(additionsTo(table, read, user));
-  const added = $derived(playset === read ? offered : additionsTo(table, playset, user));
+  /** Passing the table makes the preview follow it. */
+  const additionsAt = (_: Table, one: Playset): Additions => services.additionsOf(one);
+  const offered = $derived(additionsAt(live.table, read));
+  const added = $derived(playset === read ? offered : additionsAt(live.table, playset));
   const parts = $derived([
     ...(["premise", "tone", "skin"] as const).flatMap((part) => (added[part] ? t(`playset.${part}`) : [])),
     ...contentsOf(added, added.secrets.length).map(({ part, count }) => t(`playset.${part}`, { count })),

@@ -15,18 +15,26 @@ import { readUnlisted } from "../support/playset-reading.ts";
 const { playset } = readPlayset(SALT_ROAD);
 const bring = { type: "bringPlayset", playset };
 const saved = (table, user) => writePlayset(playsetOf(table, senderOf(user), ({ picture }) => picture));
+/** Saves as a user who has read all that lies face down. */
+const savedWhole = (table, user) =>
+  saved({ ...table, preparation: table.preparation.map((item) => ({ ...item, readers: [user] })) }, user);
+function reveal(game, { id }) {
+  game.play("D", { type: "readSecret", about: id });
+  game.play("D", { type: "revealPrepared", item: id });
+}
 
-test("a playset replaces nothing, adds nothing twice, and gives its secrets to whoever brought it", () => {
+test("a playset replaces nothing, adds nothing twice, and lays its secrets face down", () => {
   const game = seatedGame();
   game.play("D", { type: "establish", name: "the salt mother", note: "Mine." });
   game.play("B", { type: "describeSetting", change: { tone: "Ours." } });
   game.play("A", bring);
   const { elements, setting, preparation } = game.table;
-  expect(elements).toMatchObject([{ name: "the salt mother", note: "Mine.", traits: [] }]);
+  expect(elements).toMatchObject([{ name: "the salt mother", note: "Mine.", traits: [] }, { name: "The Well Guild" }]);
   expect(setting).toMatchObject({ title: "The Salt Road", tone: "Ours." });
-  expect(preparation).toMatchObject([{ owner: "A", about: elements[0].id }]);
-  expect(JSON.stringify(seenBy(game.table, "D"))).not.toContain("where the sea went");
-  expect(saved(game.table, "D")).not.toContain("where the sea went");
+  expect(preparation.filter(({ owner, readers }) => owner ?? readers)).toEqual([]);
+  expect(preparation.filter(({ about }) => about === elements[0].id)).toMatchObject([{ kind: "secret" }]);
+  expect(JSON.stringify(seenBy(game.table, "A"))).not.toContain("where the sea went");
+  expect(saved(game.table, "A")).not.toContain("where the sea went");
   game.play("B", { type: "resolveThread", thread: game.table.threads[0].id });
   expect(game.refusal("A", bring)).toBe("alreadyDone");
   expect(game.refusal("B", { type: "bringPlayset", playset: { title: "Other" }, first: true })).toBe("otherPlayset");
@@ -39,7 +47,7 @@ test("what was prepared in private is private again in another world", () => {
   game.play("A", { type: "prepare", kind: "scene", name: "The Killer's Lair" });
   other.play("B", { type: "bringPlayset", playset: readPlayset(saved(game.table, "A")).playset });
   expect(JSON.stringify(seenBy(other.table, "D"))).not.toContain("Killer");
-  expect(saved(other.table, "B")).toBe(saved(game.table, "A"));
+  expect(savedWhole(other.table, "B")).toBe(saved(game.table, "A"));
 });
 
 test("a prepared scene keeps its picture and its cast, whose names nobody else is sent", () => {
@@ -74,13 +82,16 @@ Picture: landscape:harbour
   const game = seatedGame();
   game.play("D", { type: "bringPlayset", playset: readPlayset(text.replace("Slip\nPrepared: yes", "Slip")).playset });
   expect(JSON.stringify(seenBy(game.table, "A"))).not.toMatch(/Bishop|Night/);
-  expect(saved(game.table, "D")).toBe(text);
-  game.play("D", { type: "revealPrepared", item: game.table.preparation.find(({ kind }) => kind === "scene").id });
+  expect(savedWhole(game.table, "D")).toBe(text);
+  reveal(
+    game,
+    game.table.preparation.find(({ kind }) => kind === "scene"),
+  );
   const { scene, elements, preparation } = game.table;
   expect(scene).toMatchObject({ title: "Night", picture: "landscape:harbour", elements: elements.map(({ id }) => id) });
   expect(elements[1]).toMatchObject({ name: "The Bishop", picture: "bishop.png", traits: [{ weakness: true }] });
   expect(preparation).toMatchObject([{ kind: "secret", about: elements[1].id }]);
-  expect(saved(game.table, "D")).toBe(text.replaceAll("Prepared: yes\n", ""));
+  expect(savedWhole(game.table, "D")).toBe(text.replace("Prepared: yes\n", ""));
   expect(game.refusal("D", { type: "bringPlayset", playset: readPlayset(text).playset })).toBe("alreadyDone");
 });
 
@@ -97,7 +108,7 @@ test("one undo takes all of it back, and it can be brought in again", () => {
   const before = story.chapter.table;
   story.play(["A", bring], ["A", { type: "undo" }]);
   expect(story.chapter.table).toEqual(before);
-  expect(story.play(["A", bring]).chapter.table.preparation).toHaveLength(1);
+  expect(story.play(["A", bring]).chapter.table.preparation).toHaveLength(7);
 });
 
 test("an opening scene is the narrator's to play, once, and brings in its cast", () => {
@@ -116,7 +127,7 @@ test.each(PLAYSETS)("$title is saved from a table as it was brought in", (own) =
   game.play("A", { type: "bringPlayset", playset: whole });
   game.play("D", { type: "openScene", name: whole.scenes[0].name });
   game.play("B", { type: "addMoment", text: "Played" });
-  expect(readUnlisted(saved(game.table, "A"))).toEqual({ playset: whole });
+  expect(readUnlisted(savedWhole(game.table, "A"))).toEqual({ playset: whole });
 });
 
 test("answers are each player's own, and keep their question", () => {
@@ -133,8 +144,8 @@ test("the dead stay dead when a setting is saved and brought in, prepared or not
   const text = "## Elements\n### Al\nStatus: Dead\n### Bo\nStatus: alive\n### Cy\nStatus: gone\nPrepared: yes";
   game.play("D", { type: "bringPlayset", playset: readPlayset(text).playset });
   const statuses = ({ elements }) => elements.map(({ status }) => status);
-  expect(statuses(readPlayset(saved(game.table, "D")).playset)).toEqual(["dead", undefined, "gone"]);
-  game.play("D", { type: "revealPrepared", item: game.table.preparation[0].id });
+  expect(statuses(readPlayset(savedWhole(game.table, "D")).playset)).toEqual(["dead", undefined, "gone"]);
+  reveal(game, game.table.preparation[0]);
   expect(statuses(game.table)).toEqual(["dead", undefined, "gone"]);
 });
 
@@ -147,7 +158,7 @@ test("a secret is kept though a note or another secret has its words, and a reve
   game.play("D", from("## Elements\n### Mara\nSwears she is not a spy\n### Al\nSecret: a spy"));
   game.play("D", from(mara));
   expect(secretsOf(game.table)).toEqual(["a spy", "a spy"]);
-  game.play("D", { type: "revealPrepared", item: game.table.preparation[1].id });
+  reveal(game, game.table.preparation[1]);
   expect(game.table.elements[0].note).toBe("Swears she is not a spy\na spy");
   expect(game.refusal("D", from(mara))).toBe("alreadyDone");
 });
@@ -158,7 +169,7 @@ test("a prepared namesake of a public element is kept, and joins it when it is r
   game.play("D", { type: "establish", name: "Mara", note: "A cook." });
   game.play("D", hidden);
   expect(game.refusal("D", hidden)).toBe("alreadyDone");
-  game.play("D", { type: "revealPrepared", item: game.table.preparation[0].id });
+  reveal(game, game.table.preparation[0]);
   expect(game.table.elements).toMatchObject([{ note: "A cook.\nBack from the dead." }]);
   expect(game.refusal("D", hidden)).toBe("alreadyDone");
 });
@@ -170,8 +181,8 @@ test("a long secret is kept in parts, and saved whole", () => {
   );
   game.play("D", long);
   expect(secretsOf(game.table).map(({ length }) => length)).toEqual([1801, 900]);
-  expect(readPlayset(saved(game.table, "D")).playset.scenes).toEqual(long.playset.scenes);
-  game.play("D", { type: "revealPrepared", item: game.table.preparation[1].id });
+  expect(readPlayset(savedWhole(game.table, "D")).playset.scenes).toEqual(long.playset.scenes);
+  reveal(game, game.table.preparation[1]);
   expect(secretsOf(game.table)).toHaveLength(1);
 });
 
@@ -179,8 +190,9 @@ test("a secret follows its renamed scene, and outlives its subject in a save", (
   const game = seatedGame();
   game.play("D", from("## Scenes\n### Noon\nSecret: Poison\n### Dusk\nPrepared: yes\nSecret: A knife"));
   game.play("D", { type: "dropScene", name: "Noon" });
+  game.play("D", { type: "readSecret", about: game.table.preparation[0].id });
   game.play("D", { type: "revisePrepared", item: game.table.preparation[0].id, change: { name: "Night" } });
-  expect(readPlayset(saved(game.table, "D")).playset).toMatchObject({
+  expect(readPlayset(savedWhole(game.table, "D")).playset).toMatchObject({
     secret: "Noon\nPoison",
     scenes: [{ name: "Night", secret: "A knife" }],
   });

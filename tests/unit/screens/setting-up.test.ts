@@ -161,8 +161,8 @@ test("four newcomers reach a framed scene with characters in under 20 clicks", a
   const [north] = pages;
   await click(north, "Choose for the table");
   await choose(north, /With Us All Evening/);
-  await expect(preview(north)).toContainText(/6 characters.*12 secrets/);
-  await expect(preview(north)).not.toContainText("He did not want an alibi");
+  await expect(preview(north)).toContainText(/6 characters.*24 secrets/);
+  await expect(preview(north)).not.toContainText(/He did not want an alibi|No Flowers|Anzo gives himself up/);
   await click(north, "Begin");
   const cast = ["Monty Kessel", "Renata Zoll", "Winnie Tsang", "Bas Odunsi"];
   for (const [i, page] of pages.entries()) {
@@ -178,11 +178,7 @@ test("four newcomers reach a framed scene with characters in under 20 clicks", a
   for (const [i, page] of pages.entries()) {
     const { actors, users } = page.client.ports;
     const { name, sheet } = actors.get(users.me().character);
-    expect([name, Object.keys(sheet.items).length, tableOf(page).preparation.length]).toEqual([
-      cast[i],
-      10,
-      i ? 0 : 12,
-    ]);
+    expect([name, Object.keys(sheet.items).length, tableOf(page).preparation.length]).toEqual([cast[i], 10, 1]);
   }
 });
 
@@ -345,9 +341,7 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   await expect(tableWindow(west)).toContainText(starter.ja.premise);
   await offerOf(north, starter.de).click();
   await click(north, de.playset.bring);
-  await expect(tableWindow(west).locator(".ot-playset-preview > p").last()).toHaveText(
-    `${ja.playset.adds} ${ja.playset.secrets.other.replace("{count}", "12")}`,
-  );
+  await expect(tableWindow(west).locator(".ot-playset-preview > p").last()).toHaveText(ja.playset.nothingNew);
   expect(tableOf(west).setting.title).toBe(starter.de.title);
 
   // Nothing of the campaign's own is drawn at this end of chance.

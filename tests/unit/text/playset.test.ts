@@ -2,10 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { PLAYSETS } from "../../../scripts/playsets.ts";
+import { wordingsIn } from "../../../scripts/offers.ts";
+import { SOURCES } from "../../../scripts/packs-sources.ts";
+import { PLAYSETS, translationsOf } from "../../../scripts/playsets.ts";
 import { unknownTo } from "../../../src/rules/core/names.ts";
 import { Playset, PLAYSET_LIMITS } from "../../../src/rules/setting/playset.ts";
-import { picturesElsewhere } from "../../../src/text/playset/contents.ts";
+import { openingScenes, picturesElsewhere } from "../../../src/text/playset/contents.ts";
 import { readPlayset } from "../../../src/text/playset/read.ts";
 import { writePlayset } from "../../../src/text/playset/write.ts";
 import { readCharacter } from "../../../src/text/character.ts";
@@ -178,11 +180,38 @@ describe.each(PLAYSETS)("$title", (own) => {
   test("is complete", () => {
     const { characters, elements, scenes, prompts, skin, picture } = playset;
     expect(characters.map((each) => Boolean(each.want && each.bonds) && each.options.length)).toEqual(Array(6).fill(6));
-    expect([elements.filter(({ secret }) => secret).length, scenes.length]).toEqual([12, 3]);
+    const openings = openingScenes(playset);
+    const middle = scenes.filter(({ group }) => group);
+    const endings = scenes.filter(({ ending }) => ending);
+    expect([openings.length, middle.length, endings.length, playset.epilogues.length]).toEqual([3, 4, 1, 4]);
+    expect([...characters, ...elements, ...middle, ...endings].filter(({ secret }) => !secret)).toEqual([]);
+    expect(playset.clocks.filter((clock) => !clock.about && !clock.private)).toHaveLength(1);
+    expect(elements.map(({ kind }) => kind)).toContain("faction");
+    expect(playset.tables[0].name).toBe("Rumours");
+    expect([...characters, ...elements].map(({ note }) => note).join()).not.toMatch(/not admit|gives? way/i);
     expect(prompts.filter(({ table }) => table !== "names").length).toBeGreaterThanOrEqual(60);
     expect(PLAYSETS.filter((each) => each.skin === skin || each.picture === picture)).toHaveLength(1);
     const pictures = readFileSync(`playsets/${file}`, "utf8").match(/(?<=systems\/orbit-table\/)\S+/g);
     expect(pictures.filter((path) => !existsSync(path))).toEqual([]);
+  });
+
+  test("names no ready-made character outside the characters, since any of them may go unplayed", () => {
+    for (const { characters, ...rest } of [own, ...translationsOf(own)])
+      expect(characters.map(({ name }) => name).filter((name) => JSON.stringify(rest).includes(name))).toEqual([]);
+  });
+
+  test("has no secret in a pack where a player can read it", () => {
+    const { characters, elements, scenes, clocks } = playset;
+    const secrets = [
+      ...[...characters, ...elements, ...scenes].flatMap(({ secret }) => secret.split("\n")),
+      ...scenes.flatMap(({ prepared, text }) => (prepared ? text : [])),
+      ...clocks.flatMap((clock) => (clock.private ? `${clock.name}: ` : [])),
+    ].filter(Boolean);
+    const adventure = JSON.stringify(SOURCES.adventures().documents.find(({ name }) => name === own.title));
+    const others = [SOURCES.characters(), SOURCES.npcs(), SOURCES.tables(), wordingsIn("de").characters];
+    const open = adventure.replace(/<section class=\\"secret.*?<\/section>/g, "") + JSON.stringify(others);
+    expect(secrets.filter((text) => open.includes(text) || !adventure.includes(text))).toEqual([]);
+    expect(open).not.toMatch(/"secret":"[^"]/);
   });
 
   test("is saved as it was read", () => {
