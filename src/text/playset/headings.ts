@@ -156,7 +156,9 @@ export function readHeading(draft: Draft, block: Block, next: Block | undefined)
   const { playset } = draft.outline;
   const section = sectionStarted(draft, block);
   const inHead = draft.section === "playset";
-  const isFirst = inHead && !playset.name && !playset.fields.title && !(depth > 1 && tableLabelled(text));
+  // A file may have a table and no title.
+  const isTable = depth === 2 && next?.starts === "item" && !labelCalled(labelled(next.text)?.word, draft.labels);
+  const isFirst = inHead && !playset.name && !playset.fields.title && !isTable;
   const mayBeTitle = isFirst && (depth > 0 || (mayBeName(draft, block) && !Object.keys(playset.fields).length));
   const isEntry = !section && startsEntry(draft, block, next);
   const field = depth || (inHead && mayBeName(draft, block)) ? fieldHeaded(draft, block) : undefined;

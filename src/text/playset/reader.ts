@@ -60,7 +60,10 @@ export class Reader {
     const named = (list: keyof Outline["entries"]): Entry[] =>
       this.#distinct(this.#few(entries[list], PLAYSET_LIMITS[list]));
     const [characters, elements] = [named("characters"), named("elements")];
-    const scenes = named("scenes").toSorted((a, b) => Number(a.sort === "endings") - Number(b.sort === "endings"));
+    const scenes = named("scenes")
+      // Only what is prepared has a group, so a scene that has one was not meant as an opening.
+      .map((entry) => (entry.fields.group?.some(({ text }) => text) ? { ...entry, hidden: true } : entry))
+      .toSorted((a, b) => Number(a.sort === "endings") - Number(b.sort === "endings"));
     const byKey = (all: Entry[]): Map<string, string> => new Map(all.map(({ name }) => [nameKey(name), name]));
     // A link must not give away the name of a prepared element.
     this.#names = byKey([...characters, ...elements.filter(({ hidden }) => !hidden)]);
@@ -155,29 +158,24 @@ export class Reader {
     return { name, size, filled: Math.floor((typed.filled * size) / typed.size) };
   }
 
-  /** Only what comes in face down is filed under a heading. For anything else, `Group:` is a line of its note. */
-  #filed(entry: Entry, isKept: boolean): { group?: string; notes: Field[] } {
-    const { note = [], group: groups = [] } = entry.fields;
-    const lines = groups.flatMap((field) => (field.text ? { ...field, text: `Group: ${field.text}` } : []));
-    if (!isKept) return { notes: [...lines, ...note] };
+  #group(entry: Entry): { group?: string } {
     const field = this.#one(entry, "group");
-    return { notes: note, ...(field && { group: this.#fit(field.line, unescaped(field.text), LIMITS.name) }) };
+    return field ? { group: this.#fit(field.line, unescaped(field.text), LIMITS.name) } : {};
   }
 
   #scene(entry: Entry, names: ReadonlyMap<string, string>, prepared: ReadonlySet<string>): Playset["scenes"][number] {
     const cast = this.#cast(entry, names);
     // The rules keep back a scene that has a prepared element in its cast.
-    const isKept = isPrepared(entry) || cast.some((name) => prepared.has(name));
-    if (isKept) this.#problems.withhold(entry.line, "prepared", entry.name);
-    const { notes, ...group } = this.#filed(entry, isKept);
+    if (isPrepared(entry) || cast.some((name) => prepared.has(name)))
+      this.#problems.withhold(entry.line, "prepared", entry.name);
     return {
       name: entry.name,
-      text: this.#text({ ...entry, fields: { note: notes } }, "note"),
+      text: this.#text(entry, "note"),
       picture: this.#picture(entry),
       secret: this.#secret(entry),
       cast,
       ...this.#prepared(entry),
-      ...group,
+      ...this.#group(entry),
       ...(entry.sort === "endings" && { ending: true }),
     };
   }
@@ -187,7 +185,12 @@ export class Reader {
     const traits = this.#parts(entry.fields.traits ?? [], LIMITS.traits, "trait", traitsIn);
     // An element's trait has no description, so that joins the note.
     const described = traits.flatMap(({ name, text }) => (text ? { line: entry.line, text: `${name}: ${text}` } : []));
-    const { notes, ...group } = this.#filed(entry, isPrepared(entry));
+    // On a public element, `Group:` says whom it belongs to, and is a line of its note.
+    const groups = isPrepared(entry) ? [] : (entry.fields.group ?? []).filter(({ text }) => text);
+    const notes = [
+      ...groups.map((field) => ({ ...field, text: `Group: ${field.text}` })),
+      ...(entry.fields.note ?? []),
+    ];
     return {
       name: entry.name,
       ...(entry.sort === "factions" && { kind: "faction" }),
@@ -197,7 +200,7 @@ export class Reader {
       note: this.#text({ ...entry, fields: { note: [...notes, ...described] } }, "note"),
       secret: this.#secret(entry),
       ...this.#prepared(entry),
-      ...group,
+      ...(isPrepared(entry) && this.#group(entry)),
       traits: traits.map((trait) => ({ ...trait, text: "" })),
     };
   }

@@ -138,10 +138,10 @@ function heading(text: string, above: string): string {
 
 const sentence = (text: string): string => escaped(oneLine(text));
 
-/** `Table:` goes before a name that could be taken for anything else, such as a section, or a title that is lacking. */
-function table({ name: called, rows }: Playset["tables"][number], hasTitle: boolean): string[] {
+/** `Table:` goes before a name that could be taken for anything else, such as a section or a label. */
+function table({ name: called, rows }: Playset["tables"][number]): string[] {
   const isOther = [sectionCalled, sectionMeant, headsSecret, tellsAll].some((reads) => reads(called));
-  const isClear = hasTitle && !isOther && /^\p{Lu}[\p{L} ]*$/u.test(called) && !labelCalled(wordOf(called), ALL_LABELS);
+  const isClear = !isOther && /^\p{Lu}[\p{L} ]*$/u.test(called) && !labelCalled(wordOf(called), ALL_LABELS);
   return list(isClear ? called : `Table: ${changeSecretWords(sentence(called), disguised)}`, rows.map(sentence));
 }
 
@@ -233,7 +233,7 @@ export function writePlayset(
       playset.clocks.flatMap((each) => (each.about ? [] : clock(each, each.private === true))),
     ),
     ...list("epilogues", playset.epilogues.map(sentence)),
-    ...playset.tables.flatMap((each) => table(each, title !== "")),
+    ...playset.tables.flatMap(table),
     ...list("traits", playset.traits.map(trait)),
     ...list(
       "options",

@@ -123,7 +123,8 @@ test.each([
   ["## Tables\n### Weather\n| d6 | Weather |\n|--|--|\n| 1 | Rain. |\n| 2 | Fog. |", "Weather"],
   ["## Elements\n### Bob\n## Groups\n- Rain.\n## groups\n- Fog.", "Groups"],
 ])("%j is a table", (text, name) => {
-  expect(readPlayset(`# A\n${text}`).playset.tables).toEqual([{ name, rows: ["Rain.", "Fog."] }]);
+  for (const title of ["# A\n", ""])
+    expect(readPlayset(title + text).playset.tables).toEqual([{ name, rows: ["Rain.", "Fog."] }]);
 });
 
 test.each([
@@ -136,7 +137,7 @@ test.each([
   expect(problemsOf(`# A\n${text}`)).toEqual([problem]);
 });
 
-test("a group on something public is a line of its note", () => {
+test("a group on a public element is a line of its note", () => {
   expect(readPlayset("## Elements\n### Bob\nGroup: The Guild\n\nA cook.").playset.elements).toEqual([
     { name: "Bob", note: "Group: The Guild\nA cook.", picture: "", secret: "", traits: [] },
   ]);

@@ -235,6 +235,7 @@ test.each([
   "## Elements\n### Bob\nSecret clocks:\n- Zq: 6",
   "## Elements\n### Zq\nClock: Zq: 6\nPrepared: yes",
   "## Scenes\n### Noon\nClock: Zq: 6",
+  "## Scenes\n### Zq\nGroup: Act two\n\nZq",
   "## Secret factions\n### Zq\nZq",
   "## Secret factions\n- Zq",
   "## Endings\nZq\n### Zq\nZq",
