@@ -1,8 +1,10 @@
-<!-- Shows what a playset would add to this table. It shows no secret, and loads no picture. -->
+<!-- Shows what a playset would add to this table. Unasked, it shows nothing that will lie face down. It loads no picture. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { SvelteSet } from "svelte/reactivity";
-  import { additionsTo } from "../../rules/setting/additions.ts";
+  import type { SettingServices } from "../../client/services.ts";
+  import type { Table } from "../../rules/core/state.ts";
+  import type { Additions } from "../../rules/setting/additions.ts";
   import type { Playset } from "../../rules/setting/playset.ts";
   import { contentsOf, namesKept, picturesElsewhere } from "../../text/playset/contents.ts";
   import type { LeftOut, Withheld } from "../../text/playset/problems.ts";
@@ -14,6 +16,7 @@
   const { listOf, live, t } = getUi();
 
   interface Props {
+    services: SettingServices;
     /** This is the playset as it was read, and `playset` is the same with the `chosen` paragraphs made secret. */
     read: Playset;
     playset: Playset;
@@ -23,11 +26,13 @@
     pictures: boolean;
     question: Snippet;
   }
-  let { read, playset, chosen, leftOut, withheld, pictures = $bindable(), question }: Props = $props();
-  const table = $derived(live.table);
-  const user = $derived(live.view.sender.user);
-  const offered = $derived(additionsTo(table, read, user));
-  const added = $derived(playset === read ? offered : additionsTo(table, playset, user));
+  let { services, read, playset, chosen, leftOut, withheld, pictures = $bindable(), question }: Props = $props();
+  /** The list names what is prepared, so it is not even in the page, where a search would unfold it, until it is asked for. */
+  let isAsked = $state(false);
+  /** Passing the table makes the preview follow it. */
+  const additionsAt = (_: Table, one: Playset): Additions => services.additionsOf(one);
+  const offered = $derived(additionsAt(live.table, read));
+  const added = $derived(playset === read ? offered : additionsAt(live.table, playset));
   const parts = $derived([
     ...(["premise", "tone", "skin"] as const).flatMap((part) => (added[part] ? t(`playset.${part}`) : [])),
     ...contentsOf(added, added.secrets.length).map(({ part, count }) => t(`playset.${part}`, { count })),
@@ -40,7 +45,9 @@
     ...namesKept(read, offered),
   ]);
   const isPrivate = $derived(
-    added.secrets.length > 0 || [...added.elements, ...added.scenes].some(({ prepared }) => prepared),
+    added.secrets.length > 0 ||
+      [...added.elements, ...added.scenes].some(({ prepared }) => prepared) ||
+      added.clocks.some((clock) => clock.private),
   );
 </script>
 
@@ -50,16 +57,20 @@
     {#if parts.length || added.title || added.picture}<b>{t("playset.adds")}</b> {listOf(parts) || added.title}
     {:else}<b>{t("playset.nothingNew")}</b>{/if}
   </p>
-  {#if isPrivate}<small>{t("playset.yourSecrets")}</small>{/if}
+  {#if isPrivate}<small>{t("playset.faceDown")}</small>{/if}
   {@render question()}
   {#if withheld.length}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->
-    <div class="ot-left-out" role="region" aria-label={t("playset.withheld")} tabindex="0">
-      <b>{t("playset.withheld")}</b>
-      {#each withheld as { line, code, details }, i (i)}
-        <small>{t("playset.line", { line, problem: t(`withheld.${code}`, details) })}</small>
-      {/each}
-    </div>
+    <details class="ot-spoiling" bind:open={isAsked}>
+      <summary><b>{t("playset.withheld")}</b> <small>{t("playset.spoils")}</small></summary>
+      {#if isAsked}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->
+        <div class="ot-left-out" role="region" aria-label={t("playset.withheld")} tabindex="0">
+          {#each withheld as { line, code, details }, i (i)}
+            <small>{t("playset.line", { line, problem: t(`withheld.${code}`, details) })}</small>
+          {/each}
+        </div>
+      {/if}
+    </details>
   {/if}
   {#if leftOut.length || (kept.length && parts.length)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->
