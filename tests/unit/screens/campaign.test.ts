@@ -1,0 +1,176 @@
+// @vitest-environment happy-dom
+import { expect, test } from "vitest";
+import {
+  joinAll,
+  openOwnSheet,
+  openTable,
+  openTableWindow,
+  play,
+  showOwnSheet,
+  storedSheet,
+  tableOf,
+  tableWindow,
+} from "../support/screens.ts";
+import { westNarrates } from "../support/seeds.ts";
+import { book, button, click, element, enter, field, lines } from "../support/steps.ts";
+
+const write = (page, name: string | RegExp, text: string) => enter(field(tableWindow(page), name), text);
+const choose = (page, name: string, label: string) =>
+  tableWindow(page).getByRole("combobox", { name, exact: true }).selectOption(label);
+
+test("the host leaves, and three players take a playset from session zero to the epilogues", async () => {
+  const names = ["North", "East", "South"];
+  const { join } = openTable({ User: [{ name: "Host", role: 4 }, ...names.map((name) => ({ name }))] });
+  const host = await join("Host");
+  await tableWindow(host)
+    .getByRole("radio", { name: /With Us All Evening/ })
+    .click();
+  await click(host, "Begin");
+  host.close();
+
+  const pages = await joinAll(join, names);
+  const cast = ["Monty Kessel", "Renata Zoll", "Winnie Tsang"];
+  for (const [i, page] of pages.entries()) {
+    await click(page, cast[i]);
+    await expect(tableWindow(page)).not.toContainText(/gramophone|was warm|own name in the space/);
+    await click(page, `Play ${cast[i]}`);
+  }
+  await expect(await showOwnSheet(pages[1])).toContainText("gramophone");
+  pages[1].hide("sheet");
+  await click(pages[0], "Talk it over in session zero");
+  await enter(
+    tableWindow(pages[0])
+      .getByRole("textbox", { name: /Your answer/ })
+      .first(),
+    "My mother.",
+  );
+  await openTableWindow(pages[0], "Story");
+  await click(pages[0], "Start a session");
+  await click(pages[0], "Start session 1");
+
+  const narrator = () => pages.find((page) => tableOf(page).narrator === page.client.view.sender.user);
+  const scenes = [
+    ["Seven Chairs", "Inspector Hanne Dacre", "waiting for him across town"],
+    ["The Swing Bridge", "Mr Lovibond", "found it done"],
+    ["What Is Left Standing", "Anzo", "let the iron hatch drop"],
+  ];
+  const narrated = new Set();
+  for (const [title, who, secret] of scenes) {
+    const teller = narrator();
+    const others = pages.filter((page) => page !== teller);
+    narrated.add(teller);
+    await click(teller, `Play “${title}”`);
+    for (const page of pages) await expect(element(page, who)).toContainText("Secret · face down");
+    await expect(button(element(others[0], who), "Read")).toHaveCount(0);
+    await button(element(teller, who), "Read").click();
+    await expect(element(teller, who)).toContainText(secret);
+    for (const page of others) {
+      await expect(element(page, who)).toContainText(`known to ${teller.client.view.sender.name}`);
+      await expect(tableWindow(page)).not.toContainText(secret);
+    }
+    await button(element(teller, who), "Reveal").first().click();
+    for (const page of others) await expect(lines(page, secret)).toHaveCount(1);
+    await click(teller, "Tick “The inquest opens”");
+    await click(teller, "Next scene");
+  }
+  expect(narrated.size).toBe(3);
+
+  const last = narrator();
+  await button(element(last, "An ending"), "Read").click();
+  await click(last, "Play “Monday at Ten”");
+  await expect(element(last, "Scene notes")).toContainText("Call them one at a time");
+  await expect(tableWindow(pages.find((page) => page !== last))).not.toContainText("Call them one at a time");
+  await click(last, "End the campaign");
+  await enter(field(element(last, "The ending"), "What is the answer?").first(), "Nobody takes the pardon.");
+  for (const [i, page] of pages.entries()) {
+    await click(page, "Leave the rest open");
+    await expect(tableWindow(page)).toContainText("Who paid for what you said on Monday");
+    await write(page, "Write your epilogue", `Years later, number ${i}.`);
+  }
+  const { text } = await book(pages[0], "Download the book as Markdown");
+  expect(text).toMatch(/## Session zero[^]*North: My mother\.[^]*The inquest opens: 3 of 8[^]*## The ending/);
+  expect(text).toMatch(/Nobody takes the pardon[^]*The epilogue of Winnie Tsang: Years later, number 2\.\n$/);
+  expect(text).not.toMatch(/gramophone|He did not want an alibi|No Flowers/);
+});
+
+async function onStage() {
+  const pages = await joinAll(openTable(westNarrates()).join, ["North", "West"]);
+  for (const page of pages) await openTableWindow(page);
+  return pages;
+}
+
+test("a clock is ticked from a card's result, and asks the narrator what happens when it is full", async () => {
+  const [north, west] = await onStage();
+  await field(tableWindow(west), "Start a clock").fill("The tide");
+  await choose(west, "Segments", "2 segments");
+  await click(west, "Add the clock");
+  await click(west, "Tick “The tide”");
+  await expect(element(north, "The tide")).toContainText("1/2");
+  await expect(button(tableWindow(north), "Tick “The tide”")).toHaveCount(0);
+  await play(north, { type: "ask", attempt: "Wade across" });
+  await play(west, { type: "narrate", prevails: 1 });
+  await button(tableWindow(west).locator(".ot-ticks"), "Tick “The tide”").click();
+  await expect(field(tableWindow(north), /now that it is full/)).toHaveCount(0);
+  await write(west, /now that it is full/, "The causeway is gone.");
+  await expect(lines(north).last()).toContainText(/The clock runs out\s*The causeway is gone\./);
+});
+
+test("a prepared scene is given a cast, a picture, notes and a clock, and one press plays it", async () => {
+  const [north, west] = await onStage();
+  await play(west, { type: "prepare", kind: "person", name: "The Ferryman" });
+  await openTableWindow(west, "Prepare");
+  await choose(west, "Kind", "Scene");
+  for (const name of ["The far bank", "The ferry"]) await write(west, "Give it a name", name);
+  const scene = element(west, "The ferry");
+  await button(scene, "Move The ferry earlier").click();
+  await enter(field(scene, /^Describe/), "Fog on the water.");
+  await scene.getByRole("combobox", { name: "Add to the cast" }).selectOption("The Ferryman");
+  await button(scene, "Picture").click();
+  await scene.locator(".ot-pictures > button").last().click();
+  await enter(field(scene, "Private notes on The ferry"), "He is drunk.");
+  await enter(field(scene, "Add a private clock"), "It sinks");
+  await enter(field(scene, "File it under a heading"), "Act one");
+  await expect(tableWindow(west).locator(".ot-group").first()).toContainText("Act one");
+  await expect(tableWindow(north)).not.toContainText(/Ferryman|sinks|Act one/);
+
+  await openTableWindow(west, "Story");
+  await click(west, "Play “The ferry”");
+  await expect(tableWindow(north)).toContainText(/The Ferryman[^]*It sinks[^]*Fog on the water/);
+  expect(tableOf(north).scene.picture).not.toBe("");
+  await expect(field(tableWindow(west), "Private notes on The ferry")).toHaveValue("He is drunk.");
+  await expect(tableWindow(north)).not.toContainText(/drunk|Scene notes/);
+});
+
+test("a death asks for last words, and the end of a session whether a want has changed", async () => {
+  const [north, west] = await onStage();
+  await play(west, { type: "endSession" });
+  await click(west, "No change");
+  await expect(tableWindow(west)).not.toContainText("changed?");
+  await click(north, "Yes, change it");
+  await enter(tableWindow(north).locator(".ot-want textarea"), "To go home.");
+  await click(north, "Done");
+  expect(storedSheet(north).fields["system.want"]).toBe("To go home.");
+  await play(west, { type: "closeVote" });
+
+  const sheet = await openOwnSheet(north);
+  await sheet.getByText("My characters").click();
+  await button(sheet, "Odile Marrow dies").click();
+  await field(sheet, /last words/).fill("Mind the step.");
+  await button(sheet, "Add to the story").click();
+  await expect(lines(west).last()).toContainText(/The last words of Odile Marrow\s*Mind the step\./);
+  await expect(tableWindow(north)).not.toContainText("has died");
+});
+
+test("a player lays a secret face down, and the narrator reads it and tells one other", async () => {
+  const [north, west] = await onStage();
+  await play(west, { type: "establish", name: "Vane", kind: "faction" });
+  await play(north, { type: "keepSecret", about: tableOf(north).elements[0].id, text: "They are broke." });
+  await expect(element(west, "Vane")).not.toContainText("Secret");
+  await button(element(north, "Vane"), "Lay face down").click();
+  await expect(element(west, "Vane")).toContainText("Secret · known to North");
+  await button(element(west, "Vane"), "Read").click();
+  await click(west, "Share");
+  await expect(button(tableWindow(west), "Tell North")).toHaveCount(0);
+  await click(west, "Tell East");
+  await expect(element(north, "Vane")).toContainText("known to North, West, and East");
+});
