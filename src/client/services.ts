@@ -10,7 +10,7 @@ import type { OurPlayset } from "../text/playset/ours.ts";
 import type { Reading } from "../text/playset/read.ts";
 import type { Progress } from "../waiting.ts";
 import type { Stories } from "./history/stories.ts";
-import type { Offer, ReadyMade } from "./sheets/types.ts";
+import type { ActorActions, Offer, ReadyMade } from "./sheets/types.ts";
 
 /** A table that could replace the present one. */
 export interface RestorePlan {
@@ -51,7 +51,7 @@ export interface Passage {
 
 /** Something that a search has found. What is part of the story says which session and scene it is in. */
 export interface Match {
-  kind: "line" | "scene" | "session" | "someone" | "thread" | "answer" | "prepared";
+  kind: "line" | "scene" | "session" | "someone" | "thread" | "clock" | "answer" | "prepared";
   id: string;
   text: string;
   session?: number;
@@ -70,6 +70,8 @@ export interface SettingServices {
   /** These two write on this user's own character. */
   takeReadyMade(id: string): Promise<boolean>;
   addBond(text: string): Promise<boolean>;
+  /** Changes the want or the bonds of this user's character, unless the one at `sheet` is no longer played. */
+  changeDrives(sheet: string, ...change: Parameters<ActorActions["change"]>): Promise<boolean>;
 }
 
 /** The result of one check. If it was not tried, its `detail` names a reason in the language files. */

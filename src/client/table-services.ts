@@ -25,6 +25,7 @@ export function tableServices(client: Client): TableServices {
     readyMade: async () => (await setting()).readyMade(),
     takeReadyMade: async (id) => (await setting()).takeReadyMade(id),
     addBond: async (text) => (await setting()).addBond(text),
+    changeDrives: async (...change) => (await setting()).changeDrives(...change),
     exportTable: async (progress) => (await backups()).exportTable(progress),
     planFromFile: async (file) => (await backups()).planFromFile(file),
     sources: async () => (await backups()).sources(),

@@ -41,6 +41,7 @@ function* atTheTable(view: View): Generator<Candidate> {
     yield [{ kind: "someone", id }, worded(plain(text), aliases)];
   }
   for (const { id, text } of table.threads) yield [{ kind: "thread", id }, worded(plain(text))];
+  for (const { id, name } of table.clocks) yield [{ kind: "clock", id }, worded(name)];
   if (table.summary) yield [{ kind: "thread", id: "summary" }, worded(plain(table.summary))];
   const { title, premise, tone, questions, answers } = table.setting;
   yield [{ kind: "answer", id: "setting" }, worded(plain(joined(title, premise, tone)))];
@@ -49,8 +50,11 @@ function* atTheTable(view: View): Generator<Candidate> {
     const name = byId(table.seats, seat)?.name ?? "";
     yield [{ kind: "answer", id: question }, worded(plain(t("event.moment_inRole", { name, text })))];
   }
-  for (const { id, name, text, traits } of preparedBy(table, sender.user))
-    yield [{ kind: "prepared", id }, worded(plain(joined(name, text, traits.map((each) => each.name).join(", "))))];
+  for (const { id, name, text, traits, group } of preparedBy(table, sender.user))
+    yield [
+      { kind: "prepared", id },
+      worded(plain(joined(name, group, text, traits.map((each) => each.name).join(", ")))),
+    ];
 }
 
 function* inSession({ number: session, scenes }: SessionStory, view: View): Generator<Candidate> {

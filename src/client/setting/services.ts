@@ -5,7 +5,7 @@ import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { ourFile, ourPlaysets } from "../our-files.ts";
 import { characterOf } from "../characters.ts";
-import { addBond } from "../sheets/changes.ts";
+import { addBond, changeActor, refuse } from "../sheets/changes.ts";
 import { takeReadyMade } from "../sheets/copying.ts";
 import { SheetEditor } from "../sheets/editor.ts";
 import { readyMade } from "../sheets/ideas.ts";
@@ -44,5 +44,7 @@ export function settingServices(client: Client): Omit<SettingServices, "addition
     readyMade: () => readyMade(client),
     takeReadyMade: (id) => onOwn((editor) => takeReadyMade(editor, id)),
     addBond: (text) => onOwn((editor) => addBond(editor, text)),
+    changeDrives: (sheet, change, was) =>
+      onOwn(async (editor) => (editor.id === sheet ? changeActor(editor, change, was) : refuse(editor, "stale"))),
   };
 }

@@ -36,7 +36,7 @@
     /** The text goes with a choice other than the main one, so Enter leaves the focus where it is. */
     stays?: boolean;
     /** Says who can read what is written here. The default is everyone, or on a sheet whoever may see that sheet. */
-    readers?: "all" | "me" | "unsigned" | undefined;
+    readers?: "all" | "me" | "holders" | "unsigned" | undefined;
     button?: string | undefined;
     /** This stands on the button in place of its label. */
     icon?: string;
@@ -207,7 +207,7 @@
   bind:this={field}
   {@attach growsWith(() => onShow)}
   rows="1"
-  class={["ot-field", inPlace && "ot-in-place", readers === "me" && "ot-private"]}
+  class={["ot-field", inPlace && "ot-in-place", (readers === "me" || readers === "holders") && "ot-private"]}
   aria-label={label}
   {...{ "aria-description": whoReads }}
   placeholder={label}

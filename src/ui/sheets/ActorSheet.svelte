@@ -13,6 +13,8 @@
   import Notices from "../parts/Notices.svelte";
   import PicturePicker from "../parts/PicturePicker.svelte";
   import Wounds from "../parts/Wounds.svelte";
+  import Farewells from "../endings/Farewells.svelte";
+  import Secret from "../prepare/Secret.svelte";
   import Drives from "./Drives.svelte";
   import Gallery from "./Gallery.svelte";
   import Lives from "./Lives.svelte";
@@ -29,7 +31,9 @@
   const hasTraits = $derived(uses(table, "traits"));
   const seat = $derived(table.seats.find(({ id }) => players.get(id)?.character?.sheet === view.id));
   const recordId = $derived(idOfSheet(table, view.id));
-  const { note: storyNote, formerIds } = $derived(byId(table.characters, recordId) ?? { note: "", formerIds: [] });
+  const isPlayed = $derived(players.get(live.view.own)?.character?.sheet === view.id);
+  const storyRecord = $derived(byId(table.characters, recordId));
+  const { note: storyNote, formerIds } = $derived(storyRecord ?? { note: "", formerIds: [] });
   const hasOptions = $derived(uses(table, "options") && [...view.slots, ...view.spares].some(Boolean));
   const blank = $derived(view.editable && !(hasTraits && view.traits.length) && !hasOptions);
   /** A playset's character, or someone taken over from the story, may have no traits, and is then still to be finished. */
@@ -76,6 +80,7 @@
       {#if view.others}<Lives {view} others={view.others} {actions} {blank} />{/if}
       {#if view.others && seat}<Namesake {view} {actions} id={recordId} />{/if}
       <Notices />
+      {#if view.others}<Farewells />{/if}
       {#if choosingPortrait && editing}
         <div {@attach intoView}>
           <PicturePicker
@@ -94,6 +99,11 @@
       {/if}
       {#if !unchosen || view.npc || view.want || view.bonds}
         <Drives {view} {actions} {editing} onedit={() => edit(true)} />
+      {/if}
+      {#if view.others && !unchosen}
+        <section class="ot-own-secret">
+          <Secret about={recordId} name={view.name} invites={editing && (isPlayed || Boolean(storyRecord))} />
+        </section>
       {/if}
       {#if storyNote}
         <section>

@@ -10,10 +10,10 @@
   const { live, t } = getUi();
 
   interface Props {
-    view: ActorView;
-    actions: ActorActions;
+    view: Pick<ActorView, "id" | "want" | "bonds" | "links" | "editable">;
+    actions: Pick<ActorActions, "change">;
     editing: boolean;
-    onedit: () => void;
+    onedit?: () => void;
   }
   const { view, actions, editing, onedit }: Props = $props();
   const bonds = $derived(view.bonds.split("\n").filter(Boolean));

@@ -9,6 +9,7 @@
   import Points from "../parts/Points.svelte";
   import Prose from "../parts/Prose.svelte";
   import Wounds from "../parts/Wounds.svelte";
+  import Secret from "../prepare/Secret.svelte";
   import Inflict from "../world/Inflict.svelte";
   import CastRow from "./CastRow.svelte";
 
@@ -34,6 +35,7 @@
     {#each [["sheet.want", character?.want], ["sheet.bonds", character?.bonds]] as const as [label, text] (label)}
       {#if text}<p class="ot-note"><small>{t(label)}</small> <Prose {text} /></p>{/if}
     {/each}
+    {#if character}<Secret about={character.id} name={character.name} invites={seat === own} />{/if}
     {#if uses(table, "traits")}
       <Wounds bearer={bearer.id} />
       <Inflict {bearer} />

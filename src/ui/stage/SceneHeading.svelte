@@ -27,6 +27,7 @@
   });
   const title = $derived.by(() => {
     if (isPlayed) return scene.title || t("table.scene", { number: scene.number });
+    if (live.table.ending) return t("ending.title");
     return session.phase === "closed"
       ? t("table.sessionOver", { number: session.number })
       : setting.title || t("session.gather");
@@ -54,6 +55,7 @@
       {/if}
       <Move label="table.nextScene" command={{ type: "nextScene" }} />
       <Move label="session.end" command={{ type: "endSession" }} />
+      {#if scene.isEnding}<Move label="ending.begin" command={{ type: "endCampaign" }} />{/if}
       {#if start}<Button
           label={session.phase === "open" ? "session.prepareNext" : "session.prepare"}
           act={start}

@@ -1,10 +1,12 @@
 <!-- This is the Story place: the running story, with the cast beside it, and the live card and the writing below it. -->
 <script lang="ts">
   import { setContext } from "svelte";
+  import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
   import { openProcedures } from "../../rules/core/procedures.ts";
   import Card from "../cards/Card.svelte";
   import { getUi, STAGE } from "../context.ts";
+  import Asks from "../endings/Asks.svelte";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
   import RunningStory from "../story/RunningStory.svelte";
@@ -41,11 +43,14 @@
       <Unsent />
       <Prompts {services} {choose} {tour} />
       <Requests />
+      <Asks {services} />
       {#if cards.length}
         {#each cards.filter(({ id }) => unposted.includes(id)) as { id } (id)}
           <Button label="card.post" act={() => host.postCard(id)} />
         {/each}
       {:else if startingAt === table.session.step}<StartSession onclose={() => (startingAt = undefined)} />
+      {:else if table.ending}
+        {#await lazy(import("../endings/Ending.svelte")) then { default: Ending }}<Ending {services} {start} />{/await}
       {:else if isInterval(table)}<Interval {start} />
       {:else}
         <EmptyChair />

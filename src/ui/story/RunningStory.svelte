@@ -4,6 +4,7 @@
   import { on } from "svelte/events";
   import { Virtualizer, type VirtualizerHandle } from "virtua/svelte";
   import type { TableServices } from "../../client/services.ts";
+  import Ticks from "../clocks/Ticks.svelte";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import { rowWanted } from "../places.ts";
@@ -45,6 +46,10 @@
   const top = $derived(earlier[0]?.key);
   /** A scene that is being played has the view to itself, so that it opens on its picture. A long one has outgrown that. */
   const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed" && latest.length < LATEST);
+  /** The narrator can tick a clock from a card's result for as long as that is among the last few rows. */
+  const result = $derived(
+    live.narrates && latest.slice(-4).findLast((row) => row.kind === "line" && row.line.kind === "card")?.key,
+  );
   const lastOwn = $derived(live.table.scene.moments.findLast(({ seat }) => seat === live.me)?.id);
 
   function toEnd(): void {
@@ -197,7 +202,10 @@
       {/key}
       <div class={["ot-present", fills && "ot-on"]}>
         <div>
-          {#each latest as row (row.key)}{@render draw(row)}{/each}
+          {#each latest as row (row.key)}
+            {@render draw(row)}
+            {#if row.key === result}<Ticks />{/if}
+          {/each}
           {#if reading.reachesNow}{@render ending()}{/if}
         </div>
       </div>

@@ -3,6 +3,7 @@
   import { faceOf } from "../../client/faces.ts";
   import { rewording, type Located } from "../../story/feed/amended.ts";
   import { remarksOn, writtenIn } from "../../story/feed/text.ts";
+  import Dial from "../clocks/Dial.svelte";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { focusField } from "../focus.ts";
@@ -28,6 +29,7 @@
         : undefined,
   );
   const face = $derived(who && faceOf(live.view, who));
+  const dial = $derived(line.kind === "event" ? line.lines.find((each) => "filled" in each) : undefined);
   const remarks = $derived(remarksOn(line, { t, say }).join(" "));
   const written = $derived(writtenIn(line));
   let adding = $state(false);
@@ -60,10 +62,14 @@
   onfocusin={() => (isTended = true)}
   {onfocusout}
 >
-  {#if face?.name}<Picture of={face} />{/if}
+  {#if face?.name}<Picture of={face} />{:else if dial}<Dial
+      size={Number(dial.size)}
+      filled={Number(dial.filled)}
+    />{/if}
   <div>
     {#if line.kind === "words"}
-      {#if line.speaker}<b class="ot-speaker">{line.speaker.name}</b>
+      {#if line.occasion}<b class="ot-speaker">{t(`occasion.${line.occasion}`, { name: line.speaker?.name ?? "" })}</b>
+      {:else if line.speaker}<b class="ot-speaker">{line.speaker.name}</b>
       {:else if line.teller}<small class="ot-speaker">{t("line.toldBy", { name: line.teller })}</small>{/if}
       {#if words && (editing || drafts.get(name) !== undefined)}
         <div class="ot-editor" {@attach editing && focusField}>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { TableServices } from "../../client/services.ts";
+  import type { Command } from "../../rules/core/decide.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
   import { MENU_PAGES, turnTo } from "../places.ts";
   import Book from "./Book.svelte";
 
-  const { drafts, live } = getUi();
+  const { drafts, live, send } = getUi();
   const { services, tour, close }: { services: TableServices; tour: () => void; close: () => void } = $props();
   const { isFull, mayFill } = $derived(services.frame());
 
@@ -20,6 +22,13 @@
   <Button label="tab.{page}" act={closing(() => turnTo(drafts, page))} />
 {/each}
 <Book {services} />
+{#if live.table.session.phase !== "informal" || live.table.narrator}
+  <Move
+    label="ending.begin"
+    command={{ type: "endCampaign" }}
+    submit={(command: Command) => closing(() => send(command))()}
+  />
+{/if}
 <Button label="welcome.rules" act={closing(() => services.openRules())} />
 <Button label="welcome.tour" act={closing(tour)} />
 {#if isFull}

@@ -64,7 +64,11 @@
     else if (kind === "scene") turnToRow(drafts, session, sceneKey(session, scene));
     else if (kind === "session") turnToRow(drafts, session, sessionKey(session));
     else
-      turnTo(drafts, ({ someone: "world", thread: "threads", answer: "zero", prepared: "prepare" } as const)[kind], id);
+      turnTo(
+        drafts,
+        ({ someone: "world", thread: "threads", clock: "threads", answer: "zero", prepared: "prepare" } as const)[kind],
+        id,
+      );
   }
 
   function whereIs({ kind, session, scene }: Match): string {
