@@ -28,7 +28,11 @@ export function isMendable({ code }: LogRefusal): boolean {
 }
 
 /** Says why this tab could not make this move now. While it is offline it still can, since its moves are kept. */
-export function refusalOf({ table, sender, me, status }: View, command: Command, as = me): LogRefusal | undefined {
+export function refusalOf(
+  { table, sender, me, status }: Pick<View, "table" | "sender" | "me" | "status">,
+  command: Command,
+  as = me,
+): LogRefusal | undefined {
   const refusal = whyNot(table, command, sender, as);
   const writable = status === "ready" || status === "offline" || status === "behind";
   return refusal ?? (writable ? undefined : { code: "readOnly" });

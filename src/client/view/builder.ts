@@ -12,6 +12,7 @@ import type { Client } from "../client.ts";
 import type { View } from "../host.ts";
 import { tableExisted } from "../journal/tables.ts";
 import { Acting } from "./acting.ts";
+import { isEqual } from "./equal.ts";
 import { bindingsAt, playersAt, readWorld, type Players, type World } from "./players.ts";
 import { Prepared } from "./prepared.ts";
 
@@ -26,10 +27,12 @@ export class ViewBuilder {
   #noTable = emptyTable();
   #view: View | undefined;
   #shown: View | undefined;
+  #drawn = this.#noTable;
+  #sender: Sender | undefined;
   #showable = new WeakSet<object>();
   #own = new WeakMap<Table, Table>();
   #world: { read: World; from: string } | undefined;
-  #players: (Players & { world: World; bindings: string }) | undefined;
+  #players: (Players & { world: World; bindings: string; from: unknown[] }) | undefined;
 
   constructor(client: Client) {
     this.#client = client;
@@ -48,7 +51,7 @@ export class ViewBuilder {
     const table = chapter && moves.length ? optimisticTable(chapter, moves, view.sender) : view.table;
     // The view is the prototype, because copying it would run its costly getters.
     return (this.#shown = Object.assign(Object.create(view) as View, {
-      table: this.#withOwnPreparation(table, view.sender.user),
+      table: this.#unlessShown(this.#withOwnPreparation(table, view.sender.user)),
       isAhead: table !== view.table || moves.some(({ command }) => command.type === "undo"),
     }));
   }
@@ -58,6 +61,12 @@ export class ViewBuilder {
     const own = this.#own.get(table) ?? seenBy(table, user);
     this.#own.set(table, own);
     return own;
+  }
+
+  /** A move that has been stored usually leaves the table that was shown for it, which need not be drawn again. */
+  #unlessShown(table: Table): Table {
+    if (!isEqual(table, this.#drawn)) this.#drawn = table;
+    return this.#drawn;
   }
 
   /** Lets the screens show the moves that have been submitted so far. */
@@ -94,9 +103,12 @@ export class ViewBuilder {
   }
 
   #playersAt(table: Table, world: World): Players {
+    const from = [world, table.seats, table.characters, table.elements];
+    if (this.#players?.from.every((part, i) => part === from[i])) return this.#players;
     const bindings = bindingsAt(table, world);
     if (this.#players?.world !== world || this.#players.bindings !== bindings)
-      this.#players = { ...playersAt(table, world, this.#client.translator), world, bindings };
+      this.#players = { ...playersAt(table, world, this.#client.translator), world, bindings, from };
+    this.#players.from = from;
     return this.#players;
   }
 
@@ -108,7 +120,8 @@ export class ViewBuilder {
     const world = this.#worldAt(table);
     const { players, characters } = this.#playersAt(table, world);
     const { id: user, name, gamemaster } = ports.screen.isStream() ? ONLOOKER : ports.users.me();
-    const sender: Sender = { user, name, gamemaster, ...world };
+    const now: Sender = { user, name, gamemaster, ...world };
+    const sender = (this.#sender = this.#sender && isEqual(this.#sender, now) ? this.#sender : now);
     return {
       status: log?.status ?? (tableExisted(ports.journals) ? "lost" : "unset"),
       table,

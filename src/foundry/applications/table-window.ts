@@ -35,7 +35,11 @@ export class TableWindow {
   #full: FullForm | undefined;
   #shown: { form: TableForm; unmount: Unmount } | undefined;
   #listeners = new Set<() => void>();
-  #changes = new MutationObserver(() => this.#tell());
+  #changes = new MutationObserver((changes) =>
+    changes.some(({ target }) => target === this.#shown?.form.element) ? this.#look() : this.#tell(),
+  );
+  /** Asking the browser lays the whole stage out, so it is not asked at every move. */
+  #isVisible = false;
   /** Once the full stage has been seen to cover a control, it is not tried again until the page is reloaded. */
   #fault: string | undefined;
   #inTurn = pLimit(1);
@@ -82,9 +86,7 @@ export class TableWindow {
 
   showsCard(id: string): boolean {
     const card = this.#find(`.ot-table [data-card="${CSS.escape(id)}"]`);
-    const form = card && this.#shown?.form;
-    // Asking the card itself would lay the stage out at every move, since its styles depend on the stage's size.
-    return Boolean(form && !form.minimized && form.element.checkVisibility({ visibilityProperty: true }));
+    return Boolean(card) && this.#isVisible && !this.#shown?.form.minimized;
   }
 
   /** The listener is called whenever the screen may have begun or ceased to show something. */
@@ -100,6 +102,11 @@ export class TableWindow {
 
   #tell(): void {
     for (const listener of this.#listeners) listener();
+  }
+
+  #look(): void {
+    this.#isVisible = Boolean(this.#find(".ot-root")?.checkVisibility({ visibilityProperty: true }));
+    this.#tell();
   }
 
   #wantsFull(): boolean {
@@ -120,6 +127,7 @@ export class TableWindow {
 
   #review(): void {
     if (!this.#shown?.form.rendered) return;
+    this.#look();
     const { form } = this.#shown;
     const isFull = form instanceof FullForm;
     const fills = this.#wantsFull() && this.#mayFill() && (!isFull || this.#fit(form));
@@ -162,7 +170,7 @@ export class TableWindow {
       shown.unmount();
       this.#tell();
     };
-    this.#tell();
+    this.#look();
     await before?.form.close({ animate: false });
   }
 }

@@ -29,13 +29,15 @@ export class LiveCards {
   watch(): void {
     this.#watching = true;
     const clickGuard = clickGuardFor(this.#client.host);
-    let shown = this.#client.table;
+    let { table: shown, me } = this.#client.view;
     this.#client.subscribe(() => {
       const { table, view, connection } = this.#client;
       const mover = connection.log?.chapter?.links.at(-1)?.entry.by;
       if (table !== shown && mover !== view.sender.user) clickGuard.expectChange();
-      shown = table;
-      this.#sync();
+      // Placing the cards lays the page out, and a move changes the view several times.
+      if (table !== shown || view.me !== me) this.#sync();
+      else this.#foldAll();
+      [shown, me] = [table, view.me];
     });
     this.#client.tableWindow.onChange(() => this.#foldAll());
     // A new message pushes the cards up.

@@ -5,6 +5,7 @@
   import { Virtualizer, type VirtualizerHandle } from "virtua/svelte";
   import type { TableServices } from "../../client/services.ts";
   import { getUi } from "../context.ts";
+  import { gradually } from "../gradually.svelte.ts";
   import Button from "../parts/Button.svelte";
   import { rowWanted } from "../places.ts";
   import { Reading } from "./reading.svelte.ts";
@@ -42,6 +43,9 @@
     const [before, now] = [drawn, (drawn = rows.slice(0, cut))];
     return { earlier: now, latest: rows.slice(cut), grewAtTop: before[0]?.key !== now[0]?.key && before.length > 0 };
   });
+  /** The story opens on its last few rows, and is drawn upward from there. */
+  const opening = gradually(9, () => latest.length, 6);
+  const isDrawn = $derived(opening.count === Infinity);
   const top = $derived(earlier[0]?.key);
   /** A scene that is being played has the view to itself, so that it opens on its picture. A long one has outgrown that. */
   const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed" && latest.length < LATEST);
@@ -54,7 +58,7 @@
   }
 
   function readOn(): void {
-    if (!scroller?.clientHeight || rowWanted(drafts)) return;
+    if (!isDrawn || !scroller?.clientHeight || rowWanted(drafts)) return;
     const { scrollTop, scrollHeight, clientHeight } = scroller;
     // A player who has missed several sessions is led back to the first of them.
     if (scrollTop < NEAR || reading.beginsUnseen) {
@@ -132,6 +136,7 @@
       return undefined;
     }
     // The list has to be drawn and measured before its edges mean anything.
+    if (!isDrawn) return undefined;
     const timer = setTimeout(readOn, 100);
     return () => clearTimeout(timer);
   });
@@ -143,7 +148,7 @@
     if (session < reading.first || session > reading.last) {
       follows = false;
       untrack(() => startAt(session));
-    } else if (reading.isWhole) {
+    } else if (reading.isWhole && isDrawn) {
       drafts.set("row");
       void untrack(() => show(wanted.key));
     }
@@ -179,7 +184,7 @@
     <!-- A new line pushes the others up. A browser that held them in place would scroll away from the end. -->
     <div {@attach keepAtEnd} style:overflow-anchor={follows ? "none" : undefined}>
       {#key run}
-        {#if scroller}
+        {#if scroller && isDrawn}
           <div class="ot-earlier">
             <Virtualizer
               bind:this={list}
@@ -197,7 +202,7 @@
       {/key}
       <div class={["ot-present", fills && "ot-on"]}>
         <div>
-          {#each latest as row (row.key)}{@render draw(row)}{/each}
+          {#each latest.slice(-opening.count) as row (row.key)}{@render draw(row)}{/each}
           {#if reading.reachesNow}{@render ending()}{/if}
         </div>
       </div>

@@ -1,6 +1,5 @@
 <!-- Shows one line of the story, with what can be done to it. -->
 <script lang="ts">
-  import { faceOf } from "../../client/faces.ts";
   import { rewording, type Located } from "../../story/feed/amended.ts";
   import { remarksOn, writtenIn } from "../../story/feed/text.ts";
   import { getUi } from "../context.ts";
@@ -27,7 +26,7 @@
         ? { id: line.subject, name: "" }
         : undefined,
   );
-  const face = $derived(who && faceOf(live.view, who));
+  const face = $derived(who && live.faceOf(who));
   const remarks = $derived(remarksOn(line, { t, say }).join(" "));
   const written = $derived(writtenIn(line));
   let adding = $state(false);

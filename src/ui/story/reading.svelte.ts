@@ -38,7 +38,7 @@ export class Reading {
 
   readonly #sessions = $derived.by(() => {
     // The sessions are looked at again whenever the view changes or a load ends.
-    const [, { table }] = [this.#loads, this.#live.view];
+    const [, { table }] = [this.#loads, this.#live.latest];
     const numbers = Array.from({ length: this.last - this.first + 1 }, (_, i) => this.first + i);
     return numbers.map((number) => this.#sessionAt(number, table));
   });
