@@ -35,8 +35,9 @@ export default defineConfig({
           groups: [
             { name: "main", test: /src[\\/]main\.ts$|rolldown.runtime/ },
             group("chapters", "journal/chapters.ts"),
-            group("cards", "cards/index.ts", "finished-card.ts", "trait-link.ts"),
+            { name: "parts", test: /ui[\\/](parts[\\/]|mount|finished-card)|trait-link|node_modules[\\/]svelte[\\/]/ },
             group("stage", "draw-table.ts"),
+            group("cards", "cards/index.ts"),
             group("chores", "client/gamemaster.ts", "journal/pack.ts", "ports/archive.ts", "check/scratch.ts"),
             group("prompts", "setting/prompts.ts", "ports/library.ts"),
             group("sheets", "sheets/mount.ts", "ports/sheets.ts", "setting/services.ts"),

@@ -1,5 +1,3 @@
-import type { Question } from "../../rules/fortune/state.ts";
 import type { RulesetScreens } from "../ruleset.ts";
-import Card from "./QuestionCard.svelte";
 
-export const fortuneScreens: RulesetScreens<Question> = { Card, start: "table.ask", houseRules: [] };
+export const fortuneScreens: RulesetScreens = { start: "table.ask", houseRules: [] };

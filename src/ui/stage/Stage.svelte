@@ -3,7 +3,6 @@
   import { setContext } from "svelte";
   import type { TableServices } from "../../client/services.ts";
   import { openProcedures } from "../../rules/core/procedures.ts";
-  import Card from "../cards/Card.svelte";
   import { getUi, STAGE } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
@@ -13,6 +12,7 @@
   import EmptyChair from "./EmptyChair.svelte";
   import { isInterval, mayStartSession } from "./interval.ts";
   import Interval from "./Interval.svelte";
+  import LiveCard from "./LiveCard.svelte";
   import Missing from "./Missing.svelte";
   import Openings from "./Openings.svelte";
   import Prompts from "./Prompts.svelte";
@@ -52,7 +52,7 @@
         <Missing />
       {/if}
     </div>
-    {#each cards.slice(0, 1) as { id } (id)}<Card {id} />{/each}
+    <LiveCard id={cards[0]?.id} />
     <Writer />
   </div>
 </div>
