@@ -4,7 +4,6 @@
   import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
   import { openProcedures } from "../../rules/core/procedures.ts";
-  import Card from "../cards/Card.svelte";
   import { getUi, STAGE } from "../context.ts";
   import Asks from "../endings/Asks.svelte";
   import Button from "../parts/Button.svelte";
@@ -15,6 +14,7 @@
   import EmptyChair from "./EmptyChair.svelte";
   import { isInterval, mayStartSession } from "./interval.ts";
   import Interval from "./Interval.svelte";
+  import LiveCard from "./LiveCard.svelte";
   import Missing from "./Missing.svelte";
   import Openings from "./Openings.svelte";
   import Prompts from "./Prompts.svelte";
@@ -57,7 +57,7 @@
         <Missing />
       {/if}
     </div>
-    {#each cards.slice(0, 1) as { id } (id)}<Card {id} />{/each}
+    <LiveCard id={cards[0]?.id} />
     <Writer />
   </div>
 </div>

@@ -1,6 +1,5 @@
 <!-- Shows one line of the story, with what can be done to it. -->
 <script lang="ts">
-  import { faceOf } from "../../client/faces.ts";
   import { rewording, type Located } from "../../story/feed/amended.ts";
   import { remarksOn, writtenIn } from "../../story/feed/text.ts";
   import Dial from "../clocks/Dial.svelte";
@@ -28,7 +27,7 @@
         ? { id: line.subject, name: "" }
         : undefined,
   );
-  const face = $derived(who && faceOf(live.view, who));
+  const face = $derived(who && live.faceOf(who));
   const dial = $derived(line.kind === "event" ? line.lines.find((each) => "filled" in each) : undefined);
   const remarks = $derived(remarksOn(line, { t, say }).join(" "));
   const written = $derived(writtenIn(line));
