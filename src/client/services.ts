@@ -3,6 +3,8 @@ import type { Idea, IdeaKind } from "../prompts/ideas.ts";
 import type { Draft } from "../prompts/scene.ts";
 import type { Suggestion } from "../prompts/suggestion.ts";
 import type { Struck } from "../rules/safety/struck.ts";
+import type { Additions } from "../rules/setting/additions.ts";
+import type { Playset } from "../rules/setting/playset.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { Appearance } from "../story/feed/appearances.ts";
 import type { SessionLedger } from "../story/feed/ledger.ts";
@@ -10,7 +12,7 @@ import type { OurPlayset } from "../text/playset/ours.ts";
 import type { Reading } from "../text/playset/read.ts";
 import type { Progress } from "../waiting.ts";
 import type { Stories } from "./history/stories.ts";
-import type { Offer, ReadyMade } from "./sheets/types.ts";
+import type { ActorActions, Offer, ReadyMade } from "./sheets/types.ts";
 
 /** A table that could replace the present one. */
 export interface RestorePlan {
@@ -45,11 +47,13 @@ export interface Passage {
   where: string[];
   /** The id of the story's line or the chat message, if the passage is one. A message that joined the story has its line's. */
   own: string | undefined;
+  /** The ids of the moves that wrote it. */
+  moves: string[];
 }
 
 /** Something that a search has found. What is part of the story says which session and scene it is in. */
 export interface Match {
-  kind: "line" | "scene" | "session" | "someone" | "thread" | "answer" | "prepared";
+  kind: "line" | "scene" | "session" | "someone" | "thread" | "clock" | "answer" | "prepared";
   id: string;
   text: string;
   session?: number;
@@ -61,11 +65,15 @@ export interface SettingServices {
   textOfOurs(file: string): Promise<string>;
   textOfFile(file: File): Promise<string>;
   readPlayset(text: string): Promise<Reading>;
+  /** Says what a playset would add. A screen cannot tell, since it has only the backs of what lies face down. */
+  additionsOf(playset: Playset): Additions;
   savePlayset(): Promise<void>;
   readyMade(): Promise<Offer<ReadyMade>[]>;
   /** These two write on this user's own character. */
   takeReadyMade(id: string): Promise<boolean>;
   addBond(text: string): Promise<boolean>;
+  /** Changes the want or the bonds of this user's character, unless the one at `sheet` is no longer played. */
+  changeDrives(sheet: string, ...change: Parameters<ActorActions["change"]>): Promise<boolean>;
 }
 
 /** The result of one check. If it was not tried, its `detail` names a reason in the language files. */

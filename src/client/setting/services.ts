@@ -5,14 +5,14 @@ import type { Client } from "../client.ts";
 import { lazy } from "../lazy.ts";
 import { ourFile, ourPlaysets } from "../our-files.ts";
 import { characterOf } from "../characters.ts";
-import { addBond } from "../sheets/changes.ts";
+import { addBond, changeActor, refuse } from "../sheets/changes.ts";
 import { takeReadyMade } from "../sheets/copying.ts";
 import { SheetEditor } from "../sheets/editor.ts";
 import { readyMade } from "../sheets/ideas.ts";
 
 const load = (): Promise<typeof import("./playsets.ts")> => lazy(import("./playsets.ts"));
 
-export function settingServices(client: Client): SettingServices {
+export function settingServices(client: Client): Omit<SettingServices, "additionsOf"> {
   const { ports, notices } = client;
   const onOwn = async (act: (editor: SheetEditor) => Promise<boolean>): Promise<boolean> => {
     const actor = characterOf(ports, ports.users.me());
@@ -27,7 +27,7 @@ export function settingServices(client: Client): SettingServices {
     textOfFile: (file) => ports.files.read(new File([file.slice(0, 4 * (PLAYSET_LIMITS.file + 2))], file.name)),
     readPlayset: async (text) => (await load()).readPlayset(text),
     async savePlayset() {
-      const { playsetText, readPlayset } = await load();
+      const { playsetText, readPlayset, unreadBy } = await load();
       const text = await playsetText(client);
       const name = client.table.setting.title
         .toLowerCase()
@@ -35,6 +35,8 @@ export function settingServices(client: Client): SettingServices {
         ?.join("-")
         .slice(0, 60);
       ports.files.save(text, "text/markdown", `${name ?? "playset"}.md`);
+      const count = unreadBy(client.view.table, client.view.sender.user);
+      if (count) notices.notify("info", "playset.unread", { count });
       const read = await readPlayset(text);
       const [problem] = "problems" in read ? read.problems : [];
       if (problem) notices.notify("warn", "playset.outgrown", { problem: problemText(problem, client.translator) });
@@ -42,5 +44,7 @@ export function settingServices(client: Client): SettingServices {
     readyMade: () => readyMade(client),
     takeReadyMade: (id) => onOwn((editor) => takeReadyMade(editor, id)),
     addBond: (text) => onOwn((editor) => addBond(editor, text)),
+    changeDrives: (sheet, change, was) =>
+      onOwn(async (editor) => (editor.id === sheet ? changeActor(editor, change, was) : refuse(editor, "stale"))),
   };
 }

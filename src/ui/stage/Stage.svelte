@@ -1,10 +1,11 @@
 <!-- This is the Story place: the running story, with the cast beside it, and the live card and the writing below it. -->
 <script lang="ts">
   import { setContext } from "svelte";
+  import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
   import { openProcedures } from "../../rules/core/procedures.ts";
-  import Card from "../cards/Card.svelte";
   import { getUi, STAGE } from "../context.ts";
+  import Asks from "../endings/Asks.svelte";
   import Button from "../parts/Button.svelte";
   import Notices from "../parts/Notices.svelte";
   import RunningStory from "../story/RunningStory.svelte";
@@ -13,6 +14,7 @@
   import EmptyChair from "./EmptyChair.svelte";
   import { isInterval, mayStartSession } from "./interval.ts";
   import Interval from "./Interval.svelte";
+  import LiveCard from "./LiveCard.svelte";
   import Missing from "./Missing.svelte";
   import Openings from "./Openings.svelte";
   import Prompts from "./Prompts.svelte";
@@ -41,18 +43,21 @@
       <Unsent />
       <Prompts {services} {choose} {tour} />
       <Requests />
+      <Asks {services} />
       {#if cards.length}
         {#each cards.filter(({ id }) => unposted.includes(id)) as { id } (id)}
           <Button label="card.post" act={() => host.postCard(id)} />
         {/each}
       {:else if startingAt === table.session.step}<StartSession onclose={() => (startingAt = undefined)} />
+      {:else if table.ending}
+        {#await lazy(import("../endings/Ending.svelte")) then { default: Ending }}<Ending {services} {start} />{/await}
       {:else if isInterval(table)}<Interval {start} />
       {:else}
         <EmptyChair />
         <Missing />
       {/if}
     </div>
-    {#each cards.slice(0, 1) as { id } (id)}<Card {id} />{/each}
+    <LiveCard id={cards[0]?.id} />
     <Writer />
   </div>
 </div>

@@ -16,6 +16,7 @@ import {
   storedSheet,
   tableOf,
   tableWindow,
+  told,
   type Page,
 } from "../support/screens.ts";
 import { readyWorld, westNarrates, withBlank } from "../support/seeds.ts";
@@ -160,8 +161,8 @@ test("four newcomers reach a framed scene with characters in under 20 clicks", a
   const [north] = pages;
   await click(north, "Choose for the table");
   await choose(north, /With Us All Evening/);
-  await expect(preview(north)).toContainText(/6 characters.*12 secrets/);
-  await expect(preview(north)).not.toContainText("He did not want an alibi");
+  await expect(preview(north)).toContainText(/6 characters.*24 secrets/);
+  await expect(preview(north)).not.toContainText(/He did not want an alibi|No Flowers|Anzo gives himself up/);
   await click(north, "Begin");
   const cast = ["Monty Kessel", "Renata Zoll", "Winnie Tsang", "Bas Odunsi"];
   for (const [i, page] of pages.entries()) {
@@ -177,11 +178,7 @@ test("four newcomers reach a framed scene with characters in under 20 clicks", a
   for (const [i, page] of pages.entries()) {
     const { actors, users } = page.client.ports;
     const { name, sheet } = actors.get(users.me().character);
-    expect([name, Object.keys(sheet.items).length, tableOf(page).preparation.length]).toEqual([
-      cast[i],
-      10,
-      i ? 0 : 12,
-    ]);
+    expect([name, Object.keys(sheet.items).length, tableOf(page).preparation.length]).toEqual([cast[i], 10, 1]);
   }
 });
 
@@ -192,7 +189,8 @@ test("the manual's playset is brought in, played and saved again", async () => {
   await pickFile(host, SALT_ROAD.replace("Pilot 3", "Pilot 7"));
   await expect(tableWindow(host).getByRole("alert")).toContainText(/Line 20: .*Pilot 7/);
   await pickFile(host, `\ufeff${SALT_ROAD.replaceAll("\n", "\r\n")}`);
-  await expect(preview(host)).toContainText("Ysolde Brack");
+  await expect(preview(host)).toContainText(/Ysolde Brack[^]*On the road[^]*The barrels run dry[^]*A whale/);
+  await expect(preview(host)).not.toContainText(/Footprints|horizon|cistern|turns round|trail dries|cannot swim/);
   await click(host, "Begin");
   const north = await join("North");
   await click(north, "Play Ysolde Brack");
@@ -204,8 +202,13 @@ test("the manual's playset is brought in, played and saved again", async () => {
     await openTableWindow(page, "Session zero");
     return (await downloaded(page, "Save this setting as a playset")).text;
   };
-  expect(readUnlisted(await saved(host))).toEqual(readUnlisted(SALT_ROAD));
-  expect(await saved(north)).not.toContain("where the sea went");
+  const { playset } = readUnlisted(SALT_ROAD);
+  const { tables, epilogues, threads } = playset;
+  const [hosts, norths] = [await saved(host), await saved(north)];
+  expect(readUnlisted(hosts)).toEqual({ playset: expect.objectContaining({ tables, epilogues, threads }) });
+  expect(hosts).not.toContain("Secret");
+  expect(norths.match(/^Secret: .*/gm)).toEqual(["Secret: She cannot swim."]);
+  expect(told(north).join()).toContain("leaves out 6 face-down items");
 });
 
 test("a stranger's paste stays text, asks about its pictures, and is undone", async () => {
@@ -245,11 +248,15 @@ test("the preview asks about a paragraph after a secret, shows what is public, a
     "## Elements\n### Al\nSecret: A spy.\n\nA cook.\n\nHe did it.\n### Cy\n## Scenes\n### Dusk\nCast: Cy",
   );
   await expect(preview(north)).toContainText("2 paragraphs follow a secret");
+  await expect(preview(north)).not.toContainText("A cook.");
+  await preview(north).getByText("Show line 5").click();
+  await expect(preview(north)).toContainText("A cook.");
   await expect(open).not.toContainText("A cook.");
   await choose(north, /For everyone to read/);
   await expect(open).toContainText("A cook.");
   await expect(preview(north)).not.toContainText("A spy.");
   await expect(preview(north)).toContainText("covers all 2 paragraphs, on lines 5, 7");
+  await preview(north).getByText("Taken as secret or prepared").click();
   await expect(preview(north)).toContainText("3: “Secret” marks a secret.");
   await click(north, "Make secret: A cook.");
   await click(north, "Make public again: A cook.");
@@ -258,11 +265,8 @@ test("the preview asks about a paragraph after a secret, shows what is public, a
   await click(north, "Bring it in");
   expect(tableOf(west).elements.at(-1)).toMatchObject({ name: "Al", note: "A cook." });
   expect(JSON.stringify(tableOf(west))).not.toMatch(/He did it|A spy|"Cy"|Dusk/);
-  expect(tableOf(north).preparation.map(({ name, text }) => text || name)).toEqual([
-    "Cy",
-    "Dusk",
-    "A spy.\nHe did it.",
-  ]);
+  expect(JSON.stringify(tableOf(north))).not.toMatch(/He did it|A spy|"Cy"|Dusk/);
+  expect(north.client.table.preparation.map(({ kind }) => kind)).toEqual(["thing", "scene", "secret"]);
 });
 
 test("a character with no traits is a sheet to finish, and a paste fills in the rest", async () => {
@@ -337,9 +341,7 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   await expect(tableWindow(west)).toContainText(starter.ja.premise);
   await offerOf(north, starter.de).click();
   await click(north, de.playset.bring);
-  await expect(tableWindow(west).locator(".ot-playset-preview > p").last()).toHaveText(
-    `${ja.playset.adds} ${ja.playset.secrets.other.replace("{count}", "12")}`,
-  );
+  await expect(tableWindow(west).locator(".ot-playset-preview > p").last()).toHaveText(ja.playset.nothingNew);
   expect(tableOf(west).setting.title).toBe(starter.de.title);
 
   // A stranger from the playset's tables is drawn at this end of chance.
