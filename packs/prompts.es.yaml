@@ -251,8 +251,8 @@ angles:
     - ask: ¿Qué piensa hacer {ally} al respecto, y lo aceptará {hero}? Pregunta a ambos.
       want: "{hero} y {ally} tienen unos minutos a solas para ponerse de acuerdo"
       obstacle: alguien viene ya a preguntarles
-    - ask: ¿Qué plan desesperado tiene {stranger} para {topic}, y va {hero} a ayudar o a impedirlo?
-      want: "{stranger} tiene un plan desesperado para {topic}, y pide ayuda a {hero}"
+    - ask: ¿Qué plan desesperado tiene {stranger} en torno a {topic}, y va {hero} a ayudar o a impedirlo?
+      want: "{stranger} tiene un plan desesperado en torno a {topic}, y pide ayuda a {hero}"
       obstacle: será hoy, con ayuda o sin ella
     - ask: "¿Qué perderá primero {stranger} por esto: un hogar, un sustento o un ser querido? ¿Qué puede hacer hoy {hero}?"
       want: "{stranger} será de quienes antes sufran por lo que ocurre, y suplica ayuda a {hero}"

@@ -252,8 +252,8 @@ angles:
     - ask: Que compte faire {ally} dans cette affaire, et qu’en dit {hero} ? Demande aux deux.
       want: "{hero} et {ally} ont quelques minutes à l’écart pour se mettre d’accord"
       obstacle: quelqu’un vient déjà leur poser la question
-    - ask: "Quel plan désespéré prépare {stranger} pour {topic}, et que fera {hero} : aider ou l’empêcher ?"
-      want: "{stranger} a un plan désespéré pour {topic}, et demande de l’aide à {hero}"
+    - ask: "Quel plan désespéré prépare {stranger} concernant {topic}, et que fera {hero} : aider ou l’empêcher ?"
+      want: "{stranger} a un plan désespéré concernant {topic}, et demande de l’aide à {hero}"
       obstacle: ce sera aujourd’hui, avec ou sans aide
     - ask: "Que va perdre {stranger} en premier : un toit, un gagne-pain ou un proche ? Que peut faire {hero} aujourd’hui ?"
       want: "{stranger} va souffrir avant tout le monde de ce qui se passe, et supplie {hero} d’intervenir"

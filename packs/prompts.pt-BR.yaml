@@ -251,8 +251,8 @@ angles:
     - ask: O que {ally} pretende fazer a respeito, e {hero} vai concordar? Pergunte aos dois.
       want: "{hero} e {ally} têm alguns minutos a sós para combinar o que fazer"
       obstacle: alguém já está a caminho para perguntar
-    - ask: Que plano desesperado {stranger} tem para {topic}, e {hero} vai ajudar ou impedir?
-      want: "{stranger} tem um plano desesperado para {topic}, e pede ajuda a {hero}"
+    - ask: Que plano desesperado {stranger} tem envolvendo {topic}, e {hero} vai ajudar ou impedir?
+      want: "{stranger} tem um plano desesperado envolvendo {topic}, e pede ajuda a {hero}"
       obstacle: vai ser hoje, com ou sem ajuda
     - ask: "O que {stranger} vai perder primeiro com isso: um lar, um sustento ou alguém querido? O que {hero} pode fazer hoje?"
       want: "{stranger} vai sofrer antes de todos com o que está acontecendo, e implora a ajuda de {hero}"

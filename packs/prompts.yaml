@@ -265,8 +265,8 @@ angles:
     - ask: What does {ally} mean to do about this, and will {hero} go along with it? Ask them both.
       want: "{hero} and {ally} have a few minutes alone to agree on what to do"
       obstacle: someone is already on the way to ask them
-    - ask: What desperate plan does {stranger} have for {topic}, and will {hero} help or prevent it?
-      want: "{stranger} has a desperate plan for {topic}, and asks {hero} to help"
+    - ask: What desperate plan does {stranger} have concerning {topic}, and will {hero} help or prevent it?
+      want: "{stranger} has a desperate plan concerning {topic}, and asks {hero} to help"
       obstacle: it goes ahead today, with help or without
     - ask: "What will this cost {stranger} first: a home, a living, or someone dear? What can {hero} do today?"
       want: "{stranger} will be among the first to suffer for what is going on, and must beg {hero} for help"

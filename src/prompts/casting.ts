@@ -25,6 +25,10 @@ export interface Role {
 
 export type Roles = Partial<Record<RoleName, Role | undefined>>;
 
+/** Lists the roles that have been cast. */
+export const castIn = (roles: Roles): [RoleName, Role][] =>
+  ROLES.flatMap((name) => (roles[name] ? [[name, roles[name]] satisfies [RoleName, Role]] : []));
+
 interface Casting {
   hook: Hook;
   hero: Hero | undefined;

@@ -46,8 +46,8 @@ const FUTURE = anyOf(
 const isMystery = (thread: string): boolean =>
   /[?？]\W*$/.test(thread) && thread.search(FUTURE) < 0 && !/だろう|できる/.test(thread);
 
-/** An answer such as “Nobody.” leaves nothing to ask about. */
-const SHORTEST_ANSWER = 12;
+/** An answer such as “Having a bath.” leaves nothing to ask about. Each Japanese character counts as three letters. */
+const isBrief = (answer: string): boolean => answer.replace(/[\u3040-\u9fff]/g, "...").length < 28;
 
 function answersOf({ material }: Source, hero: Hero): Hook[] {
   const { seats, setting } = material.table;
@@ -56,8 +56,10 @@ function answersOf({ material }: Source, hero: Hero): Hook[] {
   if (first && material.directory.get(first)?.id !== hero.id) return [];
   return setting.answers.flatMap(({ question, seat, text }): Hook | [] => {
     const asked = byId([...setting.questions, ...material.usualQuestions], question)?.text;
-    const isOwn = seat === hero.seat && asked && !isAboutPlay(asked) && text.length >= SHORTEST_ANSWER;
-    return isOwn ? { kind: "answer", text: `${asked}\n${text}`, about: [] } : [];
+    const isOwn = seat === hero.seat && asked && !isAboutPlay(asked) && !isBrief(text);
+    // One of the usual questions asks what trouble is on its way, which is a thread in all but name.
+    const playedAs = question === "trouble" ? "thread" : "answer";
+    return isOwn ? { kind: "answer", playedAs, text: `${asked}\n${text}`, about: [] } : [];
   });
 }
 

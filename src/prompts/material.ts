@@ -21,6 +21,8 @@ export interface Hero {
 /** A hook is something in the plot that a scene could be about. */
 export interface Hook {
   kind: AngleKind | "stranger";
+  /** It takes the angles of this kind, if not those of its own. */
+  playedAs?: AngleKind;
   /** This is the id of the thread, the clock or the wound. */
   id?: string;
   /** This reminds the narrator of it, and is never published. */
@@ -87,7 +89,9 @@ export function usableOf({ usable }: Material, kind: StoryElement["kind"]): Stor
 }
 
 /** Says whether the campaign has a world of its own, in which an inn or a snowfall of ours might be out of place. */
-export function hasSetting(material: Material): boolean {
-  const { brought, title, premise } = material.table.setting;
-  return Boolean(brought) || Boolean(title || premise) || usableOf(material, "place").length > 0;
+export function hasSetting({ table }: Material): boolean {
+  const { brought, title, premise, answers } = table.setting;
+  // People are left out, since our own suggestions bring them in.
+  const written = [answers, table.threads, table.clocks, table.elements.filter(({ kind }) => kind !== "person")];
+  return Boolean(brought) || Boolean(title || premise) || written.some(({ length }) => length);
 }

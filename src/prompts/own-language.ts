@@ -4,6 +4,8 @@ import type { Prompt } from "../rules/setting/playset.ts";
 export const anyOf = (words: string): RegExp =>
   new RegExp(`(?<![\\p{L}’'])(?:${words.replaceAll(" ", "|")})(?:(?<=[’'])|(?![\\p{L}’']))`, "giu");
 
+export const stemsOf = (text: string): string[] => text.toLowerCase().match(/(?<!\p{L})\p{L}{4}|\p{sc=Han}{2}/gu) ?? [];
+
 /** Matches each language's commonest words. A word that two languages share counts for both. */
 const SIGNS: Record<string, RegExp> = {
   en: anyOf("the a an of to and in on at with for is has was will would must that who as by from"),

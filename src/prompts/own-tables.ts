@@ -1,5 +1,6 @@
 // Merges a campaign's own prompt tables with the built-in ones.
 import { PROMPT_TABLES, type Prompt } from "../rules/setting/playset.ts";
+import { stemsOf } from "./own-language.ts";
 import type { PromptTables } from "./tables.ts";
 
 type Entries = PromptTables["names"];
@@ -7,6 +8,8 @@ type Entries = PromptTables["names"];
 /** The tables that one campaign draws from. */
 export interface Tables extends PromptTables {
   hasOwnPlaces: boolean;
+  /** Our angles suit any plot, so their words, such as “will” and “with”, say nothing about a particular one. */
+  commonStems: Set<string>;
   /** These are used only when the campaign's own names have run out. */
   ourNames: Entries;
 }
@@ -54,6 +57,7 @@ export function withOwn(tables: PromptTables, prompts: readonly Prompt[], hasSet
     complications: merged("twists", ours("complications")),
     opponents: suited(anywhere.opponents, tables.opponents),
     hasOwnPlaces: prompts.some(({ table }) => table === "places"),
+    commonStems: new Set(stemsOf(JSON.stringify(tables.angles))),
     ourNames: tables.names,
   };
 }

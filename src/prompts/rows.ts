@@ -3,6 +3,7 @@ import { nameKey } from "../rules/core/names.ts";
 import { drawFirst, type Source } from "./draw.ts";
 import type { Hero } from "./material.ts";
 import { mightName } from "./named.ts";
+import { stemsOf } from "./own-language.ts";
 
 /** Returns the parts of a template that are the same whoever is named in it. A full stop may be dropped in filling it. */
 const fixedParts = (template: string): string[] =>
@@ -20,11 +21,9 @@ export function fitting({ material }: Source, rows: readonly string[], hero: Her
   return rows.filter((row) => !clashes(row));
 }
 
-const stemsOf = (text: string): string[] => text.toLowerCase().match(/(?<!\p{L})\p{L}{4}|\p{sc=Han}{2}/gu) ?? [];
-
 /** Keeps the rows that share the start of a word with a text, as “the fuel tanks” does with “The fuel runs out”. */
-export function akinTo(text: string, rows: readonly string[]): string[] {
-  const stems = new Set(stemsOf(text));
+export function akinTo({ tables }: Source, text: string, rows: readonly string[]): string[] {
+  const stems = new Set(stemsOf(text).filter((stem) => !tables.commonStems.has(stem)));
   return rows.filter((row) => stemsOf(row).some((stem) => stems.has(stem)));
 }
 
@@ -45,7 +44,7 @@ export function drawRow(
   const [own = []] = fresh;
   // A time of day or a trade can come round again without the scene being the same.
   const order = table === "times" || table === "roles" ? [own, ...lists] : [...fresh, ...lists];
-  return drawFirst(chance, chance() < 2 / 3 ? akinTo(topic, own) : [], ...order) ?? tables.anywhere[table][0];
+  return drawFirst(chance, chance() < 2 / 3 ? akinTo(source, topic, own) : [], ...order) ?? tables.anywhere[table][0];
 }
 
 /** Pairs each first name with the family name of the next, so that a short table lasts a long campaign. */

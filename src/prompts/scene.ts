@@ -1,6 +1,6 @@
 // Draws a scene: a hook from the plot, an angle on it, a cast and a place.
 import { nameKey } from "../rules/core/names.ts";
-import { castFor, concernedBy, drawStranger, ROLES, type RoleName, type Roles } from "./casting.ts";
+import { castFor, castIn, concernedBy, drawStranger, ROLES, type RoleName, type Roles } from "./casting.ts";
 import { drawFrom, drawWeighted, type Source } from "./draw.ts";
 import { hooksFor, PULL, STRANGER } from "./hooks.ts";
 import type { Hero, Hook } from "./material.ts";
@@ -50,7 +50,7 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
   const cast = castFor(source, { hook, hero, concerned, passedOver });
   const angles = cast.lost
     ? [...tables.angles.loss, ...(hook.kind === "death" ? tables.angles.death : [])]
-    : tables.angles[hook.kind];
+    : tables.angles[hook.playedAs ?? hook.kind];
   const angle = drawWeighted(chance, angles, (each) => {
     const roles = rolesIn(each);
     const isSpent = shown.some((old) => old.angle.ask === each.ask) || wasTold(each.want, material.recent.told);
@@ -72,7 +72,7 @@ function placed(source: Source, plot: Plot, avoid?: string): Draft {
 /** Treats the strangers of these drafts as met, so that the next one has another name and another trade. */
 function afterMeeting(source: Source, drafts: readonly Draft[]): Source {
   const { material } = source;
-  const strangers = drafts.flatMap(({ roles }) => Object.values(roles).flatMap((role) => (role?.note ? role : [])));
+  const strangers = drafts.flatMap(({ roles }) => castIn(roles).flatMap(([, role]) => (role.note ? role : [])));
   const told = [...material.recent.told, ...strangers.map(({ note = "" }) => note.toLowerCase())];
   const takenNames = new Set([...material.takenNames, ...strangers.map(({ name }) => nameKey(name))]);
   return { ...source, material: { ...material, takenNames, recent: { ...material.recent, told } } };

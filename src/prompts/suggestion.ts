@@ -1,7 +1,7 @@
 // Puts a drafted scene into words, and keeps those for the narrator apart from the fiction.
 import type { Command } from "../rules/core/decide.ts";
 import { fill } from "../rules/core/fill.ts";
-import type { Role } from "./casting.ts";
+import { castIn, type Role } from "./casting.ts";
 import { opening, type Source } from "./draw.ts";
 import type { Draft } from "./scene.ts";
 
@@ -41,8 +41,8 @@ export function suggestionOf({ tables, material }: Pick<Source, "tables" | "mate
   // In the other languages an article may be part of a name, so it keeps its capital.
   const midSentence = (name: string): string =>
     language === "en" ? name.replace(/^(The|An?) /, (word) => word.toLowerCase()) : name;
-  const named = Object.entries({ ...roles, hero: hero ?? { name: tables.hero } });
-  const names = Object.fromEntries(named.map(([role, each]) => [role, midSentence(each?.name ?? "")]));
+  const named = [...castIn(roles), ["hero", hero ?? { name: tables.hero }] as const];
+  const names = Object.fromEntries(named.map(([role, each]) => [role, midSentence(each.name)]));
   const caller = roles.caller ?? roles.stranger;
   const introduced = caller?.note && fill(sentences.stranger, { name: caller.name, role: caller.note });
   // Someone new is introduced where the fiction names them.

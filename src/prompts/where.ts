@@ -30,7 +30,7 @@ export function drawWhere(
   const rows = fitting(source, tables.places, hero).filter(isFresh);
   const lists: { weight: number; all: (Known | string)[] }[] = [
     { weight: 12, all: reached.filter(({ id }) => near.includes(id)) },
-    { weight: tables.hasOwnPlaces ? 10 : 0, all: akinTo(hook.text, rows) },
+    { weight: tables.hasOwnPlaces ? 10 : 0, all: akinTo(source, hook.text, rows) },
     { weight: 3, all: among(scenes.filter(({ cast }) => cast.some((id) => near.includes(id)))) },
     { weight: tables.hasOwnPlaces ? 1 : 6, all: reached },
     { weight: tables.hasOwnPlaces ? 5 : 0.3, all: rows },

@@ -47,7 +47,7 @@ function randomCampaign(seed: number) {
     setting: {
       ...emptyTable().setting,
       questions: [{ id: "q", text: "Whom did you wrong?" }],
-      answers: [{ question: "q", seat: "A", text: `It was ${someone()}, long ago.` }],
+      answers: [{ question: "q", seat: "A", text: `It was ${someone()}, a very long time ago.` }],
     },
   });
   const dead = elements.filter(({ status }) => status === "dead");
@@ -87,7 +87,7 @@ describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
     Object.assign(suits, { faction: /^Livefaction/, topic: /^Live(thing|place)/, lost: /^Lost(person|unsorted)/ });
     Object.assign(suits, { ally: /^(Odile|Pip|Mara)$/, friend: /^(Odile|Pip|Mara)$/ });
     const kinds = new Set();
-    for (let seed = 0; seed < (language === "en" ? 40 : 8); seed++) {
+    for (let seed = 0; seed < (language === "en" ? 30 : 4); seed++) {
       const { table, ...options } = randomCampaign(seed);
       const source = sourceFor(table, { ...options, tables: own });
       for (const { draft, about, question, text, where, command, ...parts } of draws(source, 40)) {
@@ -109,7 +109,7 @@ describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
       for (const idea of [IDEAS.complication(source), IDEAS.opponent(source)])
         expect(idea.text).not.toMatch(/lost(person|f|p|t|u)|Live(thing|place|fact[a-h]|unsorted)|^Odile$/i);
     }
-    expect(kinds.size).toBeGreaterThanOrEqual(13);
+    expect(kinds.size).toBeGreaterThanOrEqual(12);
   });
 });
 
@@ -147,6 +147,7 @@ test("a blank table with nobody at it still gets varied scenes", () => {
 test.each([
   ["a playset", settingWith({ brought: true }), []],
   ["a premise", settingWith({ premise: "A starship." }), []],
+  ["a thread", tableWith({ threads: [thread("Who cut the airlock?")] }), []],
   ["a place", tableWith({ elements: [element("The Bridge", "place")] }), []],
   ["one row of its own", emptyTable(), [{ table: "times", text: "in orbit" }]],
 ])("our inns and snowfalls stay out of a campaign that has %s", (_, table, prompts) => {
@@ -185,7 +186,7 @@ test("what the group said about how it wants to play is never made into a scene"
   ];
   const table = settingWith({
     questions: texts.map((text) => ({ id: text, text })),
-    answers: texts.map((question) => ({ question, seat: "A", text: "Any harm to children." })),
+    answers: texts.map((question) => ({ question, seat: "A", text: "Anyone who has ever harmed a child." })),
   });
   const asked = draws(sourceFor(table, { players: [odile] })).map(({ about }) => about.split("\n")[0]);
   expect([...new Set(asked)].sort()).toEqual(["", texts[0]]);

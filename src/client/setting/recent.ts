@@ -22,7 +22,8 @@ const castOf = (view: View, { characters, elements }: StoryScene): string[] =>
 function outcomesOf(view: View, card: FinishedCard, text: string): Hook[] {
   const { sentence } = card;
   const about = idsNow(view, card.cast);
-  const leads = "name" in sentence ? [sentence.name, ...("allies" in sentence ? String(sentence.allies).split(", ") : [])] : [];
+  const leads =
+    "name" in sentence ? [sentence.name, ...("allies" in sentence ? String(sentence.allies).split(", ") : [])] : [];
   const isContest = sentence.type.startsWith("gist_prevails");
   // Without a foe or an attempt, there is nothing to come back to.
   if (!isContest && !(leads.length && "attempt" in sentence)) return [];

@@ -43,7 +43,10 @@
   <div class="ot-stack ot-help">
     <h2>{t("prompt.title")} <small>{t("prompt.private")}</small></h2>
     {#if isBlank(table) || askedIn === thisScene}
-      {#key `${thisScene} ${scene.spotlight} ${sources}`}<Framing {ask} onused={() => (askedIn = undefined)} />{/key}
+      {#key `${thisScene} ${scene.spotlight ?? ""} ${sources}`}<Framing
+          {ask}
+          onused={() => (askedIn = undefined)}
+        />{/key}
     {:else}<Button label="prompt.suggest" act={() => (askedIn = thisScene)} />{/if}
     {#key sources}<Ideas {ask} />{/key}
     {#each heroes as hero (hero.id)}

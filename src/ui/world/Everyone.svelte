@@ -54,8 +54,8 @@
 
   $effect(() => {
     const work = new AbortController();
-    // Any move may change the story, and the sessions that it leaves alone are not read again.
-    if (live.view.status && (about ?? onMap))
+    // The view is read so that each move runs this again. A session that has been told is not read again.
+    if ((about ?? onMap) && live.view.status !== "unset")
       allMeetings(services.stories, work.signal).then(
         (found) => work.signal.aborted || (meetings = found),
         (error: unknown) => report("The story could not be read", error),
