@@ -1,5 +1,4 @@
 import { LANDSCAPE_IDS } from "./landscapes.ts";
-import { asPicture } from "./pictures.ts";
 
 /** The `id` is also the key of the picture's name in the language files. */
 export interface GalleryPicture {
@@ -13,7 +12,7 @@ const inFolder = (folder: string, ids: string): GalleryPicture[] =>
 
 export const NARRATOR = asset("icons/table");
 
-export const SCENERY = LANDSCAPE_IDS.map((id): GalleryPicture => ({ id, picture: asPicture(id) }));
+export const SCENERY = LANDSCAPE_IDS.map((id): GalleryPicture => ({ id, picture: `landscape:${id}` }));
 
 export const FIGURES = [
   ...inFolder(

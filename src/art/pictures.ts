@@ -1,32 +1,29 @@
-import type { SkinId } from "../rules/story/state.ts";
+// A picture is stored as the address of an image, or as a code for one that the system draws or keeps.
 import type { StoryElement } from "../rules/cast/state.ts";
-import { backdrop } from "./backdrop.ts";
-import { emblem } from "./emblem.ts";
-import { LANDSCAPE_IDS, type Landscape } from "./landscapes.ts";
-import { SKINS } from "./skins.ts";
 
 /** A subject is anything that has a picture. A scene counts as a place. */
 export interface Subject {
+  /** The id of a character or an element, whose first name and note then decide what is drawn. */
+  id?: string | undefined;
   name: string;
   kind: StoryElement["kind"];
-  /** This is the address of an image, or the id of one of our landscapes as `asPicture` writes it. */
+  note?: string | undefined;
   picture?: string | undefined;
 }
 
-const SHAPES = { person: "shield", faction: "banner", thing: "gem", fact: "seal" } as const;
+const CODE = /^(landscape|face|symbol|own):([\w.~-]{1,200})$/;
 
-export const asPicture = (landscape: Landscape): string => `landscape:${landscape}`;
-
-/** Draws the picture that is shown when the subject has no image, or its image does not load. */
-export function drawnFor({ name, kind, picture }: Subject, skin: SkinId): string {
-  const chosen = LANDSCAPE_IDS.find((landscape) => asPicture(landscape) === picture);
-  return chosen || kind === "place" ? backdrop(name, SKINS[skin], chosen) : emblem(name, SHAPES[kind]);
+/** Splits a code such as `landscape:ford` into its two parts. An address has neither. */
+export function readCode(picture = ""): { type?: string | undefined; value?: string | undefined } {
+  const [, type, value] = CODE.exec(picture) ?? [];
+  return { type, value };
 }
 
-export function addressOf({ picture }: Subject): string | undefined {
-  return picture && !picture.startsWith("landscape:") ? picture : undefined;
+export function addressOf({ picture }: Pick<Subject, "picture">): string | undefined {
+  return picture && !CODE.test(picture) ? picture : undefined;
 }
 
-export function sourceOf(subject: Subject, skin: SkinId): string {
-  return addressOf(subject) ?? drawnFor(subject, skin);
+/** Lists the ids of the players' own pictures that a text refers to, whatever kind of text it is. */
+export function ownPicturesIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(/own:([\da-f]{20})/g), ([, id = ""]) => id))];
 }

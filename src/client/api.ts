@@ -140,14 +140,15 @@ export function apiOf(client: Client): Api {
       answer(client, async () => {
         const { pictures, afterSecret } = parseOrRefuse(PlaysetOptions, plain("options", options));
         check(typeof text === "string", "badCommand", { field: "text" });
-        const { readPlayset, withoutPicturesElsewhere } = await lazy(import("./setting/playsets.ts"));
-        const reading = await readPlayset(text);
+        const { openPlayset, withoutPicturesElsewhere } = await lazy(import("./setting/playsets.ts"));
+        const reading = await openPlayset(client, text);
         const read = (afterSecret === "public" && reading.doubt?.ifPublic) || reading;
         if ("problems" in read)
           refuse("badPlayset", {
             problems: read.problems.map((each) => problemText(each, client.translator)).join(" "),
           });
         const playset = pictures ? read.playset : withoutPicturesElsewhere(read.playset);
+        check(await client.host.keepPicturesOf(playset), "badPlayset", { problems: "" });
         return client.submit({ type: "bringPlayset", playset });
       }),
   };

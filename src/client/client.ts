@@ -17,9 +17,11 @@ import type { Host, SendOptions, View } from "./host.ts";
 import { Connection } from "./journal/connection.ts";
 import { lazy } from "./lazy.ts";
 import { hostFor } from "./make-host.ts";
+import { watchMusic } from "./music.ts";
 import { characterNames, playerNames } from "./names.ts";
 import { noticesOn, type Notices } from "./notices.ts";
 import { Outbox } from "./outbox.ts";
+import { Pictures } from "./pictures/pictures.ts";
 import type { Actors, Ports } from "./ports.ts";
 import { shownActors } from "./safety/actors.ts";
 import { watchSafety } from "./safety/watch.ts";
@@ -56,6 +58,7 @@ export class Client {
   readonly chat: ChatPoster;
   readonly speech: Speech;
   readonly writers: WriterList;
+  readonly pictures = new Pictures(this);
   readonly withdrawn = new Withdrawn(this);
   /** What the screens are given. */
   readonly host: Host;
@@ -102,6 +105,8 @@ export class Client {
     this.withdrawn.watch();
     this.connection.watchJournal();
     this.#views.watchPlayers();
+    this.pictures.watch();
+    watchMusic(this);
   }
 
   /** Takes part in the table. For a Gamemaster, it resolves once the table is set up and the players have characters. */

@@ -12,24 +12,30 @@ import { playerNames } from "./names.ts";
 /** Returns the face of a seat's character, or of its player if it has no character. */
 export function seatFace(view: View, seat: SeatId): Subject {
   const player = view.players.get(seat);
-  return { name: player?.character?.name ?? playerNames(view)(view.table)(seat), kind: "person", picture: player?.img };
+  const { id, name = playerNames(view)(view.table)(seat) } = player?.character ?? {};
+  return { id, name, kind: "person", picture: player?.img };
 }
 
 export function elementFace(view: View, { id, name, kind, picture }: StoryElement): Subject {
-  return { name, kind, picture: picture ?? view.portraitOf(id) };
+  return { id, name, kind, picture: picture ?? view.portraitOf(id) };
 }
 
 /** Returns the face that a character or an element has now, for a line that remembers them by an earlier name. */
 export function faceOf(view: View, { id = "", name }: { id: string | undefined; name: string }): Subject {
   const someone = directoryOf(view).get(id);
   if (!someone) return { name, kind: "person" };
-  return { name: someone.name, kind: someone.kind, picture: someone.picture ?? view.portraitOf(someone.id) };
+  return {
+    id: someone.id,
+    name: someone.name,
+    kind: someone.kind,
+    picture: someone.picture ?? view.portraitOf(someone.id),
+  };
 }
 
-/** Until it has a title to be drawn from, a scene has the setting's picture. */
+/** Until it has words to be drawn from, a scene has the setting's picture. */
 export function sceneFace({ table: { scene, session, setting } }: View): Subject {
-  const picture = scene.picture || (scene.title ? "" : setting.picture);
-  return coverOf(session.number, { ...scene, picture });
+  const picture = scene.picture || (scene.title || scene.description ? "" : setting.picture);
+  return coverOf(session.number, { ...scene, picture }, scene.description);
 }
 
 /** Returns a seat's face on a card. A narrator never wears their own character's face there. */

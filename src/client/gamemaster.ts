@@ -9,6 +9,7 @@ import type { Client } from "./client.ts";
 import { archiveClosedChapters } from "./journal/archive.ts";
 import { createTable, recordTable, restoreUnderWay } from "./journal/setup.ts";
 import { lazy } from "./lazy.ts";
+import { wipeRemovedFiles } from "./pictures/wipe.ts";
 import type { ActorData, Ports, UserData } from "./ports.ts";
 
 /** Every client agrees on this order, so that when two Gamemasters make the same character, both keep the same one. */
@@ -84,6 +85,8 @@ export function doGamemasterChores(client: Client): Promise<unknown> {
   void later(finishHandover);
   const ready = later(giveCharacters);
   void ready.then(() => later(archiveClosedChapters, archiving));
+  void later(wipeRemovedFiles, archiving);
+  ports.journals.onPictures(() => void later(wipeRemovedFiles, archiving));
   connection.onCaughtUp(() => {
     if (restore.read()) ports.server.reload("the connection dropped during a restore");
     // A write that the drop cut off is never answered, and would hold up the old queue for ever.

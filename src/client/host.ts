@@ -6,8 +6,11 @@ import type { Opponent } from "../rules/cast/opponents.ts";
 import type { Character, Sender } from "../rules/core/context.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
+import type { Playset } from "../rules/setting/playset.ts";
 import type { Line } from "../story/wording/lines.ts";
 import type { WordStore } from "./draft-store.ts";
+import type { Pictures } from "./pictures/pictures.ts";
+import type { Track } from "./ports.ts";
 import type { Translator } from "./translator.ts";
 import type { Writers } from "./writers.ts";
 
@@ -82,6 +85,16 @@ export interface Host {
   drafts: Saved<Record<string, string | undefined>>;
   unsent: WordStore;
   writers: Writers;
+  pictures: Pick<Pictures, "chosen" | "drawn" | "source" | "load" | "codeFor" | "subscribe">;
+  /** Resolves to a copy of an image file with at most `longest` pixels a side. If it cannot, the player has been told why. */
+  readPicture(file: File, longest: number): Promise<string | undefined>;
+  /** Stores what `readPicture` gave, and resolves to the picture's code. If it cannot, the player has been told why. */
+  addPicture(data: string): Promise<string | undefined>;
+  /** Stores the pictures that came in a playset's file. If it cannot, the player has been told why. */
+  keepPicturesOf(playset: Playset): Promise<boolean>;
+  /** Fetches a text file from the system's folder. */
+  fetchFile(path: string): Promise<string>;
+  tracks(): Track[];
   /** Returns the force behind a seal, if this user made it in this browser. */
   sealedForce(seal: string): number | undefined;
   dropped(event: DragEvent): void;

@@ -28,6 +28,7 @@ export interface Ports {
   chat: Chat;
   typing: Typing;
   files: Files;
+  music: Music;
   screen: Screen;
   /** These three are loaded on first use, because most visits never need them. */
   archive(): Promise<Archive>;
@@ -94,6 +95,24 @@ export interface Files {
   read(file: File): Promise<string>;
   /** Hands the player a download. */
   save(text: string, mediaType: string, fileName: string): void;
+  /** Returns whether this user may `upload`. */
+  mayUpload(): boolean;
+  /** Stores a file in the world's folder, over any of the same name, and resolves to its address. */
+  upload(file: File): Promise<string>;
+}
+
+/** A sound in one of the world's playlists. Its `id` is its UUID. */
+export interface Track {
+  id: string;
+  name: string;
+  playlist: string;
+}
+
+export interface Music {
+  /** Lists the tracks of the playlists that this user may see. */
+  tracks(): Track[];
+  /** Fades to this track, which then repeats in this browser alone. Without a track, it fades to silence. */
+  play(track: string | undefined): void;
 }
 
 /** What a move means for this player, so that the screen can lead them to its card. */

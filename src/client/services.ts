@@ -96,6 +96,16 @@ export interface BackupServices {
   startAfresh(): Promise<unknown>;
 }
 
+/** The players' own pictures. Sizes are in characters, which are bytes as they are sent. */
+export interface Album {
+  used: number;
+  limit: number;
+  /** These are the pictures that this user has added or may see. One in a file has no size here. */
+  pictures: { id: string; size: number; isUsed: boolean }[];
+  /** How many this user could move into files. */
+  movable: number;
+}
+
 /** What the table window needs beyond the live view. */
 export interface TableServices extends SettingServices, BackupServices {
   stories: Pick<Stories, "peek" | "load">;
@@ -114,6 +124,9 @@ export interface TableServices extends SettingServices, BackupServices {
   strikesWaitFor(): Promise<string[]>;
   checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
+  album(): Promise<Album>;
+  removePicture(id: string): Promise<void>;
+  movePictures(progress: Progress): Promise<unknown>;
   startTour(): void;
   promptSource(): Promise<PromptSource>;
   openRules(): void;

@@ -46,6 +46,12 @@ export function tableServices(client: Client): TableServices {
     strike: async (words, passages, progress) =>
       (await lazy(import("./safety/strike.ts"))).strike(client, words, passages, progress),
     strikesWaitFor: async () => (await lazy(import("./safety/strike.ts"))).strikesWaitFor(client),
+    album: async () => (await lazy(import("./pictures/overview.ts"))).albumOf(client),
+    removePicture: async (id) => (await lazy(import("./pictures/album.ts"))).removePicture(client, id),
+    movePictures: async (progress) =>
+      (await lazy(import("./pictures/overview.ts")))
+        .moveToFiles(client, progress)
+        .catch((error: unknown) => client.notices.notifyFailure("Pictures could not be moved into files", error)),
     startTour: () => screen.startTour(),
     checkFoundry: (progress) => screen.checkFoundry(progress),
     copy: (text) => screen.copy(text),

@@ -1,6 +1,6 @@
 import type { Waiting } from "../rules/core/procedures.ts";
 import type { FinishedConflict } from "../rules/orbit/finished.ts";
-import type { CardData, ChapterModel, CharacterData, OptionData, TraitData } from "./documents/models.ts";
+import type { CardData, ChapterModel, CharacterData, OptionData, PictureModel, TraitData } from "./documents/models.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -13,7 +13,7 @@ declare module "fvtt-types/configuration" {
     Actor: { character: typeof CharacterData; npc: typeof CharacterData };
     Item: { trait: typeof TraitData; option: typeof OptionData };
     ChatMessage: { card: typeof CardData };
-    JournalEntryPage: { chapter: typeof ChapterModel };
+    JournalEntryPage: { chapter: typeof ChapterModel; picture: typeof PictureModel };
   }
   interface FlagConfig {
     Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string; scratch?: boolean } };

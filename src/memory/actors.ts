@@ -1,6 +1,6 @@
 import { OWNERSHIP } from "../client/characters.ts";
 import type { ActorChange, ActorData, Actors, Landing, NewActor, UserData, Users } from "../client/ports.ts";
-import { defaultArt } from "../client/system.ts";
+import { defaultArt, pictureOf } from "../client/system.ts";
 import { byId, withoutId } from "../rules/core/lists.ts";
 import type { Fields, Sheet } from "../sheets/edit.ts";
 import { LIFE, textAt } from "../sheets/items.ts";
@@ -50,10 +50,6 @@ function levelOf({ ownership }: StoredActor, { id, gamemaster, disabled }: UserD
   return gamemaster ? OWNERSHIP.owner : (ownership[id] ?? ownership.default ?? OWNERSHIP.none);
 }
 
-function chosenPicture(img: string): string | undefined {
-  return ["", defaultArt("character"), defaultArt("npc")].includes(img) ? undefined : img;
-}
-
 function actorData(socket: Socket, actor: StoredActor): ActorData {
   const { id: uuid, ...rest } = actor;
   const text = (path: string): string => textAt(actor.sheet.fields, path);
@@ -62,7 +58,7 @@ function actorData(socket: Socket, actor: StoredActor): ActorData {
     uuid,
     type: text("type"),
     name: text("name"),
-    portrait: chosenPicture(text("img")),
+    portrait: pictureOf(text("img")),
     readers: socket.data.users.filter((user) => levelOf(actor, user) >= OWNERSHIP.observer).map(({ id }) => id),
     isOwner: levelOf(actor, socket.user) === OWNERSHIP.owner,
     home: "world",
@@ -109,7 +105,7 @@ export function actorsOn(socket: Socket): MemoryActors {
     mayLoad: () => false,
     load: (uuid) => Promise.resolve(get(uuid)),
     portraitOf: (uuid) => get(uuid)?.portrait,
-    chosenPicture,
+    chosenPicture: pictureOf,
 
     async create(given) {
       const uuid = given.uuid ?? `Actor.${socket.server.chance.documentId()}`;

@@ -7,6 +7,7 @@ import type {
   MessageText,
   NotedTable,
   Ownership,
+  StoredPicture,
   UserData,
 } from "../client/ports.ts";
 import type { Page } from "../log/storage/store.ts";
@@ -30,6 +31,7 @@ export interface StoredJournal {
   created: number;
   flags: JournalFlags;
   pages: StoredPage[];
+  pictures?: StoredPicture[];
   /** Only a journal in the archive has this. `page` is the page that its chapter was copied from. */
   archived?: { page: string | undefined; aside: boolean };
 }

@@ -1,4 +1,12 @@
-import type { Archive, ClaimKind, Journal, JournalFlags, Journals, PageChange } from "../client/ports.ts";
+import type {
+  Archive,
+  ClaimKind,
+  Journal,
+  JournalFlags,
+  Journals,
+  PageChange,
+  StoredPicture,
+} from "../client/ports.ts";
 import type { ArchivedChapter } from "../log/storage/archive.ts";
 import type { Page } from "../log/storage/store.ts";
 import { byId, withoutId } from "../rules/core/lists.ts";
@@ -68,6 +76,21 @@ class MemoryJournal implements Journal {
   claim(page: string, kind: ClaimKind, tab: string, until: number): Promise<void> {
     return this.#editPage(page, ({ claims }) => ({
       claims: { ...claims, [kind]: { ...claims?.[kind], [tab]: until } },
+    }));
+  }
+
+  pictures(): StoredPicture[] {
+    return this.#stored.pictures ?? [];
+  }
+
+  addPicture(picture: Omit<StoredPicture, "page">): Promise<void> {
+    const page = this.#socket.server.chance.documentId();
+    return this.#edit(({ pictures = [] }) => ({ pictures: [...pictures, { ...picture, page }] }));
+  }
+
+  updatePicture(page: string, change: Partial<StoredPicture>): Promise<void> {
+    return this.#edit(({ pictures = [] }) => ({
+      pictures: pictures.map((each) => (each.page === page ? { ...each, ...change } : each)),
     }));
   }
 
@@ -146,6 +169,11 @@ export function journalsOn(socket: Socket): Journals {
     onChange(listener) {
       socket.watch("journals", (before, after) => {
         for (const stored of tablesAmong(after)) if (!before.includes(stored)) listener(journalOf(stored));
+      });
+    },
+    onPictures(listener) {
+      socket.watch("journals", (before, after) => {
+        if (after.some(({ id, pictures }) => pictures !== byId(before, id)?.pictures)) listener();
       });
     },
   };

@@ -62,6 +62,8 @@ export class Tab {
   readonly downloads: Download[] = [];
   /** The last thing that was said to screen readers. */
   announced = "";
+  /** The track that the client last asked for. */
+  track: string | undefined;
   /** Once the client has asked to be reloaded, this says why. */
   reloadCause: string | undefined;
 
@@ -119,7 +121,10 @@ export class Tab {
         fetch: surroundings.fetch,
         read: (file) => file.text(),
         save: (text, mediaType, fileName) => void this.downloads.push({ text, mediaType, fileName }),
+        mayUpload: () => false,
+        upload: () => Promise.reject(new Error("A world in memory has no folder for files.")),
       },
+      music: { tracks: () => [], play: (track) => void (this.track = track) },
       screen: { ...NO_SCREEN, ...surroundings.screen },
       archive: () => Promise.resolve(archiveOn(socket)),
       library: () => Promise.resolve(EMPTY_LIBRARY),

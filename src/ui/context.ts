@@ -1,4 +1,5 @@
 import { getContext } from "svelte";
+import { createSubscriber } from "svelte/reactivity";
 import type { Host } from "../client/host.ts";
 import { characterNames, playerNames } from "../client/names.ts";
 import type { Translator } from "../client/translator.ts";
@@ -19,6 +20,8 @@ export interface Ui extends Translator {
   live: Live;
   drafts: Drafts;
   send: Host["send"];
+  /** Reading this in a component draws it again when a picture has loaded, or has been added or removed. */
+  pictures: () => Host["pictures"];
   /** Returns the name of a seat's player. */
   nameOf: (seat: SeatId | null | undefined) => string;
   characterName: CharacterNames;
@@ -29,6 +32,7 @@ export interface Ui extends Translator {
 
 export const uiFor = perHost((host): Ui => {
   const live = new Live(host);
+  const followPictures = createSubscriber((update) => host.pictures.subscribe(update));
   return {
     ...host.translator,
     // The host's translator goes by the stored table, which lags behind this player's own change of ruleset.
@@ -38,6 +42,7 @@ export const uiFor = perHost((host): Ui => {
     live,
     drafts: new Drafts(host),
     send: (command, options) => host.send(command, options),
+    pictures: () => (followPictures(), host.pictures),
     nameOf: (seat) => playerNames(live.view)(live.table)(seat),
     characterName: (seat) => characterNames(live.view)(seat),
     cite: (...traits) => host.send(citeCommand(live.table, traits)),

@@ -1,4 +1,3 @@
-import { sourceOf } from "../art/pictures.ts";
 import { roleFace } from "../client/faces.ts";
 import type { Host } from "../client/host.ts";
 import { asTyped } from "../rules/core/links.ts";
@@ -9,11 +8,11 @@ import type { Line } from "../story/wording/lines.ts";
 import { signed } from "../story/wording/phrases.ts";
 
 /** Puts a stored card into this player's language, for templates/card.hbs. `dice` are its rolls as HTML. */
-export function finishedCard(
+export async function finishedCard(
   host: Host,
   { kind, round, lines, boxes = [], ...rest }: CardRecord,
   dice: readonly string[],
-): object {
+): Promise<object> {
   const view = host.view();
   const { ratingName, say, sayLinked, t } = host.translator;
   const inWords = (some: readonly Line[] = []): object[] =>
@@ -25,7 +24,7 @@ export function finishedCard(
       rating && (!as || as === "hinders") && RULESETS[rest.ruleset].worth?.({ rating, hinders: Boolean(as) });
     return worth ? signed(worth) : "";
   };
-  const partInWords = ({ note, traits, slot, role, roll = -1, ...part }: Part): object => {
+  const partInWords = async ({ note, traits, slot, role, roll = -1, ...part }: Part): Promise<object> => {
     const narrates = note?.type === "table_narrator";
     const face = roleFace(view, part.seat, role, narrates);
     // A card that names no role was told in its players' names.
@@ -35,7 +34,7 @@ export function finishedCard(
       detail: part.detail && asTyped(host.translator.unlinked(part.detail)),
       name,
       player: name === part.name ? "" : part.name,
-      img: sourceOf(face, view.table.skin),
+      img: await host.pictures.load(face),
       note: note && !narrates ? say(note) : "",
       slot: slot?.toString(),
       roll: dice[roll],
@@ -50,6 +49,15 @@ export function finishedCard(
       })),
     };
   };
+  const boxesInWords = await Promise.all(
+    boxes.map(async ({ title, parts = [], lines: own, won, roll = -1 }) => ({
+      title: title && say(title),
+      won,
+      parts: await Promise.all(parts.map(partInWords)),
+      lines: inWords(own),
+      roll: dice[roll],
+    })),
+  );
   const [verdict, ...others] = inWords(lines);
   return {
     ...rest,
@@ -57,15 +65,7 @@ export function finishedCard(
     round: round && t("card.round", { round }),
     verdict,
     lines: others,
-    boxes: boxes
-      .map(({ title, parts = [], lines: own, won, roll = -1 }) => ({
-        title: title && say(title),
-        won,
-        parts: parts.map(partInWords),
-        lines: inWords(own),
-        roll: dice[roll],
-      }))
-      .filter((box) => box.roll ?? box.parts.length + box.lines.length),
+    boxes: boxesInWords.filter((box) => box.roll ?? box.parts.length + box.lines.length),
   };
 }
 

@@ -8,15 +8,15 @@ import { isFaceDown } from "../../rules/preparation/access.ts";
 import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { chaptersInPlay } from "../journal/chapters.ts";
+import { picturesFor } from "../pictures/album.ts";
 import { allCharacters } from "./save-characters.ts";
 
-function packOthers({ ports: { users } }: Client, preparation: Table["preparation"]): Promise<string> {
+async function packOthers(client: Client, preparation: Table["preparation"]): Promise<string> {
+  const { users } = client.ports;
   const ids = new Set(preparation.flatMap(({ owner, readers = [] }) => [owner, ...readers]));
   const owners = users.list().flatMap(({ id, name, gamemaster }) => (ids.has(id) ? { id, name, gamemaster } : []));
-  return packPreparation(
-    preparation.filter(({ owner }) => owner !== users.me().id),
-    owners,
-  );
+  const others = preparation.filter(({ owner }) => owner !== users.me().id);
+  return packPreparation(others, owners, await picturesFor(client, JSON.stringify(others)));
 }
 
 /** Resolves to the text of an export that holds as much of this table as the user may read. */
@@ -36,7 +36,8 @@ export async function exportOf(
   const carried = whole.preparation.filter((item) => gamemaster || isFaceDown(item) || item.owner === user);
   const packed = await packOthers(client, carried);
   const leftOut = gamemaster ? undefined : client.translator.t("backup.leavesOut");
-  const text = writeBackup({ table, characters, packed, leftOut }, chapters);
+  const pictures = await picturesFor(client, JSON.stringify([table, characters]), ...chapters);
+  const text = writeBackup({ table, characters, pictures, packed, leftOut }, chapters);
   if (sizeFault(text)) client.notices.notify("warn", "backup.outgrown");
   return text;
 }

@@ -1,7 +1,6 @@
 // Writes the whole campaign as a book.
-import { addressOf, drawnFor, type Subject } from "../../art/pictures.ts";
+import type { Subject } from "../../art/pictures.ts";
 import { SKINS } from "../../art/skins.ts";
-import { toBase64 } from "../../base64.ts";
 import { reporting } from "../../report.ts";
 import { copyOf, storyElements } from "../../rules/cast/records.ts";
 import { byId } from "../../rules/core/lists.ts";
@@ -14,6 +13,7 @@ import type { Client } from "../client.ts";
 import { directoryOf } from "../directory.ts";
 import { elementFace, faceOf } from "../faces.ts";
 import type { View } from "../host.ts";
+import { fetchAsData } from "../pictures/album.ts";
 import { storiesOf } from "./stories.ts";
 
 /** A picture of more bytes is replaced by a drawn one, or the book could be too large to open. */
@@ -37,7 +37,7 @@ function charactersIn(view: View): Campaign["characters"] {
     const text = [told?.note.includes(concept) ? "" : concept, told?.note, want && `${t("sheet.want")}: ${want}`, bonds]
       .filter(Boolean)
       .join("\n");
-    return { entry: { name, kind, picture, aside, text }, seat, since: record?.session ?? Infinity };
+    return { entry: { id, name, kind, picture, aside, text }, seat, since: record?.session ?? Infinity };
   });
   const place = (seat: string): number => table.seats.findIndex(({ id }) => id === seat);
   return entries
@@ -46,21 +46,24 @@ function charactersIn(view: View): Campaign["characters"] {
 }
 
 async function embedded(address: string): Promise<string | undefined> {
+  if (address.startsWith("data:")) return address;
   // A picture on another site is not fetched, since that site would learn who is reading.
-  if (new URL(address, location.href).origin !== location.origin) return undefined;
-  const blob = await (await fetch(address)).blob();
-  if (!blob.type.startsWith("image/") || blob.size > LARGEST_PICTURE) return undefined;
-  return `data:${blob.type};base64,${toBase64(await blob.arrayBuffer())}`;
+  return new URL(address, location.href).origin === location.origin ? fetchAsData(address, LARGEST_PICTURE) : undefined;
 }
 
-async function asHtml({ table: { skin }, translator }: View, blocks: Block[], progress: Progress): Promise<string> {
+async function asHtml(
+  { table: { skin }, translator, pictures }: Client,
+  blocks: Block[],
+  progress: Progress,
+): Promise<string> {
   const sources = new Map<object, string>();
   const files = new Map<string, string | undefined>();
   const draw = async (subject: Subject): Promise<void> => {
-    const address = addressOf(subject) ?? "";
+    const address = pictures.chosen(subject) ?? "";
     if (address && !files.has(address))
       files.set(address, await embedded(address).catch(reporting(`"${address}" could not be put in the book`)));
-    sources.set(subject, files.get(address) ?? drawnFor(subject, skin));
+    // A handout has no name to be drawn from.
+    sources.set(subject, files.get(address) ?? (subject.name && (await pictures.draw(subject))));
   };
   await mapInSlices(
     [
@@ -107,5 +110,5 @@ export async function bookText(client: Client, format: "html" | "md", progress?:
       sessions.flatMap(({ deleted }) => deleted),
     ),
   );
-  return format === "md" ? bookAsMarkdown(blocks) : asHtml(view, blocks, stretchOf(progress, 0.8, 1));
+  return format === "md" ? bookAsMarkdown(blocks) : asHtml(client, blocks, stretchOf(progress, 0.8, 1));
 }

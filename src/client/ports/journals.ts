@@ -16,6 +16,20 @@ export type ClaimKind = "archivists" | "packers";
 
 export type PageChange = Partial<Pick<Page, "snapshot" | "entries" | "packed">>;
 
+/** A picture that a player has added. It has a page of its own, so that the log's entries hold only its `id`. */
+export interface StoredPicture {
+  page: string;
+  /** The start of the SHA-256 hash of its data. */
+  id: string;
+  /** The id of the user who added it. */
+  by: string;
+  /** The picture as a data URL. It is empty once the picture has been moved to a `file`, or `removed`. */
+  data: string;
+  /** A removed picture keeps this path until a Gamemaster's browser has overwritten the file. */
+  file: string;
+  removed: boolean;
+}
+
 /** A journal of chapters. It is always the same object for one journal, and always shows this client's latest copy. */
 export interface Journal {
   readonly id: string;
@@ -36,6 +50,9 @@ export interface Journal {
   /** Returns each tab that has left a claim on any page, with the time when it lapses, in the server's order. */
   claims(kind: ClaimKind): [tab: string, until: number][];
   claim(page: string, kind: ClaimKind, tab: string, until: number): Promise<void>;
+  pictures(): StoredPicture[];
+  addPicture(picture: Omit<StoredPicture, "page">): Promise<void>;
+  updatePicture(page: string, change: Partial<Omit<StoredPicture, "page" | "id">>): Promise<void>;
   setFlags(flags: JournalFlags): Promise<void>;
   delete(): Promise<void>;
 }
@@ -59,6 +76,8 @@ export interface Journals {
   onListChange(listener: () => void): void;
   /** The listener is called when a journal changes, or one of its pages changes or is deleted. */
   onChange(listener: (journal: Journal) => void): void;
+  /** The listener is called when a picture is added to any journal, or changed. */
+  onPictures(listener: () => void): void;
 }
 
 /** Holds closed chapters, which are not sent on joining. Every player can read it, and only a Gamemaster can write. */

@@ -1,15 +1,17 @@
 // Reads and saves playsets. The parser is large, so this loads when it is first needed.
 import { unknownTo } from "../../rules/core/names.ts";
 import { asName } from "../../rules/seats/users.ts";
-import type { Playset } from "../../rules/setting/playset.ts";
+import { PLAYSET_LIMITS, type Playset } from "../../rules/setting/playset.ts";
 import { optionOf, optionsOn, textAt, traitOf, traitsOn } from "../../sheets/items.ts";
 import { playsetOf } from "../../text/playset/of-table.ts";
+import { splitOwnPictures, withOwnPictures } from "../../text/playset/own-pictures.ts";
 import { readingSteps, type Reading } from "../../text/playset/read.ts";
 import { writeElement, writePlayset } from "../../text/playset/write.ts";
 import { inSlices, mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { elementFace } from "../faces.ts";
 import { plainText, withoutSecrets } from "../html.ts";
+import { picturesFor } from "../pictures/album.ts";
 import type { ActorData, Ports } from "../ports.ts";
 import { ownActors } from "./material.ts";
 
@@ -17,6 +19,12 @@ export { withoutPicturesElsewhere } from "../../text/playset/contents.ts";
 export { unreadBy } from "../../text/playset/of-table.ts";
 
 export const readPlayset = (text: string): Promise<Reading> => inSlices(readingSteps(text));
+
+/** Reads a playset that may be brought in, and keeps the pictures in its file at hand until then. */
+export function openPlayset({ pictures }: Client, text: string): Promise<Reading> {
+  pictures.lent = splitOwnPictures(text.length > PLAYSET_LIMITS.file ? "" : text).pictures;
+  return readPlayset(text);
+}
 
 /** A playset's characters and traits are for everyone, so secret blocks stay behind. */
 function openText(html: string): string {
@@ -66,13 +74,15 @@ async function withWorld(ports: Ports, playset: Playset): Promise<Playset> {
   };
 }
 
-export async function playsetText({ view, ports }: Client): Promise<string> {
+export async function playsetText(client: Client): Promise<string> {
+  const { view, ports } = client;
   const playset = await withWorld(
     ports,
     playsetOf(view.table, view.sender, (element) => elementFace(view, element).picture),
   );
-  return writePlayset(
+  const text = writePlayset(
     playset,
     await mapInSlices([...playset.elements.entries()], ([i, each]) => writeElement(playset, each, i)),
   );
+  return withOwnPictures(text, await picturesFor(client, JSON.stringify(playset)));
 }

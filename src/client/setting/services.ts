@@ -25,7 +25,7 @@ export function settingServices(client: Client): Omit<SettingServices, "addition
     textOfOurs: (file) => ourFile(client, `playsets/${file}`),
     // No character takes more than four bytes, so whatever is cut off here is past the limit.
     textOfFile: (file) => ports.files.read(new File([file.slice(0, 4 * (PLAYSET_LIMITS.file + 2))], file.name)),
-    readPlayset: async (text) => (await load()).readPlayset(text),
+    readPlayset: async (text) => (await load()).openPlayset(client, text),
     async savePlayset() {
       const { playsetText, readPlayset, unreadBy } = await load();
       const text = await playsetText(client);

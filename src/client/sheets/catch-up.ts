@@ -2,12 +2,12 @@
 // which the log does not hold, so this browser remembers the edit and takes it back if the move is undone.
 import type { StoryElement } from "../../rules/cast/state.ts";
 import { byName } from "../../rules/core/names.ts";
-import { PORTRAIT } from "../../rules/setting/playset.ts";
 import { takenBack } from "../../sheets/clash.ts";
 import type { Edit, Sheet } from "../../sheets/edit.ts";
 import { traitsOn } from "../../sheets/items.ts";
 import { addItems, changesTo } from "../../sheets/plans.ts";
 import type { Client } from "../client.ts";
+import { imageFor } from "../system.ts";
 import { asFields, itemIds } from "./changes.ts";
 import { SheetEditor } from "./editor.ts";
 
@@ -16,7 +16,7 @@ export function catchUp(editor: SheetEditor, { name, traits, picture }: StoryEle
   const { client, document, life = "" } = editor;
   const lacking = traits.filter((trait) => !byName(traitsOn(editor.sheet), trait.name));
   const hasPicture = client.ports.actors.chosenPicture(editor.text("img"));
-  const img = !hasPicture && picture && PORTRAIT.test(picture) ? picture : undefined;
+  const img = !hasPicture && picture ? imageFor(picture) : undefined;
   const items = lacking.map(({ name: trait, rating, weakness = false }) => ({
     ...asFields({ name: trait, rating, weakness }),
     type: "trait",

@@ -1,16 +1,17 @@
 // Checks each change that a player makes on a sheet, and turns it into an edit.
+import { addressOf } from "../../art/pictures.ts";
 import type { LogRefusal } from "../../log/commands.ts";
+import { idOfSheet } from "../../rules/cast/records.ts";
 import { followedBy } from "../../rules/core/edits.ts";
 import { byName, repeated } from "../../rules/core/names.ts";
 import { LIMITS } from "../../rules/core/values.ts";
-import { PORTRAIT } from "../../rules/setting/playset.ts";
 import type { Fields } from "../../sheets/edit.ts";
 import { optionsOn, textAt, traitsOn } from "../../sheets/items.ts";
 import * as plans from "../../sheets/plans.ts";
 import type { TypedCharacter } from "../../text/types.ts";
 import { playersOf } from "../characters.ts";
 import { plainText } from "../html.ts";
-import { defaultArt } from "../system.ts";
+import { defaultArt, imageFor } from "../system.ts";
 import type { Values } from "../translator.ts";
 import type { SheetEditor } from "./editor.ts";
 import { asParagraphs, blocksOf } from "./paragraphs.ts";
@@ -49,12 +50,26 @@ export function optionFields({ name, effect, slot }: Omit<SheetOption, "id">): F
   return { name, type: "option", "system.effect": effect, "system.slot": slot };
 }
 
+/** A face is drawn from the name, so a character who is renamed is first given the face that they have had. */
+function keepFace(editor: SheetEditor): void {
+  const { client, document, sheet } = editor;
+  const [name, note] = [editor.text("name"), editor.text("system.concept")];
+  const isNamed = !playersOf(client.ports, document.uuid).some((player) => player.name === name);
+  if (!isNamed || !Object.keys(sheet.items).length || client.ports.actors.chosenPicture(editor.text("img"))) return;
+  const code = client.pictures.codeFor({ id: idOfSheet(client.table, editor.id), name, kind: "person", note });
+  if (code) void editor.set({ img: imageFor(code) });
+}
+
 export async function changeActor(editor: SheetEditor, change: ActorChange, was?: string): Promise<boolean> {
-  const { img, ...texts } = change;
-  if (img && !PORTRAIT.test(img)) return refuse(editor, "badPortrait");
-  if (img && !(await (await editor.client.ports.sheets()).pictureLoads(img))) return refuse(editor, "deadPortrait");
-  const values = { ...asFields(texts), img: img === "" ? defaultArt(editor.type) : img };
-  return fits(editor, texts.name, texts.concept ?? texts.want ?? texts.bonds) && editor.set(values, was);
+  const { img: picture, ...texts } = change;
+  const img = picture === "" ? defaultArt(editor.type) : picture && imageFor(picture);
+  if (picture && !img) return refuse(editor, "badPortrait");
+  const address = addressOf({ picture });
+  if (address && !(await (await editor.client.ports.sheets()).pictureLoads(address)))
+    return refuse(editor, "deadPortrait");
+  if (!fits(editor, texts.name, texts.concept ?? texts.want ?? texts.bonds)) return false;
+  if (texts.name && texts.name !== editor.text("name")) keepFace(editor);
+  return editor.set({ ...asFields(texts), img }, was);
 }
 
 export function addBond(editor: SheetEditor, bond: string): Promise<boolean> {

@@ -1,13 +1,13 @@
 // Copies a trait, an option or a whole character onto a sheet.
 import { asName } from "../../rules/seats/users.ts";
-import { PORTRAIT, type ReadyCharacter } from "../../rules/setting/playset.ts";
+import type { ReadyCharacter } from "../../rules/setting/playset.ts";
 import { characterSheet, lifeOnTop } from "../../sheets/characters.ts";
 import type { Fields, Sheet } from "../../sheets/edit.ts";
 import { itemTypesInPlay, sortedItems, textAt } from "../../sheets/items.ts";
 import * as plans from "../../sheets/plans.ts";
 import { mayRead } from "../characters.ts";
 import type { ActorData } from "../ports.ts";
-import { defaultArt } from "../system.ts";
+import { defaultArt, imageFor } from "../system.ts";
 import { areNewTraits, asFields, fits, itemIds, optionFields, refuse } from "./changes.ts";
 import { copyOf } from "./copy.ts";
 import type { SheetEditor } from "./editor.ts";
@@ -68,7 +68,7 @@ function sheetOfBrought({ name, picture, concept, want, bonds, note, traits, opt
     ...options.map(({ text: effect, ...option }) => optionFields({ ...option, effect })),
   ];
   return {
-    fields: { ...asFields(about), img: PORTRAIT.test(picture) ? picture : defaultArt("character") },
+    fields: { ...asFields(about), img: imageFor(picture) ?? defaultArt("character") },
     items: Object.fromEntries(items.map((item, sort) => [`i${sort}`, { ...item, sort }])),
   };
 }

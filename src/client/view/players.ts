@@ -103,6 +103,7 @@ export function playersAt(table: Table, world: World, { t }: Translator): Player
       ...owner,
       sheet,
       picture,
+      publicTraits: character.publicTraits,
       empty,
       concept: written.concept,
       want,

@@ -29,7 +29,7 @@ async function drawCard(
   const dice = await Promise.all(rolls.map((roll) => roll.render()));
   const card = document.createElement("div");
   card.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
-    ...(finished && code && code.finishedCard(client.host, record, dice)),
+    ...(finished && code && (await code.finishedCard(client.host, record, dice))),
     live,
     takenBack: isTakenBack(client, entry),
   });

@@ -1,5 +1,5 @@
 // Tells Actors and Items from other documents, and says how an Actor appears.
-import { defaultArt } from "../../client/system.ts";
+import { pictureOf } from "../../client/system.ts";
 
 /** A bare `instanceof` would narrow to a document of any subtype at all. */
 export const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
@@ -17,5 +17,5 @@ export function portraitOf(actor: unknown): string | undefined {
 
 /** Returns undefined for a default picture, which nobody chose. */
 export function chosenPicture(img: string): string | undefined {
-  return ["", Actor.DEFAULT_ICON, defaultArt("character"), defaultArt("npc")].includes(img) ? undefined : img;
+  return img === Actor.DEFAULT_ICON ? undefined : pictureOf(img);
 }

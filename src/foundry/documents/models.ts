@@ -66,9 +66,16 @@ export class ChapterModel extends TypeDataModel<ReturnType<typeof chapter>, Jour
   static override defineSchema = chapter;
 }
 
+/** See `StoredPicture`. Foundry takes base 64 out of file-path fields, so `data` is a plain string. */
+const picture = () => ({ key: text(), by: text(), data: text(), file: text(), removed: flag() });
+
+export class PictureModel extends TypeDataModel<ReturnType<typeof picture>, JournalEntryPage.Implementation> {
+  static override defineSchema = picture;
+}
+
 export const MODELS = {
   Actor: { character: CharacterData, npc: CharacterData },
   Item: { trait: TraitData, option: OptionData },
   ChatMessage: { card: CardData },
-  JournalEntryPage: { chapter: ChapterModel },
+  JournalEntryPage: { chapter: ChapterModel, picture: PictureModel },
 };

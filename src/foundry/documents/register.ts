@@ -16,11 +16,11 @@ class TableJournal extends JournalEntry {
 }
 
 class TablePage<SubType extends JournalEntryPage.SubType = JournalEntryPage.SubType> extends JournalEntryPage<SubType> {
-  /** Only the table writes chapters. */
+  /** Only the table writes chapters and pictures. */
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof JournalEntryPage.createDialog>
   ): ReturnType<typeof JournalEntryPage.createDialog> {
-    const types = this.TYPES.filter((type: string) => type !== "chapter" && type !== "base");
+    const types = this.TYPES.filter((type: string) => type !== "base" && !(type in MODELS.JournalEntryPage));
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- The V13 types allow `types` only where there are none.
     const narrowed: object = { types, ...options };
     return super.createDialog(data, operation, narrowed);

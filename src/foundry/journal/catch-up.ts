@@ -1,7 +1,7 @@
 // Foundry resends nothing after a dropped connection. This reads the world afresh, in one round trip, to see what was missed.
 import { entriesToTake } from "../../log/storage/store.ts";
 import { chatLog } from "../chat/log.ts";
-import { pagesOf } from "./pages.ts";
+import { pagesOf, picturesOf } from "./pages.ts";
 
 type Journal = JournalEntry.Implementation;
 export type Kind = "Actor" | "Item" | "Scene" | "User" | "JournalEntry" | "ChatMessage";
@@ -45,7 +45,9 @@ export const seating = (data: object): object =>
   ["name", "role", "character"].map((key) => Reflect.get(data, key) as unknown);
 
 function takeEntries(journal: Journal, open: string, fresh: Journal | undefined): boolean {
-  const isSameTable = fresh && textOf(journal.flags) === textOf(fresh.flags);
+  const outline = (each: Journal): string =>
+    textOf([each.flags, picturesOf(each).map(({ page, file, removed }) => [page, file, removed])]);
+  const isSameTable = fresh && outline(journal) === outline(fresh);
   const entries = isSameTable && entriesToTake(pagesOf(journal), pagesOf(fresh), open);
   if (entries) journal.pages.get(open)?.updateSource({ system: { entries } });
   return Boolean(entries);

@@ -1,9 +1,9 @@
-import type { ClaimKind, Journal, JournalFlags, PageChange } from "../../client/ports.ts";
+import type { ClaimKind, Journal, JournalFlags, PageChange, StoredPicture } from "../../client/ports.ts";
 import { SYSTEM } from "../../client/system.ts";
 import { bytesOf, entriesInWrites, LARGEST_WRITE } from "../../log/storage/batches.ts";
 import type { Page } from "../../log/storage/store.ts";
 import { cancelled } from "../system.ts";
-import { pageData, pagesOf } from "./pages.ts";
+import { pageData, pagesOf, picturesOf } from "./pages.ts";
 
 /** Presents a JournalEntry to the client as a journal of chapters. */
 class EntryJournal implements Journal {
@@ -67,6 +67,19 @@ class EntryJournal implements Journal {
 
   async claim(page: string, kind: ClaimKind, tab: string, until: number): Promise<void> {
     await this.#entry.pages.get(page)?.setFlag(SYSTEM, kind, { [tab]: until });
+  }
+
+  pictures(): StoredPicture[] {
+    return picturesOf(this.#entry);
+  }
+
+  async addPicture({ id: key, ...picture }: Omit<StoredPicture, "page">): Promise<void> {
+    const page = { name: key, type: "picture", system: { key, ...picture } } as const;
+    if (!(await this.#entry.createEmbeddedDocuments("JournalEntryPage", [page])).length) throw cancelled();
+  }
+
+  async updatePicture(page: string, system: Partial<Omit<StoredPicture, "page" | "id">>): Promise<void> {
+    await this.#entry.pages.get(page)?.update({ system });
   }
 
   async setFlags(flags: JournalFlags): Promise<void> {

@@ -1,6 +1,7 @@
+import type { StoredPicture } from "../../client/ports.ts";
 import type { Page } from "../../log/storage/store.ts";
 import { t } from "../strings.ts";
-import { ChapterModel } from "../documents/models.ts";
+import { ChapterModel, PictureModel } from "../documents/models.ts";
 
 type Journal = JournalEntry.Implementation;
 
@@ -9,6 +10,14 @@ export function pagesOf(journal: Journal): Page[] {
     if (!(system instanceof ChapterModel)) return [];
     const { number, session, opened, root, snapshot, entries, packed } = system;
     return { id: id ?? "", number, session, opened, root, snapshot, entries, ...(packed && { packed }) };
+  });
+}
+
+export function picturesOf(journal: Journal): StoredPicture[] {
+  return journal.pages.contents.flatMap(({ id: page, system }) => {
+    if (!(system instanceof PictureModel)) return [];
+    const { key: id, by, data, file, removed } = system;
+    return { page: page ?? "", id, by, data, file, removed };
   });
 }
 

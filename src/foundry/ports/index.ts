@@ -30,6 +30,8 @@ const FILES: Files = {
   },
   read: (file) => foundry.utils.readTextFromFile(file),
   save: (text, mediaType, fileName) => foundry.utils.saveDataToFile(text, mediaType, fileName),
+  mayUpload: () => false,
+  upload: () => Promise.reject(new Error("Uploads are not ready.")),
 };
 
 /** The client comes as a function, because it is built from these ports. */
@@ -46,6 +48,7 @@ export function foundryPorts(client: () => FoundryClient): Ports {
     chat: CHAT,
     typing: TYPING,
     files: FILES,
+    music: { tracks: () => [], play: () => undefined },
     screen: screenOf(client),
     archive: async () => (await lazy(import("./archive.ts"))).ARCHIVE,
     library: async () => (await lazy(import("./library.ts"))).LIBRARY,

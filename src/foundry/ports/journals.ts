@@ -46,4 +46,11 @@ export const JOURNALS: Journals = {
     Hooks.on("deleteJournalEntryPage", pageChanged);
     Hooks.on("updateJournalEntry", (entry) => listener(journalOf(entry)));
   },
+
+  onPictures(listener) {
+    for (const action of ["create", "update", "delete"] as const)
+      Hooks.on(`${action}JournalEntryPage`, ({ type }: JournalEntryPage.Implementation) => {
+        if (type === "picture") listener();
+      });
+  },
 };

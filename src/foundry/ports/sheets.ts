@@ -1,6 +1,6 @@
 import type { Landing, SheetDocument, Sheets } from "../../client/ports.ts";
 import type { FieldChange, Fields } from "../../sheets/edit.ts";
-import { loads } from "../../ui/pictures.ts";
+import { loads } from "../../ui/pictures/loads.ts";
 import { isActor, isItem } from "../documents/kinds.ts";
 import { sheetOf, type Owned } from "../documents/source.ts";
 import { cancelled, uuidFor } from "../system.ts";

@@ -89,7 +89,7 @@ export function registerSheets(client: Client): void {
   // A page with no sheet can stop its whole journal from opening. This one draws nothing.
   DocumentSheetConfig.registerSheet(JournalEntryPage, SYSTEM, journal.JournalEntryPageHandlebarsSheet, {
     ...options,
-    types: ["chapter"],
+    types: ["chapter", "picture"],
   });
   // sheet.css reads this to leave the packs that no ruleset in play uses out of the compendium list.
   Hooks.once("ready", () => {

@@ -4,6 +4,7 @@ import { Table } from "../../rules/core/state.ts";
 import { Count, Flag } from "../../rules/core/values.ts";
 import type { ChapterData } from "../storage/store.ts";
 import { FORMAT, isNewer, parseStored } from "../storage/stored.ts";
+import { SavedPictures } from "./pictures.ts";
 import { SavedCharacter } from "./characters.ts";
 import { FILE_LIMITS, hasTooManyValues, LARGEST_FILE, syntaxFault, type BadFile } from "./file-faults.ts";
 
@@ -27,6 +28,7 @@ const File = v.object({
   table: Table,
   characters: v.array(SavedCharacter),
   chapters: v.array(SavedChapter),
+  pictures: v.optional(SavedPictures),
   /** Says in words what a player's export leaves out. */
   leftOut: v.optional(v.string()),
   /** This holds what the exporter may not read. See `others-preparation.ts`. */
@@ -40,6 +42,7 @@ export interface Backup {
   table: Table;
   characters: SavedCharacter[];
   chapters: ChapterData[];
+  pictures?: SavedPictures | undefined;
   leftOut?: string | undefined;
   packed?: string | undefined;
 }
@@ -61,10 +64,10 @@ export function writeChapter({ number, session, root, snapshot, entries }: Chapt
 
 /** Takes chapters that `writeChapter` has written, since writing a long campaign in one go would freeze the page. */
 export function writeBackup(
-  { table, characters, leftOut, packed }: Omit<Backup, "chapters">,
+  { table, characters, pictures, leftOut, packed }: Omit<Backup, "chapters">,
   chapters: readonly string[],
 ): string {
-  const head = asciiJson({ kind: KIND, v: FORMAT, leftOut, table, characters, packed } satisfies Omit<
+  const head = asciiJson({ kind: KIND, v: FORMAT, leftOut, table, characters, pictures, packed } satisfies Omit<
     File,
     "chapters"
   >);
@@ -108,7 +111,13 @@ export function readBackup(text: string): Backup | BadFile {
     opened: true,
     entries: Object.fromEntries(chapter.entries),
   }));
-  return { table, characters, chapters, ...(file.packed && { packed: file.packed }) };
+  return {
+    table,
+    characters,
+    chapters,
+    ...(file.pictures && { pictures: file.pictures }),
+    ...(file.packed && { packed: file.packed }),
+  };
 }
 
 /** Returns the path of the first fault that the schema cannot see, such as a repeated id or an unknown seat. */

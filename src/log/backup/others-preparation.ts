@@ -7,15 +7,24 @@ import { gunzipped, gzipped } from "../storage/gzip.ts";
 import { FORMAT, parseStored } from "../storage/stored.ts";
 import { hasTooManyValues, LARGEST_FILE, type BadFile } from "./file-faults.ts";
 import type { Backup } from "./file.ts";
+import { SavedPictures } from "./pictures.ts";
 
 /** An owner is a user who has prepared something. An owner with no seat can only be recognised by name. */
 const Owner = v.object({ id: v.string(), name: v.string(), gamemaster: v.boolean() });
 export type Owner = v.InferOutput<typeof Owner>;
 
-const Packed = v.object({ table: v.object({ preparation: PreparedList }), owners: v.array(Owner) });
+const Packed = v.object({
+  table: v.object({ preparation: PreparedList }),
+  owners: v.array(Owner),
+  pictures: v.optional(SavedPictures),
+});
 
-export function packPreparation(preparation: readonly Prepared[], owners: readonly Owner[]): Promise<string> {
-  return gzipped(JSON.stringify({ v: FORMAT, table: { seats: [], preparation }, owners }));
+export function packPreparation(
+  preparation: readonly Prepared[],
+  owners: readonly Owner[],
+  pictures?: SavedPictures,
+): Promise<string> {
+  return gzipped(JSON.stringify({ v: FORMAT, table: { seats: [], preparation }, owners, pictures }));
 }
 
 /** Puts the packed preparation back into a backup's table. There are no `owners` in an export that has none packed. */
@@ -28,5 +37,10 @@ export async function withPackedPreparation({
   const read = text === undefined || hasTooManyValues(text) ? "unreadable" : parseStored("backup", Packed, text);
   if (typeof read === "string") return { fault: "broken", path: "packed" };
   const preparation = [...backup.table.preparation, ...read.table.preparation];
-  return { ...backup, table: { ...backup.table, preparation }, owners: read.owners };
+  return {
+    ...backup,
+    table: { ...backup.table, preparation },
+    pictures: { ...backup.pictures, ...read.pictures },
+    owners: read.owners,
+  };
 }

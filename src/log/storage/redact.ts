@@ -47,10 +47,10 @@ export function passagesIn({ events = [] }: Entry): Struck[] {
   return events.flatMap((event) => (event.type === "textStruck" ? event.passages : []));
 }
 
-/** Blacks out every word that an entry made public, and keeps its figures. */
+/** Blacks out every word that an entry made public, drops its pictures, and keeps its figures. */
 export function withoutWords<T>(entry: T): T {
   const black = (text: string): string => text && BLACKED_OUT;
-  return mapMarked(Stored, entry, { name: black, words: black, prose: black, private: () => [] });
+  return mapMarked(Stored, entry, { name: black, words: black, prose: black, picture: () => "", private: () => [] });
 }
 
 export function withTexts<C extends ChapterData>(chapter: C, change: (text: string, key?: string) => string): C {

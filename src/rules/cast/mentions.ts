@@ -12,6 +12,7 @@ import type { PlayerCharacter, StoryElement } from "./state.ts";
 /** A story element or a player's character. Only a character has a `seat`. */
 export interface Someone extends Pick<StoryElement, "id" | "name" | "aliases" | "kind" | "picture"> {
   formerIds?: string[] | undefined;
+  note?: string;
   seat?: SeatId;
   status?: string | undefined;
 }

@@ -1,4 +1,4 @@
-// Handles the skin, and the scene's description and picture. None of them affects the rules.
+// Handles the skin, and the scene's description, picture and music. None of them affects the rules.
 import * as v from "valibot";
 import { bringIn } from "../cast/elements.ts";
 import { elementWith, storyElements } from "../cast/records.ts";
@@ -9,7 +9,7 @@ import { toggled } from "../core/lists.ts";
 import { nameKey } from "../core/names.ts";
 import type { Bodies, Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { Flag, LIMITS, list, Named, Picture, seen, Sentence, SubjectId, Text } from "../core/values.ts";
+import { Flag, Id, LIMITS, list, Named, Picture, seen, Sentence, SubjectId, Text } from "../core/values.ts";
 import { isFaceDown } from "../preparation/access.ts";
 import type { Prepared } from "../preparation/state.ts";
 import { houseIsOpen } from "../seats/house.ts";
@@ -21,6 +21,8 @@ const commands = {
   describeScene: { text: Text, was: seen(Text) },
   /** An empty `picture` goes back to the picture that is drawn from the scene's title. */
   pictureScene: { picture: Picture },
+  /** `track` is the UUID of a sound in a playlist. An empty one stops the music. */
+  setTrack: { track: Id },
   /**
    * Sets the scene in one move. It overwrites nothing: if the scene already has a title or a description, the new words
    * are added to the description.
@@ -39,6 +41,7 @@ const commands = {
 const events = {
   sceneDescribed: { text: Text },
   scenePictured: { picture: Picture },
+  trackSet: { track: Id },
   sceneSourced: { source: SubjectId, ending: v.optional(Flag) },
   skinSet: { skin: Skin },
 };
@@ -109,6 +112,15 @@ const deciders: Deciders<typeof commands> = {
     },
   },
 
+  setTrack: {
+    kind: "move",
+    step: "scene",
+    decide(context, { track }) {
+      context.requireNarrator();
+      if (track !== (context.table.scene.track ?? "")) context.emit({ type: "trackSet", track });
+    },
+  },
+
   frameScene: { kind: "move", step: "scene", decide: frameScene },
 
   setSkin: {
@@ -124,6 +136,7 @@ const deciders: Deciders<typeof commands> = {
 const evolvers: Evolvers<typeof events> = {
   sceneDescribed: ({ scene }, { text }) => ({ scene: { ...scene, description: text } }),
   scenePictured: ({ scene }, { picture }) => ({ scene: { ...scene, picture } }),
+  trackSet: ({ scene: { track: _, ...scene } }, { track }) => ({ scene: track ? { ...scene, track } : scene }),
   sceneSourced: ({ scene }, { source, ending }) => ({
     scene: { ...scene, sources: toggled(scene.sources ?? [], source, true), ...(ending && { isEnding: true }) },
   }),

@@ -6,7 +6,7 @@ import { isSame } from "../core/edits.ts";
 import { byId, withItem, withoutId } from "../core/lists.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
-import { Flag, Id, LIMITS, SeatId, seen, Sentence, SubjectId, Text } from "../core/values.ts";
+import { Flag, Id, LIMITS, Picture, SeatId, seen, Sentence, SubjectId, Text } from "../core/values.ts";
 import { amend } from "./past.ts";
 import { Amendment, Moment } from "./state.ts";
 import { requireWriter } from "./writer.ts";
@@ -22,6 +22,7 @@ const commands = {
     narrating: v.optional(Flag),
     character: v.optional(SubjectId),
     voice: v.optional(SubjectId),
+    picture: v.optional(Picture),
   },
   /**
    * An empty text removes the line. `was` is the text that the writer started from. The table holds only the present
@@ -64,7 +65,7 @@ export function addMoment(
   context: CommandContext,
   text: string,
   seat = context.acting,
-  marks: Partial<Pick<Moment, "id" | "character" | "role" | "occasion">> = {},
+  marks: Partial<Pick<Moment, "id" | "character" | "role" | "occasion" | "picture">> = {},
 ): void {
   requireWriter(context);
   const keeper = seat !== context.acting && context.acting;
@@ -75,14 +76,15 @@ const deciders: Deciders<typeof commands> = {
   addMoment: {
     kind: "move",
     step: "scene",
-    decide(context, { text, speaker, narrating, character, voice }) {
+    decide(context, { text, speaker, narrating, character, voice, picture }) {
       // Sitting down may give a returning player their old seat.
       requireWriter(context);
       const { scene, narrator } = context.table;
       const seat = speaker ?? context.acting;
       if (speaker && scene.moments.some((old) => isSame(old.text, text) && old.seat === speaker)) return;
-      if (voice) addMoment(context, text, seat, voiceOf(context, voice));
-      else addMoment(context, text, seat, (narrating ?? seat === narrator) ? {} : speakerAt(context, seat, character));
+      const describes = narrating ?? seat === narrator;
+      const who = voice ? voiceOf(context, voice) : describes ? {} : speakerAt(context, seat, character);
+      addMoment(context, text, seat, { ...who, ...(picture && { picture }) });
     },
   },
 

@@ -35,6 +35,8 @@ export const Moment = marked(
     character: v.optional(SubjectId),
     role: v.optional(Name),
     occasion: v.optional(Occasion),
+    /** A handout is shown below the words. */
+    picture: v.optional(Picture),
     text: Sentence,
   }),
   "line",
@@ -78,6 +80,8 @@ export const Scene = v.object({
   description: v.optional(Text, ""),
   /** If this is empty, a picture is drawn from the title. */
   picture: v.optional(Picture, ""),
+  /** The UUID of a sound in one of the world's playlists. */
+  track: v.optional(Id),
   spotlight: v.nullable(SeatId),
   actors: SeatIds,
   elements: v.array(SubjectId),

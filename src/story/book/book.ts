@@ -4,7 +4,7 @@ import { ELEMENT_KINDS, type StoryElement } from "../../rules/cast/state.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { byId } from "../../rules/core/lists.ts";
 import { USUAL_QUESTIONS } from "../../rules/setting/session-zero.ts";
-import { coverOf } from "../feed/cover.ts";
+import { coverOf, openingOf } from "../feed/cover.ts";
 import { hasStory, isFiction, labelOf, remarksOn, textOf, type Language } from "../feed/text.ts";
 import type { SessionStory, StoryLine, StoryScene } from "../feed/types.ts";
 
@@ -20,6 +20,8 @@ export interface BookLanguage extends Language {
 }
 
 export interface Pictured {
+  id?: string | undefined;
+  note?: string | undefined;
   name: string;
   kind: StoryElement["kind"];
   picture?: string | undefined;
@@ -29,6 +31,7 @@ export type Block =
   | { type: "title" | "part" | "scene" | "aside" | "lead" | "line"; text: string }
   | { type: "told"; style: "lead" | "line" | "card"; runs: Run[]; remark: string; speaker?: Pictured | undefined }
   | { type: "picture"; of: Pictured }
+  | { type: "handout"; of: Pictured }
   | { type: "entry"; of: Pictured; aside: string; text: string };
 
 export interface Campaign {
@@ -50,6 +53,12 @@ function lineBlock(line: StoryLine, { faceOf }: Campaign, language: BookLanguage
   return { type: "told", style: line.opens ? "lead" : "line", runs: language.runs(text), remark, speaker };
 }
 
+function handoutBlocks(line: StoryLine): Block[] {
+  return line.kind === "words" && line.picture
+    ? [{ type: "handout", of: { name: "", kind: "thing", picture: line.picture } }]
+    : [];
+}
+
 /** A card's sentence holds at most one intention, and the book cannot be unfolded to show the others. */
 function intentionBlocks(line: StoryLine, { say, plain }: Language): Block[] {
   if (line.kind !== "card") return [];
@@ -64,7 +73,7 @@ function headingBlocks(scene: StoryScene, session: number, names: Map<string, st
   if (scene.between) return [{ type: "scene", text: [labelOf(scene, t), plain(title)].filter(Boolean).join(": ") }];
   const cast = [...new Set([...actors, ...elements.flatMap((id) => names.get(id) ?? [])])];
   return [
-    { type: "picture", of: coverOf(session, scene) },
+    { type: "picture", of: coverOf(session, scene, openingOf(scene)) },
     { type: "scene", text: plain(title) || labelOf(scene, t) },
     { type: "aside", text: [cast.join(" · "), ...roles.slice(0, 1).map(say)].filter(Boolean).join(" — ") },
   ];
@@ -93,7 +102,7 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
   const copies = new Set(table.characters.map((character) => copyOf(table, character)));
   const entry = (element: StoryElement): Block => ({
     type: "entry",
-    of: { name: plain(element.name), kind: element.kind, picture: pictureOf(element) },
+    of: { id: element.id, name: plain(element.name), kind: element.kind, picture: pictureOf(element) },
     aside: [element.status ? t(`story.${element.status}`) : [], element.traits.map(({ name }) => name)]
       .flat()
       .join(" · "),
@@ -102,7 +111,11 @@ export function bookOf(campaign: Campaign, language: BookLanguage): Block[] {
   const told = ({ lines }: StoryScene): Block[] =>
     lines
       .filter(isFiction)
-      .flatMap((line) => [lineBlock(line, campaign, language), ...intentionBlocks(line, language)]);
+      .flatMap((line) => [
+        lineBlock(line, campaign, language),
+        ...handoutBlocks(line),
+        ...intentionBlocks(line, language),
+      ]);
   // The book closes with the ending, unless the campaign has been taken up again.
   const ending = table.ending ? sessions.at(-1)?.scenes.findLast((scene) => scene.ending) : undefined;
   const session = ({ number, scenes }: SessionStory): Block[] => {

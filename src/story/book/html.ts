@@ -36,6 +36,7 @@ a { color: ${accent} }
 .aside { color: ${soft}; font: .8125rem/1.4 system-ui, sans-serif; break-after: avoid }
 .lead { margin: .9rem 0; font-size: 1.1875rem; font-style: italic }
 .scene { display: block; width: 100%; margin: 2.75rem 0 1rem; aspect-ratio: 3; object-fit: cover; border-radius: 6px; break-after: avoid }
+.handout { display: block; max-width: 100%; max-height: 28rem; margin: .6rem auto; border-radius: 6px }
 :not(.scene, h2) + h3 { margin-top: 2.75rem }
 h2 + .scene { margin-top: 0 }
 article { display: grid; grid-template-columns: 4.5rem 1fr; gap: 1rem; margin: 1rem 0; break-inside: avoid }
@@ -51,6 +52,7 @@ function htmlOf(block: Block, i: number, { sourceOf }: Look, faces: Map<string, 
   const picture = (style: string, of: Pictured): string =>
     `<img class="${style}" alt="" src="${escaped(sourceOf(of))}">`;
   if (block.type === "picture") return picture("scene", block.of);
+  if (block.type === "handout") return sourceOf(block.of) && picture("handout", block.of);
   if (block.type === "entry") {
     const words = `<b>${escaped(block.of.name)}</b>${paragraph("aside", block.aside)}${paragraph("line", block.text)}`;
     return `<article>${picture("face", block.of)}<div>${words}</div></article>`;

@@ -22,7 +22,7 @@ function emphasised(runs: readonly Run[]): string[] {
 const MARKS = { title: "# ", part: "## ", scene: "### ", lead: "> ", aside: "", line: "", card: "" };
 
 function markdownOf(block: Block): string[] {
-  if (block.type === "picture") return [];
+  if (block.type === "picture" || block.type === "handout") return [];
   if (block.type === "entry") return [`### ${asText(block.of.name)}`, asText(block.aside), ...paragraphs(block.text)];
   if (block.type === "told") {
     const runs = block.remark ? [...block.runs, { text: ` (${block.remark})` }] : block.runs;

@@ -24,6 +24,7 @@ export interface Words extends Placed {
   keeper?: SeatId | undefined;
   /** This is who speaks, by the name that they had then. A player with no character has no `id`. */
   speaker?: { id: string | undefined; name: string } | undefined;
+  picture?: string | undefined;
   occasion?: Moment["occasion"];
   /** Names whoever tells a description, if that is not the narrator. */
   teller?: string | undefined;

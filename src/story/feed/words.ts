@@ -16,12 +16,20 @@ export interface Naming {
 }
 
 export function wordsOf(
-  { seat, keeper, character, role, text, occasion }: Omit<Moment, "id">,
+  { seat, keeper, character, role, text, occasion, picture }: Omit<Moment, "id">,
   table: Table,
   place: Place,
   naming: Naming,
 ): Words {
-  const words: Words = { kind: "words", ...place, seat, keeper, text, ...(occasion && { occasion }) };
+  const words: Words = {
+    kind: "words",
+    ...place,
+    seat,
+    keeper,
+    text,
+    ...(occasion && { occasion }),
+    ...(picture && { picture }),
+  };
   if (role) {
     const isOwn = byId(table.characters, character)?.seat === seat;
     const isLent = seat === table.narrator && !keeper && !isOwn && !table.scene.elements.includes(character ?? "");

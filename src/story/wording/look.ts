@@ -4,6 +4,7 @@ import { UNTOLD, type Wording } from "./types.ts";
 const lines = {
   sceneDescribed: ["event.sceneDescribed"],
   scenePictured: ["event.scenePictured"],
+  trackSet: ["event.trackSet"],
   skinSet: ["event.skinSet"],
 } as const;
 
@@ -12,6 +13,7 @@ export const lookWording: Wording<keyof typeof lookFeature.events, typeof lines>
   events: {
     sceneDescribed: { told: "none", tell: () => ({ type: "sceneDescribed" }) },
     scenePictured: { told: "none", tell: () => ({ type: "scenePictured" }) },
+    trackSet: { told: "none", tell: () => ({ type: "trackSet" }) },
     sceneSourced: UNTOLD,
     skinSet: { told: "none", tell: () => ({ type: "skinSet" }) },
   },

@@ -1,3 +1,4 @@
+import { readCode } from "../../art/pictures.ts";
 import { unknownTo } from "../../rules/core/names.ts";
 import type { Playset } from "../../rules/setting/playset.ts";
 
@@ -73,8 +74,9 @@ export function namesKept(playset: Playset, added: Playset): string[] {
 
 /** Says whether a picture is on another site, which would learn who is looking at it. */
 export function isElsewhere(picture: string): boolean {
+  if (readCode(picture).type) return false;
   // A browser drops these characters from an address, and takes a backslash for a slash.
-  return /^(?!landscape:)([a-z][a-z\d+.-]*:|[\\/]{2})/i.test(picture.replace(/[\s\p{Cc}]/gu, ""));
+  return /^([a-z][a-z\d+.-]*:|[\\/]{2})/i.test(picture.replace(/[\s\p{Cc}]/gu, ""));
 }
 
 export function picturesElsewhere({ picture, characters, elements, scenes }: Playset): string[] {

@@ -4,6 +4,7 @@ import { splitLines } from "../lines.ts";
 import { unescaped } from "../literal.ts";
 import { blocksOf, type Block } from "./blocks.ts";
 import { outlineOf } from "./outline.ts";
+import { splitOwnPictures } from "./own-pictures.ts";
 import { Problems, type LeftOut, type Problem, type Withheld } from "./problems.ts";
 import { Reader } from "./reader.ts";
 import { withoutStoredPictures } from "./source.ts";
@@ -60,7 +61,7 @@ function* outcomeOf(
 /** Reads in short steps, between which a page can answer clicks. */
 export function* readingSteps(whole: string): Generator<void, Reading> {
   const found = new Problems();
-  const text = whole.length > PLAYSET_LIMITS.file ? whole : withoutStoredPictures(whole);
+  const text = whole.length > PLAYSET_LIMITS.file ? whole : withoutStoredPictures(splitOwnPictures(whole).text);
   checkSize(text, found);
   if (found.all.length) return { problems: found.all };
   const file = yield* blocksOf(text, found);

@@ -1,5 +1,6 @@
 // Turns an outline into a playset, and notes each value that cannot be used.
 import { LANDSCAPE_IDS } from "../../art/landscapes.ts";
+import { readCode } from "../../art/pictures.ts";
 import { ELEMENT_KINDS, ELEMENT_STATUSES } from "../../rules/cast/state.ts";
 import { byName, nameKey, unknownTo } from "../../rules/core/names.ts";
 import { LIMITS } from "../../rules/core/values.ts";
@@ -226,7 +227,7 @@ export class Reader {
       return parts.map((part) => ({ ...part, name: text(part.name, LIMITS.name), text: text(part.text) }));
     };
     const picture = this.#picture(entry);
-    const isPortrait = !picture || PORTRAIT.test(picture);
+    const isPortrait = !picture || PORTRAIT.test(picture) || (readCode(picture).type ?? "landscape") !== "landscape";
     if (!isPortrait) this.#problems.leaveOut(fields.picture?.[0]?.line ?? line, "portrait", picture);
     return {
       name,

@@ -1,23 +1,28 @@
 <script lang="ts">
-  import { addressOf, drawnFor, type Subject } from "../../art/pictures.ts";
+  import { readCode, type Subject } from "../../art/pictures.ts";
   import { getUi } from "../context.ts";
 
-  const { live } = getUi();
+  const { live, pictures } = getUi();
   const { of: subject, class: className = "ot-portrait" }: { of: Subject; class?: string } = $props();
-  // These are derived one by one, so that a new view does not draw the picture again.
-  const { name, kind, picture } = $derived(subject);
-  const skin = $derived(live.table.skin);
-  const address = $derived(addressOf({ name, kind, picture }));
+  const chosen = $derived(pictures().chosen(subject));
   let broken = $state<string>();
-  const drawn = $derived(!address || address === broken);
+  const isDrawn = $derived(!chosen || chosen === broken);
+  const isPlace = $derived(
+    (readCode(subject.picture).type ?? subject.kind) === "landscape" || subject.kind === "place",
+  );
+  const src = $derived.by(() => {
+    // A drawing follows the skin, and the words that the table and the sheets have for its subject.
+    const [, , drawn] = [live.table, live.view.characters, isDrawn];
+    return drawn ? pictures().drawn(subject) : chosen;
+  });
 </script>
 
 <img
   class={className}
-  src={drawn ? drawnFor({ name, kind, picture }, skin) : address}
-  data-kind={drawn ? kind : undefined}
+  {src}
+  data-kind={isDrawn ? (isPlace ? "place" : subject.kind) : undefined}
   alt=""
   draggable="false"
   referrerpolicy="no-referrer"
-  onerror={() => (broken = address)}
+  onerror={() => (broken = chosen)}
 />

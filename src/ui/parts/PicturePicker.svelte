@@ -1,48 +1,10 @@
+<!-- The picker brings the drawings and their editors with it, so it loads when it is first opened. -->
 <script lang="ts">
-  import type { GalleryPicture } from "../../art/gallery.ts";
-  import type { Subject } from "../../art/pictures.ts";
-  import { getUi } from "../context.ts";
-  import { loads } from "../pictures.ts";
-  import Button from "./Button.svelte";
-  import Field from "./Field.svelte";
-  import Picture from "./Picture.svelte";
+  import type { ComponentProps } from "svelte";
+  import { lazy } from "../../client/lazy.ts";
+  import type Picker from "../pictures/Picker.svelte";
 
-  const { host, t } = getUi();
-
-  interface Props {
-    /** Names the draft in which a half-typed address is kept. */
-    form: string;
-    of: Subject;
-    gallery: readonly GalleryPicture[];
-    /** An empty string means that the player chose no picture. */
-    onpick: (picture: string) => Promise<boolean>;
-  }
-  const { form, of: subject, gallery, onpick }: Props = $props();
-  const browse = host.browse();
-
-  async function pickAddress(address: string): Promise<boolean> {
-    if (!address || (await loads(address))) return !address || onpick(address);
-    host.warn(t("refusal.deadPortrait"));
-    return false;
-  }
+  const props: ComponentProps<typeof Picker> = $props();
 </script>
 
-<div class="ot-stack ot-picker" role="group" aria-label={t("picture.choose")}>
-  <div class="ot-pictures">
-    {#each [{ id: "none", picture: "" }, ...gallery] as { id, picture } (id)}
-      <button
-        type="button"
-        aria-label={t(`picture.${id}`)}
-        title={t(`picture.${id}`)}
-        aria-pressed={picture === (subject.picture ?? "")}
-        onclick={() => onpick(picture)}
-      >
-        <Picture of={{ ...subject, picture }} class="ot-cover" />
-      </button>
-    {/each}
-  </div>
-  <div class="ot-line">
-    <Field name="{form}.picture" label={t("picture.address")} onsubmit={pickAddress} />
-    {#if browse}<Button label="picture.browse" act={() => browse(onpick)} />{/if}
-  </div>
-</div>
+{#await lazy(import("../pictures/Picker.svelte")) then { default: Loaded }}<Loaded {...props} />{/await}

@@ -1,6 +1,5 @@
 <!-- Shows what a prepared scene brings on stage with it: its cast, its picture and its clocks. -->
 <script lang="ts">
-  import { SCENERY } from "../../art/gallery.ts";
   import { recordOf, storyElements } from "../../rules/cast/records.ts";
   import { ELEMENT_KINDS } from "../../rules/cast/state.ts";
   import { byId } from "../../rules/core/lists.ts";
@@ -42,7 +41,7 @@
   }
 </script>
 
-{#if picture}<Picture of={{ name, kind: "place", picture }} class="ot-cover" />{/if}
+{#if picture}<Picture of={{ name, kind: "place", note: item.text, picture }} class="ot-cover" />{/if}
 <div class="ot-row" role="group" aria-label={t("story.inScene")}>
   {#each cast as member (member.id)}
     <span class="ot-member">
@@ -73,8 +72,7 @@
   {#if picturing}
     <PicturePicker
       form={id}
-      of={{ name, kind: "place", picture }}
-      gallery={SCENERY}
+      of={{ name, kind: "place", note: item.text, picture }}
       onpick={(chosen: string) => send({ type: "revisePrepared", item: id, change: { picture: chosen } })}
     />
   {/if}

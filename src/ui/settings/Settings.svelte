@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getUi } from "../context.ts";
+  import Album from "./Album.svelte";
   import Backups from "./Backups.svelte";
   import Check from "./Check.svelte";
   import HouseRules from "./HouseRules.svelte";
@@ -12,5 +13,6 @@
 
 <Skins />
 <HouseRules />
+<Album {services} />
 <Backups {services} />
 {#if live.view.gamemaster}<Check {services} />{/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { FIGURES } from "../../art/gallery.ts";
   import { idOfSheet } from "../../rules/cast/records.ts";
   import type { Command } from "../../rules/core/decide.ts";
   import { byId } from "../../rules/core/lists.ts";
@@ -85,8 +84,7 @@
         <div {@attach intoView}>
           <PicturePicker
             form={view.id}
-            of={{ name: view.name, kind: "person", picture: view.portrait }}
-            gallery={FIGURES}
+            of={{ id: recordId, name: view.name, kind: "person", note: view.concept, picture: view.portrait }}
             onpick={(img: string) => actions.change({ img })}
           />
         </div>

@@ -63,7 +63,7 @@
       aria-pressed={character === shown}
       onclick={() => (shown = character)}
     >
-      <Picture of={{ name: character.name, kind: "person", picture: character.img }} />
+      <Picture of={{ name: character.name, kind: "person", note: character.concept, picture: character.img }} />
       <span>{character.name}</span>
       {#if player}<small>{whyTaken(character, player)}</small>{/if}
     </button>

@@ -47,7 +47,7 @@
       {const fate = $derived(fateAt(id))}
       {const name = $derived((fate && recordAt(id)?.name) ?? onSheet)}
       <div class="ot-who">
-        <Picture of={{ name, kind: "person", picture }} />
+        <Picture of={{ id: idOfSheet(table, id), name, kind: "person", picture }} />
         <span><b>{name}</b> <small>{fate ? t(`story.${fate}`) : isLeftOver ? t("lives.leftOver") : ""}</small></span>
         <Button label="sheet.play" data={{ name }} {reason} act={() => change(() => actions.playOther(id))} />
       </div>

@@ -1,5 +1,6 @@
 <!-- Shows a character's face, name and concept, which are all that a Limited viewer sees. -->
 <script lang="ts">
+  import { idOfSheet } from "../../rules/cast/records.ts";
   import type { Pool } from "../../rules/core/values.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { getUi } from "../context.ts";
@@ -7,9 +8,10 @@
   import Prose from "../parts/Prose.svelte";
   import Field from "../parts/Field.svelte";
   import Picture from "../parts/Picture.svelte";
+  import { takesFiles, usePicture } from "../pictures/takes-pictures.ts";
   import type { ActorActions, ActorView } from "../../client/sheets/types.ts";
 
-  const { live, t } = getUi();
+  const { host, live, t } = getUi();
 
   interface Props {
     view: ActorView;
@@ -23,8 +25,20 @@
   const title = $derived(["ot-title", view.name.length > 40 && "ot-lengthy"]);
 </script>
 
-<div class="ot-banner ot-tall">
-  <Picture of={{ name: view.name, kind: "person", picture: view.portrait }} class="ot-cover" />
+<div
+  class="ot-banner ot-tall"
+  {@attach view.editable && takesFiles((file) => usePicture(host, file, "person", (img) => actions.change({ img })))}
+>
+  <Picture
+    of={{
+      id: idOfSheet(live.table, view.id),
+      name: view.name,
+      kind: "person",
+      note: view.concept,
+      picture: view.portrait,
+    }}
+    class="ot-cover"
+  />
   {#if editing}
     <div class="ot-tools"><Button label="sheet.portrait" pressed={choosing} act={() => (choosing = !choosing)} /></div>
     <div class={title}>

@@ -1,7 +1,7 @@
 <!-- Names the present scene, above the story. The narrator ends it here. -->
 <script lang="ts">
-  import { SCENERY } from "../../art/gallery.ts";
   import { sceneFace, seatFace } from "../../client/faces.ts";
+  import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
   import { isBusy } from "../../rules/core/procedures.ts";
   import { getUi } from "../context.ts";
@@ -12,10 +12,11 @@
   import PicturePicker from "../parts/PicturePicker.svelte";
   import Popover from "../parts/Popover.svelte";
   import Prose from "../parts/Prose.svelte";
+  import { takesFiles, usePicture } from "../pictures/takes-pictures.ts";
   import Contents from "../story/Contents.svelte";
   import { isInterval } from "./interval.ts";
 
-  const { live, nameOf, send, t } = getUi();
+  const { host, live, nameOf, send, t } = getUi();
   const { stories, start }: { stories: TableServices["stories"]; start: (() => unknown) | undefined } = $props();
   const { scene, session, narrator, setting } = $derived(live.table);
   const isPlayed = $derived(!isInterval(live.table));
@@ -32,9 +33,11 @@
       ? t("table.sessionOver", { number: session.number })
       : setting.title || t("session.gather");
   });
+
+  const onpick = (picture: string): Promise<boolean> => send({ type: "pictureScene", picture });
 </script>
 
-<div class="ot-hero">
+<div class="ot-hero" {@attach writes && takesFiles((file) => usePicture(host, file, "place", onpick))}>
   {#if isPlayed}
     <p class="ot-eyebrow">
       {t("line.where", { session: session.number, scene: scene.number })}
@@ -45,12 +48,10 @@
     <div class="ot-row ot-scene-moves">
       {#if writes}
         <Popover label={t("picture.scene")} icon="▣" class="ot-picturing">
-          <PicturePicker
-            {form}
-            of={sceneFace(live.view)}
-            gallery={SCENERY}
-            onpick={(picture: string) => send({ type: "pictureScene", picture })}
-          />
+          <PicturePicker {form} of={sceneFace(live.view)} {onpick} />
+        </Popover>
+        <Popover label={t("music.label")} icon="♪" class="ot-picturing ot-scoring">
+          {#await lazy(import("../pictures/TrackChoice.svelte")) then { default: TrackChoice }}<TrackChoice />{/await}
         </Popover>
       {/if}
       <Move label="table.nextScene" command={{ type: "nextScene" }} />

@@ -10,16 +10,20 @@
   import { RULESETS } from "../../rules/rulesets.ts";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
   import Undo from "../parts/Undo.svelte";
+  import ChooseFile from "../pictures/ChooseFile.svelte";
+  import { LONGEST_SIDE, takesFiles } from "../pictures/takes-pictures.ts";
   import { RULESET_SCREENS, SCENE_ORDER } from "../rulesets.ts";
   import { isInterval } from "./interval.ts";
 
   const { drafts, host, listOf, live, nameOf, send, t } = getUi();
   const { table, players } = $derived(live.view);
+  const isWriter = $derived(live.offers({ type: "addMoment", text: ANY_TEXT }));
   const isFree = $derived(!isInterval(table) && !isBusy(table));
   const starts = $derived(isFree ? SCENE_ORDER.filter((ruleset) => live.offers(RULESETS[ruleset].open(""))) : []);
   const main = $derived(table.house.rulesets.find((ruleset) => starts.includes(ruleset)));
@@ -52,11 +56,25 @@
   let writers = $state.raw<string[]>([]);
   $effect(() => host.writers.subscribe((seats) => (writers = seats)));
 
+  /** A picture waits here, where only this player sees it, until they send it with their next line. */
+  let handout = $state<string>();
+
+  async function attach(file: File): Promise<void> {
+    handout = (await host.readPicture(file, LONGEST_SIDE.view)) ?? handout;
+  }
+
+  const show = (): Promise<void> =>
+    drafts.sendForm(["stakes"], () => write(drafts.onScreen("stakes", "") || t("album.caption")));
+
   async function write(text: string): Promise<boolean> {
     const answered = option?.key;
     host.writers.note(false);
     if (answered) drafts.set("optionTold", answered);
-    const isAdded = await send({ type: "addMoment", text, voice: voice?.id });
+    const shown = handout;
+    handout = undefined;
+    const picture = shown && (await host.addPicture(shown));
+    const isAdded = !(shown && !picture) && (await send({ type: "addMoment", text, voice: voice?.id, picture }));
+    if (!isAdded) handout ??= shown;
     if (answered && !isAdded) drafts.set("optionTold");
     return isAdded;
   }
@@ -68,8 +86,20 @@
 </script>
 
 <div class="ot-writing">
-  {#if live.offers({ type: "addMoment", text: ANY_TEXT })}
-    <div class="ot-writer" oninput={() => host.writers.note(Boolean(drafts.get("stakes")))}>
+  {#if isWriter}
+    {#if handout}
+      <div class="ot-row ot-attached">
+        <img src={handout} alt="" />
+        <small>{t("album.attached")}</small>
+        <Button label="album.show" act={show} />
+        <Button label="common.cancel" act={() => (handout = undefined)} />
+      </div>
+    {/if}
+    <div
+      class="ot-writer"
+      oninput={() => host.writers.note(Boolean(drafts.get("stakes")))}
+      {@attach takesFiles(attach)}
+    >
       <Picture
         of={voice ??
           (own ? seatFace(live.view, live.me) : { name: t("table.narrator"), kind: "fact", picture: NARRATOR })}
@@ -87,6 +117,7 @@
   {/if}
   <div class="ot-starts">
     <Undo brief />
+    {#if isWriter}<ChooseFile label="album.handout" icon="▣" onfile={attach} />{/if}
     <small class="ot-writers">
       {writers.length ? t("write.others", { names: listOf(writers.map(nameOf)), count: writers.length }) : ""}
     </small>

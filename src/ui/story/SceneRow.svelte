@@ -1,7 +1,7 @@
 <!-- Heads a scene in the story, with its picture and whoever was in it. -->
 <script lang="ts">
   import { directoryOf } from "../../client/directory.ts";
-  import { coverOf } from "../../story/feed/cover.ts";
+  import { coverOf, openingOf } from "../../story/feed/cover.ts";
   import { labelOf } from "../../story/feed/text.ts";
   import type { StoryScene } from "../../story/feed/types.ts";
   import { getUi } from "../context.ts";
@@ -20,7 +20,7 @@
 
 <div class={["ot-scene-row", between && "ot-between"]}>
   {#if !between}
-    <Picture of={coverOf(session, { number, title, picture })} class="ot-cover" />
+    <Picture of={coverOf(session, { number, title, picture }, openingOf(scene))} class="ot-cover" />
   {/if}
   <div>
     {#if !between || title}

@@ -13,6 +13,7 @@
   import Prose from "../parts/Prose.svelte";
   import RichProse from "../parts/RichProse.svelte";
   import StrikeLine from "../parts/StrikeLine.svelte";
+  import Handout from "../pictures/Handout.svelte";
   import AddLine from "./AddLine.svelte";
   import CardLine from "./CardLine.svelte";
 
@@ -75,6 +76,7 @@
           <Field {name} label={t("line.reworded")} value={line.text} inPlace long onsubmit={reword} />
         </div>
       {:else}<RichProse text={line.text} />{/if}
+      {#if line.picture}<Handout picture={line.picture} />{/if}
     {:else if line.kind === "card"}<CardLine card={line} />
     {:else}<p><Prose text={line.lines.map(sayLinked).join(" ")} /></p>{/if}
     {#if remarks}<small class="ot-remark">{remarks}</small>{/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { FIGURES, SCENERY } from "../../art/gallery.ts";
   import { filedUnder } from "../../rules/cast/records.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { uses } from "../../rules/seats/house.ts";
@@ -22,6 +21,7 @@
   import Picture from "../parts/Picture.svelte";
   import PicturePicker from "../parts/PicturePicker.svelte";
   import Wounds from "../parts/Wounds.svelte";
+  import { takesFiles, usePicture } from "../pictures/takes-pictures.ts";
   import { allRead, ratingWords } from "../typed.ts";
   import Inflict from "./Inflict.svelte";
   import Kind from "./Kind.svelte";
@@ -64,6 +64,7 @@
   role="group"
   aria-label={name}
   {@attach editing && intoView}
+  {@attach editable && takesFiles((file) => usePicture(host, file, kind, (picture) => revise({ picture })))}
 >
   <Picture of={face} class="ot-cover" />
   {#if editable}
@@ -139,8 +140,7 @@
       <Move label="common.delete" command={{ type: "forget", element: id }} explains={["busy"]} />
       <PicturePicker
         form={id}
-        of={{ name, kind, picture: element.picture }}
-        gallery={kind === "place" ? [...SCENERY, ...FIGURES] : [...FIGURES, ...SCENERY]}
+        of={{ id, name, kind, picture: element.picture }}
         onpick={(picture: string) => revise({ picture })}
       />
     </div>

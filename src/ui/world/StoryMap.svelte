@@ -1,7 +1,6 @@
 <!-- Shows who is tied to whom. It is dragged and zoomed like any map, and a click on someone centres it on them. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { sourceOf } from "../../art/pictures.ts";
   import { neighbourhood, type Link } from "../../text/ties.ts";
   import { makeClickable } from "../clickable.ts";
   import { directoryOf } from "../../client/directory.ts";
@@ -11,7 +10,7 @@
   import { arcOf, framed, lanesOf } from "./map-geometry.ts";
   import { layOut, type Place } from "./map-layout.ts";
 
-  const { live, t } = getUi();
+  const { live, pictures, t } = getUi();
 
   interface Props {
     links: Link[];
@@ -137,7 +136,7 @@
             {#if nodes.length <= PICTURED || seat}
               {const picture = $derived(node.picture ?? (seat ? undefined : live.view.portraitOf(id)))}
               <image
-                href={sourceOf({ name, kind, picture }, skin)}
+                href={pictures().source({ id, name, kind, picture })}
                 x="-21"
                 y="-21"
                 width="42"

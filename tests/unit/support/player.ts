@@ -46,7 +46,7 @@ export function everyCommand(table: Table, random: Random): Command[] {
     inflict: { name, rating: 1, bearer: { id: flag ? `Actor.${seat}` : element, name } },
     addTraits: { element, traits: [{ name, rating: 3 }] }, removeTrait: { element, trait: "t" },
     keepUp: {}, followName: { element },
-    describeScene: { text }, pictureScene: { picture: text }, setSkin: { skin: flag ? "noir" : "moonlit" },
+    describeScene: { text }, pictureScene: { picture: text }, setTrack: { track: flag ? "Playlist.a.PlaylistSound.b" : "" }, setSkin: { skin: flag ? "noir" : "moonlit" },
     frameScene: { title: text, text, cast: [{ name, kind: "person" }] }, addMoment: { text, ...(force > 3 && { voice: element }) }, summarise: { text },
     rewordMoment: { moment: idIn(flag ? table.scene.moments : table.amendments), text }, openThread: { text },
     addToScene: { session, scene: 1, ...(flag && { after: idIn(table.amendments) }), text },

@@ -1,4 +1,4 @@
-import { reporting } from "../report.ts";
+import { reporting } from "../../report.ts";
 
 export async function loads(src: string): Promise<boolean> {
   const picture = Object.assign(new Image(), { referrerPolicy: "no-referrer", src });
