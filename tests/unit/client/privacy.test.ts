@@ -116,6 +116,13 @@ async function evening(seed: number) {
         item: random.pick(own(player).filter(({ owner }) => owner))?.id ?? "none",
         change: { group: markers.fresh(userOf(player)) },
       }),
+    async picture(player) {
+      const item = random.pick(own(player).filter(({ owner, kind }) => owner && kind === "scene"));
+      if (!item) return undefined;
+      // Whoever has the item may see its picture, so the picture goes by the marker in the item's name.
+      const picture = await player.host.addPicture(`data:image/png;base64,${item.name}+${moves++}`);
+      return attempt(player, { type: "revisePrepared", item: item.id, change: { picture } });
+    },
     async ownSecret(player) {
       const about = player.view.players.get(player.view.own).character.id;
       return attempt(player, { type: "keepSecret", about, text: markers.fresh(userOf(player)) });
@@ -235,7 +242,7 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
 
 test("the evenings did everything that they are meant to, and what was revealed was seen", () => {
   const wanted =
-    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end";
+    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end picture";
   expect([...done]).toEqual(expect.arrayContaining(wanted.split(" ")));
   expect(revealedAndSeen).toBeGreaterThan(0);
 });

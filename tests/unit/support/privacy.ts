@@ -69,6 +69,7 @@ export async function allThatIsShown(client): Promise<Record<string, unknown>> {
     chat: ports.chat.messages().flatMap((message) => (message.mayRead ? shownMessage(client, message) : [])),
     notices: tab.notices.splice(0),
     book: await api.book("md"),
+    pictures: (await services.album()).pictures.map(({ id }) => client.pictures.chosen({ picture: `own:${id}` })),
     playset: await api.savePlayset(),
     export: exported,
     // The packed part is not for reading. In a player's export it may hold what lies face down, and nothing of anyone's own.

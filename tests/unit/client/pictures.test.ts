@@ -1,0 +1,129 @@
+// @vitest-environment happy-dom
+import { expect, test } from "vitest";
+import { seatFace } from "../../../src/client/faces.ts";
+import { PICTURE_LIMITS } from "../../../src/client/pictures/stored.ts";
+import { LONGEST_PICTURE } from "../../../src/log/backup/pictures.ts";
+import { dies, elsewhere, onSheet, playAgain, underWay } from "../support/identity.ts";
+import { fetchBuilt } from "../support/seeds.ts";
+import { attempt, openWorld, play, restore, settled, told } from "../support/world.ts";
+
+const image = (mark: string, length = 40) => `data:image/webp;base64,${mark}`.padEnd(length, "A");
+
+async function add(client, mark: string, length?: number) {
+  const picture = await client.host.addPicture(image(mark, length));
+  await settled(client);
+  return picture;
+}
+
+const seen = (client, picture: string) => client.pictures.chosen({ picture });
+const faceAt = (client, { view }) => client.pictures.load(seatFace(client.view, view.own));
+
+test("with no Gamemaster, a player's picture reaches everyone, and stays out of the log and the sheet", async () => {
+  const { world, gm, north, east } = await underWay();
+  gm.disconnect();
+  const picture = await add(north, "Portrait");
+  await onSheet(north, (actions) => actions.change({ img: picture }));
+  await play(north, { type: "addMoment", text: "A map.", picture: await add(north, "Handout") });
+  expect(await faceAt(east, north)).toBe(image("Portrait"));
+  expect(JSON.stringify([world.data.journals[0].pages, world.data.actors])).not.toContain("base64");
+  const book = await east.api.book("html");
+  for (const mark of ["Portrait", "Handout"]) expect(book).toContain(image(mark));
+});
+
+test("a character's picture outlasts their death, and is theirs again when they are played again", async () => {
+  const { north, east } = await underWay();
+  const picture = await add(north, "Portrait");
+  await onSheet(north, (actions) => actions.change({ img: picture }));
+  await dies(north);
+  expect(await east.api.book("html")).toContain(image("Portrait"));
+  expect(await faceAt(east, north)).not.toBe(image("Portrait"));
+  await playAgain(north, "Odile");
+  expect(await faceAt(east, north)).toBe(image("Portrait"));
+});
+
+test("pictures go into an export and a saved playset, and come out in another world", async () => {
+  const { north, east, west } = await underWay();
+  const [portrait, place] = [await add(north, "Portrait"), await add(west, "Place")];
+  await onSheet(north, (actions) => actions.change({ img: portrait }));
+  await play(west, { type: "establish", name: "The Ford", kind: "place", picture: place });
+  const there = await elsewhere(await east.api.exportTable());
+  expect([seen(there.east, portrait), seen(there.east, place)]).toEqual([image("Portrait"), image("Place")]);
+
+  const fresh = await openWorld({ fetch: fetchBuilt });
+  expect(await fresh.north.api.bringPlayset(await east.api.savePlayset())).toEqual({ status: "done" });
+  await settled(fresh.north);
+  expect(seen(fresh.east, fresh.east.table.elements[0].picture)).toBe(image("Place"));
+  expect(seen(fresh.east, portrait)).toBeUndefined();
+});
+
+test("a prepared picture is in nothing that another player gets, also after its reveal is undone", async () => {
+  const { gm, east, west } = await underWay();
+  await play(west, { type: "prepare", kind: "scene", name: "The crypt", text: "Dark." });
+  const [{ id: item }] = west.api.table().preparation;
+  const picture = await add(west, "Crypt");
+  await play(west, { type: "revisePrepared", item, change: { picture } });
+  const got = async (client) =>
+    JSON.stringify([
+      await client.api.exportTable(),
+      await client.api.savePlayset(),
+      await client.api.book("html"),
+      await client.services.album(),
+      client.host.view().table,
+    ]);
+  const hidden = new RegExp(`base64,Crypt|${picture.slice(4)}`);
+  for (const other of [east, gm]) expect(await got(other)).not.toMatch(hidden);
+  expect(await got(west)).toContain(image("Crypt"));
+
+  await play(west, { type: "revealPrepared", item });
+  expect(await got(east)).toContain(image("Crypt"));
+  await play(west, { type: "undo" });
+  for (const other of [east, gm]) expect(await got(other)).not.toMatch(hidden);
+  expect(seen((await elsewhere(await gm.api.exportTable())).gm, picture)).toBe(image("Crypt"));
+});
+
+test("a deleted picture is gone from the world, and an earlier export does not bring it back", async () => {
+  const { world, gm, north, east, west } = await underWay();
+  const picture = await add(north, "Handout");
+  await play(north, { type: "addMoment", text: "A map.", picture });
+  const saved = await gm.api.exportTable();
+  await restore(gm, saved);
+  expect(seen(west, picture)).toBe(image("Handout"));
+  await east.services.removePicture((await east.services.album()).pictures[0].id);
+  await restore(gm, saved);
+  expect(seen(west, picture)).toBeUndefined();
+  expect(JSON.stringify(world.data) + (await west.api.book("html"))).not.toContain("base64,Handout");
+  expect(await east.services.album()).toMatchObject({ used: 0, pictures: [] });
+  expect(seen(west, await add(north, "Handout"))).toBe(image("Handout"));
+});
+
+test("the same picture is stored once, and one that does not fit is refused with the reason", async () => {
+  const { north } = await underWay();
+  const most = PICTURE_LIMITS.total / LONGEST_PICTURE;
+  for (let i = 0; i < most; i++) await add(north, `N${i}x`, LONGEST_PICTURE);
+  expect(await add(north, "N0x", LONGEST_PICTURE)).toMatch(/^own:/);
+  expect((await north.services.album()).used).toBe(PICTURE_LIMITS.total);
+  expect(await add(north, "OneMore")).toBeUndefined();
+  expect(told(north).at(-1)).toMatch(/no room.*20 MB/);
+});
+
+test("an export whose picture could run a script is refused", async () => {
+  const { gm, north } = await underWay();
+  await play(north, { type: "addMoment", text: "A map.", picture: await add(north, "Handout") });
+  const text = (await gm.api.exportTable()).replace("data:image/webp", "data:image/svg+xml");
+  expect(await gm.services.planFromFile(new File([text], "export.json"))).toBeUndefined();
+  expect(told(gm).at(-1)).toContain("pictures.");
+});
+
+test("each client plays the scene's track, until the scene ends or it is taken back", async () => {
+  const { north, west } = await underWay();
+  const track = "Playlist.a.PlaylistSound.b";
+  expect(await attempt(north, { type: "setTrack", track })).toBe("notNarrator");
+  await play(west, { type: "setTrack", track });
+  const second = north.openTab();
+  await settled(second);
+  expect([north.tab.track, second.tab.track]).toEqual([track, track]);
+  await play(west, { type: "nextScene" });
+  expect(north.tab.track).toBeUndefined();
+  await play(west, { type: "undo" });
+  expect(north.tab.track).toBe(track);
+});
