@@ -6,8 +6,8 @@ import globals from "globals";
 import ts from "typescript-eslint";
 import svelteConfig from "./svelte.config.js";
 
-const NODE_SOURCE = ["{cli,scripts,bench}/**/*.ts", "*.config.ts"];
-const SOURCE = ["{src,practice}/**/*.{ts,svelte}", ...NODE_SOURCE];
+const NODE_SOURCE = ["{cli,practice,scripts,bench}/**/*.ts", "*.config.ts"];
+const SOURCE = ["src/**/*.{ts,svelte}", ...NODE_SOURCE];
 
 const DROPPED = "A caught error must be used: hand it to `report`, or throw it on.";
 const NO_ENUM = { selector: "TSEnumDeclaration", message: "Use a union of strings in place of an enum." };
