@@ -5,6 +5,7 @@ import { expectAxeClean } from "./support/axe.ts";
 import { restore } from "./support/restore.ts";
 import {
   ARCHIVE,
+  copyStored,
   download,
   expectTold,
   exportTable,
@@ -251,6 +252,7 @@ test("with no Gamemaster there, a player's browser keeps the table for later", a
   await expectTold(west, /cannot be deleted/);
   HARM["deleted journal"](table);
   await expect(tableWindow(west)).toContainText("deleted or cannot be read");
+  await copyStored(west);
   await reload(west);
   const file = await download(west, button(source(west, /This browser holds/), "Download"));
 

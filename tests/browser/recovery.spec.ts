@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { snapshotOf } from "../../src/log/storage/format.ts";
 import {
   ARCHIVE,
+  copyStored,
   download,
   exportTable,
   gift,
@@ -48,12 +49,7 @@ test("a browser keeps 70 unarchived sessions through a deleted journal and a rel
   const west = await join("West", { table });
   table.write("South", { action: "delete", kind: "JournalEntry", data: [{ _id: journal._id }] });
   await expect(source(west, /This browser holds/)).toBeVisible();
-  // A read waits for the write before it.
-  await west.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("orbit-table"));
-    await done(database.transaction("recovery").objectStore("recovery").count());
-  });
+  await copyStored(west);
   await reload(west);
   const { chapters } = JSON.parse(String(await download(west, button(source(west, /This browser holds/), "Download"))));
   expect(chapters.map(({ number }) => number)).toEqual(Array.from({ length: 70 }, (_, i) => i + 1));

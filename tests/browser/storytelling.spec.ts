@@ -103,6 +103,8 @@ test("a line of chat is kept for the illustrated book, a hook says whose move it
 
   await click(west, "Menu");
   const reader = await newPage();
+  // A page that an earlier test used shows a picture, which cannot be given HTML.
+  await reader.goto("about:blank");
   await reader.setContent((await download(west, button(west, "Download the book"))).toString());
   await expect(reader.locator("main")).toContainText(/Odile Marrow:?\s*I read them/);
   const drawn = await reader.locator("img").evaluateAll((all) => all.map((img) => img.naturalWidth > 0));

@@ -127,6 +127,14 @@ export async function tap(page: Page) {
   return line;
 }
 
+/** Waits until the recovery copy is stored, which a reload would cut short. A read waits for the write before it. */
+export const copyStored = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("orbit-table"));
+    await done(database.transaction("recovery").objectStore("recovery").count());
+  });
+
 export const openBackups = (page: Page) => openTableWindow(page, "Settings");
 
 export async function download(page: Page, from: Locator) {
