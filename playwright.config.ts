@@ -53,21 +53,24 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   use: { viewport: { width: 1440, height: 900 }, actionTimeout: 15_000 },
+  // The slow starters come first, so that none is left to run alone at the end.
   projects: [
-    {
-      name: "chromium",
-      testIgnore: TAKES_SCREENSHOTS,
-      use: { browserName: "chromium", launchOptions: leanestChromium },
-    },
-    { name: "chromium", testMatch: TAKES_SCREENSHOTS, use: { browserName: "chromium", launchOptions: leanChromium } },
     {
       name: "firefox",
       grep: /@firefox/,
+      // Starting Firefox costs as much as a test, so it is started once.
+      workers: 1,
       // An installed Firefox is driven over BiDi; Playwright's own build is not.
       use: {
         browserName: "firefox",
         ...(firefox && { channel: "moz-firefox", launchOptions: { executablePath: firefox } }),
       },
+    },
+    { name: "chromium", testMatch: TAKES_SCREENSHOTS, use: { browserName: "chromium", launchOptions: leanChromium } },
+    {
+      name: "chromium",
+      testIgnore: TAKES_SCREENSHOTS,
+      use: { browserName: "chromium", launchOptions: leanestChromium },
     },
   ],
 });

@@ -16,7 +16,9 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isData(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)])) as T;
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as T;
 }
 
 function child(parent: Data, key: string): Data {
@@ -40,10 +42,14 @@ export function expandObject(data: Data): Data {
 
 /** Arrays and empty objects stay whole (types: common/utils/helpers, flattenObject). */
 export function flattenObject(data: Data): Data {
-  const paths = Object.entries(data).flatMap(([key, value]): [string, unknown][] => {
-    const inner = isData(value) ? Object.entries(flattenObject(value)) : [];
-    return inner.length ? inner.map(([path, leaf]) => [`${key}.${path}`, leaf]) : [[key, value]];
-  });
+  const paths: [string, unknown][] = [];
+  function visit(branch: Data, prefix: string): void {
+    for (const [key, value] of Object.entries(branch)) {
+      if (isData(value) && Object.keys(value).length > 0) visit(value, `${prefix}${key}.`);
+      else paths.push([prefix + key, value]);
+    }
+  }
+  visit(data, "");
   return Object.fromEntries(paths);
 }
 

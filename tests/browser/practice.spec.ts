@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import {
-  test as base,
+  test,
   expect,
   logIn,
   queueFaces,
@@ -15,19 +15,12 @@ import {
 } from "./support/index.ts";
 import { buildTinySystem, id, tinySeed } from "./support/tiny-system.ts";
 
-const test = base.extend<object, { tiny: string }>({
-  tiny: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const folder = await buildTinySystem();
-      await use(folder);
-      await rm(folder, { recursive: true });
-    },
-    { scope: "worker" },
-  ],
-  system: ({ tiny }, use) => use(tiny),
-  seed: tinySeed,
-});
+// A fixture with a worker's scope would start new workers and browsers for this spec.
+let tiny: string;
+test.beforeAll(async () => void (tiny = await buildTinySystem()));
+test.afterAll(() => rm(tiny, { recursive: true }));
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+test.use({ system: ({}, use) => use(tiny), seed: tinySeed });
 
 const cards = (page) => page.locator("#chat .chat-message");
 const flags = (page) => page.evaluate(() => game.journal.getName("Log").flags.tiny ?? {});

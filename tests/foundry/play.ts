@@ -18,9 +18,12 @@ export async function enter(within: Locator, key: string, text: string) {
   await input.press("Enter");
 }
 
-export const card = (page: Page) => page.locator(":is(.ot-live, .ot-table) [data-card]").filter({ visible: true }).last();
+export const card = (page: Page) =>
+  page.locator(":is(.ot-live, .ot-table) [data-card]").filter({ visible: true }).last();
 export const record = (page: Page) => page.locator(".ot-record").filter({ visible: true }).last();
-export const tableOf = (page: Page) => page.evaluate(() => game.system.api.table());
+/** Playwright's own way to pass a large object is far slower than JSON. */
+export const tableOf = async (page: Page) =>
+  JSON.parse(await page.evaluate(() => JSON.stringify(game.system.api.table())));
 export const idOf = (page: Page) => page.evaluate(() => game.user.id);
 
 export async function openTable(page: Page) {

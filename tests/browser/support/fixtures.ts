@@ -5,6 +5,7 @@ import { type Page, test as base, expect } from "@playwright/test";
 import { type Practice, type PracticeOptions, type Seed, startPractice } from "../../../practice/server/index.ts";
 import { ready } from "./page.ts";
 import { sparePages } from "./spare-pages.ts";
+import "./stacks.ts";
 
 export type { Seed };
 

@@ -2,7 +2,6 @@ import type { Locator, Page } from "@playwright/test";
 import { readyWorld } from "../../../scripts/ready-world.ts";
 import { emptyTable } from "../../../src/rules/core/state.ts";
 import { expect, intervals } from "./expect.ts";
-import { caughtUp } from "./page.ts";
 
 /** North, East, South and West with characters; West narrates for North. The Gamemaster is never needed. */
 export { readyWorld };
@@ -77,8 +76,11 @@ export const submit = (page: Page, command: object, options?: object) =>
 
 /** Submits through the API, to reach the state that a test is about. The page first hears what others have done. */
 export async function play(page: Page, command: object, options?: object) {
-  await caughtUp(page);
-  expect(await submit(page, command, options)).toEqual({ status: "done" });
+  const outcome = await page.evaluate(
+    ([command, options]) => practice.caughtUp().then(() => game.system.api.submit(command, options)),
+    [command, options],
+  );
+  expect(outcome).toEqual({ status: "done" });
 }
 
 /** Waits until every page holds the same table, and returns it. */

@@ -89,8 +89,10 @@ export const expectAccessible = (page: Page, selector = ".ot-sheet") => expectAx
 /** Reaches a control with the Tab key alone. */
 export async function tabTo(control: Locator, key = "Tab") {
   await control.waitFor();
+  // Finding a control costs far more than a key press, so it is found once.
+  const found = await control.elementHandle();
   for (let presses = 0; presses < 80; presses++) {
-    if (await control.evaluate((element) => element.matches(":focus"))) return;
+    if (await found.evaluate((element) => element.matches(":focus"))) return;
     await control.page().keyboard.press(key);
   }
   await expect(control).toBeFocused();

@@ -5,10 +5,18 @@ import type { Browser, Page } from "@playwright/test";
 /** These outlast a navigation, so a page on which a test has called one is not used again. */
 const LASTING = {
   both: ["route", "routeWebSocket", "routeFromHAR", "exposeBinding", "exposeFunction", "setExtraHTTPHeaders"],
-  page: ["addLocatorHandler", "emulateMedia", "setViewportSize", "setDefaultTimeout"],
+  page: ["addLocatorHandler", "setDefaultTimeout"],
   context: ["addCookies", "addInitScript", "grantPermissions", "newCDPSession", "setGeolocation", "setOffline"],
   clock: ["install", "pauseAt", "setFixedTime", "setSystemTime"],
 };
+
+const PLAIN_MEDIA = {
+  colorScheme: "light",
+  contrast: "no-preference",
+  forcedColors: "none",
+  media: null,
+  reducedMotion: "no-preference",
+} as const;
 
 /** A page, and what has been done to it. */
 interface Used {
@@ -46,6 +54,10 @@ async function open(browser: Browser): Promise<Used> {
   noteOrigins(page);
   context.on("page", noteOrigins);
   spy(page, ["addInitScript"], (_, added) => used.undo.push(async () => (await added).dispose()));
+  const resize = page.setViewportSize.bind(page, page.viewportSize());
+  const emulateNothing = page.emulateMedia.bind(page, PLAIN_MEDIA);
+  spy(page, ["setViewportSize"], () => used.undo.push(resize));
+  spy(page, ["emulateMedia"], () => used.undo.push(emulateNothing));
   for (const each of [page, context])
     spy(each, ["on", "once"], ([event, listener]) => used.undo.push(() => each.off(event, listener)));
   return used;
