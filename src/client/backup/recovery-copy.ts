@@ -19,21 +19,25 @@ const StoredCopy = v.object({
   chapters: v.array(ChapterData),
 });
 
-const ClosedChapters = v.pick(StoredCopy, ["campaign", "chapters"]);
+const Bulk = v.object({
+  ...v.pick(StoredCopy, ["campaign", "chapters"]).entries,
+  pictures: v.optional(v.record(v.string(), v.string())),
+});
+type Bulk = v.InferOutput<typeof Bulk>;
 
 /** The table as this browser last saw it whole. */
 export type RecoveryCopy = v.InferOutput<typeof StoredCopy> & { table: Table };
 
 /**
  * The table and its open chapter go to local storage, which is written at once, even as the page reloads. It holds only
- * a few megabytes, so closed chapters go to IndexedDB.
+ * a few megabytes, so closed chapters and pictures go to IndexedDB.
  */
 export class RecoveryCopies {
   #client: Client;
   #saved: Saved<v.InferOutput<typeof StoredCopy>>;
   #copied = new WeakSet<LogReader>();
   /** The closed chapters are kept here until the page is closed, whether or not they could be stored. */
-  #closed: v.InferOutput<typeof ClosedChapters> | undefined;
+  #closed: Bulk | undefined;
 
   constructor(client: Client) {
     this.#client = client;
@@ -46,14 +50,22 @@ export class RecoveryCopies {
     return copy && typeof snapshot === "object" ? { ...copy, table: snapshot.table } : undefined;
   }
 
+  async #bulkOf(campaign: string): Promise<Bulk | undefined> {
+    const { large } = this.#client.ports.storage;
+    const bulk: unknown = this.#closed ?? (await large.read().catch(reporting("The recovery copy cannot be read")));
+    return v.is(Bulk, bulk) && bulk.campaign === campaign ? bulk : undefined;
+  }
+
+  /** Resolves to the players' pictures that the journal held, by their ids. */
+  async picturesOf({ campaign }: RecoveryCopy): Promise<Record<string, string>> {
+    return (await this.#bulkOf(campaign))?.pictures ?? {};
+  }
+
   /** Resolves to every chapter of the copy that had not been archived. */
   async chaptersOf({ campaign, chapters }: RecoveryCopy): Promise<ChapterData[]> {
-    const { storage, journals } = this.#client.ports;
-    const closed: unknown =
-      this.#closed ?? (await storage.large.read().catch(reporting("The recovery copy cannot be read")));
+    const held = (await this.#bulkOf(campaign))?.chapters ?? [];
     // A reload can cut the write short, but comes only while the journal is still there.
-    const journal = tableJournals(journals).find((each) => campaignOf(each) === campaign);
-    const held = v.is(ClosedChapters, closed) && closed.campaign === campaign ? closed.chapters : [];
+    const journal = tableJournals(this.#client.ports.journals).find((each) => campaignOf(each) === campaign);
     const first = chapters[0]?.number ?? Infinity;
     const earlier = [...realPages(journal?.pages() ?? []), ...held].filter(({ number }) => number < first);
     return [...new Map(earlier.map((chapter) => [chapter.number, chapter])).values(), ...chapters];
@@ -82,7 +94,11 @@ export class RecoveryCopies {
     const campaign = campaignOf(journal);
     const open = { ...page, opened: true, entries: chapter.entries };
     this.#saved.write({ campaign, at: Date.now(), snapshot: snapshotOf(chapter.table), chapters: [open] });
-    this.#closed = { campaign, chapters: realPages(journal.pages()).filter(({ number }) => number < page.number) };
+    this.#closed = {
+      campaign,
+      chapters: realPages(journal.pages()).filter(({ number }) => number < page.number),
+      pictures: Object.fromEntries(journal.pictures().flatMap(({ id, data }) => (data ? [[id, data]] : []))),
+    };
     this.#client.ports.storage.large.write(this.#closed).catch((error: unknown) => {
       report("The recovery copy could not be stored", error);
       if (this.#closed?.chapters.length) this.#client.notices.notify("warn", "backup.notHeld");

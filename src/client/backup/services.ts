@@ -49,10 +49,19 @@ function fromRecoveryCopy(client: Client, copy: RecoveryCopy): Source {
     plan: async () =>
       planFor(
         client,
-        { table, chapters: await chapters(), owners: [], characters: seatCharacters(client, table) },
+        {
+          table,
+          chapters: await chapters(),
+          pictures: await client.recoveryCopy.picturesOf(copy),
+          owners: [],
+          characters: seatCharacters(client, table),
+        },
         dismiss,
       ),
-    download: async () => download(client, await exportOf(client, keepingFrom(client.table, table), await chapters())),
+    async download() {
+      client.pictures.lent = new Map(Object.entries(await client.recoveryCopy.picturesOf(copy)));
+      download(client, await exportOf(client, keepingFrom(client.table, table), await chapters()));
+    },
     // While the table is lost, this may be the only copy.
     ...(client.view.status !== "lost" && { dismiss }),
   };

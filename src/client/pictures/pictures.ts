@@ -15,7 +15,7 @@ const DRAWINGS_KEPT = 500;
 
 /** Gives every subject an image: its own, a player's, or a drawing. It loads the code and the icons that this takes. */
 export class Pictures {
-  /** The pictures in the playset that was last read, by their ids. They are stored only if it is brought in. */
+  /** The pictures of the playset or the recovery copy that was last read, by their ids. The world may not have them. */
   lent: ReadonlyMap<string, string> = new Map();
   #client: Client;
   #listeners = new Set<() => void>();

@@ -96,6 +96,18 @@ test("a deleted picture is gone from the world, and an earlier export does not b
   expect(seen(west, await add(north, "Handout"))).toBe(image("Handout"));
 });
 
+test("a recovery copy brings back the pictures of a journal that was deleted", async () => {
+  const { gm, north } = await underWay();
+  const picture = await add(north, "Handout");
+  await play(north, { type: "addMoment", text: "A map.", picture });
+  await gm.ports.journals.list()[0].delete();
+  await settled(gm);
+  const plan = await (await gm.services.sources())[0].plan();
+  expect(await plan.apply({ users: plan.users, keep: {} }, () => undefined)).toBe(true);
+  await settled(gm);
+  expect(seen(north, picture)).toBe(image("Handout"));
+});
+
 test("the same picture is stored once, and one that does not fit is refused with the reason", async () => {
   const { north } = await underWay();
   const most = PICTURE_LIMITS.total / LONGEST_PICTURE;
