@@ -109,6 +109,16 @@ export interface Suggester {
   row(rows: readonly string[], drawn: readonly string[]): Promise<Idea | undefined>;
 }
 
+/** The players' own pictures. Sizes are in characters, which are bytes as they are sent. */
+export interface Album {
+  used: number;
+  limit: number;
+  /** These are the pictures that this user has added or may see. One in a file has no size here. */
+  pictures: { id: string; size: number; isUsed: boolean }[];
+  /** How many this user could move into files. */
+  movable: number;
+}
+
 /** What the table window needs beyond the live view. */
 export interface TableServices extends SettingServices, BackupServices {
   stories: Pick<Stories, "peek" | "load" | "latestFirst">;
@@ -127,6 +137,9 @@ export interface TableServices extends SettingServices, BackupServices {
   strikesWaitFor(): Promise<string[]>;
   checkFoundry(progress: Progress): Promise<CheckReport>;
   copy(text: string): Promise<void>;
+  album(): Promise<Album>;
+  removePicture(id: string): Promise<void>;
+  movePictures(progress: Progress): Promise<unknown>;
   startTour(): void;
   suggester(): Promise<Suggester>;
   openRules(): void;
