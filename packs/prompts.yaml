@@ -306,8 +306,8 @@ angles:
       want: "{stranger} once ran a harmless errand, and must tell {hero} what it now seems to have been for"
       obstacle: whoever asked has just asked again
   clock:
-    - ask: "What would {caller} need from {hero} to buy time: a lie, a theft, or a friend’s secret? Tick the clock on a no."
-      want: "{caller} can win {hero} a little more time, and will name the price only once"
+    - ask: "What would it take for {hero} to buy time, as {caller} will tell it: a lie, a theft, or a friend’s secret? Tick the clock on a no."
+      want: "{caller} can tell {hero} of a way to win a little more time, and what it would cost"
       obstacle: someone who is not here would be the one to pay
     - ask: What is the first sign that this is closer than anyone thought? Tick the clock if {hero} stops to help.
       want: "{stranger} must fetch {hero} at once, since time is shorter than anyone knew and someone is caught unready"

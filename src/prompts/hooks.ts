@@ -83,7 +83,8 @@ export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
       kind: filled === size ? "fullClock" : "clock",
       id,
       text: `${name} (${filled}/${size})`,
-      about: thread ? directory.mentioned(thread.text).map((each) => each.id) : [about],
+      // A clock runs on, though its thread may speak of the dead.
+      about: thread ? directory.mentioned(thread.text).flatMap((each) => (each.status ? [] : each.id)) : [about],
     };
   });
   return [
