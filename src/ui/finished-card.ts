@@ -7,12 +7,22 @@ import type { CardRecord, Part } from "../story/cards/record.ts";
 import type { Line } from "../story/wording/lines.ts";
 import { signed } from "../story/wording/phrases.ts";
 
+const isNarrators = ({ note }: Pick<Part, "note">): boolean => note?.type === "table_narrator";
+
+/** A finished card is drawn once, so its faces must be ready first. */
+export async function loadFaces(host: Host, { boxes = [] }: CardRecord): Promise<void> {
+  const parts = boxes.flatMap((box) => box.parts ?? []);
+  await Promise.all(
+    parts.map((part) => host.pictures.load(roleFace(host.view(), part.seat, part.role, isNarrators(part)))),
+  );
+}
+
 /** Puts a stored card into this player's language, for templates/card.hbs. `dice` are its rolls as HTML. */
-export async function finishedCard(
+export function finishedCard(
   host: Host,
   { kind, round, lines, boxes = [], ...rest }: CardRecord,
   dice: readonly string[],
-): Promise<object> {
+): object {
   const view = host.view();
   const { ratingName, say, sayLinked, t } = host.translator;
   const inWords = (some: readonly Line[] = []): object[] =>
@@ -24,8 +34,8 @@ export async function finishedCard(
       rating && (!as || as === "hinders") && RULESETS[rest.ruleset].worth?.({ rating, hinders: Boolean(as) });
     return worth ? signed(worth) : "";
   };
-  const partInWords = async ({ note, traits, slot, role, roll = -1, ...part }: Part): Promise<object> => {
-    const narrates = note?.type === "table_narrator";
+  const partInWords = ({ note, traits, slot, role, roll = -1, ...part }: Part): object => {
+    const narrates = isNarrators({ note });
     const face = roleFace(view, part.seat, role, narrates);
     // A card that names no role was told in its players' names.
     const name = role || narrates ? face.name : part.name;
@@ -34,7 +44,7 @@ export async function finishedCard(
       detail: part.detail && asTyped(host.translator.unlinked(part.detail)),
       name,
       player: name === part.name ? "" : part.name,
-      img: await host.pictures.load(face),
+      img: host.pictures.source(face),
       note: note && !narrates ? say(note) : "",
       slot: slot?.toString(),
       roll: dice[roll],
@@ -49,15 +59,6 @@ export async function finishedCard(
       })),
     };
   };
-  const boxesInWords = await Promise.all(
-    boxes.map(async ({ title, parts = [], lines: own, won, roll = -1 }) => ({
-      title: title && say(title),
-      won,
-      parts: await Promise.all(parts.map(partInWords)),
-      lines: inWords(own),
-      roll: dice[roll],
-    })),
-  );
   const [verdict, ...others] = inWords(lines);
   return {
     ...rest,
@@ -65,7 +66,15 @@ export async function finishedCard(
     round: round && t("card.round", { round }),
     verdict,
     lines: others,
-    boxes: boxesInWords.filter((box) => box.roll ?? box.parts.length + box.lines.length),
+    boxes: boxes
+      .map(({ title, parts = [], lines: own, won, roll = -1 }) => ({
+        title: title && say(title),
+        won,
+        parts: parts.map(partInWords),
+        lines: inWords(own),
+        roll: dice[roll],
+      }))
+      .filter((box) => box.roll ?? box.parts.length + box.lines.length),
   };
 }
 

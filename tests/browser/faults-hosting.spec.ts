@@ -41,7 +41,7 @@ test("Paths from the root", async ({ openTable, join }) => {
   await say(north, "Mind the @Trait[Sheer Cliff 3]");
   await expect(north.locator("#chat")).toContainText("Sheer Cliff");
   await button(await openTableWindow(north, "World"), "Map").click();
-  for (const tab of ["Threads", "Session zero", "Prepare", "Safety", "Ledger", "Settings", "Story"])
+  for (const tab of ["Threads and clocks", "Session zero", "Prepare", "Safety", "Ledger", "Settings", "Story"])
     await openTableWindow(north, tab);
   await north.evaluate(async () => {
     for (const pack of game.packs.filter(({ visible }) => visible))

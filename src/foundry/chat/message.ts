@@ -26,10 +26,11 @@ async function drawCard(
   // A failure must not stop the chat from being drawn.
   const code = finished && (await lazy(import("../../ui/finished-card.ts")).catch(reporting("A card cannot be drawn")));
   if (finished && !code && !live) return;
+  if (finished && code) await code.loadFaces(client.host, record);
   const dice = await Promise.all(rolls.map((roll) => roll.render()));
   const card = document.createElement("div");
   card.innerHTML = await foundry.applications.handlebars.renderTemplate(systemPath("templates/card.hbs"), {
-    ...(finished && code && (await code.finishedCard(client.host, record, dice))),
+    ...(finished && code && code.finishedCard(client.host, record, dice)),
     live,
     takenBack: isTakenBack(client, entry),
   });

@@ -11,7 +11,7 @@
     ["", t("music.none")],
     ...tracks.map(({ id, name, playlist }): [string, string] => [id, `${playlist}: ${name}`]),
     // An earlier narrator may have chosen from a playlist that this one may not see.
-    ...(playing && !byId(tracks, playing) ? [[playing, t("music.other")] satisfies [string, string]] : []),
+    ...(playing && !byId(tracks, playing) ? [[playing, t("music.playing")] satisfies [string, string]] : []),
   ]);
 </script>
 

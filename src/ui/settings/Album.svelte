@@ -40,7 +40,7 @@
   <small>{t("album.why")}</small>
   <div class="ot-album">
     {#each album.pictures.toReversed().slice(0, shown) as { id, size, isUsed }, i (id)}
-      <div role="group" aria-label={t("album.one", { number: i + 1 })}>
+      <div role="group" aria-label={t("album.picture", { number: i + 1 })}>
         <img src={pictures().chosen({ picture: `own:${id}` })} alt="" class="ot-cover" />
         <small>
           {size ? t("album.size", { size: Math.ceil(size / 1000) }) : t("album.inFile")}

@@ -26,7 +26,7 @@ export const button = (within, name: string | RegExp) => within.getByRole("butto
 
 /** The buttons that lead to each page that is not one of the three places. */
 const WAYS = {
-  Threads: ["World", "Threads and clocks"],
+  "Threads and clocks": ["World", "Threads and clocks"],
   "Session zero": ["World", "Session zero"],
   ...Object.fromEntries(["Safety", "Ledger", "Settings"].map((name) => [name, ["Menu", name]])),
 };

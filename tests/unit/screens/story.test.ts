@@ -93,7 +93,7 @@ test("four players play three scenes, and the book tells them", async () => {
     if (number < 3) await click(teller, "Next scene");
   }
 
-  await openTableWindow(north, "Threads");
+  await openTableWindow(north, "Threads and clocks");
   await write(north, "Sum it up for everyone", "A letter changed hands.");
   await expect(tableWindow(north).locator(".ot-latest")).toContainText("rewritten");
   const { body } = new DOMParser().parseFromString((await book(north)).text, "text/html");
@@ -236,7 +236,7 @@ test("a narrator who prepared nothing frames a scene, everyone writes it, and ne
   await click(north, "Resolve: Who rang?");
   await click(north, "Resolve with no answer");
   await expect(story(west)).toContainText(/Sir Bram Oxley\s+I <b>knock<\/b>\.[^]*Resolved: Who rang\?/);
-  await openTableWindow(west, "Threads");
+  await openTableWindow(west, "Threads and clocks");
   await enter(field(seen, "Sum it up for everyone"), "A bell rang.");
   await expect(field(seen, "Thread 1")).toHaveValue("Where is the key?");
 

@@ -1,4 +1,10 @@
-const BEHIND = { Safety: "Menu", Ledger: "Menu", Settings: "Menu", Threads: "World", "Session zero": "World" };
+const BEHIND = {
+  Safety: "Menu",
+  Ledger: "Menu",
+  Settings: "Menu",
+  "Threads and clocks": "World",
+  "Session zero": "World",
+};
 
 /** Lists the buttons that lead to a page of the table window, each with the part of the window that holds it. */
 export function wayTo(page: string): [part: string, button: string][] {
