@@ -3,6 +3,7 @@ import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { root, type Output } from "../folders.ts";
+import { buildSymbols } from "../symbols.ts";
 import { buildSkins } from "./skins.ts";
 
 /** Shipped as they are. `template.json` is left out, since Foundry V14 warns about it. */
@@ -20,4 +21,5 @@ export async function buildSystem({ dist }: Output): Promise<void> {
     await cp(join(root, name), join(dist, name), { recursive: true });
   }
   await buildSkins(dist);
+  buildSymbols(dist);
 }

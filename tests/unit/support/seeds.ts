@@ -6,6 +6,7 @@ import { packDocuments } from "../../../scripts/packs.ts";
 import { playsetIndex } from "../../../scripts/playsets.ts";
 import { promptTables } from "../../../scripts/prompts.ts";
 import { idFor, readyTable, readyWorld } from "../../../scripts/ready-world.ts";
+import { symbolFiles } from "../../../scripts/symbols.ts";
 import type { Library } from "../../../src/client/ports.ts";
 import { World } from "../../../src/memory/world.ts";
 import { PROMPTS_FILE } from "../../../src/prompts/tables.ts";
@@ -86,8 +87,12 @@ const BUILT = new Map([
   ]),
 ]);
 
-export const fetchBuilt = async (path: string) =>
-  BUILT.has(path) ? JSON.stringify(BUILT.get(path)()) : readFileSync(path, "utf8");
+let symbols: Map<string, string> | undefined;
+
+export async function fetchBuilt(path: string) {
+  if (BUILT.has(path)) return JSON.stringify(BUILT.get(path)());
+  return (path.startsWith("symbols/") && (symbols ??= symbolFiles()).get(path)) || readFileSync(path, "utf8");
+}
 
 export function worldFrom({ User = [], Actor = [], JournalEntry = [] }) {
   const world = new World({ strings: stringsIn("en"), seeds: { dice: 1, ids: 1 } });

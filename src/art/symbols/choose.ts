@@ -1,0 +1,82 @@
+import { beingIn } from "./being.ts";
+import { iconIn, LISTS, type List } from "./dictionary.ts";
+import type { Kind } from "./ids.ts";
+import type { Phrase, Reading, Word } from "./phrase.ts";
+import { firstSentence, read } from "./reading.ts";
+import { CHRISTENED, MEASURES, VAGUE } from "./words/grammar.ts";
+
+/** A word that is in several lists has the sense that suits the element's kind. */
+const SENSES = {
+  thing: ["thing", "creature", "fact", "crowd", "body", "role"],
+  faction: ["body", "crowd", "role", "creature", "thing", "fact"],
+  fact: ["fact", "thing", "creature", "crowd", "body", "role", "group"],
+} as const;
+
+const firstIcon = (lists: readonly List[], words: readonly (Word | undefined)[]): string | undefined =>
+  words.map((word) => iconIn(lists, word?.meaning)).find(Boolean);
+const allWords = (phrases: readonly Phrase[]): Word[] => phrases.flatMap(({ words }) => words);
+
+/** A thing is only ever its head noun, since a camel overcoat is no camel. */
+function thingIn([first, second]: readonly Phrase[], lists: readonly List[] = SENSES.thing): string | undefined {
+  const [head, next] = first?.words ?? [];
+  const contents = /^(of|de|d)$/.test(second?.after ?? "") ? second?.words[0] : undefined;
+  const noun = head?.text.replace(/s$/, "") ?? "";
+  if (contents && (MEASURES.has(noun) || VAGUE.has(noun)))
+    return iconIn(["thing"], contents.meaning) ?? firstIcon(lists, [head, contents]);
+  // What follows "of" with no article is what the thing is made of or holds, as in "Bolt of Silk".
+  const stuff = second?.hasArticle ? undefined : iconIn(["thing"], contents?.meaning);
+  return firstIcon(lists, VAGUE.has(noun) ? [head, next] : [head]) ?? stuff;
+}
+
+/** A faction's sign may be anything that it is named after, as the Order of the Rose has a rose. */
+function factionIn(phrases: readonly Phrase[]): string | undefined {
+  const words = allWords(phrases);
+  const telling = words.filter(({ meaning }) => !LISTS.group.has(meaning ?? ""));
+  return firstIcon(SENSES.faction, telling) ?? firstIcon(["group"], words);
+}
+
+/** A fact is about whatever has happened, or else about its subject. */
+function factIn(phrases: readonly Phrase[]): string | undefined {
+  const heads = phrases.map(({ words }) => words[0]);
+  const said = phrases.filter(({ after }) => /^(is|are|was|were|has|have|ist|wurde|esta|est)$/.test(after ?? ""));
+  const isDenied = phrases.some(({ after }) => /^(not|never)$/.test(after ?? ""));
+  return (
+    firstIcon(["fact"], isDenied ? [] : allWords(said)) ??
+    firstIcon(SENSES.fact, heads.slice(0, 1)) ??
+    firstIcon(["fact"], allWords(phrases.slice(0, 1))) ??
+    firstIcon(SENSES.fact, [...allWords(phrases.slice(0, 1)), ...heads, ...allWords(phrases)])
+  );
+}
+
+/** Trusts only a sentence that starts by saying what its subject is, such as "A rusty freighter." */
+function noted({ phrases, language }: Reading, kind: keyof typeof SENSES): string | undefined {
+  const [first, second] = phrases;
+  if (!first || first.after || (!first.hasArticle && !first.isOwned && kind !== "faction" && language !== "ja"))
+    return undefined;
+  // A sentence with a verb, such as "The dog has it", is about something else.
+  const hasVerb = /^(is|are|was|were|has|have)$/.test(second?.after ?? "");
+  if (kind === "thing") return hasVerb ? undefined : thingIn(phrases, ["thing"]);
+  return firstIcon(kind === "fact" ? ["fact"] : ["body", "crowd", "role", "group"], first.words.slice(0, 1));
+}
+
+/** A thing may be only called after something, as a ship is "The Black Pearl" and a knife "Mercy". */
+function isProperName(name: Reading, note: Reading): boolean {
+  const [called = "", what = ""] = [name, note].map(({ phrases }) => phrases[0]?.words[0]?.meaning);
+  return CHRISTENED.has(what) || (LISTS.thing.has(what) && !LISTS.thing.has(called));
+}
+
+const CHOOSERS = { thing: thingIn, faction: factionIn, fact: factIn };
+
+/**
+ * Returns the id of the icon that fits. Nothing is returned for a person who should have a face, or where no icon is
+ * known to fit.
+ */
+export function symbolFor(what: { name: string; note?: string | undefined; kind: Kind }): string | undefined {
+  const { name, note = "", kind } = what;
+  const sentence = firstSentence(note);
+  const named = read(name, sentence, kind === "fact");
+  if (kind === "person") return beingIn(named, read(sentence));
+  const said = read(sentence);
+  const [byName, byNote] = [CHOOSERS[kind](named.phrases), noted(said, kind)];
+  return kind === "thing" && isProperName(named, said) ? (byNote ?? byName) : (byName ?? byNote);
+}

@@ -1,0 +1,92 @@
+import { compoundOf, fold, isJapanese, meaningOf, MEANINGS } from "./dictionary.ts";
+import { japanesePhrases } from "./japanese.ts";
+import { FALSE_FRIENDS, languagesOf } from "./language.ts";
+import type { Phrase, Reading, Word } from "./phrase.ts";
+import { GRAMMARS, LOOKALIKES, VERBS, type Language } from "./words/grammar.ts";
+
+/** Only the start of a text is read, so that a very long one costs no more. */
+const MOST_LETTERS = 160;
+
+/** A token is a folded word, a possessive ending, or a mark that ends a phrase. */
+function tokensOf(text: string): string[] {
+  return fold(text).match(/(?<=\p{L})'s\b|(?<=s)'(?!\p{L})|[\p{L}\p{N}]+|[,:;(—–]|\s-\s/gu) ?? [];
+}
+
+/** A number or a mark after a noun only says which one it is. */
+const COUNTER = /^(\d.*|[ivx]+|mk|no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|zero)$/;
+
+/** Returns whether the word is a participle that follows its noun, as in "Sword Reforged" or "A book bound in skin". */
+function trails(token: string, next: string | undefined): boolean {
+  const { breaks, articles } = GRAMMARS.en;
+  const isLast = next === undefined || next === "," || breaks.has(next) || articles.has(next);
+  const isParticiple =
+    /\w{3}ed$|^(lost|bound|kept|worn|sewn|built|written|hidden|taken|given|carrying|holding|containing|showing)$/.test(
+      token,
+    );
+  return isLast && isParticiple && !meaningOf(token, "en");
+}
+
+function wordsOf(token: string, language: Language): Word[] {
+  // A long word that another language lacks is usually one that it shares with English.
+  const meaning = meaningOf(token, language) ?? (token.length > 5 ? meaningOf(token, "en") : undefined);
+  const isPlural = /(s|men|ves)$/.test(token) && !MEANINGS[language].has(token);
+  const parts = meaning ? undefined : compoundOf(token, language);
+  if (!parts) return [{ text: token, meaning, isPlural }];
+  const head = { text: token, meaning: parts.head, isPlural, isPart: true };
+  return parts.first ? [{ text: token, meaning: parts.first, isPart: true }, head] : [head];
+}
+
+function phrasesOf(tokens: readonly string[], language: Language, isSentence: boolean): Phrase[] {
+  const { articles, breaks, isHeadFirst, adjectives } = GRAMMARS[language];
+  const phrases: Phrase[] = [{ words: [] }];
+  for (let at = 0, length = 1; at < tokens.length; at += length) {
+    const joined = (count: number): string => tokens.slice(at, at + count).join("-");
+    length = [3, 2].find((count) => at + count <= tokens.length && meaningOf(joined(count), language)) ?? 1;
+    const token = joined(length);
+    const phrase = phrases.at(-1) ?? { words: [] };
+    const isUnderWay = phrase.words.length > 0;
+    const next = tokens[at + length];
+    // A verb follows its subject, which may be a word such as "nobody" that started the phrase.
+    const isVerb =
+      isSentence &&
+      VERBS.has(token) &&
+      (isUnderWay || GRAMMARS.en.breaks.has(tokens[at - 1] ?? "")) &&
+      next !== undefined &&
+      next !== "of";
+    const endsPhrase = language === "en" && (isVerb || (isUnderWay && trails(token, next)));
+    if (token.startsWith("'")) phrase.isOwned = true;
+    else if (articles.has(token) && !isUnderWay) phrase.hasArticle = true;
+    else if (articles.has(token)) phrases.push({ words: [], after: token, hasArticle: true });
+    else if (breaks.has(token) || !/[\p{L}\p{N}]/u.test(token) || endsPhrase) phrases.push({ words: [], after: token });
+    else if (COUNTER.test(token) || (isHeadFirst && adjectives.has(token))) continue;
+    else if (isHeadFirst) phrase.words.push(...wordsOf(token, language));
+    else phrase.words.unshift(...wordsOf(token, language).reverse());
+  }
+  return phrases.slice(
+    Math.max(
+      0,
+      phrases.findIndex(({ words }) => words.length),
+    ),
+  );
+}
+
+/**
+ * Splits a name into phrases and looks up their words. The name's language is unknown and must not depend on who is
+ * looking, so it is guessed from the name, and then from `context`.
+ */
+export function read(whole: string, context = "", isSentence = false): Reading {
+  const text = whole.slice(0, MOST_LETTERS);
+  if (isJapanese(text)) return { language: "ja", phrases: japanesePhrases(fold(text)) };
+  const tokens = tokensOf(text);
+  const likely = languagesOf(text, tokens);
+  const hint = context.slice(0, MOST_LETTERS);
+  const [language = "en", ...others] = likely.length > 1 ? languagesOf(hint, tokensOf(hint), likely) : likely;
+  // A false friend beside a word that no list has is most likely English, but alone it could be either.
+  const isUnsure =
+    others.length > 0 &&
+    tokens.length === 1 &&
+    tokens.every((token) => FALSE_FRIENDS.has(token) || LOOKALIKES.has(token));
+  return { language, phrases: isUnsure ? [] : phrasesOf(tokens, language, isSentence) };
+}
+
+export const firstSentence = (note: string): string => /^[^.!?。！？\n]*/.exec(note.trim())?.[0] ?? "";

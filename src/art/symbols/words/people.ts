@@ -1,0 +1,53 @@
+import { setOf } from "./grammar.ts";
+
+/** A person who has one of these before their name is no animal, whatever follows. */
+export const TITLES = setOf(`mr mrs ms miss mister master mistress madam madame sir dame lord lady dr doctor professor
+  captain major colonel general sergeant lieutenant corporal private commander admiral inspector detective constable
+  officer agent sheriff judge mayor father mother brother sister uncle aunt auntie granny grandma grandpa widow reverend saint
+  king queen prince princess duke duchess count countess baron chief man herr frau kapitän hauptmann señor señora don doña
+  capitán monsieur mademoiselle capitaine senhor senhora dona dom capitão`);
+
+/** People are often called after these creatures, as a given name, a surname or a nickname. */
+export const NAMESAKES = setOf(`fox wolf bear lion tiger bull hawk falcon eagle raven crow rook sparrow wren robin lark
+  starling finch swallow swan dove heron crane nightingale magpie kestrel phoenix griffin drake hart stag doe fawn colt
+  lamb hare bunny badger weasel ferret marten mole rat mouse snake viper cobra shark fish salmon herring cod crab bee
+  cricket moth cat tabby angel fay fae ai roc newt toad panther jaguar lynx jackal moose buffalo ox chick duck goose ram
+  bird wight sprite pixie leech vulture ant pet ibis mustang pony canary shrew vixen bullock steed pigeon leopard gander beaver otter trout hog elk
+  deer kitten gull jay partridge quail grouse sturgeon shade brownie siren people folk hunter farmer knight rabbit`);
+
+/** A people of monsters keeps its icon before a rank, as in "Goblin King". */
+export const MONSTROUS = setOf(
+  "goblin hobgoblin kobold orc ogre troll skeleton zombie ghoul demon robot alien gnoll lich vampire rat ghost",
+);
+export const RANKS = setOf(
+  "king queen lord chief chieftain warlord boss warrior soldier archer shaman scout raider guard sentry knight butler servant child captain pirate priest",
+);
+
+/** These are among the namesakes, but one of them alone is more often the animal. */
+export const NICKNAMES = setOf(
+  "rat cat snake shark goose crab toad bear tiger lion eagle ox bull duck vulture rabbit pigeon otter kitten leopard",
+);
+
+/** Whoever calls someone one of these is likely to be giving an opinion of them. */
+export const FIGURATIVE =
+  setOf(`fox wolf snake viper cobra rat weasel ferret shark vulture leech pig swine worm toad shrew
+  vixen lamb bear bull ox lion tiger hawk eagle jackal fish monster beast creature animal predator giant titan ogre angel
+  devil fiend spirit dinosaur harpy siren parasite mole pet`);
+
+/** One of these shows that an animal is meant literally. */
+export const KEPT = setOf("pet tame trained talking wild dancing performing");
+
+/** These would otherwise pass for words that describe an animal. */
+export const GIVEN_NAMES =
+  setOf(`rose lily daisy poppy ivy ruby pearl jade amber will bill penny hope dawn faith ash reed
+  cliff rod chip olive fern willow hunter mason alfred mildred jared manfred winifred irving
+  sterling crystal summer autumn destiny sherry brandy candy pierre luna rosa sol mercy leon leo jack john tom sam ben bob joe jim max gus ned
+  ada ann anna anne mary jane kate emma sarah lucy nina mia eva james peter paul david george henry harry frank`);
+
+/** These mean a human being, as the roles and titles do. */
+export const HUMANS = setOf("woman boy girl fence boss gentleman owner mann hombre mujer homme femme homem mulher");
+
+/** One of these that is made a character, such as "The Moon", is shown as itself. */
+export const PERSONIFIED =
+  setOf(`moon sun sea ocean storm tide flood fire plague winter fog river mountain forest tree oak
+  machine ship statue doll puppet house wind blizzard volcano orrery`);
