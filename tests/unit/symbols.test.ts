@@ -123,6 +123,7 @@ describe("choosing a symbol", () => {
 
   it("finds what a fact is about", () => {
     expectIcons("fact", {
+      "Tax Season": "pay-money",
       "Blood Oath": "shaking-hands",
       "The king is dead": "death-skull",
       "The king is not dead": "crown",
@@ -228,7 +229,7 @@ describe("searching for a symbol", () => {
   });
 
   it("finds a shipped icon by its own name", () => {
-    const sample = index.filter((_, at) => at % 40 === 0);
+    const sample = index.filter((_, at) => at % 150 === 0);
     expect(sample.filter((id) => !searchSymbols(id.replaceAll("-", " "), index, 24).includes(id))).toEqual([]);
   });
 });

@@ -74,7 +74,8 @@ export function compoundOf(word: string, language: Language): { first?: string |
     const isSound =
       language === "de"
         ? (first !== undefined || end.length > 3) && !/^enten?$/.test(end)
-        : (first !== undefined || PREFIXES.has(start)) && !/^(ship|hood|ant|ring|king|pet)s?$/.test(end);
+        : (first !== undefined || PREFIXES.has(start)) &&
+          !/^(ship|hood|ant|ring|king|pet|son|kin|side|men)s?$/.test(end);
     if (isSound) return { first, head };
   }
   return undefined;

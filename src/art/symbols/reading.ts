@@ -39,7 +39,7 @@ function wordsOf(token: string, language: Language): Word[] {
 function phrasesOf(tokens: readonly string[], language: Language, isSentence: boolean): Phrase[] {
   const { articles, breaks, isHeadFirst, adjectives } = GRAMMARS[language];
   const phrases: Phrase[] = [{ words: [] }];
-  for (let at = 0, length = 1; at < tokens.length; at += length) {
+  for (let at = 0, length: number; at < tokens.length; at += length) {
     const joined = (count: number): string => tokens.slice(at, at + count).join("-");
     length = [3, 2].find((count) => at + count <= tokens.length && meaningOf(joined(count), language)) ?? 1;
     const token = joined(length);

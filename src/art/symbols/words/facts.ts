@@ -1,7 +1,7 @@
 /** These are written as in `beings.ts`. A fact is often a sentence, so some of them are verbs. */
 export const FACTS = `
 pay-money: debt owe owed loan mortgage tax taxes toll tithe rent tribute ransom fee payment bribe bribed bribery arrears iou dowry price unpaid corruption tariff levy fine bail owing
-coins-pile: wealth fortune riches inheritance legacy profit greed economy insurance
+coins-pile: wealth riches inheritance legacy profit greed economy insurance
 expense: poverty bankrupt bankruptcy recession penniless shortage scarcity rationing inflation ruined
 trade: trade commerce business sale auction monopoly
 plague-doctor-profile: plague pestilence pox epidemic pandemic cholera

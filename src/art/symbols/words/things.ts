@@ -229,7 +229,7 @@ bolt-cutter: bolt-cutter wire-cutter; nuclear: fuel-rod uranium plutonium isotop
 settings-knobs: control-panel controls dashboard switchboard; tv-remote: remote remote-control
 fishing-hook: fishhook bait lure; water-diviner-stick: dowsing-rod divining-rod; vote: ballot-box; lungs: lung
 barefoot: foot feet; leg: leg; arm: arm; paw: paw; hoof: hoof hooves; fox-tail: tail; nose-side: nose
-fish-scales: scale; ribcage: rib; jawbone: jawbone jaw; computer-fan: scrubber ventilator filter
+fish-scales: scale; ribcage: rib; jawbone: jawbone jaw; computer-fan: scrubber ventilator air-filter
 electrical-socket: socket plug; spark-plug: fuse spark-plug; batteries: capacitor; tesla-coil: tesla-coil
 energy-shield: forcefield force-field shield-generator; earbuds: earpiece; vr-headset: visor; gamepad: controller
 teleport: teleporter; time-trap: time-machine; stun-grenade: taser stunner; laser-sparks: welder blowtorch
@@ -258,7 +258,7 @@ water-mill: waterwheel watermill millstone; water-tower: water-tower reservoir; 
 watchtower: watchtower outpost; pagoda: pagoda; dolmen: dolmen barrow stone-circle; oasis: oasis; jungle: jungle
 valley: valley canyon gorge; cellar-barrels: cellar; habitat-dome: dome colony; traffic-lights-red: traffic-light
 dna1: dna gene; slime: goo sludge; fluffy-swirl: essence; aerosol: spray; pope-crown: mitre miter; tripwire: tripwire
-water-recycling: purifier recycler; plague-doctor-profile: plague-mask; full-motorcycle-helmet: motorcycle motorbike
+water-recycling: purifier water-filter recycler; plague-doctor-profile: plague-mask; full-motorcycle-helmet: motorcycle motorbike
 electric: emitter; skeleton-key: skeleton-key master-key; defibrilate: defibrillator
 encrypted-channel: cipher-wheel decoder; arrowhead: arrowhead spearhead
 `;
