@@ -21,7 +21,7 @@ const groups = Object.keys(JSON.parse(read("lang/en.json")).ORBIT);
 const code = ["src", "templates"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
   .filter((file) => /\.(ts|svelte|hbs)$/.test(file))
-  .map((file) => read(file).replace(/^\s*import .*$|import\(.*?\)/gm, ""))
+  .map((file) => read(file).replace(/^\s*import .*$|import\(.*?\)|`card\.ts`/gm, ""))
   .join("\n");
 
 /** Keys as the code writes them; a part that it fills in at run time matches anything. */
