@@ -1,4 +1,4 @@
-import { LANDSCAPE_IDS } from "./landscapes.ts";
+import { LANDSCAPE_IDS } from "./places/ids.ts";
 import { asPicture } from "./pictures.ts";
 
 /** The `id` is also the key of the picture's name in the language files. */

@@ -1,9 +1,8 @@
 import type { SkinId } from "../rules/story/state.ts";
 import type { StoryElement } from "../rules/cast/state.ts";
-import { backdrop } from "./backdrop.ts";
 import { emblem } from "./emblem.ts";
-import { LANDSCAPE_IDS, type Landscape } from "./landscapes.ts";
-import { SKINS } from "./skins.ts";
+import { LANDSCAPE_IDS, type Landscape } from "./places/ids.ts";
+import { drawPlace } from "./places/index.ts";
 
 /** A subject is anything that has a picture. A scene counts as a place. */
 export interface Subject {
@@ -20,7 +19,7 @@ export const asPicture = (landscape: Landscape): string => `landscape:${landscap
 /** Draws the picture that is shown when the subject has no image, or its image does not load. */
 export function drawnFor({ name, kind, picture }: Subject, skin: SkinId): string {
   const chosen = LANDSCAPE_IDS.find((landscape) => asPicture(landscape) === picture);
-  return chosen || kind === "place" ? backdrop(name, SKINS[skin], chosen) : emblem(name, SHAPES[kind]);
+  return chosen || kind === "place" ? drawPlace({ name }, skin, chosen) : emblem(name, SHAPES[kind]);
 }
 
 export function addressOf({ picture }: Subject): string | undefined {

@@ -1,5 +1,5 @@
 import type { SkinId } from "../rules/story/state.ts";
-import type { Landscape } from "./landscapes.ts";
+import type { Landscape } from "./places/ids.ts";
 
 /** A colour has one value for the light theme and one for the dark theme. */
 export type Colour = readonly [light: string, dark: string];
@@ -17,8 +17,12 @@ export interface Skin {
   /** `font` names the typeface's package under `@fontsource`. */
   face: { font: string; weight: number; capitals?: true };
   backdrop: Record<"zenith" | "sky" | "horizon" | "sun" | "land", Colour>;
-  /** One of these is drawn for a scene whose title suggests no landscape. */
-  landscapes: readonly [Landscape, ...Landscape[]];
+  /** These are the colours of the zenith, the sky and the horizon while the sun is low. */
+  twilight: Record<"dawn" | "dusk", readonly [string, string, string]>;
+  /** This is the colour of flames and lit windows. */
+  lamp: string;
+  /** This landscape shows the skin in the settings. */
+  landscape: Landscape;
 }
 
 export const SKINS: Record<SkinId, Skin> = {
@@ -44,7 +48,9 @@ export const SKINS: Record<SkinId, Skin> = {
       sun: ["#fffaf0", "#fbeac0"],
       land: ["#4f4c7c", "#10122a"],
     },
-    landscapes: ["town", "harbour", "castle", "mountains"],
+    twilight: { dawn: ["#7482bd", "#e2a9bb", "#ffd9a8"], dusk: ["#37306e", "#b4587a", "#ffab5e"] },
+    lamp: "#ffcf7d",
+    landscape: "town",
   },
   noir: {
     palette: {
@@ -68,7 +74,9 @@ export const SKINS: Record<SkinId, Skin> = {
       sun: ["#e0392f", "#e8453c"],
       land: ["#2e2e31", "#050506"],
     },
-    landscapes: ["city", "city", "harbour"],
+    twilight: { dawn: ["#77777d", "#bdb4b3", "#f3d9cf"], dusk: ["#26262a", "#6f5a5c", "#d9917f"] },
+    lamp: "#f2594c",
+    landscape: "city",
   },
   starship: {
     palette: {
@@ -93,7 +101,9 @@ export const SKINS: Record<SkinId, Skin> = {
       sun: ["#ffb08a", "#ff9d6e"],
       land: ["#1f5873", "#03121a"],
     },
-    landscapes: ["space", "space", "city"],
+    twilight: { dawn: ["#3f77ad", "#b2b4d6", "#ffd9c0"], dusk: ["#0c2750", "#4d5c94", "#ff9f7a"] },
+    lamp: "#ffb489",
+    landscape: "space",
   },
   wildwood: {
     palette: {
@@ -118,6 +128,8 @@ export const SKINS: Record<SkinId, Skin> = {
       sun: ["#fffbe6", "#f4f0b8"],
       land: ["#2f5230", "#09130b"],
     },
-    landscapes: ["forest", "forest", "mountains", "castle"],
+    twilight: { dawn: ["#6f9c9a", "#dcc9a6", "#ffdfa0"], dusk: ["#1f3d3c", "#8a7442", "#f5ad52"] },
+    lamp: "#ffe08a",
+    landscape: "forest",
   },
 };

@@ -1,5 +1,5 @@
 // Turns an outline into a playset, and notes each value that cannot be used.
-import { LANDSCAPE_IDS } from "../../art/landscapes.ts";
+import { LANDSCAPE_IDS } from "../../art/places/ids.ts";
 import { ELEMENT_KINDS, ELEMENT_STATUSES } from "../../rules/cast/state.ts";
 import { byName, nameKey, unknownTo } from "../../rules/core/names.ts";
 import { LIMITS } from "../../rules/core/values.ts";

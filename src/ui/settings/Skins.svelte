@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { backdrop } from "../../art/backdrop.ts";
+  import { drawPlace } from "../../art/places/index.ts";
   import { SKINS } from "../../art/skins.ts";
   import { SKIN_IDS } from "../../rules/story/state.ts";
   import { getUi } from "../context.ts";
@@ -25,7 +25,7 @@
         live.reasonAgainst({ type: "setSkin", skin }),
       )}
     >
-      <img class="ot-cover" src={backdrop(skin, SKINS[skin], SKINS[skin].landscapes[0])} alt="" />
+      <img class="ot-cover" src={drawPlace({ name: skin }, skin, SKINS[skin].landscape)} alt="" />
       <b>{t(`skin.${skin}`)}</b>
     </button>
   {/each}
