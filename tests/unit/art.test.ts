@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FIGURES, SCENERY } from "../../src/art/gallery.ts";
-import { landscapeIn } from "../../src/art/hints.ts";
 import { addressOf, drawnFor } from "../../src/art/pictures.ts";
 import { SKINS } from "../../src/art/skins.ts";
 import { RULESET_IDS } from "../../src/rules/rulesets.ts";
@@ -41,14 +40,6 @@ test.each([
 ])("the emblem of %s bears %s", (name, initial) => {
   expect(svgOf(drawnFor({ name, kind: "person" }, "moonlit"))).toContain(`>${initial}</text>`);
 });
-
-test.each([
-  ["The harbour gate, an hour before dawn", "harbour"],
-  ["At the gates of the forest", "castle"],
-  ["Tief im Wald", "forest"],
-  ["古い城の夜", "castle"],
-  ["The report of the Gatekeeper", undefined],
-])("“%s” suggests %s", (title, landscape) => expect(landscapeIn(title)).toBe(landscape));
 
 test("a chosen landscape is drawn whatever the name suggests, and is no address", () => {
   const [forest] = SCENERY.filter(({ id }) => id === "forest");

@@ -2,13 +2,13 @@
 // prettier-ignore
 export const LANDSCAPE_IDS = [
   "village", "town", "city", "street", "market", "station", "factory",
-  "castle", "tower", "manor", "temple", "ruins", "graveyard", "garden",
+  "castle", "tower", "manor", "house", "temple", "arena", "ruins", "graveyard", "garden",
   "farm", "mill", "road", "camp", "battlefield", "mine",
   "forest", "jungle", "moor", "marsh", "mountains", "pass", "snowfield", "desert", "space",
   "river", "bridge", "lake", "coast", "lighthouse", "island", "sea", "harbour", "deck",
-  "tavern", "kitchen", "parlour", "bedroom", "barn",
+  "tavern", "kitchen", "parlour", "bedroom", "room", "barn",
   "shop", "office", "library", "classroom", "workshop", "laboratory", "warehouse",
-  "hall", "chapel", "courtroom", "theatre", "starship",
+  "hall", "chapel", "courtroom", "theatre", "baths", "starship",
   "cell", "cellar", "crypt", "tunnel", "cave",
 ] as const;
 

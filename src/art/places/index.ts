@@ -16,16 +16,27 @@ import { WATERS } from "./scenes/waters.ts";
 import { WILDS } from "./scenes/wilds.ts";
 import type { Scene } from "./sky.ts";
 import { conditionsIn } from "./words/conditions.ts";
-import { placeIn } from "./words/place.ts";
+import { landscapeOf } from "./words/place.ts";
 import type { Place } from "./words/text.ts";
 
-export { placeIn };
+/** Returns the landscape that a place's words name, if they name one. */
+export const placeIn = (place: Place): Landscape | undefined => landscapeOf(place, false);
 
-const SCENES: Record<Landscape, Scene> = { ...TOWNS, ...LANDMARKS, ...COUNTRY, ...WILDS, ...WATERS, ...HOMES, ...TRADES, ...HALLS, ...UNDERGROUND };
+const SCENES: Record<Landscape, Scene> = {
+  ...TOWNS,
+  ...LANDMARKS,
+  ...COUNTRY,
+  ...WILDS,
+  ...WATERS,
+  ...HOMES,
+  ...TRADES,
+  ...HALLS,
+  ...UNDERGROUND,
+};
 
 /** Draws a place as a data URL. Its name seeds it, and its words give the landscape, the hour and the weather. */
 export function drawPlace(place: Place, skin: SkinId, chosen?: Landscape): string {
-  const landscape = chosen ?? placeIn(place);
+  const landscape = chosen ?? landscapeOf(place, skin === "starship");
   const conditions = conditionsIn(place);
   const shapes = (landscape ? SCENES[landscape] : neutral)(seededBy(place.name), conditions);
   const shortened = shapes.replace(/(\.\d\d)\d+/g, "$1").replaceAll(' opacity="1"', "");

@@ -17,16 +17,24 @@ const OVERCAST: Record<Weather, [share: number, day: string, night: string]> = {
 
 function variables({ backdrop, twilight, lamp }: Skin, hour: Hour, weather: Weather | undefined, dim: boolean): string {
   const dark = hour === "night" || hour === "dusk" ? 1 : 0;
-  const skies = hour === "dawn" || hour === "dusk" ? twilight[hour] : [backdrop.zenith[dark], backdrop.sky[dark], backdrop.horizon[dark]];
-  const [zenith, sky, horizon] = skies.map((clear, lower) => {
+  const skies =
+    hour === "dawn" || hour === "dusk"
+      ? twilight[hour]
+      : ([backdrop.zenith[dark], backdrop.sky[dark], backdrop.horizon[dark]] as const);
+  const air = (lower: 0 | 1 | 2): string => {
+    const clear = skies[lower];
     const colour = weather ? mix(OVERCAST[weather][dark ? 2 : 1], OVERCAST[weather][0] - lower * 12, clear) : clear;
     // Full daylight would glare in the dark theme.
-    return dim && !dark ? mix(colour, 80, backdrop.zenith[1]) : colour;
-  });
-  const land = mix(backdrop.land[1], dark ? 100 : dim ? 60 : weather === "storm" ? 70 : hour === "dawn" || weather === "rain" ? 35 : 0, backdrop.land[0]);
+    return dim && !dark ? mix(colour, 88, backdrop.zenith[1]) : colour;
+  };
+  const land = mix(
+    backdrop.land[1],
+    dark ? 100 : dim ? 60 : weather === "storm" ? 70 : hour === "dawn" || weather === "rain" ? 40 : 20,
+    backdrop.land[0],
+  );
   const snow = mix("#fff", dark ? 52 : dim ? 78 : 94, "var(--zenith)");
   const water = dark ? mix("var(--horizon)", 62, "var(--sky)") : mix("var(--snow)", 40, "var(--zenith)");
-  return `:root{--water:${water};--zenith:${zenith};--sky:${sky};--horizon:${horizon};--sun:${backdrop.sun[dark]};--land:${land};--lamp:${lamp};--snow:${snow};--night:${Number(hour === "night")}}`;
+  return `:root{--water:${water};--zenith:${air(0)};--sky:${air(1)};--horizon:${air(2)};--sun:${backdrop.sun[dark]};--land:${land};--lamp:${lamp};--snow:${snow};--night:${Number(hour === "night")}}`;
 }
 
 /** Returns CSS for both themes, because an SVG in an `<img>` takes the theme of the element that shows it. */
@@ -55,7 +63,8 @@ export function styleOf(skin: Skin, { hour, weather }: Conditions, frozen: boole
 
 const stop = (offset: number, colour: string, opacity = 1): string =>
   `<stop offset="${offset}" style="stop-color:var(--${colour})" stop-opacity="${opacity}"/>`;
-const downward = (id: string, stops: string): string => `<linearGradient id="${id}" x2="0" y2="1">${stops}</linearGradient>`;
+const downward = (id: string, stops: string): string =>
+  `<linearGradient id="${id}" x2="0" y2="1">${stops}</linearGradient>`;
 
 export const GRADIENTS =
   downward("sky", stop(0, "zenith") + stop(0.4, "sky") + stop(0.64, "horizon")) +

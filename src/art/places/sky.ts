@@ -1,7 +1,7 @@
 // Draws the sky behind a scene and the weather in front of it, on a canvas of 1200 by 480.
 import type { Random } from "../random.ts";
 import { disc, path, placed, repeat } from "../svg.ts";
-import { box, bright, CANVAS, far, haze, line, snow, wash } from "./parts/shapes.ts";
+import { box, bright, CANVAS, far, haze, line, wash } from "./parts/shapes.ts";
 import type { Conditions } from "./words/conditions.ts";
 
 export type Scene = (r: Random, conditions: Conditions) => string;
@@ -12,13 +12,24 @@ export interface Sun {
   size: number;
 }
 
-const specks = (r: Random, count: number, depth: number): string => repeat(count, () => `M${r(0, 1200)} ${r(0, depth)}h0`);
+const specks = (r: Random, count: number, depth: number): string =>
+  repeat(count, () => `M${r(0, 1200)} ${r(0, depth)}h0`);
 
 export const stars = (r: Random, depth: number): string =>
-  path("star", repeat(60, () => { const size = r(1, 3); return box(r(0, 1200), r(0, depth), size, size); }), 0.7);
+  path(
+    "star",
+    repeat(60, () => {
+      const size = r(1, 3);
+      return box(r(0, 1200), r(0, depth), size, size);
+    }),
+    0.7,
+  );
 
 function cloudBank(r: Random, y: number): string {
-  return `M1200 0V${y}${repeat(14, (i) => { const width = r(86, 150); return `q${-width / 2} ${r(26, 52)} ${-width} ${i % 2 ? r(0, 16) : -r(0, 22)}`; })}V0z`;
+  return `M1200 0V${y}${repeat(14, (i) => {
+    const width = r(86, 150);
+    return `q${-width / 2} ${r(26, 52)} ${-width} ${i % 2 ? r(0, 16) : -r(0, 22)}`;
+  })}V0z`;
 }
 
 export function sky(r: Random, { hour, weather }: Conditions, { x, y, size }: Sun): string {
@@ -46,7 +57,12 @@ export function falling(r: Random, { weather }: Conditions, bold = false): strin
   if (weather === "fog") return repeat(3, (i) => wash("mist", box(0, 110 + i * 85 + r(0, 20), 1200, 150), 0.75));
   if (!weather) return "";
   const slant = weather === "storm" ? 18 : 7;
-  return line(bold ? "star" : "snow", bold ? 2.4 : 1.4, repeat(bold ? 300 : 170, () => `M${r(0, 1220)} ${r(20, 430)}l${-slant} ${r(22, 34)}`), 0.5);
+  return line(
+    bold ? "star" : "snow",
+    bold ? 2.4 : 1.4,
+    repeat(bold ? 420 : 170, () => `M${r(0, 1220)} ${r(20, 430)}l${-slant} ${r(22, 34)}`),
+    0.5,
+  );
 }
 
 /** Makes a scene in the open air from what stands in front of the sky. */

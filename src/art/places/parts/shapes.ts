@@ -2,7 +2,10 @@
 import type { Random } from "../../random.ts";
 import { path, repeat } from "../../svg.ts";
 
-const painter = (paint: string) => (outline: string, opacity = 1): string => path(paint, outline, opacity);
+const painter =
+  (paint: string) =>
+  (outline: string, opacity = 1): string =>
+    path(paint, outline, opacity);
 
 /** The layers run from the haze on the horizon to the foreground. */
 export const [haze, far, mid, near] = [painter("haze"), painter("far"), painter("mid"), painter("near")];
@@ -19,7 +22,8 @@ export const wash = (gradient: string, outline: string, opacity = 1): string =>
 export const pierced = (paint: string, outline: string, holes: string): string =>
   `<path class="${paint}" fill-rule="evenodd" d="${outline}${holes}"/>`;
 
-export const box = (x: number, y: number, width: number, height: number): string => `M${x} ${y}h${width}v${height}h${-width}z`;
+export const box = (x: number, y: number, width: number, height: number): string =>
+  `M${x} ${y}h${width}v${height}h${-width}z`;
 
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 1 ${2 * across} 0a${across} ${down} 0 1 1 ${-2 * across} 0z`;

@@ -6,7 +6,7 @@ import { box, line, lit, snow, wash } from "./shapes.ts";
 /** Draws a band from its top edge down to the foot of the canvas. `next` gives each further stretch and its width. */
 function band(paint: string, y: number, next: (x: number) => [edge: string, width: number]): string {
   let outline = `M0 480V${y}`;
-  for (let x = 0; x < 1200; ) {
+  for (let x = 0; x < 1200;) {
     const [edge, width] = next(x);
     outline += edge;
     x += width;
@@ -34,7 +34,10 @@ export function peaks(r: Random, paint: string, y: number, height: number, cappe
 export function hills(r: Random, paint: string, y: number, height: number): string {
   return band(`${paint} ground`, y, (x) => {
     const [step, rise] = [r(70, 130), y - r(height / 2, height)];
-    return [`C${x + step} ${y} ${x + step} ${rise} ${x + 2 * step} ${rise}S${x + 3 * step} ${y} ${x + 4 * step} ${y}`, 4 * step];
+    return [
+      `C${x + step} ${y} ${x + step} ${rise} ${x + 2 * step} ${rise}S${x + 3 * step} ${y} ${x + 4 * step} ${y}`,
+      4 * step,
+    ];
   });
 }
 
@@ -78,7 +81,12 @@ export function water(r: Random, y: number, sunAt: number): string {
   };
   const sheet = box(0, y, 1200, 480 - y);
   const ripples = repeat(26, () => `M${r(0, 1200)} ${r(y + 6, 440)}h${r(20, 70)}`);
-  return path("far", sheet) + wash("water", sheet, 0.85) + line("far", 2, ripples, 0.4) + line("sun", 2.5, repeat(11, glint), 0.6);
+  return (
+    path("far", sheet) +
+    wash("water", sheet, 0.85) +
+    line("far", 2, ripples, 0.4) +
+    line("sun", 2.5, repeat(11, glint), 0.6)
+  );
 }
 
 export function waves(r: Random, paint: string, y: number, size: number): string {
@@ -89,6 +97,10 @@ export function waves(r: Random, paint: string, y: number, size: number): string
 }
 
 export const grass = (r: Random, paint: string, y: number): string =>
-  line(paint, 2, repeat(22, () => `M${r(0, 1200)} ${y + r(0, 4)}l-6-11m6 11l1-16m-1 16l8-10`));
+  line(
+    paint,
+    2,
+    repeat(22, () => `M${r(0, 1200)} ${y + r(0, 4)}l-6-11m6 11l1-16m-1 16l8-10`),
+  );
 
 export const mist = (y: number): string => wash("mist", box(0, y - 45, 1200, 70), 0.7);

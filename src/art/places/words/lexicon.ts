@@ -5,7 +5,7 @@ import { SPANISH } from "./es.ts";
 import { FRENCH } from "./fr.ts";
 import { JAPANESE } from "./ja.ts";
 import { PORTUGUESE } from "./pt.ts";
-import { setOf, wordsIn } from "./text.ts";
+import { setOf, wordsIn, type Phrase } from "./text.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export interface Entry {
@@ -14,6 +14,10 @@ export interface Entry {
   vague: boolean;
   doubtful: boolean;
   ending: boolean;
+}
+
+export interface Mention extends Entry {
+  link: Phrase["link"];
 }
 
 export interface Language {
@@ -41,7 +45,11 @@ const language = (vocabulary: Vocabulary, plurals: string, signs: string): Langu
 });
 
 export const english = language(ENGLISH, "s es", "the of and at on to with you we is it");
-export const german = language(GERMAN, "n en e s es", "der die das dem den des ein eine einem einer im am zum zur und auf vom beim alte alter altes");
+export const german = language(
+  GERMAN,
+  "n en e s es",
+  "der die das dem den des ein eine einem einer im am zum zur und auf vom beim alte alter altes",
+);
 
 export const LANGUAGES = [
   english,
