@@ -1,4 +1,4 @@
-import { LANDSCAPE_IDS } from "./landscapes.ts";
+import { LANDSCAPE_IDS } from "./places/ids.ts";
 
 /** The `id` is also the key of the picture's name in the language files. */
 export interface GalleryPicture {
