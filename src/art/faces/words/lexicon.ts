@@ -1,0 +1,163 @@
+// Every language is here at once, since all players must see the same face. So a word is left out if it is a common
+// given name, or means something else in another of the languages.
+import type { Calling } from "../callings.ts";
+import type { Option } from "../parts.ts";
+
+export type Gender = "woman" | "man";
+
+export interface Cues {
+  gender?: Gender | undefined;
+  age?: Option<"age"> | undefined;
+  calling?: Calling | undefined;
+  being?: Option<"being"> | undefined;
+}
+
+export interface Meaning extends Cues {
+  /** This age counts only if no word states one. */
+  likelyAge?: Option<"age"> | undefined;
+}
+
+// In each list, a word that ends in ♀ or ♂ also tells the gender. Masculine nouns that serve for anyone have no sign.
+
+const CALLING_WORDS: Record<Calling, string> = {
+  nun: "nun♀ abbess♀ prioress♀ nonne♀ äbtissin♀ ordensschwester♀ monja♀ sor♀ abadesa♀ religieuse♀ abbesse♀ freira♀ abadessa♀ 修道女♀ 尼僧♀ シスター♀",
+  priest:
+    "priest priestess♀ vicar parson reverend chaplain pastor cleric preacher priester priesterin♀ pfarrer pfarrerin♀ pater♂ sacerdote sacerdotisa♀ cura♂ párroco♂ prêtre prêtresse♀ curé♂ abbé♂ 神父♂ 司祭 牧師 神官",
+  bishop: "bishop archbishop cardinal pope♂ bischof bischöfin♀ obispo évêque bispo 司教",
+  monk: "monk♂ friar♂ abbot♂ mönch♂ abt♂ monje♂ fraile♂ fray♂ moine♂ monge♂ frade♂ 修道士♂ 僧侶",
+  soldier:
+    "soldier sergeant corporal trooper guard guardsman♂ sentry rifleman deserter veteran mercenary soldat soldatin♀ wache wächter feldwebel söldner söldnerin♀ deserteur soldado soldada♀ sargento guardia desertor mercenario mercenaria♀ soldate♀ sergent garde déserteur mercenaire guarda mercenário 兵士 軍曹 衛兵 傭兵 脱走兵 軍人 兵",
+  knight:
+    "knight paladin warrior ritter ritterin♀ krieger kriegerin♀ caballero♂ guerrero guerrera♀ chevalier chevalière♀ guerrier guerrière♀ cavaleiro cavaleira♀ guerreiro guerreira♀ 騎士 戦士",
+  officer:
+    "captain commander admiral general colonel major lieutenant skipper kapitän kapitänin♀ hauptmann kommandant kommandantin♀ oberst leutnant capitán capitana♀ comandante coronel teniente almirante capitaine commandant commandante♀ général amiral capitão capitã♀ tenente 船長 艦長 隊長 司令官 将軍 大佐 提督",
+  police:
+    "inspector constable police policeman♂ policewoman♀ cop sheriff gendarme superintendent inspektor inspektorin♀ kommissar kommissarin♀ polizist polizistin♀ wachtmeister inspectora♀ policía comisario comisaria♀ inspecteur inspectrice♀ policier policière♀ commissaire inspetor inspetora♀ policial delegado delegada♀ 警部 警官 警察官 刑事 巡査 保安官",
+  detective:
+    "detective spy investigator gangster smuggler detektiv detektivin♀ spion spionin♀ schmuggler schmugglerin♀ espía contrabandista détective espion espionne♀ contrebandier contrebandière♀ detetive espião espiã♀ 探偵 スパイ",
+  doctor:
+    "doctor dr doc physician surgeon medic doktor arzt ärztin♀ doctora♀ dra♀ médico médica♀ cirujano cirujana♀ docteur docteure♀ médecin chirurgien chirurgienne♀ doutor doutora♀ 医師 医者 女医♀ 軍医 ドクター",
+  nurse:
+    "nurse midwife krankenschwester♀ pfleger pflegerin♀ hebamme♀ enfermero enfermera♀ comadrona♀ infirmier infirmière♀ enfermeiro enfermeira♀ parteira♀ 看護師 看護婦♀ 助産師",
+  sailor:
+    "sailor seaman♂ mariner bosun deckhand fisherman♂ ferryman♂ matrose matrosin♀ seemann♂ fischer fischerin♀ marinero marinera♀ pescador pescadora♀ marin matelot pêcheur pêcheuse♀ marinheiro marinheira♀ 船乗り 水夫 水兵 船員 漁師",
+  pirate: "pirate buccaneer corsair pirat piratin♀ pirata corsaire 海賊",
+  pilot:
+    "pilot aviator astronaut pilotin♀ astronautin♀ piloto aviador aviadora♀ astronauta pilote aviateur aviatrice♀ astronaute パイロット 操縦士 飛行士",
+  monarch:
+    "king♂ queen♀ emperor♂ empress♀ monarch könig♂ königin♀ kaiser♂ kaiserin♀ rey♂ reina♀ emperador♂ emperatriz♀ roi♂ reine♀ empereur♂ impératrice♀ rei♂ rainha♀ imperador♂ imperatriz♀ 王♂ 国王♂ 女王♀ 王妃♀ 皇帝",
+  prince: "prince♂ princess♀ prinz♂ prinzessin♀ príncipe♂ princesa♀ princesse♀ 王子♂ 王女♀ 姫♀",
+  noble:
+    "lord♂ duke♂ duchess♀ countess♀ baron♂ baroness♀ noble aristocrat graf♂ gräfin♀ herzog♂ herzogin♀ baronin♀ duque♂ duquesa♀ conde♂ condesa♀ barón♂ baronesa♀ duc♂ duchesse♀ comte♂ comtesse♀ baronne♀ condessa♀ barão♂ 伯爵 公爵 男爵♂ 貴族",
+  official:
+    "commissioner mayor minister governor senator ambassador banker lawyer merchant butler bürgermeister bürgermeisterin♀ anwalt anwältin♀ händler händlerin♀ alcalde alcaldesa♀ abogado abogada♀ mercader maire ministre avocat avocate♀ marchand marchande♀ prefeito prefeita♀ advogado advogada♀ mercador 市長 大臣 弁護士 商人 執事",
+  judge: "judge magistrate richter richterin♀ juez jueza♀ juge juiz juíza♀ 判事 裁判官",
+  cook: "cook chef baker koch köchin♀ bäcker bäckerin♀ cocinero cocinera♀ panadero panadera♀ cuisinier cuisinière♀ boulanger boulangère♀ cozinheiro cozinheira♀ padeiro padeira♀ 料理人 コック シェフ パン屋",
+  innkeeper:
+    "innkeeper barkeep bartender barman♂ barmaid♀ landlady♀ brewer wirt wirtin♀ gastwirt posadero posadera♀ tabernero tabernera♀ aubergiste tavernier tavernière♀ taverneiro taverneira♀ estalajadeiro estalajadeira♀ 女将♀ バーテンダー",
+  servant:
+    "servant maid♀ waiter waitress♀ housekeeper butcher miller diener dienerin♀ magd♀ kellner kellnerin♀ criado criada♀ camarero camarera♀ serviteur servante♀ serveur serveuse♀ garçonete♀ 召使い メイド♀ 給仕",
+  farmer:
+    "farmer peasant gardener bauer bäuerin♀ gärtner gärtnerin♀ granjero granjera♀ campesino campesina♀ jardinero jardinera♀ fermier fermière♀ paysan paysanne♀ jardinier fazendeiro fazendeira♀ camponês camponesa♀ jardineiro 農夫♂ 農婦♀ 農民 農家 庭師",
+  herder:
+    "shepherd shepherdess♀ goatherd muleteer drover pilgrim hermit hirte hirtin♀ schäfer schäferin♀ pilger arriero pastora♀ peregrino peregrina♀ berger bergère♀ muletier pèlerin tropeiro 羊飼い 巡礼者",
+  hunter:
+    "hunter huntress♀ ranger archer poacher scout jäger jägerin♀ cazador cazadora♀ chasseur chasseuse♀ caçador caçadora♀ 狩人 猟師",
+  keeper:
+    "keeper warden watchman♂ miner gravedigger lamplighter wärter wärterin♀ hüter hüterin♀ guardián guardiana♀ minero gardien gardienne♀ guardião guardiã♀ 番人 門番",
+  smith:
+    "smith blacksmith carpenter mason schmied schmiedin♀ herrero herrera♀ carpintero forgeron forgeronne♀ charpentier ferreiro carpinteiro 鍛冶屋 鍛冶師 大工",
+  engineer:
+    "engineer mechanic inventor tinker ingenieur ingenieurin♀ mechaniker mechanikerin♀ ingeniero ingeniera♀ mecánico mecánica♀ ingénieur ingénieure♀ mécanicien mécanicienne♀ engenheiro engenheira♀ mecânico mecânica♀ 技師 機関士 整備士 エンジニア",
+  thief:
+    "thief burglar pickpocket bandit robber assassin rogue dieb diebin♀ räuber räuberin♀ ladrón ladrona♀ bandido bandida♀ voleur voleuse♀ ladrão ladra♀ 泥棒 盗賊 怪盗 暗殺者",
+  wizard:
+    "wizard witch♀ mage sorcerer sorceress♀ warlock♂ zauberer zauberin♀ magier magierin♀ hexe♀ mago maga♀ brujo♂ bruja♀ sorcier sorcière♀ magicien magicienne♀ bruxo♂ bruxa♀ feiticeiro feiticeira♀ 魔法使い 魔術師 魔女♀",
+  scholar:
+    "scholar professor teacher librarian scientist archivist gelehrter♂ gelehrte professorin♀ lehrer lehrerin♀ bibliothekar bibliothekarin♀ profesor profesora♀ maestra♀ erudito bibliotecario bibliotecaria♀ professeur professeure♀ bibliothécaire professora♀ bibliotecário bibliotecária♀ 学者 教授 教師 司書 博士",
+  clerk:
+    "clerk bookkeeper scribe secretary writer poet notary accountant surveyor journalist schreiber schreiberin♀ sekretär sekretärin♀ escribano escritor escritora♀ secretario secretaria♀ poeta greffier écrivain secrétaire poète escrivão escrivã♀ secretária♀ 書記 秘書 作家 詩人",
+  photographer:
+    "photographer reporter fotograf fotografin♀ reporterin♀ fotógrafo fotógrafa♀ photographe 写真家 記者 カメラマン",
+  musician:
+    "bard minstrel musician singer fiddler barde bardin♀ musiker musikerin♀ sänger sängerin♀ bardo músico cantante musicien musicienne♀ chanteur chanteuse♀ cantor cantora♀ 吟遊詩人 楽師 歌手",
+  mourner: "widow♀ witwe♀ viuda♀ veuve♀ viúva♀ 未亡人♀ 寡婦♀",
+};
+
+const AGE_WORDS: Record<Exclude<Option<"age">, "adult">, string> = {
+  baby: "baby infant newborn toddler säugling bebé bébé nourrisson bebê neném 赤ん坊 赤ちゃん 赤子",
+  child:
+    "child kid boy♂ girl♀ schoolboy♂ schoolgirl♀ urchin kind mädchen♀ bub♂ knabe♂ niño♂ niña♀ enfant garçon♂ fillette♀ gamin♂ gamine♀ criança menino♂ menina♀ garoto♂ garota♀ 子供 子ども 少年♂ 少女♀ 男の子♂ 女の子♀ 幼い",
+  youth:
+    "young teenager teenage youth lad♂ lass♀ jung junge junger♂ jugendliche jugendlicher♂ joven chico♂ chica♀ muchacho♂ muchacha♀ adolescente jeune adolescent jovem rapaz♂ moça♀ 若い 若き 若者 青年♂",
+  older: "middle-aged grey-haired greying 中年 初老",
+  old: "old elderly elder ancient grandmother♀ granny♀ grandma♀ crone♀ grandfather♂ grandpa♂ grandad♂ alt alte alter♂ greis♂ greisin♀ oma♀ opa♂ großmutter♀ großvater♂ viejo♂ vieja♀ anciano♂ anciana♀ abuelo♂ abuela♀ vieux♂ vieil♂ vieille♀ âgé♂ âgée♀ grand-mère♀ grand-père♂ mamie♀ velho♂ velha♀ idoso♂ idosa♀ avô♂ avó♀ vovô♂ vovó♀ 老 老人 老いた 老婆♀ 老女♀ 長老 祖母♀ 祖父♂ おばあさん♀ おばあちゃん♀ おじいさん♂ おじいちゃん♂ 婆さん♀ 爺さん♂",
+};
+
+const LIKELY_AGE_WORDS: Partial<Record<Option<"age">, string>> = {
+  child: "little klein kleine kleiner♂ pequeño♂ pequeña♀ petit♂ petite♀ pequeno♂ pequena♀ 小さな orphan waise",
+  youth: "apprentice student novice lehrling aprendiz apprenti apprentie♀ 見習い 学生",
+  older:
+    "widow widower♂ witwe witwer♂ viuda viudo♂ veuve veuf♂ viúva viúvo♂ 未亡人 寡婦 veteran bishop abbess abbot judge commissioner admiral",
+  old: "retired pensioniert pensionierter♂ pensionierte jubilado♂ jubilada♀ retraité♂ retraitée♀ aposentado♂ aposentada♀ 引退した",
+};
+
+const BEING_WORDS: Record<Exclude<Option<"being">, "human">, string> = {
+  elf: "elf fairy goblin elfe elfin♀ kobold elfo elfa♀ hada♀ duende fée♀ lutin fada♀ エルフ 妖精",
+  robot:
+    "robot android automaton droid clockwork roboter automat androide autómata androïde automate robô autômato ロボット アンドロイド 自動人形",
+  ghost: "ghost spectre specter phantom wraith geist gespenst fantasma espectro fantôme 幽霊 亡霊",
+  skeleton: "skeleton lich reaper skelett esqueleto squelette 骸骨 死神",
+};
+
+const GENDER_WORDS =
+  "woman♀ lady♀ mrs♀ ms♀ miss♀ madam♀ dame♀ mistress♀ mother♀ sister♀ daughter♀ wife♀ aunt♀ auntie♀ niece♀ bride♀ actress♀ heiress♀ female♀ " +
+  "man♂ gentleman♂ mr♂ mister♂ sir♂ father♂ brother♂ son♂ husband♂ uncle♂ nephew♂ male♂ " +
+  "frau♀ fräulein♀ mutter♀ schwester♀ tochter♀ tante♀ herr♂ mann♂ vater♂ bruder♂ sohn♂ onkel♂ " +
+  "mujer♀ señora♀ señorita♀ sra♀ doña♀ dama♀ madre♀ hermana♀ hija♀ esposa♀ tía♀ hombre♂ señor♂ sr♂ don♂ padre♂ hermano♂ hijo♂ esposo♂ marido♂ tío♂ " +
+  "femme♀ madame♀ mme♀ mademoiselle♀ mlle♀ mère♀ sœur♀ soeur♀ fille♀ épouse♀ homme♂ monsieur♂ père♂ frère♂ fils♂ oncle♂ " +
+  "mulher♀ senhora♀ dona♀ mãe♀ irmã♀ filha♀ tia♀ homem♂ senhor♂ pai♂ irmão♂ filho♂ tio♂ " +
+  "女♀ 女性♀ 夫人♀ 婦人♀ 母♀ 母親♀ 姉♀ 妹♀ 娘♀ 妻♀ 男♂ 男性♂ 父♂ 父親♂ 兄♂ 弟♂ 息子♂ 夫♂ 紳士♂";
+
+function entries(words: string, meaning: Meaning): [string, Meaning][] {
+  return words.split(" ").map((word) => {
+    if (word.endsWith("♀")) return [word.slice(0, -1), { ...meaning, gender: "woman" }];
+    return word.endsWith("♂") ? [word.slice(0, -1), { ...meaning, gender: "man" }] : [word, meaning];
+  });
+}
+
+const listed = (field: keyof Meaning, lists: Record<string, string>): [string, Meaning][] =>
+  Object.entries(lists).flatMap(([value, words]) => entries(words, { [field]: value }));
+
+export const LEXICON: ReadonlyMap<string, Meaning> = [
+  ...listed("calling", CALLING_WORDS),
+  ...listed("age", AGE_WORDS),
+  ...listed("likelyAge", LIKELY_AGE_WORDS),
+  ...listed("being", BEING_WORDS),
+  ...entries(GENDER_WORDS, {}),
+].reduce((all, [word, meaning]) => all.set(word, { ...all.get(word), ...meaning }), new Map<string, Meaning>());
+
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(" "));
+
+/** A word for a relative is a religious title when a name follows it. */
+export const TITLES: ReadonlyMap<string, Meaning> = new Map(
+  listed("calling", {
+    nun: "sister♀ schwester♀ hermana♀ sœur♀ soeur♀ irmã♀",
+    priest: "father♂ padre♂ père♂",
+    monk: "brother♂ bruder♂ hermano♂ frère♂ irmão♂",
+  }),
+);
+
+/** These say nothing about a person when they end a name, as in "Ann King". */
+export const SURNAMES = setOf(
+  "king queen prince duke lord baron noble knight bishop abbot pope priest monk parson judge major cook baker butler butcher miller farmer gardener shepherd hunter archer smith mason carpenter brewer singer warden young little elder child man mann koch könig kaiser graf herzog richter bauer fischer jäger schäfer ritter bäcker schreiber klein jung alt geist rey reina conde duque herrero herrera guerrero caballero pastor petit roi berger marchand boulanger chevalier marin fournier rei guerreiro velho filho",
+);
+
+/** These say nothing about a person when they begin a name, as in "Rei Tanaka". */
+export const GIVEN_NAMES = setOf("rei rey reina reine tia marin mason hunter archer baker ranger scout");
+
+/** A long word also counts as the end of a compound, such as "Gatekeeper" or "Hauptkommissarin". */
+export function meaningOf(word: string): Meaning | undefined {
+  const endings = Array.from({ length: Math.max(0, word.length - 8) }, (_, i) => word.slice(i + 3));
+  return [word, ...endings, ...(/woman$/.exec(word) ?? [])].map((each) => LEXICON.get(each)).find(Boolean);
+}
