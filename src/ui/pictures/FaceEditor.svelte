@@ -20,10 +20,14 @@
   let saving = false;
   const shown = $derived(edited ?? face);
   const picture = $derived(drawFace(shown, live.table.skin));
-  const counts = (part: Part): { place: number; count: number } => ({
-    place: placeOf(shown, part) + 1,
-    count: OPTIONS[part].length,
-  });
+  const announced = $derived(
+    lastPart &&
+      t("faceEditor.chosen", {
+        label: t(`faceEditor.${lastPart}`),
+        place: placeOf(shown, lastPart) + 1,
+        total: OPTIONS[lastPart].length,
+      }),
+  );
 
   function show(next: Face, part?: Part): void {
     edited = next;
@@ -52,8 +56,7 @@
   </div>
   <div class="ot-face-parts">
     {#each PARTS as part (part)}
-      {@const label = t(`faceEditor.${part}`)}
-      {@const { place, count } = counts(part)}
+      {const label = t(`faceEditor.${part}`)}
       <div>
         <Button
           label="faceEditor.previous"
@@ -62,7 +65,7 @@
           repeats
           act={() => show(stepped(shown, part, -1), part)}
         />
-        <span>{label}<small>{place}/{count}</small></span>
+        <span>{label}<small>{placeOf(shown, part) + 1}/{OPTIONS[part].length}</small></span>
         <Button
           label="faceEditor.next"
           data={{ label }}
@@ -73,13 +76,5 @@
       </div>
     {/each}
   </div>
-  <span role="status">
-    {lastPart
-      ? t("faceEditor.chosen", {
-          label: t(`faceEditor.${lastPart}`),
-          place: counts(lastPart).place,
-          total: counts(lastPart).count,
-        })
-      : ""}
-  </span>
+  <span role="status">{announced}</span>
 </div>

@@ -14,7 +14,7 @@ let mounted: object;
 afterEach(() => unmount(mounted));
 
 function open() {
-  const onpick = vi.fn((_picture: string) => Promise.resolve(true));
+  const onpick = vi.fn<(picture: string) => Promise<boolean>>(() => Promise.resolve(true));
   mounted = mount(FaceEditor, { target: document.body, props: { face, who, onpick }, context: contextFor(host) });
   flushSync();
   return onpick;

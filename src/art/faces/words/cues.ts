@@ -75,11 +75,13 @@ function readSentence(sentence: string): { words: string[][]; years: Cues["age"]
 
 /** Returns the gender of the first pronoun, unless someone else has been mentioned whom it could mean. */
 function pronounIn(sentences: string[], own: ReadonlySet<string>): Gender | undefined {
-  for (const sentence of sentences) {
+  for (const [place, sentence] of sentences.entries()) {
     const words = wordsIn(sentence.toLowerCase());
     if (/^il (y|faut)$/.test(words.slice(0, 2).join(" "))) continue;
     for (const [i, word] of words.entries()) {
-      const reach = /^(s?he|\w+self)$/.test(word) ? Infinity : /^(his|her)$/.test(word) ? 2 : 0;
+      // Outside English a pronoun can stand for a thing, so it must open one of the first two sentences.
+      const opening = place < 2 ? 0 : -1;
+      const reach = /^(s?he|\w+self)$/.test(word) ? Infinity : /^(his|her)$/.test(word) ? 2 : opening;
       const gender = i <= reach && genderOf(word, SHE, HE);
       if (gender) return gender;
       if (!own.has(word) && isSomeone(word)) return undefined;
@@ -93,7 +95,12 @@ const AGES_BY_RANK = ["baby", "old", "child", "older", "youth"] as const;
 /** Reads what a name and a note say about a person. The name outranks the note, and what no word says is left out. */
 export function cuesFor({ name, note = "" }: Who): Cues {
   const plain = (text: string): string => text.slice(0, READ).normalize("NFKC").replaceAll("’", "'");
+  const nameWords = wordsIn(plain(name).toLowerCase());
+  // "Ilka is a nun" is read as "a nun".
+  const withoutName = (all: string, subject: string): string =>
+    wordsIn(subject.toLowerCase()).every((word) => nameWords.includes(word)) ? "" : all;
   const sentences = plain(note)
+    .replace(/^(.{1,60}?) (?:is|was|ist|es|est|é) /, withoutName)
     .split(/[.!?。\n]+/)
     .filter((sentence) => sentence.trim());
   const opening = sentences.slice(0, 3).map(readSentence);
@@ -112,7 +119,7 @@ export function cuesFor({ name, note = "" }: Who): Cues {
   const likelyAge = said("likelyAge");
 
   return {
-    gender: said("gender") ?? pronounIn(sentences, new Set([...phrases.flat(), ...wordsIn(name.toLowerCase())])),
+    gender: said("gender") ?? pronounIn(sentences, new Set([...phrases.flat(), ...nameWords])),
     // A little clerk is no child.
     age: years ?? ageOf(named) ?? ageOf(noted) ?? (calling && likelyAge === "child" ? undefined : likelyAge),
     calling,

@@ -68,7 +68,7 @@ const CALLING_WORDS: Record<Calling, string> = {
   smith:
     "smith blacksmith carpenter mason schmied schmiedin♀ herrero herrera♀ carpintero forgeron forgeronne♀ charpentier ferreiro carpinteiro 鍛冶屋 鍛冶師 大工",
   engineer:
-    "engineer mechanic inventor tinker ingenieur ingenieurin♀ mechaniker mechanikerin♀ ingeniero ingeniera♀ mecánico mecánica♀ ingénieur ingénieure♀ mécanicien mécanicienne♀ engenheiro engenheira♀ mecânico mecânica♀ 技師 機関士 整備士 エンジニア",
+    "engineer mechanic inventor tinker ingenieur ingenieurin♀ mechaniker mechanikerin♀ ingeniero ingeniera♀ mecánico ingénieur ingénieure♀ mécanicien mécanicienne♀ engenheiro engenheira♀ mecânico 技師 機関士 整備士 エンジニア",
   thief:
     "thief burglar pickpocket bandit robber assassin rogue dieb diebin♀ räuber räuberin♀ ladrón ladrona♀ bandido bandida♀ voleur voleuse♀ ladrão ladra♀ 泥棒 盗賊 怪盗 暗殺者",
   wizard:

@@ -69,6 +69,7 @@ export function subjectOf(clause: string, isName = false): Phrase {
   const end = words.findIndex((word, i) => {
     if (i < start) return false;
     if (i === start && !isName && /[^sui']s$/.test(word) && !LEXICON.has(word)) return true; // "Keeps the inn."
+    if (word === "son" && i === start) return words[i + 1] !== "of"; // "Son mari est soldat."
     if (LINKS.has(word))
       return !/^(about|de|of) (\S+ ){0,3}(años|ans|anos)$|^about \S+$/.test(words.slice(i).join(" "));
     if (i === start) return false;
