@@ -6,7 +6,10 @@ sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
   scene: "{who} {want}. Aber {obstacle}."
-  plot: "{want}. {obstacle}."
+  placed: "{title} – {place}"
+  quoted: „{source}“
+  opening: "{opening}."
+  asks: "{ask} {where}"
   whole: "{title}. {text}"
 places:
   - Eine überfüllte Küche
@@ -235,226 +238,281 @@ aboutStrangers:
   - Was tut {stranger}, wenn {hero} ablehnt, und wer muss darunter leiden?
   - Was verschweigt {stranger}, und woran könnte {hero} es merken?
   - Warum kann {stranger} nur zu {hero} gehen, und was gibt es dafür?
+aboutPlaces:
+  - Wo geschieht das?
+  - Wo spielt das?
+  - Wo ist {hero} gerade?
+  - Wo beginnst du?
+  - Den Ort kann die Runde bestimmen.
+aboutLikelyPlaces:
+  - "Wo: {place}, oder ein neuer Ort?"
+  - "Ein Vorschlag für den Ort: {place}."
+  - "Ein naheliegender Ort: {place}."
 angles:
   thread:
-    - ask: "Was soll {hero} in dieser Sache tun, wenn {who} darum bittet: eine Botschaft überbringen, lügen oder wegsehen?"
-      want: "{who} wartet allein auf {hero}, mit einem Vorschlag, den die anderen nicht hören sollen"
-      obstacle: die Antwort muss fallen, bevor noch jemand kommt
-    - ask: "Was tut {who} heute in dieser Sache, wenn {hero} keinen besseren Plan hat: eine Entscheidung erzwingen, verhandeln oder fliehen?"
-      want: "{who} will nicht länger warten und gerade allein handeln, als {hero} dazukommt"
-      obstacle: danach gibt es kein Zurück
-    - ask: Was will {who} dabei am wenigsten verlieren, und wird {hero} helfen oder das Wissen ausnutzen?
-      want: "{who} glaubt sich unbeobachtet, und {hero} sieht echte Angst"
-      obstacle: gleich sieht es auch jemand, der es weniger gut meint
-    - ask: Was tut diese Gruppe ({faction}) als Nächstes, und macht {hero} mit oder stellt sich in den Weg?
-      want: "{hero} soll hier und jetzt Partei ergreifen, und die Forderung hat einen Absender: {faction}"
-      obstacle: Schweigen gilt als Nein
-    - ask: Was will {ally} in dieser Sache tun, und zieht {hero} mit? Frag beide.
-      want: "{hero} und {ally} haben ein paar Minuten allein, um sich zu einigen"
-      obstacle: jemand ist schon unterwegs, um sie zu fragen
-    - ask: "Es geht um eines: {topic}. Welchen verzweifelten Plan hat {stranger}, und wird {hero} helfen oder ihn verhindern?"
-      want: "{stranger} bittet {hero} um Hilfe bei einem verzweifelten Plan, und es geht um eines: {topic}"
-      obstacle: es geschieht heute, mit oder ohne Hilfe
-    - ask: "Was verliert {stranger} dadurch zuerst: ein Zuhause, ein Auskommen oder jemand Nahestehendes? Was kann {hero} heute tun?"
-      want: "{stranger} gehört zu den Ersten, die unter alldem leiden werden, und fleht {hero} um Hilfe an"
-      obstacle: wer hilft, ergreift öffentlich Partei
-    - ask: "Welchen Ausgang wünscht sich {caller}, und was bekäme {hero} für Hilfe: Schutz, ein Geheimnis oder einen Gefallen?"
-      want: "{caller} möchte mit {hero} eine vertrauliche Abmachung treffen"
-      obstacle: binnen einer Stunde geht dasselbe Angebot an jemand anderen
-    - ask: "Was tun {hero} und {friend} heute in dieser Sache: jemanden stellen, einen Ort durchsuchen oder eine Falle legen? Frag, und schneide dorthin."
-      want: "{hero} und {friend} haben eine Stunde, in der niemand sie vermisst"
-      obstacle: jemand hatte dieselbe Idee und ist einen Schritt voraus
-    - ask: "Was hat {stranger} gefunden, das die Sache dringend macht: eine Spur, eine Botschaft oder Verletzte? Geht {hero} allein?"
-      want: "{stranger} kommt atemlos an und fleht {hero} an, es sich anzusehen"
-      obstacle: es bleibt keine Zeit, die anderen zu holen
+    - title: "{who} hat das Wort"
+      ask: Was soll {hero} in dieser Sache tun, wenn {who} darum bittet, und was geschieht bei einem Nein?
+      opening: "{hero} wird gleich hören, was {who} dazu zu sagen hat"
+    - title: Der nächste Zug
+      ask: Was tut {who} in dieser Sache als Nächstes, und wird {hero} helfen, verhandeln oder sich querstellen?
+      opening: "{who} ist am Zug, und {hero} sieht es kommen"
+    - title: Verhandlungssache
+      ask: Was könnte {hero} bieten, damit {who} in dieser Sache anders handelt, und wer hätte etwas dagegen?
+      opening: "{who} lässt vielleicht mit sich reden, und {hero} hat die Gelegenheit dazu"
+    - title: "Am Verhandlungstisch: {faction}"
+      ask: "{faction}: Wer führt dort in dieser Sache das Wort, und was muss {hero} aufgeben, um gehört zu werden?"
+      opening: "{hero} muss verhandeln, und zwar mit dieser Seite: {faction}"
+    - title: "Neuigkeiten: {topic}"
+      ask: "{topic}: Was erfährt {hero} darüber, das die Sache dringend macht, und wer weiß es noch?"
+      opening: "{hero} wird gleich mehr erfahren, und es duldet keinen Aufschub"
+    - title: Unter vier Augen
+      ask: Was hat {ally} in dieser Sache vor, und macht {hero} mit? Frag beide.
+      opening: "{hero} und {ally} können das Gespräch darüber nicht länger aufschieben"
+    - title: Der Plan
+      ask: Was tun {hero} und {friend} in dieser Sache zuerst? Frag nach, und spring zu dem Moment, in dem es schiefgeht.
+      opening: "{hero} und {friend} brauchen einen Plan"
+    - title: Zwei Meinungen
+      ask: Was würde {hero} in dieser Sache tun, und was {friend} stattdessen? Frag beide, und lass sie wählen.
+      opening: "{hero} und {friend} sind sich noch nicht einig, was zu tun ist"
+    - title: Eine Wende zum Schlechten
+      ask: Wie ist das gerade schlimmer geworden, und was muss {hero} dafür liegen lassen?
+      opening: nun wendet sich die Sache zum Schlechten, und {hero} erfährt es zuerst
+    - title: Hineingezogen
+      ask: Für wen steht dabei am meisten auf dem Spiel, und was soll {hero} dafür riskieren?
+      opening: "{hero} kann sich nicht länger heraushalten"
+    - title: Mit der Brechstange
+      ask: Welchen gewagten Schritt könnte {hero} heute tun, und wer müsste büßen, wenn es schiefgeht?
+      opening: "{hero} will nicht länger abwarten, was daraus wird"
   mystery:
-    - ask: Welchen Teil der Antwort will {who} verbergen, und wie könnte {hero} genug Vertrauen schaffen?
-      want: "{who} ist mit {hero} allein und kann einer direkten Frage endlich nicht ausweichen"
-      obstacle: die erste Antwort ist eine Lüge, und keine gute
-    - ask: Was hat {who} darüber ungewollt verraten, und hakt {hero} nach?
-      want: "{who} lässt vor {hero} eine Einzelheit fallen, die geheim bleiben sollte"
-      obstacle: beide merken es im selben Augenblick
-    - ask: Was weiß man in dieser Gruppe ({faction}) darüber, und was muss {hero} tun, um es zu erfahren?
-      want: "jemand bietet {hero} gegen Schutz einen Teil der Wahrheit an und nennt die eigenen Leute: {faction}"
-      obstacle: die Übrigen dürfen nie davon erfahren
-    - ask: "Es geht um eines: {topic}. Was hat {caller} gesehen, das die halbe Antwort ist, und wer befahl zu schweigen?"
-      want: "{caller} kann {hero} etwas sagen, das vertuscht wurde, und es geht um eines: {topic}"
-      obstacle: wer es nutzt, verrät die Quelle
-    - ask: Was weiß {ally} darüber, das {hero} nie erfahren hat? Frag nach.
-      want: "{hero} und {ally} sind allein, mit einer Frage, die zu lange aufgeschoben wurde"
-      obstacle: jemand schleicht näher, um zu lauschen
-    - ask: "Was hat {stranger} dazu beobachtet: ein Treffen, eine Zahlung oder ein Versteck?"
-      want: "{stranger} hat etwas gesehen und sagt es {hero} erst an einem sicheren Ort"
-      obstacle: die Verfolger sind fast da
-    - ask: Wen bringt die Botschaft damit in Verbindung, und werden {hero} und {friend} diese Person stellen oder ihr folgen?
-      want: "{hero} und {friend} stoßen auf eine Botschaft, die für jemand anderen bestimmt war"
-      obstacle: sie stammt von einer Person, der eins der beiden vertraut
-    - ask: Welche kleine Rolle hat {stranger} dabei ahnungslos gespielt, und wer bat um den Gefallen?
-      want: "{stranger} hat einst einen harmlosen Botengang erledigt und muss {hero} sagen, wozu er wohl diente"
-      obstacle: dieselbe Bitte kam gerade wieder
+    - title: "{who} wird befragt"
+      ask: Welchen Teil der Antwort kennt {who}, und was muss {hero} tun, um ihn zu bekommen?
+      opening: "{who} könnte es wissen, und {hero} hat Gelegenheit zu fragen"
+    - title: Verplappert
+      ask: Was verrät {who} darüber, ohne es zu wollen, und hakt {hero} nach?
+      opening: "{hero} achtet genau darauf, was {who} tut"
+    - title: "Nachgefragt: {faction}"
+      ask: "{faction}: Wer dort würde darüber reden, und was soll {hero} vorher dafür tun?"
+      opening: "{hero} sucht die Antwort hier: {faction}"
+    - title: Genauer hingesehen
+      ask: "{topic}: Welches Detail haben alle übersehen, und auf wen bringt es {hero}?"
+      opening: "{hero} erfährt mehr, und ein Detail passt nicht ins Bild. Es betrifft dies: {topic}"
+    - title: Abgleich
+      ask: Was weiß {ally} darüber, das {hero} noch nicht gehört hat? Frag nach.
+      opening: "{hero} und {ally} vergleichen, was sie wissen"
+    - title: Eine Vermutung
+      ask: Was vermuten {hero} und {friend} jeweils? Frag nach, und lass sie eine Vermutung mit Risiko prüfen.
+      opening: "{hero} und {friend} haben je eine Vermutung, und eine davon lässt sich jetzt prüfen"
+    - title: Eine halbe Antwort
+      ask: Welchen Hinweis darauf findet {hero}, und wem wäre lieber, er wäre verborgen geblieben?
+      opening: "{hero} stößt auf das erste Stück der Antwort"
+    - title: Zu nah dran
+      ask: Wer bemerkt, dass {hero} dem nachgeht, und folgt eine Warnung, eine Bestechung oder eine Bitte?
+      opening: "{hero} ist der Antwort näher, als gut ist"
+    - title: Was {met} bemerkt hat
+      ask: Was hat {met} dazu bemerkt, und warum erfährt {hero} es erst jetzt?
+      opening: "{hero} hat noch nicht gehört, was {met} davon hält"
   clock:
-    - ask: "Was müsste {hero} liefern, damit {caller} Zeit gewinnt: eine Lüge, einen Diebstahl oder ein anvertrautes Geheimnis? Bei einem Nein rückt die Uhr vor."
-      want: "{caller} kann {hero} etwas Zeit verschaffen und nennt den Preis nur einmal"
-      obstacle: zahlen müsste jemand, der nicht hier ist
-    - ask: Woran zeigt sich zuerst, dass es näher ist als gedacht? Die Uhr rückt vor, wenn {hero} anhält und hilft.
-      want: "{stranger} muss {hero} sofort holen, denn die Zeit ist knapper als gedacht, und jemanden trifft es unvorbereitet"
-      obstacle: wer hilft, fällt weiter zurück
-    - ask: "Was muss {stranger} retten, bevor diese Uhr abläuft: jemanden, ein Geheimnis oder ein Auskommen? Sie rückt vor, wenn {hero} hilft."
-      want: "{stranger} verliert alles, wenn die Zeit abläuft, und fleht {hero} vorher um einen Gefallen an"
-      obstacle: er kostet Zeit, die niemand hat
-    - ask: Wie wollen {hero} und {friend} dieser Uhr zuvorkommen? Frag beide, und rücke sie vor, wenn es misslingt.
-      want: "{hero} und {friend} haben eine Gelegenheit, Zeit zu gewinnen, und müssen wählen, wie"
-      obstacle: es gelingt nur, wenn eins der beiden etwas wagt, das das andere nie zuließe
-    - ask: Was tut {who} als Nächstes, um diese Uhr voranzutreiben, und was könnte {hero} stattdessen anbieten?
-      want: "{who} will gerade den nächsten Schritt tun, als {hero} dazukommt"
-      obstacle: ein gutes Angebot fände noch Gehör
-    - ask: Was tut diese Gruppe ({faction}) als Nächstes, um die Uhr voranzutreiben, und wer dort hat Zweifel?
-      want: "jemand kommt heimlich zu {hero} und warnt vor den eigenen Leuten: {faction}"
-      obstacle: die Warnung gilt eine Stunde lang
+    - title: "Die Zeit läuft: {source}"
+      ask: Was ist das nächste Vorzeichen, und was kann {hero} noch retten? Bei einem Fehlschlag rückt die Uhr vor.
+      opening: "{hero} sieht das Warnzeichen zuerst"
+    - title: "Die Zeit läuft: {source}"
+      ask: Wie wollen {hero} und {friend} dem zuvorkommen? Frag sie. Scheitern sie, rückt die Uhr vor.
+      opening: "{hero} und {friend} machen sich daran, Zeit zu gewinnen"
+    - title: "Die Zeit läuft: {source}"
+      ask: "Was müsste {hero} opfern, um Zeit zu gewinnen: Vertrauen, ein Geheimnis oder Sicherheit? Bei einem Nein rückt die Uhr vor."
+      opening: "{hero} findet einen Weg, das Schlimmste aufzuschieben, und muss entscheiden, ob es den Preis wert ist"
+    - title: "Die Zeit läuft: {source}"
+      ask: Was hat {hero} wem versprochen, das bei voller Uhr nicht mehr geht? Frag nach, und stell ein Hindernis in den Weg.
+      opening: "{hero} hat ein Versprechen einzulösen, solange noch Zeit ist"
+    - title: "Die Zeit läuft: {source}"
+      ask: Wen trifft es zuerst, wenn es so weit ist, und hält {hero} an, um zu helfen? Bei einem Ja rückt die Uhr vor.
+      opening: "{hero} sieht, wen es zuerst treffen wird, und muss wählen: helfen oder weitermachen"
+    - title: "Die Zeit läuft: {source}"
+      ask: "Wenn das nicht aufzuhalten ist: Was schützt {hero} zuerst, und was {friend}? Frag beide."
+      opening: "{hero} und {friend} müssen sich auf das Schlimmste vorbereiten"
+    - title: "Die Zeit läuft: {source}"
+      ask: Wie könnte {who} das beschleunigen oder verzögern, und was bietet {hero} an?
+      opening: "{who} hat vielleicht in der Hand, wie viel Zeit bleibt, und {hero} weiß das"
+    - title: "Die Zeit läuft: {source}"
+      ask: "{faction}: Wer dort ließe sich überreden, das zu verzögern, und was muss {hero} bieten?"
+      opening: "um Zeit zu gewinnen, muss {hero} mit dieser Seite rechnen: {faction}"
   fullClock:
-    - ask: Die Zeit ist um. Welche Veränderung sieht {hero} zuerst, und wer steckt mittendrin?
-      want: "{stranger} muss {hero} sagen, dass das Warten vorbei ist und zwei Leute fehlen"
-      obstacle: die Zeit reicht nur für eine der beiden Personen
-    - ask: Die Zeit ist um. Was versucht {hero} zu retten, und was gibt {friend} auf? Frag beide.
-      want: die Zeit ist abgelaufen, und {hero} und {friend} sehen als Erste, was das bedeutet
-      obstacle: alle anderen werden tun, was diese beiden jetzt tun
-    - ask: Was tut {who} zuerst, da die Zeit um ist, und womit kann {hero} noch verhandeln?
-      want: die Zeit ist abgelaufen, und {who} steht {hero} gegenüber
-      obstacle: es bleibt Raum für eine letzte Bitte
+    - title: "Die Zeit ist um: {source}"
+      ask: Was ändert sich dadurch für {hero} zuerst, und welche Entscheidung kann nicht mehr warten?
+      opening: das Warten ist vorbei, und {hero} muss mit dem handeln, was bleibt
+    - title: "Die Zeit ist um: {source}"
+      ask: Was will {hero} jetzt noch retten, und was gibt {friend} auf? Frag beide.
+      opening: "{hero} und {friend} sehen nach, was verloren ist und was nicht"
+    - title: "Die Zeit ist um: {source}"
+      ask: Wen trifft das am härtesten, und welche Forderung geht an {hero}?
+      opening: es ist geschehen, und nun soll {hero} eine Antwort haben
   want:
-    - ask: Welche Gelegenheit dazu könnte {stranger} bieten, und lässt {hero} dafür {friend} im Stich?
-      want: "{stranger} kann {hero} einem Herzenswunsch näher bringen, aber nur bei sofortigem Aufbruch"
-      obstacle: "{friend} verlässt sich darauf, dass {hero} bleibt"
-    - ask: "Was täte {hero} für eine echte Aussicht darauf: Freunde belügen, stehlen oder ein Versprechen brechen?"
-      want: "{stranger} weiß genau, wonach {hero} sich sehnt, und möchte dafür einen Auftrag erledigt haben"
-      obstacle: der Auftrag träfe jemanden, der nichts getan hat
-    - ask: Was weiß {caller}, das dabei helfen würde, und was muss {hero} eingestehen, um es zu erfahren?
-      want: "{caller} kann {hero} etwas lang Erhofftes sagen, will aber erst hören, warum es so wichtig ist"
-      obstacle: eine höfliche Antwort genügt nicht
-    - ask: Lass {friend} fragen, warum das für {hero} so wichtig ist. Was wäre es wert, und was niemals?
-      want: "{hero} und {friend} halten zusammen Wache und haben Zeit, über das Danach zu reden"
-      obstacle: noch während der Wache kommt eine Nachricht, die nicht beiden gefällt
-    - ask: Was müsste {hero} sagen, damit {who} das zulässt?
-      want: "{who} ist endlich mit {hero} allein und bereit zuzuhören"
-      obstacle: eine zweite Gelegenheit kommt vielleicht nie
+    - title: Einen Schritt näher
+      ask: Was wäre ein echter Schritt dorthin? Frag {hero}, und rück ihn in Reichweite, zu einem Preis für {friend}.
+      opening: "{hero} kann dem näher kommen, und {friend} müsste dafür bezahlen"
+    - title: Wofür das alles
+      ask: Warum ist das so wichtig? Was gäbe {hero} dafür auf, und was niemals? Lass {friend} fragen.
+      opening: das will {hero}, und {friend} wüsste gern, warum
+    - title: Im Weg
+      ask: Wer oder was steht {hero} dabei am meisten im Weg? Frag nach, und beginne mit der Begegnung.
+      opening: "{hero} hat sich das lange genug gewünscht und packt es an"
+    - title: Es entgleitet
+      ask: Was droht das für immer unerreichbar zu machen, und was riskiert {hero}, um es zu verhindern?
+      opening: diese Hoffnung schwindet, und {hero} hat wenig Zeit zu handeln
+    - title: Ein Gefallen
+      ask: Wie könnte nur {friend} dabei helfen, und was verlangt {friend} dafür? Frag beide.
+      opening: "{hero} schafft das nicht allein und wendet sich an {friend}"
+    - title: Was {met} tun kann
+      ask: Wie könnte {met} dabei für {hero} Hilfe oder Hindernis sein, und was gäbe den Ausschlag?
+      opening: das will {hero}, und {met} könnte den Ausschlag geben
+    - title: Gehör
+      ask: Was müsste {hero} tun, damit {who} das zulässt?
+      opening: das will {hero}, und es wird Zeit, dass {who} es erfährt
   bond:
-    - ask: "Worum bittet {who} deswegen, und sagt {hero} zu: eine Lüge, einen Namen oder das Versprechen, fernzubleiben?"
-      want: "{who} wartet auf {hero}, mit einer Bitte, die sich an niemanden sonst richten lässt"
-      obstacle: die anderen dürften nichts davon erfahren
-    - ask: Was hat {who} darüber verschwiegen, und warum muss {hero} es heute erfahren?
-      want: "{who} nimmt {hero} beiseite, um etwas zu sagen, das längst hätte gesagt werden müssen"
-      obstacle: jemand anders will es zuerst erzählen, und schlimmer
-    - ask: Was hat {who} gegen {friend}, und zu wem hält {hero}?
-      want: "{who} warnt {hero} davor, {friend} weiter zu trauen, und nennt einen Grund"
-      obstacle: "{friend} kommt rechtzeitig, um die Antwort zu hören"
-    - ask: Was hat {hero} darüber nie zu {ally} gesagt? Frag, und dann frag {ally} nach der Antwort.
-      want: "{hero} und {ally} bleiben allein zurück und müssen lange warten"
-      obstacle: danach muss eins der beiden in die Gefahr gehen und das andere bleiben
-    - ask: Hält diese Bindung, wenn sie etwas kostet? Frag erst {hero} und dann {ally}.
-      want: "{stranger} bietet {hero} einen Ausweg an, sofern {ally} außen vor bleibt"
-      obstacle: "{ally} ist nah genug, um jedes Wort zu hören"
-    - ask: "Es geht um eines: {topic}. Was soll {hero} für {stranger} tun: alles sagen, lügen oder es vergessen?"
-      want: "{stranger} bittet {hero} um einen Gefallen und kennt eine alte Verbindung: {topic}"
-      obstacle: die Not ist echt, und ein Nein wird nicht vergessen
-    - ask: "Was soll {hero} dieser Gruppe ({faction}) deswegen geben: einen Dienst, einen Namen oder eine öffentliche Entschuldigung?"
-      want: "jemand erinnert {hero} an eine offene Rechnung und nennt die Auftraggeber: {faction}"
-      obstacle: sie soll vor aller Augen beglichen werden
-    - ask: "Welche Nachricht gefährdet diese Bindung: eine Krankheit, eine Anklage oder ein Abschied? Was lässt {hero} dafür liegen?"
-      want: "{stranger} bringt {hero} eine vertrauliche Botschaft, die seit Tagen unterwegs ist"
-      obstacle: ihr zu folgen hieße, die anderen im Stich zu lassen
-    - ask: Wen oder was in dieser Bindung bedroht die Botschaft, und wird {hero} gehorchen oder {friend} alles sagen?
-      want: eine Botschaft ohne Absender bedroht etwas, woran {hero} hängt, und verlangt einen kleinen Gefallen
-      obstacle: "{friend} hat sie zuerst gesehen"
+    - title: "{who} hat eine Bitte"
+      ask: Worum bittet {who} deswegen, und was müsste {hero} für ein Nein bezahlen?
+      opening: "{who} hat eine Bitte, die nur {hero} erfüllen kann"
+    - title: Die andere Seite
+      ask: Was will {who} daran ändern, und stimmt {hero} zu?
+      opening: "{who} ist mit dem Stand der Dinge nicht mehr zufrieden, und {hero} erfährt gleich, warum"
+    - title: "{who} soll helfen"
+      ask: Was braucht {hero} jetzt, das nur {who} geben kann, und macht diese Bindung das Bitten leichter oder schwerer?
+      opening: "{who} könnte helfen, aber {hero} muss darum bitten"
+    - title: "Das Thema: {other}"
+      ask: Was ist {friend} aufgefallen, wenn {hero} und {other} miteinander zu tun haben, und wie viel wird erklärt? Frag beide.
+      opening: "{friend} hat eine Frage an {hero}, und das Thema ist {other}"
+    - title: Nie gesagt
+      ask: Was hat {hero} darüber nie zu {ally} gesagt? Frag nach, und frag dann {ally} nach der Antwort.
+      opening: "{hero} und {ally} haben einen Moment, in dem niemand zuhört"
+    - title: Auf die Probe gestellt
+      ask: Was braucht {hero}, das {ally} teuer zu stehen käme, und reicht diese Bindung so weit? Frag beide.
+      opening: "{hero} wird {ally} gleich sehr viel abverlangen"
+    - title: "Eine Nachricht: {faction}"
+      ask: "{faction}: Welche Forderung kommt deswegen von dort, und was geschieht, wenn {hero} sie übergeht?"
+      opening: "{hero} erhält eine Nachricht, die eine Antwort verlangt. Der Absender: {faction}"
+    - title: "Zur Sprache gebracht: {topic}"
+      ask: "{topic}: Was weiß darüber nur {hero}, und warum wird es jetzt gebraucht?"
+      opening: "alle sehen {hero} an, als dies zur Sprache kommt: {topic}"
+    - title: Die ganze Geschichte
+      ask: Lass {friend} danach fragen. Welchen Teil lässt {hero} sonst aus, und warum zählt er heute?
+      opening: das ist die halbe Geschichte, und {friend} fragt {hero} nach dem Rest
+    - title: Persönliche Nachrichten
+      ask: Was hat sich daran gerade geändert, und lässt {hero} dafür alles stehen und liegen?
+      opening: nun erfährt {hero} eine Neuigkeit, die das in ein anderes Licht rückt
+    - title: Alte Bande
+      ask: Wie könnte das in der jetzigen Lage helfen, und was müsste {hero} dafür bezahlen? Frag nach.
+      opening: daraus muss {hero} jetzt vielleicht Kapital schlagen
   wound:
-    - ask: Was fragt {stranger} beim Versorgen dieser Wunde, und was verrät {hero} dabei?
-      want: "{stranger} sieht, wie es um {hero} steht, und lässt sich nicht abweisen"
-      obstacle: zur Hilfe gehören sehr viele Fragen, wie es dazu kam
-    - ask: Woran wird {hero} durch diese Wunde gehindert, und erfährt {friend} es rechtzeitig?
-      want: "{friend} steckt in der Klemme und braucht {hero} sofort"
-      obstacle: nötig ist genau das, was {hero} gerade kaum kann
-    - ask: "Was gäbe {hero}, um diese Wunde heute loszuwerden: ein Geheimnis, ein Andenken oder einen späteren Gefallen?"
-      want: "{stranger} kann rasch in Ordnung bringen, was {hero} erlitten hat"
-      obstacle: zuerst muss der Preis feststehen
+    - title: "{source}"
+      ask: Was macht diese Wunde schwer, gerade als {friend} es braucht, und gibt {hero} das rechtzeitig zu?
+      opening: "{friend} braucht Hilfe, doch {hero} hat sich noch nicht erholt"
+    - title: "{source}"
+      ask: Was wäre nötig, um das zu heilen, und nimmt sich {hero} die Zeit oder macht weiter?
+      opening: "{hero} kann den erlittenen Schaden nicht länger übergehen"
+    - title: "{source}"
+      ask: Wer sieht {hero} diese Schwäche an, und folgt Hilfe, oder wird sie ausgenutzt?
+      opening: "{hero} ist noch nicht wieder bei Kräften, und man sieht es"
+  tending:
+    - title: "{source}"
+      ask: Was kann {hero} gegen diese Wunde tun, und was rutscht {ally} dabei heraus? Frag beide.
+      opening: "{ally} hat sich noch nicht erholt, und {hero} hat Gelegenheit zu helfen"
+    - title: "{source}"
+      ask: Wozu ist {ally} nicht in der Lage, und übernimmt {hero} es? Frag beide.
+      opening: "{ally} leidet noch unter dem, was geschehen ist, und {hero} sieht es"
   answer:
-    - ask: Lass {friend} danach fragen. Welchen Teil davon hat {hero} noch nie erzählt?
-      want: "{hero} und {friend} müssen zusammen warten, und das Gespräch wird persönlich"
-      obstacle: jemand in der Nähe ist sehr still geworden und hört zu
-    - ask: Was weiß {stranger} darüber, das {hero} nicht weiß, und ist es gut oder schlimm?
-      want: "{stranger} spricht etwas an, worüber {hero} selten redet, und weiß erstaunlich viel"
-      obstacle: den Rest gibt es nur gegen Hilfe
-    - ask: Wie würde {who} das erzählen, und was muss {hero} tun, um es gutzumachen?
-      want: "{who} will mit {hero} über etwas reden, das nie geklärt wurde"
-      obstacle: nur eine der beiden Erinnerungen stimmt
-    - ask: Wie sieht {ally} das? Frag, und lass {hero} antworten.
-      want: "{caller} möchte genau wissen, was zwischen {hero} und {ally} ist"
-      obstacle: die beiden haben nie abgesprochen, was sie sagen
+    - title: Eine offene Frage
+      ask: Was hat {hero} in dieser Antwort ausgelassen? Lass {friend} fragen, und finde heraus, warum es jetzt zählt.
+      opening: "{friend} möchte, dass {hero} mehr davon erzählt"
+    - title: Eine Erinnerung
+      ask: Was erlebt {hero} heute, das daran erinnert, und welche Entscheidung erzwingt es?
+      opening: daran wird {hero} gleich unsanft erinnert
+    - title: Nicht allein damit
+      ask: Wen geht diese Antwort noch etwas an, und was soll {hero} deswegen heute tun?
+      opening: das ist nicht nur für {hero} wichtig
+    - title: Eine andere Fassung
+      ask: Wie würde {who} das anders erzählen, und was tut {hero} daraufhin?
+      opening: so erzählt es {hero}, aber {who} kennt eine andere Fassung
+    - title: Die beiden
+      ask: Wie sieht {ally} das? Frag nach, und lass {hero} antworten.
+      opening: so sieht es {hero}, und nun kommt {ally} zu Wort
   death:
-    - ask: Warum gibt {stranger} die Schuld an diesem Tod ausgerechnet {hero}, und wie viel davon ist gerecht?
-      want: "{lost} ist tot, und {stranger} will {hero} hier und jetzt dafür zur Rechenschaft ziehen"
-      obstacle: eine Entschuldigung gälte als Geständnis
-    - ask: Was hätte {lost} noch hören sollen, wenn es nach {hero} ginge, und was schwört {friend} jetzt? Frag beide.
-      want: "{lost} ist tot, und {hero} und {friend} sind zum Gedenken zusammengekommen"
-      obstacle: auch jemand, der kein Recht dazu hat, ist gekommen
-    - ask: Für wen hat {lost} gesorgt, und übernimmt {hero} das?
-      want: "{stranger} fragt {hero} nach dem Schicksal einer Person, für die {lost} im Stillen gesorgt hat"
-      obstacle: niemand sonst hat sich angeboten
+    - title: "{lost} ist tot"
+      ask: Was ändert dieser Tod für {hero}, und was für {friend}? Frag beide, was sie nun tun.
+      opening: "{hero} und {friend} haben noch nicht darüber gesprochen, wie {lost} gestorben ist"
+    - title: Die Schuld
+      ask: Wem wird dieser Tod angelastet, und spricht {hero} dafür oder dagegen?
+      opening: "{lost} ist tot, jemand soll dafür einstehen, und {hero} soll Partei ergreifen"
   loss:
-    - ask: "Was hat {lost} dazu hinterlassen, das {caller} verwahrt: eine Botschaft, einen Schlüssel oder eine Namensliste?"
-      want: "{caller} muss {hero} etwas übergeben, das {lost} in Verwahrung gab"
-      obstacle: jemand anders erhebt Anspruch darauf
-    - ask: "Was hat {caller} gehört, als {lost} zuletzt sprach: eine Angst, einen Namen oder einen Plan? Warum erfährt {hero} es erst jetzt?"
-      want: "{caller} kann {hero} sagen, was {lost} beim letzten Treffen erzählte"
-      obstacle: der Preis ist das Versprechen, die Quelle nie zu nennen
-    - ask: Was hat {lost} in dieser Sache {stranger} versprochen, und steht {hero} dafür ein?
-      want: "{stranger} bittet {hero} um die Einlösung eines Versprechens, das {lost} einst gab"
-      obstacle: dabei käme etwas Verborgenes ans Licht
-    - ask: Was hat {lost} dazu verborgen, und werden {hero} und {friend} es bekannt machen?
-      want: "{hero} und {friend} sind auf etwas gestoßen, das {lost} zurückließ"
-      obstacle: es zeigt, dass eins der beiden belogen wurde
+    - title: "{lost} fehlt"
+      ask: Was hat {lost} unerledigt gelassen, und übernimmt {hero} es?
+      opening: "{lost} ist fort, und das Unerledigte fällt {hero} zu"
+    - title: Ein leerer Platz
+      ask: Was geht zuerst schief, seit {lost} nicht mehr da ist, und was tut {hero} dagegen?
+      opening: "{hero} sieht die erste Folge davon, dass {lost} fehlt"
+  broken:
+    - title: Was bleibt
+      ask: Was haben {hero} und {lost} nie geklärt, und wer bringt es jetzt zur Sprache?
+      opening: "{lost} ist fort, doch {hero} kommt nicht los von dem, was zwischen ihnen war"
+    - title: Wer {lost} war
+      ask: Was hätte {hero} gern noch gesagt, als {lost} da war? Lass {friend} fragen.
+      opening: "{friend} fragt {hero}, wie {lost} war"
+  legacy:
+    - title: Was {lost} hinterließ
+      ask: Was hat {lost} hinterlassen, das damit zu tun hat, und wer außer {hero} will es haben?
+      opening: "{hero} stößt auf eine Spur, die {lost} hinterlassen hat"
+    - title: Was {lost} wusste
+      ask: Was wusste {lost} darüber, und was muss {hero} tun, um es jetzt zu erfahren?
+      opening: "{lost} kann nicht mehr antworten, und {hero} muss es anders herausfinden"
+    - title: Was {lost} gewollt hätte
+      ask: Wer kommt deswegen zu {hero}, weil {lost} es so gewollt hätte, und was soll geschehen?
+      opening: "{hero} soll richtigstellen, wer {lost} wirklich war"
+    - title: Wie {lost} war
+      ask: Welche Rolle spielte {lost} dabei, wenn man {hero} fragt, und warum zweifelt {friend} daran? Frag beide.
+      opening: "{hero} und {friend} kommen darauf zu sprechen, wie {lost} war"
   reveal:
-    - ask: "Was soll {hero} geben, wenn {who} jetzt darum bittet: Schweigen, Hilfe oder Vergebung?"
-      want: "{who} ist zum ersten Mal mit {hero} allein, seit die Wahrheit heraus ist"
-      obstacle: andere sind unterwegs und werden weniger gern zuhören
-    - ask: Was verliert {stranger} durch diese Wahrheit, und wird {hero} sie bestätigen oder mildern?
-      want: "{stranger} will, dass {hero} sagt, ob das Gerede stimmt"
-      obstacle: ein Ja treibt jemanden zu einer unbesonnenen Tat
-    - ask: Werden {hero} und {friend} diese Wahrheit verbreiten, nutzen oder begraben? Frag beide.
-      want: "{hero} und {friend} haben ein paar Minuten, um zu entscheiden, was sie mit ihrem Wissen tun"
-      obstacle: die Person, die es am härtesten träfe, kommt auf sie zu
+    - title: "{who} ist durchschaut"
+      ask: Was tut {who} zuerst, da es nun heraus ist, und wird {hero} helfen oder sich querstellen?
+      opening: "{hero} kennt die Wahrheit, und nun ist {who} da"
+    - title: Jetzt ist es heraus
+      ask: Werden {hero} und {friend} diese Wahrheit verbreiten, nutzen oder begraben? Frag beide.
+      opening: "{hero} und {friend} müssen entscheiden, was sie mit ihrem Wissen anfangen"
+    - title: Schwer zu hören
+      ask: Wen verletzt diese Wahrheit am meisten, und wird {hero} alles sagen?
+      opening: die Wahrheit ist heraus, und {hero} muss sie weitergeben
   news:
-    - ask: Was hat {stranger} dadurch verloren, und wie könnte {hero} es gutmachen?
-      want: "{stranger} ist bei alldem schlecht weggekommen und will, dass {hero} es gutmacht"
-      obstacle: die Forderung ist berechtigt
-    - ask: Wer weiß noch nichts davon, und wie bringen {hero} und {friend} es dieser Person bei?
-      want: "{hero} und {friend} müssen die Nachricht der Person bringen, die sie am schwersten trifft"
-      obstacle: eine verdrehte Fassung war schneller
-    - ask: Was tut {who} nun, da das entschieden ist, und welche Rolle soll {hero} spielen?
-      want: "{who} schmiedet neue Pläne, da alles anders ist, und weiht {hero} ein"
-      obstacle: die Antwort wird noch heute gebraucht
+    - title: Die Nachricht
+      ask: Wer nimmt diese Antwort am schwersten, und wie überbringt {hero} sie?
+      opening: die Sache ist entschieden, und {hero} muss es denen sagen, die anderes gehofft haben
+    - title: Was {who} nun tut
+      ask: Was tut {who}, da dies entschieden ist, und welche Rolle soll {hero} dabei spielen?
+      opening: die Sache ist entschieden, und {hero} erfährt, was {who} nun vorhat
+    - title: Lose Enden
+      ask: Welchen neuen Ärger hinterlässt das, und kümmert sich {hero} oder {friend} darum? Frag beide.
+      opening: eine Sache ist erledigt, und {hero} und {friend} stehen vor der nächsten
   won:
-    - ask: Was bietet {who} nach dieser Niederlage an, und welche Bedingung ist eine Falle für {hero}?
-      want: "{who} kommt mit einem Friedensangebot zu {hero}"
-      obstacle: die Bedingungen sind etwas zu großzügig
-    - ask: Wer hat für diesen Erfolg bezahlt, und was soll {hero} tun, wenn es nach {stranger} geht?
-      want: "{stranger} möchte {hero} zeigen, wer für den Erfolg bezahlt hat"
-      obstacle: es gutzumachen hieße, etwas davon zurückzugeben
-    - ask: Welche schwerere Aufgabe bringt {stranger} daraufhin, und was wurde falsch weitererzählt?
-      want: "{stranger} hat gehört, was {hero} geschafft hat, und braucht dasselbe noch einmal, bei höherem Einsatz"
-      obstacle: die Geschichte ist beim Erzählen gewachsen
+    - title: Noch nicht vorbei
+      ask: Wie antwortet {who} darauf, und was muss {hero} tun, um das Gewonnene zu behalten?
+      opening: "{hero} hat sich durchgesetzt, und nun meldet sich {who}"
+    - title: Der Preis des Sieges
+      ask: Wer steht durch diesen Erfolg schlechter da, und welche Bitte geht an {hero}?
+      opening: "{hero} hatte Erfolg und erfährt gleich, wer dafür bezahlt hat"
+    - title: Solange es hält
+      ask: Was macht dieser Erfolg für kurze Zeit möglich, und was setzt {hero} darauf? Frag nach.
+      opening: "{hero} ist im Vorteil, aber nicht mehr lange"
   failed:
-    - ask: "{who} hat die Oberhand. Was soll {hero} liefern: einen Botengang, einen Namen oder das Versprechen, sich herauszuhalten?"
-      want: "{who} lässt {hero} kommen, um die Bedingungen zu nennen"
-      obstacle: eine davon betrifft jemand Nahestehendes
-    - ask: "Welchen zweiten Versuch könnte {caller} für {hero} einfädeln: einen Hintereingang, Bestechung oder gefährliche Verbündete?"
-      want: "{caller} hat gehört, wie {hero} gescheitert ist, und kennt einen anderen Weg"
-      obstacle: darüber könnte {hero} niemals sprechen
-    - ask: Was hat {stranger} durch diesen Rückschlag verloren, und was verspricht {hero} als Ersatz?
-      want: "{stranger} hat viel auf {hero} gesetzt und möchte die gute Nachricht hören"
-      obstacle: es gibt keine
+    - title: "{who} wartet"
+      ask: Was erwartet {who} nach alldem, und womit kann {hero} noch verhandeln?
+      opening: nach diesem Rückschlag stehen sich {hero} und {who} wieder gegenüber
+    - title: Ein anderer Weg
+      ask: Welcher Weg steht {hero} noch offen, und warum ist er schlechter als der erste?
+      opening: für {hero} ging es schlecht aus, aber ein Versuch bleibt noch
+    - title: Scherben aufsammeln
+      ask: Was riskiert {friend}, um {hero} da herauszuholen, und welche Schuld bleibt danach? Frag beide.
+      opening: für {hero} ist es schlecht gelaufen, und {friend} kann helfen
   scene:
-    - ask: "Was hat {who} in jener Szene zurückgehalten: eine Warnung, eine Bitte oder einen Namen? Warum erfährt {hero} es jetzt?"
-      want: "{who} sucht {hero} auf, um etwas zu sagen, das die anderen nicht hören durften"
-      obstacle: es straft jemanden Lügen, dem {hero} vertraut
-    - ask: Was hat {stranger} von jener Szene mitgehört, und was zahlt {hero} für Schweigen?
-      want: "{stranger} hat jedes Wort mitgehört und möchte, dass {hero} ein Angebot macht"
-      obstacle: jemand anders hat schon eins gemacht
+    - title: Nach „{source}“
+      ask: Was will {who} nach dieser Szene, und warum muss {hero} sofort antworten?
+      opening: "{hero} und {who} haben noch etwas zu klären"
+    - title: Nach „{source}“
+      ask: Was hätte {hero} dort gern anders gehabt, und lässt es sich noch ändern? Frag nach.
+      opening: "{hero} hatte Zeit nachzudenken und will es nicht auf sich beruhen lassen"

@@ -5,7 +5,10 @@ sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
   scene: "{who} {want}. Pero {obstacle}."
-  plot: "{want}. {obstacle}."
+  placed: "{title} – {place}"
+  quoted: «{source}»
+  opening: "{opening}."
+  asks: "{ask} {where}"
   whole: "{title}. {text}"
 places:
   - Una cocina abarrotada
@@ -234,226 +237,281 @@ aboutStrangers:
   - ¿Qué hará {stranger} si {hero} se niega, y quién lo pagará?
   - ¿Qué oculta {stranger} a {hero}, y en qué se nota?
   - ¿Por qué {stranger} solo puede acudir a {hero}, y qué ofrece a cambio?
+aboutPlaces:
+  - ¿Dónde ocurre?
+  - ¿Dónde es esto?
+  - ¿Dónde está {hero} en ese momento?
+  - ¿Dónde abres la escena?
+  - El grupo puede decir dónde.
+aboutLikelyPlaces:
+  - "¿Dónde: {place}, o un lugar nuevo?"
+  - "Prueba con este lugar: {place}."
+  - "Un lugar probable: {place}."
 angles:
   thread:
-    - ask: "¿Qué quiere {who} que haga {hero} al respecto: llevar un mensaje, mentir o mirar a otro lado?"
-      want: "{who} espera a solas a {hero}, con una propuesta que los demás no deben oír"
-      obstacle: hay que responder antes de que llegue nadie más
-    - ask: "¿Qué hará hoy {who} al respecto, si {hero} no tiene un plan mejor: forzar las cosas, pactar o huir?"
-      want: "{hero} descubre que {who} ya no quiere esperar y va a actuar por su cuenta"
-      obstacle: una vez hecho, no habrá vuelta atrás
-    - ask: ¿Qué es lo que más teme perder {who} en esto, y va {hero} a ayudar o a aprovecharse?
-      want: "{hero} sorprende a {who} con la guardia baja, y ve miedo de verdad"
-      obstacle: alguien menos amable está a punto de verlo también
-    - ask: ¿Cuál será el próximo paso de {faction}, y va {hero} a sumarse o a interponerse?
-      want: alguien de {faction} pide a {hero} que elija bando, aquí y ahora
-      obstacle: el silencio se tomará por un no
-    - ask: ¿Qué piensa hacer {ally} al respecto, y lo aceptará {hero}? Pregunta a ambos.
-      want: "{hero} y {ally} tienen unos minutos a solas para ponerse de acuerdo"
-      obstacle: alguien viene ya a preguntarles
-    - ask: ¿Qué plan desesperado tiene {stranger} en torno a {topic}, y va {hero} a ayudar o a impedirlo?
-      want: "{stranger} tiene un plan desesperado en torno a {topic}, y pide ayuda a {hero}"
-      obstacle: será hoy, con ayuda o sin ella
-    - ask: "¿Qué perderá primero {stranger} por esto: un hogar, un sustento o un ser querido? ¿Qué puede hacer hoy {hero}?"
-      want: "{stranger} será de quienes antes sufran por lo que ocurre, y suplica ayuda a {hero}"
-      obstacle: ayudar sería tomar partido en público
-    - ask: "¿Cómo quiere {caller} que acabe esto, y qué ofrece por la ayuda de {hero}: protección, un secreto o un favor?"
-      want: "{caller} quiere llegar a un acuerdo privado con {hero}"
-      obstacle: antes de una hora, otra persona recibirá la misma oferta
-    - ask: "¿Qué harán hoy {hero} y {friend} al respecto: encararse con alguien, registrar un lugar o tender una trampa? Pregunta, y salta a ello."
-      want: "{hero} y {friend} tienen una hora en la que nadie notará su ausencia"
-      obstacle: alguien ha tenido la misma idea, y va un paso por delante
-    - ask: "¿Qué ha encontrado {stranger} que lo hace urgente: un rastro, un mensaje o alguien herido? ¿Irá {hero} sin nadie más?"
-      want: "{stranger} llega sin aliento, y suplica a {hero} que vaya a verlo"
-      obstacle: no hay tiempo de avisar a los demás
+    - title: Unas palabras con {who}
+      ask: ¿Qué quiere {who} de {hero} en esto, y qué pasa si la respuesta es no?
+      opening: "{hero} va a oír lo que {who} tiene que decir al respecto"
+    - title: La próxima jugada
+      ask: ¿Qué hace ahora {who} al respecto, y va {hero} a ayudar, a negociar o a interponerse?
+      opening: le toca mover a {who}, y {hero} lo ve venir
+    - title: Margen para negociar
+      ask: ¿Qué podría ofrecer {hero} para que {who} actúe de otro modo, y quién se opondría?
+      opening: "{hero} tiene ocasión de convencer a {who}"
+    - title: Tratar con {faction}
+      ask: ¿Quién habla por {faction} en esto, y a qué debe renunciar {hero} para hacerse oír?
+      opening: le toca a {hero} tratar con {faction}
+    - title: Noticias sobre {topic}
+      ask: ¿Qué averigua {hero} sobre {topic} que vuelve esto urgente, y quién más lo sabe?
+      opening: "{hero} está a punto de saber más, y no admite espera"
+    - title: Entre los dos
+      ask: ¿Qué piensa hacer {ally} al respecto, y lo aceptará {hero}? Pregunta a ambos.
+      opening: "{hero} y {ally} no pueden seguir aplazando esa conversación"
+    - title: El plan
+      ask: ¿Qué harán primero {hero} y {friend} al respecto? Pregunta, y salta al momento en que se tuerce.
+      opening: "{hero} y {friend} necesitan un plan"
+    - title: Dos pareceres
+      ask: ¿Qué haría {hero} al respecto, y qué haría {friend} en cambio? Pregunta a ambos, y haz que elijan.
+      opening: "{hero} y {friend} aún no han acordado qué hacer"
+    - title: A peor
+      ask: ¿Cómo acaba de empeorar esto, y qué debe dejar {hero} para ocuparse?
+      opening: ahora las cosas van a peor, y {hero} se entera antes que nadie
+    - title: De lleno
+      ask: ¿Quién se juega más en esto, y qué pide a {hero} que arriesgue?
+      opening: "{hero} ya no puede quedarse al margen"
+    - title: Forzar las cosas
+      ask: ¿Qué paso temerario podría dar hoy {hero}, y quién lo pagaría si sale mal?
+      opening: "{hero} ya no quiere esperar a ver en qué acaba"
   mystery:
-    - ask: ¿Qué parte de la respuesta quiere ocultar {who}, y qué haría falta para que se la confiara a {hero}?
-      want: "{hero} encuentra a {who} a solas, y por una vez sin forma de esquivar una pregunta directa"
-      obstacle: la primera respuesta es mentira, y de las malas
-    - ask: ¿Qué ha revelado {who} sobre esto sin querer, y va {hero} a insistir?
-      want: "{hero} oye cómo a {who} se le escapa un detalle que debía ser secreto"
-      obstacle: ambos se dan cuenta a la vez
-    - ask: ¿Qué se sabe de esto en las filas de {faction}, y qué debe hacer {hero} para enterarse?
-      want: alguien de {faction} ofrece a {hero} parte de la verdad a cambio de protección
-      obstacle: el resto no debe saberlo nunca
-    - ask: ¿Qué vio {caller} de {topic} que responde a la mitad de esto, y quién ordenó callar?
-      want: "{caller} puede contar a {hero} algo sobre {topic} que se ha silenciado"
-      obstacle: usarlo delataría a quien lo contó
-    - ask: ¿Qué sabe {ally} de esto que no ha contado a {hero}? Pregúntaselo.
-      want: "{hero} y {ally} están a solas, con una pregunta aplazada demasiado tiempo"
-      obstacle: alguien se acerca a escuchar
-    - ask: "¿Qué presenció {stranger} que tenga que ver con esto: un encuentro, un pago o cómo se escondía algo?"
-      want: "{stranger} vio algo, y solo se lo contará a {hero} en un lugar seguro"
-      obstacle: quien venía detrás está a punto de llegar
-    - ask: ¿A quién relaciona el mensaje con esto, y van {hero} y {friend} a encararse con esa persona o a seguirla?
-      want: "{hero} y {friend} dan con un mensaje que era para otra persona"
-      obstacle: lo envía alguien de su confianza
-    - ask: ¿Qué pequeño papel tuvo {stranger} en esto sin saberlo, y quién pidió el favor?
-      want: "{stranger} hizo una vez un recado inocente, y debe contar a {hero} para qué parece que sirvió"
-      obstacle: acaban de pedírselo otra vez
+    - title: Una pregunta para {who}
+      ask: ¿Qué parte de la respuesta tiene {who}, y qué debe hacer {hero} para obtenerla?
+      opening: "{hero} tiene ocasión de preguntárselo a {who}"
+    - title: Un desliz
+      ask: ¿Qué revela {who} sobre esto sin querer, y va {hero} a insistir?
+      opening: "{hero} no le quita ojo a {who}"
+    - title: Preguntar a {faction}
+      ask: ¿Quién hablaría de esto dentro de {faction}, y qué quiere antes de {hero}?
+      opening: "{hero} acude a {faction} en busca de la respuesta"
+    - title: Más de cerca
+      ask: ¿Qué detalle sobre {topic} se les ha escapado a todos, y hacia quién lleva a {hero}?
+      opening: "{hero} averigua más sobre {topic}, y un detalle no encaja"
+    - title: Atar cabos
+      ask: ¿Qué sabe {ally} de esto que {hero} no haya oído? Pregúntaselo.
+      opening: "{hero} y {ally} comparan lo que saben"
+    - title: Una teoría
+      ask: ¿Qué sospecha {hero}, y qué {friend}? Pregunta, y deja que comprueben una sospecha, con riesgo.
+      opening: "{hero} y {friend} tienen sendas sospechas, y ocasión de comprobar una"
+    - title: Media respuesta
+      ask: ¿Qué pista encuentra {hero}, y quién preferiría que siguiera oculta?
+      opening: "{hero} da con la primera pieza de la respuesta"
+    - title: Demasiado cerca
+      ask: ¿Quién nota que {hero} indaga en esto, y amenaza, soborna o suplica?
+      opening: "{hero} está más cerca de la respuesta de lo que conviene"
+    - title: Lo que notó {met}
+      ask: ¿Qué ha notado {met} al respecto, y por qué no se lo dijo antes a {hero}?
+      opening: "{hero} aún no ha oído qué opina {met}"
   clock:
-    - ask: "¿Qué necesita {caller} de {hero} para ganar tiempo: una mentira, un robo o el secreto de un amigo? Avanza el reloj si se niega."
-      want: "{caller} puede conseguir a {hero} algo más de tiempo, y dirá el precio una sola vez"
-      obstacle: lo pagaría alguien que no está aquí
-    - ask: ¿Cuál es la primera señal de que esto está más cerca de lo que se creía? Avanza el reloj si {hero} se para a ayudar.
-      want: "{stranger} viene a buscar a {hero}, pues queda menos tiempo del que se creía y hay alguien en apuros"
-      obstacle: pararse a ayudar es quedarse más atrás
-    - ask: "¿Qué debe salvar {stranger} antes de que se llene este reloj: a alguien, un secreto o un sustento? Avánzalo si {hero} ayuda."
-      want: "{stranger} lo perderá todo cuando se acabe el tiempo, y suplica antes un favor a {hero}"
-      obstacle: costaría un tiempo que a nadie le sobra
-    - ask: ¿Cómo intentarán {hero} y {friend} adelantarse a este reloj? Pregunta, y avánzalo si fallan.
-      want: "{hero} y {friend} tienen una ocasión de ganar tiempo, y deben elegir cómo"
-      obstacle: solo saldrá bien si alguien corre un riesgo que la otra parte jamás permitiría
-    - ask: ¿Qué hará ahora {who} para que avance este reloj, y qué podría ofrecer {hero} a cambio?
-      want: "{hero} encuentra a {who} a punto de dar el siguiente paso"
-      obstacle: una buena oferta aún se escucharía
-    - ask: ¿Cuál será el próximo paso de {faction} para que avance este reloj, y quién tiene dudas en sus filas?
-      want: alguien de {faction} acude a {hero} en secreto, con un aviso
-      obstacle: el aviso vale por una hora
+    - title: "Cuenta atrás: {source}"
+      ask: ¿Cuál es la próxima señal de que esto se acerca, y qué puede salvar aún {hero}? Avanza el reloj si falla.
+      opening: "{hero} ve una señal de alarma antes que nadie"
+    - title: "Cuenta atrás: {source}"
+      ask: ¿Cómo intentarán adelantarse {hero} y {friend}? Pregúntales, y avanza el reloj si fallan.
+      opening: "{hero} y {friend} se proponen ganar tiempo"
+    - title: "Cuenta atrás: {source}"
+      ask: "¿Qué le costaría a {hero} ganar tiempo: la confianza de un amigo, un secreto o su seguridad? Avanza el reloj si se niega."
+      opening: "{hero} encuentra un modo de aplazar lo peor, y debe decidir si vale el precio"
+    - title: "Cuenta atrás: {source}"
+      ask: ¿Qué ha prometido {hero}, y a quién, que será imposible con el reloj lleno? Pregunta, y pon un obstáculo.
+      opening: "{hero} tiene una promesa que cumplir mientras quede tiempo"
+    - title: "Cuenta atrás: {source}"
+      ask: ¿Quién sufrirá primero cuando llegue, y se detendrá {hero} a ayudar? Avanza el reloj si lo hace.
+      opening: "{hero} ve quién sufrirá primero, y debe elegir entre ayudar y seguir adelante"
+    - title: "Cuenta atrás: {source}"
+      ask: Si no hay modo de impedirlo, ¿qué protegerá primero {hero}, y qué {friend}? Pregunta a ambos.
+      opening: "{hero} y {friend} tienen que prepararse para lo peor"
+    - title: "Cuenta atrás: {source}"
+      ask: ¿Qué podría hacer {who} para acelerarlo o retrasarlo, y qué ofrecerá {hero}?
+      opening: el tiempo que queda puede depender de {who}, y {hero} lo sabe
+    - title: "Cuenta atrás: {source}"
+      ask: ¿A quién se podría convencer dentro de {faction} para retrasarlo, y qué debe ofrecer {hero}?
+      opening: para ganar tiempo, {hero} tendrá que contar con {faction}
   fullClock:
-    - ask: Se acabó el tiempo. ¿Qué ve cambiar primero {hero}, y a quién sorprende en medio?
-      want: "{stranger} debe decir a {hero} que la espera ha terminado y que faltan dos personas"
-      obstacle: solo hay tiempo de llegar a una
-    - ask: Se acabó el tiempo. ¿Qué intentará salvar {hero}, y a qué renunciará {friend}? Pregunta a ambos.
-      want: el tiempo se ha agotado, y {hero} y {friend} ven antes que nadie lo que eso significa
-      obstacle: los demás seguirán su ejemplo
-    - ask: ¿Qué hará primero {who} ahora que se acabó el tiempo, y con qué puede negociar aún {hero}?
-      want: el tiempo se ha agotado, y {hero} está cara a cara con {who}
-      obstacle: cabe una última petición
+    - title: "Se acabó el tiempo: {source}"
+      ask: ¿Qué es lo primero que cambia para {hero}, y qué decisión ya no puede esperar?
+      opening: la espera ha terminado, y {hero} debe actuar con lo que queda
+    - title: "Se acabó el tiempo: {source}"
+      ask: Ahora que ha ocurrido, ¿qué intentará salvar {hero}, y qué dará por perdido {friend}? Pregunta a ambos.
+      opening: "{hero} y {friend} hacen recuento de lo que se ha perdido y lo que no"
+    - title: "Se acabó el tiempo: {source}"
+      ask: ¿A quién golpea más esto, y qué le exige a {hero}?
+      opening: ha ocurrido, y se espera una respuesta de {hero}
   want:
-    - ask: ¿Qué ocasión de lograrlo puede ofrecer {stranger} a {hero}, y vale la pena fallar a {friend}?
-      want: "{stranger} puede acercar a {hero} a su mayor deseo, pero hay que partir ya"
-      obstacle: "{friend} cuenta con que {hero} se quede"
-    - ask: "¿Qué haría {hero} por una ocasión real de lograrlo: mentir a un amigo, robar o romper una promesa?"
-      want: "{stranger} sabe justo lo que anhela {hero}, y pide un encargo a cambio"
-      obstacle: el encargo dañaría a alguien que no ha hecho nada
-    - ask: ¿Qué sabe {caller} que ayudaría con esto, y qué debe admitir {hero} para oírlo?
-      want: "{caller} puede decir a {hero} algo muy esperado, pero antes quiere saber por qué importa tanto"
-      obstacle: una respuesta cortés no bastará
-    - ask: Haz que {friend} pregunte a {hero} por qué importa tanto. ¿A qué renunciaría por ello, y a qué jamás?
-      want: "{hero} y {friend} montan guardia, con tiempo para hablar de lo que vendrá después"
-      obstacle: antes del relevo llega un mensaje que no gustará a ambos
-    - ask: ¿Qué tendría que oír {who} de {hero} para que esto fuera posible?
-      want: "{hero} tiene por fin a {who} a solas y con ganas de escuchar"
-      obstacle: quizá no haya otra ocasión de decirlo
+    - title: Un paso más cerca
+      ask: ¿Cuál sería un paso real hacia esto? Pregunta a {hero}, y ponlo a su alcance a costa de {friend}.
+      opening: "{hero} tiene ocasión de acercarse a eso, y {friend} lo pagaría"
+    - title: Para qué todo esto
+      ask: ¿Por qué importa tanto? ¿A qué renunciaría {hero} por ello, y a qué nunca? Deja que pregunte {friend}.
+      opening: eso es lo que quiere {hero}, y a {friend} le gustaría saber por qué
+    - title: En medio
+      ask: ¿Quién o qué se interpone más entre {hero} y esto? Pregúntaselo, y abre con el cara a cara.
+      opening: "{hero} lleva bastante tiempo deseándolo, y se pone a ello"
+    - title: Se escapa
+      ask: ¿Qué amenaza con alejar esto para siempre, y qué arriesgará {hero} para evitarlo?
+      opening: esa esperanza se escapa, y {hero} tiene poco tiempo para actuar
+    - title: Un favor
+      ask: ¿Qué ayuda podría dar solo {friend}, y qué pide a cambio? Pregunta a ambos.
+      opening: "{hero} no puede lograrlo sin ayuda, y acude a {friend}"
+    - title: Lo que puede hacer {met}
+      ask: ¿Cómo podría {met} ayudar o estorbar a {hero} en esto, y qué inclinaría la balanza?
+      opening: eso es lo que quiere {hero}, y {met} podría marcar la diferencia
+    - title: Hacerse oír
+      ask: ¿Qué necesitaría {who} de {hero} para que esto ocurriera?
+      opening: eso es lo que quiere {hero}, y es hora de que {who} lo oiga
   bond:
-    - ask: "¿Qué pedirá {who} a {hero} en nombre de esto: una mentira, un nombre o la promesa de no acercarse?"
-      want: "{who} espera a {hero} con una petición que no puede hacer a nadie más"
-      obstacle: habría que ocultarlo a los demás
-    - ask: ¿Qué no ha contado nunca {who} a {hero} sobre esto, y por qué debe saberse hoy?
-      want: "{who} se lleva aparte a {hero} para decir algo que debió decirse hace mucho"
-      obstacle: otra persona piensa contarlo antes, y peor
-    - ask: ¿Qué tiene {who} contra {friend}, y de qué lado se pondrá {hero}?
-      want: "{who} advierte a {hero} que deje de confiar en {friend}, y da un motivo"
-      obstacle: "{friend} llega a tiempo de oír la respuesta"
-    - ask: ¿Qué no ha dicho nunca {hero} a {ally} sobre esto? Pregunta, y pide luego la respuesta a {ally}.
-      want: "{hero} y {ally} se quedan a solas, con una larga espera por delante"
-      obstacle: al final, alguien tendrá que ir al peligro y alguien quedarse
-    - ask: ¿Aguanta este vínculo cuando cuesta algo? Pregunta primero a {hero} y luego a {ally}.
-      want: "{stranger} ofrece a {hero} una salida, a condición de dejar fuera a {ally}"
-      obstacle: "{ally} está tan cerca que lo oye todo"
-    - ask: "¿Qué pide {stranger} a {hero} sobre {topic}: contarlo todo, mentir u olvidarlo?"
-      want: "{stranger} sabe qué une a {hero} con {topic}, y viene a pedir un favor"
-      obstacle: la necesidad es real, y un no se recordará
-    - ask: "¿Qué se exigirá a {hero} por esto en nombre de {faction}: un servicio, un nombre o una disculpa pública?"
-      want: alguien de {faction} viene a recordar a {hero} lo que tienen pendiente
-      obstacle: quieren zanjarlo a la vista de todos
-    - ask: "¿Qué noticia pone en peligro este vínculo: una enfermedad, una acusación o una despedida? ¿Qué dejará {hero} para acudir?"
-      want: "{stranger} trae a {hero} un mensaje privado que lleva días en camino"
-      obstacle: atenderlo sería dejar plantados a los demás
-    - ask: ¿A quién o qué amenaza el mensaje en este vínculo, y va {hero} a obedecer o a contárselo todo a {friend}?
-      want: un mensaje sin firma amenaza algo que {hero} quiere, salvo que se haga un pequeño favor
-      obstacle: "{friend} lo ha visto antes"
+    - title: Una petición de {who}
+      ask: ¿Qué pide {who} a {hero} a causa de esto, y qué costaría negarse?
+      opening: "{who} tiene una petición que solo {hero} puede atender"
+    - title: La otra cara
+      ask: ¿Qué quiere cambiar {who} de esto, y aceptará {hero}?
+      opening: "{who} ya no se conforma con cómo están las cosas, y {hero} va a oír por qué"
+    - title: Acudir a {who}
+      ask: ¿Qué necesita ahora {hero} de {who}, y este vínculo hace más fácil o más difícil pedirlo?
+      opening: "{hero} necesita la ayuda de {who}, y tendrá que pedirla"
+    - title: Sobre {other}
+      ask: ¿Qué ha notado {friend} entre {hero} y {other}, y cuánto explicará {hero}? Pregunta a ambos.
+      opening: "{friend} tiene una pregunta para {hero} sobre {other}"
+    - title: Lo nunca dicho
+      ask: ¿Qué no le ha dicho nunca {hero} a {ally} sobre esto? Pregunta, y pide luego a {ally} la respuesta.
+      opening: "{hero} y {ally} tienen un momento sin que nadie más escuche"
+    - title: A prueba
+      ask: ¿Qué necesita {hero} que le costaría caro a {ally}, y da para tanto este vínculo? Pregunta a ambos.
+      opening: "{hero} está a punto de pedirle mucho a {ally}"
+    - title: Un aviso de {faction}
+      ask: ¿Qué exigencia llega de {faction} a causa de esto, y qué pasa si {hero} la ignora?
+      opening: a {hero} le llega un aviso de {faction}, y exige respuesta
+    - title: Acerca de {topic}
+      ask: ¿Qué sabe {hero} sobre {topic} que nadie más sabe, y por qué hace falta ahora?
+      opening: se empieza a hablar sobre {topic}, y todos miran a {hero}
+    - title: Toda la historia
+      ask: Haz que {friend} pregunte por esto. ¿Qué parte suele callar {hero}, y por qué importa hoy?
+      opening: esa es media historia, y {friend} le pide el resto a {hero}
+    - title: Noticias personales
+      ask: ¿Qué acaba de cambiar en esto, y lo dejará todo {hero} para ocuparse?
+      opening: ahora {hero} recibe una noticia que lo hace ver de otro modo
+    - title: Viejos lazos
+      ask: ¿Cómo podría ayudar esto en el apuro actual, y qué le costaría a {hero} usarlo? Pregúntaselo.
+      opening: puede que {hero} tenga que valerse de eso ahora
   wound:
-    - ask: ¿Qué preguntará {stranger} mientras atiende esta herida, y qué se le escapará a {hero}?
-      want: "{stranger} ve cómo está {hero}, y no acepta un no"
-      obstacle: la ayuda trae muchas preguntas sobre cómo ocurrió
-    - ask: ¿Qué impide hacer esta herida a {hero}, y se lo confesará a tiempo a {friend}?
-      want: "{friend} está en un aprieto, y necesita a {hero} ya"
-      obstacle: hace falta justo lo que {hero} apenas puede hacer ahora
-    - ask: "¿Qué daría {hero} por librarse hoy de esta herida: un secreto, un recuerdo o un favor futuro?"
-      want: "{stranger} puede remediar lo que sufrió {hero}, y deprisa"
-      obstacle: antes hay que acordar el precio
+    - title: "{source}"
+      ask: ¿Qué dificulta esta herida justo cuando {friend} lo necesita, y lo admitirá {hero} a tiempo?
+      opening: "{friend} necesita a {hero}, que aún no se ha repuesto"
+    - title: "{source}"
+      ask: ¿Qué haría falta para curar esto, y se tomará {hero} el tiempo o seguirá adelante?
+      opening: "{hero} no puede seguir ignorando el daño sufrido"
+    - title: "{source}"
+      ask: ¿Quién ve esta debilidad en {hero}, y ofrece ayuda o se aprovecha?
+      opening: "{hero} no ha recobrado las fuerzas, y se nota"
+  tending:
+    - title: "{source}"
+      ask: ¿Qué puede hacer {hero} por esta herida, y qué se le escapa a {ally} entretanto? Pregunta a ambos.
+      opening: "{hero} tiene ocasión de cuidar de {ally}, que aún no se ha repuesto"
+    - title: "{source}"
+      ask: ¿Qué no está {ally} en condiciones de hacer, y lo asumirá {hero}? Pregunta a ambos.
+      opening: "{ally} aún acusa lo ocurrido, y {hero} lo nota"
   answer:
-    - ask: Haz que {friend} pregunte a {hero} por esto. ¿Qué parte no ha contado nunca a nadie?
-      want: "{hero} y {friend} tienen que esperar, y la charla se vuelve personal"
-      obstacle: alguien cerca se ha callado, y escucha
-    - ask: ¿Qué sabe {stranger} de esto que {hero} ignora, y es bueno o malo?
-      want: "{stranger} saca un tema del que {hero} rara vez habla, y sabe más de lo esperable"
-      obstacle: el resto solo se contará a cambio de ayuda
-    - ask: ¿Cómo lo contaría {who}, y qué debe hacer {hero} para arreglarlo?
-      want: "{who} quiere hablar con {hero} de algo que nunca quedó zanjado"
-      obstacle: solo uno de los dos recuerdos es cierto
-    - ask: ¿Cómo lo ve {ally}? Pregunta, y deja que {hero} responda.
-      want: "{caller} quiere saber qué hay exactamente entre {hero} y {ally}"
-      obstacle: nunca han acordado qué decir
+    - title: Una pregunta directa
+      ask: ¿Qué ha callado {hero} en esta respuesta? Deja que pregunte {friend}, y averigua por qué importa ahora.
+      opening: "{friend} quiere que {hero} le cuente más de eso"
+    - title: Un recordatorio
+      ask: ¿Qué ocurre hoy ante {hero} que le recuerda esto, y a qué decisión obliga?
+      opening: "{hero} está a punto de recordarlo de golpe"
+    - title: No solo a una persona
+      ask: ¿A quién más atañe esta respuesta, y qué quiere hoy de {hero}?
+      opening: eso no le importa solo a {hero}
+    - title: Otra versión
+      ask: ¿Cómo lo contaría {who}, y qué hará {hero} al oírlo?
+      opening: así lo cuenta {hero}, pero {who} tiene otra versión
+    - title: Cosa de dos
+      ask: ¿Cómo lo ve {ally}? Pregunta, y deja que {hero} responda.
+      opening: así lo ve {hero}, y ahora le toca hablar a {ally}
   death:
-    - ask: ¿Por qué culpa {stranger} a {hero} de esta muerte, y cuánto hay de justo en ello?
-      want: "{stranger} exige que {hero} responda por la muerte de {lost}, aquí y ahora"
-      obstacle: una disculpa se tomaría por una confesión
-    - ask: ¿Qué querría {hero} haber dicho a {lost}, y qué jura hacer ahora {friend}? Pregunta a ambos.
-      want: "{hero} y {friend} se reúnen para recordar a {lost}"
-      obstacle: también ha venido alguien que no tiene derecho a estar
-    - ask: ¿Quién dependía de {lost}, y se hará cargo {hero}?
-      want: "{stranger} pregunta a {hero} qué será de alguien a quien {lost} cuidaba sin decirlo"
-      obstacle: nadie más se ha ofrecido
+    - title: Tras la muerte de {lost}
+      ask: ¿Qué cambia esta muerte para {hero}, y qué para {friend}? Pregunta a ambos qué van a hacer.
+      opening: "{hero} y {friend} aún no han hablado de cómo murió {lost}"
+    - title: La culpa
+      ask: ¿A quién se culpa de esta muerte, y hablará {hero} a su favor o en su contra?
+      opening: alguien debe responder por la muerte de {lost}, y a {hero} le piden que tome partido
   loss:
-    - ask: "¿Qué dejó {lost} a {caller} que tenga que ver con esto: un mensaje, una llave o una lista de nombres?"
-      want: "{caller} debe entregar a {hero} algo que {lost} dejó a su cuidado"
-      obstacle: otra persona ha venido a reclamarlo
-    - ask: "¿Qué confió {lost} a {caller} la última vez: un temor, un nombre o un plan? ¿Por qué decírselo ahora a {hero}?"
-      want: "{caller} puede hablar a {hero} de un último encuentro con {lost}"
-      obstacle: el precio es prometer no decir nunca quién lo contó
-    - ask: ¿Qué prometió {lost} a {stranger} sobre esto, y lo cumplirá {hero}?
-      want: "{stranger} pide a {hero} que cumpla una promesa que hizo {lost}"
-      obstacle: cumplirla sacaría a la luz algo oculto
-    - ask: ¿Qué ocultó {lost} sobre esto, y acordarán {hero} y {friend} darlo a conocer?
-      want: "{hero} y {friend} han dado con algo que dejó {lost}"
-      obstacle: demuestra que hubo una mentira de por medio
+    - title: Sin {lost}
+      ask: ¿Qué dejó {lost} sin hacer, y lo asumirá {hero}?
+      opening: "{lost} ya no está, y lo que dejó pendiente recae en {hero}"
+    - title: Un sitio vacío
+      ask: ¿Qué es lo primero que falla ahora que {lost} no está, y qué hará {hero}?
+      opening: "{hero} ve el primer cambio que trae la pérdida de {lost}"
+  broken:
+    - title: Lo que queda
+      ask: ¿Qué sigue sin resolver entre {hero} y {lost}, y quién lo saca ahora a relucir?
+      opening: "{lost} ya no está, pero {hero} no se libra de lo que hubo entre ambos"
+    - title: Recordar a {lost}
+      ask: ¿Qué querría {hero} haberle dicho a {lost}? Deja que pregunte {friend}.
+      opening: "{friend} le pregunta a {hero} por {lost}"
+  legacy:
+    - title: Lo que dejó {lost}
+      ask: ¿Qué dejó {lost} que tenga que ver con esto, y quién lo quiere además de {hero}?
+      opening: "{hero} da con un rastro de {lost}"
+    - title: Lo que sabía {lost}
+      ask: ¿Qué sabía {lost} de esto, y qué debe hacer {hero} para saberlo ahora?
+      opening: "{hero} no puede preguntar a {lost}, y debe averiguarlo de otro modo"
+    - title: Por {lost}
+      ask: ¿Quién acude a {hero} por esto en nombre de {lost}, y qué quiere que se haga?
+      opening: a {hero} le piden que aclare la verdad sobre {lost}
+    - title: Hablando de {lost}
+      ask: ¿Qué cree {hero} sobre {lost} en esto, y qué hace dudar a {friend}? Pregunta a ambos.
+      opening: "{hero} y {friend} acaban hablando de {lost}"
   reveal:
-    - ask: "Ahora que se sabe, ¿qué pedirá {who} a {hero}: silencio, ayuda o perdón?"
-      want: "{hero} encuentra a {who} a solas por primera vez desde que se supo la verdad"
-      obstacle: vienen otros, con menos ganas de escuchar
-    - ask: ¿Qué le quita esta verdad a {stranger}, y va {hero} a confirmarla o a suavizarla?
-      want: "{stranger} necesita que {hero} le diga si es cierto lo que se cuenta"
-      obstacle: un sí empujará a alguien a una locura
-    - ask: ¿Van {hero} y {friend} a difundir esta verdad, a usarla o a enterrarla? Pregunta a ambos.
-      want: "{hero} y {friend} tienen unos minutos para decidir qué hacer con lo que saben"
-      obstacle: la persona a quien más dolería viene hacia aquí
+    - title: La verdad sobre {who}
+      ask: Ahora que se sabe, ¿qué hace primero {who}, y va {hero} a ayudar o a interponerse?
+      opening: "{hero} se ve cara a cara con {who}, sabiendo la verdad"
+    - title: Ahora que se sabe
+      ask: ¿Van {hero} y {friend} a difundir esta verdad, a usarla o a enterrarla? Pregunta a ambos.
+      opening: "{hero} y {friend} deben decidir qué hacer con lo que ahora saben"
+    - title: Duro de oír
+      ask: ¿A quién dolerá más esta verdad, y se la contará {hero} entera?
+      opening: la verdad ha salido a la luz, y le toca a {hero} transmitirla
   news:
-    - ask: ¿Qué ha perdido {stranger} con esto, y cómo podría compensarlo {hero}?
-      want: "{stranger} ha salido perdiendo con lo ocurrido, y exige una reparación a {hero}"
-      obstacle: la reclamación es justa
-    - ask: ¿Quién no lo sabe aún, y cómo se lo dirán {hero} y {friend}?
-      want: a {hero} y {friend} les toca dar la noticia a quien peor va a tomarla
-      obstacle: una versión torcida ha llegado antes
-    - ask: ¿Qué hará {who} ahora que esto está resuelto, y qué papel reserva a {hero}?
-      want: "{hero} encuentra a {who} haciendo nuevos planes, ahora que todo ha cambiado"
-      obstacle: los planes piden una respuesta hoy
+    - title: Dar la noticia
+      ask: ¿Quién se tomará peor esta respuesta, y cómo se la dará {hero}?
+      opening: el asunto está zanjado, y {hero} debe decírselo a quienes esperaban otra cosa
+    - title: Qué hará ahora {who}
+      ask: ¿Qué hará {who} ahora que esto está zanjado, y qué papel se le pide a {hero}?
+      opening: el asunto está zanjado, y {hero} se entera de lo que piensa hacer {who}
+    - title: Cabos sueltos
+      ask: ¿Qué nuevo problema deja esto, y lo asumirá {hero} o {friend}? Pregunta a ambos.
+      opening: un asunto queda zanjado, y {hero} y {friend} descubren que deja otro
   won:
-    - ask: ¿Qué ofrecerá {who} a {hero} tras esta derrota, y qué condición es una trampa?
-      want: "{who} sale al encuentro de {hero} con una oferta de paz"
-      obstacle: las condiciones son demasiado generosas
-    - ask: ¿Quién pagó por este éxito, y qué quiere {stranger} que haga {hero} por esa persona?
-      want: "{stranger} quiere que {hero} vea quién pagó por aquel éxito"
-      obstacle: repararlo supondría devolver una parte
-    - ask: ¿Qué tarea más difícil trae {stranger} al enterarse, y qué le han contado mal?
-      want: "{stranger} ha oído lo que logró {hero}, y necesita que lo repita, con más en juego"
-      obstacle: la historia ha crecido de boca en boca
+    - title: Aún no ha terminado
+      ask: ¿Cómo responde {who} a esto, y qué debe hacer {hero} para conservar lo ganado?
+      opening: "{hero} salió ganando, y ahora tiene noticias de {who}"
+    - title: El precio de ganar
+      ask: ¿Quién sale perdiendo con este éxito, y qué le pide a {hero}?
+      opening: "{hero} lo logró, y va a saber quién lo ha pagado"
+    - title: Mientras dure
+      ask: ¿Qué permite este éxito por poco tiempo, y qué arriesgará {hero} en ello? Pregúntaselo.
+      opening: "{hero} tiene la ventaja, y no durará"
   failed:
-    - ask: "Con la ventaja de su lado, ¿qué exigirá {who} a {hero}: un encargo, un nombre o la promesa de no meterse?"
-      want: "{who} manda llamar a {hero} para dictar sus condiciones"
-      obstacle: una de ellas afecta a un amigo
-    - ask: "¿Qué segundo intento puede ofrecer {caller} a {hero}: una puerta trasera, un soborno o un aliado peligroso?"
-      want: "{caller} ha oído cómo fracasó {hero}, y conoce otro camino"
-      obstacle: es un camino del que {hero} nunca podría hablar
-    - ask: ¿Qué le ha costado este revés a {stranger}, y qué prometerá {hero} a cambio?
-      want: "{stranger} apostó mucho por {hero}, y quiere oír las buenas noticias"
-      obstacle: no las hay
+    - title: Frente a {who}
+      ask: ¿Qué espera {who} de {hero} después de esto, y con qué se puede negociar aún?
+      opening: tras ese revés, {hero} tiene que volver a ver a {who}
+    - title: Otro camino
+      ask: ¿Qué otro camino le queda a {hero}, y por qué es peor que el primero?
+      opening: a {hero} le fue mal, pero aún queda un intento
+    - title: Recoger los pedazos
+      ask: ¿Qué arriesgará {friend} para sacar a {hero} de esto, y qué deuda queda? Pregunta a ambos.
+      opening: a {hero} le han ido mal las cosas, y {friend} es quien puede ayudar
   scene:
-    - ask: "¿Qué se calló {who} en esa escena: un aviso, un ruego o un nombre? ¿Por qué decírselo ahora a {hero}?"
-      want: "{who} busca a {hero} para decir algo que no podía decirse delante de los demás"
-      obstacle: desmiente a alguien en quien {hero} confía
-    - ask: ¿Qué oyó {stranger} de esa escena, y qué pagará {hero} por su silencio?
-      want: "{stranger} oyó cada palabra de lo ocurrido, y espera una oferta de {hero}"
-      obstacle: otra persona ya ha hecho una
+    - title: Después de «{source}»
+      ask: ¿Qué quiere {who} de {hero} tras esa escena, y por qué no puede esperar?
+      opening: queda un asunto pendiente entre {hero} y {who}
+    - title: Después de «{source}»
+      ask: ¿Qué querría {hero} que hubiera ido de otro modo, y queda tiempo para cambiarlo? Pregúntaselo.
+      opening: "{hero} ha tenido tiempo de pensar, y no quiere dejarlo estar"

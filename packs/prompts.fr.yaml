@@ -6,7 +6,10 @@ sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
   scene: "{who} {want}. Mais {obstacle}."
-  plot: "{want}. {obstacle}."
+  placed: "{title} – {place}"
+  quoted: « {source} »
+  opening: "{opening}."
+  asks: "{ask} {where}"
   whole: "{title}. {text}"
 places:
   - Une cuisine bondée
@@ -235,226 +238,281 @@ aboutStrangers:
   - Que fera {stranger} si {hero} refuse, et qui en souffrira ?
   - Que cache {stranger} à {hero}, et à quoi cela se voit-il ?
   - Qu’est-ce qui oblige {stranger} à s’adresser à {hero}, et quelle est la contrepartie ?
+aboutPlaces:
+  - Où cela se passe-t-il ?
+  - Où est-on ?
+  - Où se trouve {hero} à ce moment-là ?
+  - Où ouvres-tu la scène ?
+  - Le groupe peut dire où.
+aboutLikelyPlaces:
+  - "Où : {place}, ou un lieu nouveau ?"
+  - "Essaie ce lieu : {place}."
+  - "Un lieu probable : {place}."
 angles:
   thread:
-    - ask: "Pour aider {who} dans cette affaire, que devrait faire {hero} : porter un message, mentir ou fermer les yeux ?"
-      want: "{who} attend {hero} à l’écart, avec une proposition que les autres ne doivent pas entendre"
-      obstacle: il faut répondre avant que quelqu’un arrive
-    - ask: "Que fera {who} aujourd’hui, si {hero} n’a pas de meilleur plan : forcer les choses, négocier ou fuir ?"
-      want: "{who} en a assez d’attendre et va agir sans personne, quand {hero} arrive"
-      obstacle: une fois fait, ce sera sans retour
-    - ask: "Que redoute le plus {who} dans cette affaire, et {hero} choisira quoi : aider ou en profiter ?"
-      want: "{hero} surprend {who} sans défense, et voit une vraie peur"
-      obstacle: quelqu’un de moins bienveillant va la voir aussi
-    - ask: "Que prépare ce groupe ({faction}), et que choisira {hero} : s’y joindre ou s’y opposer ?"
-      want: "on somme {hero} de choisir un camp sur-le-champ, et la demande est signée : {faction}"
-      obstacle: le silence vaudra un non
-    - ask: Que compte faire {ally} dans cette affaire, et qu’en dit {hero} ? Demande aux deux.
-      want: "{hero} et {ally} ont quelques minutes à l’écart pour se mettre d’accord"
-      obstacle: quelqu’un vient déjà leur poser la question
-    - ask: "Quel plan désespéré prépare {stranger} concernant {topic}, et que fera {hero} : aider ou l’empêcher ?"
-      want: "{stranger} a un plan désespéré concernant {topic}, et demande de l’aide à {hero}"
-      obstacle: ce sera aujourd’hui, avec ou sans aide
-    - ask: "Que va perdre {stranger} en premier : un toit, un gagne-pain ou un proche ? Que peut faire {hero} aujourd’hui ?"
-      want: "{stranger} va souffrir avant tout le monde de ce qui se passe, et supplie {hero} d’intervenir"
-      obstacle: aider, ce serait prendre parti en public
-    - ask: "Quelle issue souhaite {caller}, et qu’y gagnerait {hero} : une protection, un secret ou un service ?"
-      want: "{caller} voudrait conclure un arrangement discret avec {hero}"
-      obstacle: dans l’heure, la même offre sera faite à quelqu’un d’autre
-    - ask: "Que feront {hero} et {friend} aujourd’hui : affronter quelqu’un, fouiller un lieu ou tendre un piège ? Demande, puis coupe sur l’action."
-      want: "{hero} et {friend} ont une heure sans que personne remarque leur absence"
-      obstacle: quelqu’un a eu la même idée, et a un coup d’avance
-    - ask: "Qu’a trouvé {stranger} qui rend la chose urgente : une piste, un message ou un blessé ? Que décide {hero} ?"
-      want: "{stranger} arrive à bout de souffle, et supplie {hero} de venir voir"
-      obstacle: il n’y a pas le temps d’aller chercher les autres
+    - title: Un mot avec {who}
+      ask: Que demande {who} à {hero} dans cette affaire, et qu’arrive-t-il si c’est non ?
+      opening: "{who} a son mot à dire là-dessus, et {hero} va l’entendre"
+    - title: Le prochain coup
+      ask: "Que fait {who} ensuite, et que choisit {hero} : aider, négocier ou s’interposer ?"
+      opening: "{who} va jouer le prochain coup, et {hero} le voit venir"
+    - title: Matière à négocier
+      ask: Que pourrait offrir {hero} pour faire agir {who} autrement, et qui s’y opposerait ?
+      opening: "{hero} a une chance de fléchir {who}"
+    - title: Traiter avec {faction}
+      ask: Qui parle pour {faction} dans cette affaire, et à quoi {hero} doit renoncer pour se faire entendre ?
+      opening: il revient à {hero} de traiter avec {faction}
+    - title: Du nouveau sur {topic}
+      ask: Qu’apprend {hero} sur {topic} qui rend l’affaire urgente, et qui d’autre le sait ?
+      opening: "{hero} va en apprendre davantage, et cela n’attendra pas"
+    - title: Entre eux deux
+      ask: Que compte faire {ally}, et {hero} va suivre ou non ? Demande aux deux.
+      opening: "{hero} et {ally} ne peuvent plus repousser cette conversation"
+    - title: Le plan
+      ask: Que feront d’abord {hero} et {friend} ? Demande, puis saute au moment où cela tourne mal.
+      opening: "{hero} et {friend} ont besoin d’un plan"
+    - title: Deux avis
+      ask: Que ferait {hero}, et que ferait plutôt {friend} ? Demande aux deux, et fais-les choisir.
+      opening: "{hero} et {friend} ne sont pas encore d’accord sur la marche à suivre"
+    - title: De mal en pis
+      ask: En quoi cela vient-il d’empirer, et que doit lâcher {hero} pour s’en occuper ?
+      opening: voilà que les choses empirent, et {hero} l’apprend avant tout le monde
+    - title: Dans l’engrenage
+      ask: Qui a le plus à perdre ici, et quel risque demande-t-on à {hero} de prendre ?
+      opening: "{hero} ne peut plus rester à l’écart"
+    - title: Forcer les choses
+      ask: Quel geste téméraire pourrait tenter {hero} aujourd’hui, et qui paierait en cas d’échec ?
+      opening: "{hero} en a assez d’attendre de voir ce qui en sortira"
   mystery:
-    - ask: Quelle part de la réponse veut cacher {who}, et que faudrait-il pour la confier à {hero} ?
-      want: "{hero} trouve {who} à l’écart, et pour une fois sans moyen d’esquiver une question directe"
-      obstacle: la première réponse est un mensonge, et un mauvais
-    - ask: Qu’a révélé {who} là-dessus sans le vouloir, et qu’en fera {hero} ?
-      want: "{hero} entend {who} laisser échapper un détail qui devait rester secret"
-      obstacle: les deux s’en rendent compte au même instant
-    - ask: Qu’en sait-on dans ce groupe ({faction}), et que doit faire {hero} pour l’apprendre ?
-      want: "quelqu’un offre à {hero} une part de la vérité contre une protection, et nomme les siens : {faction}"
-      obstacle: les autres ne doivent jamais le savoir
-    - ask: Qu’a vu {caller} concernant {topic} qui donne la moitié de la réponse, et qui a imposé le silence ?
-      want: "{caller} peut apprendre à {hero} une chose qu’on a étouffée sur {topic}"
-      obstacle: s’en servir trahirait qui a parlé
-    - ask: Que sait {ally} là-dessus sans l’avoir dit à {hero} ? Pose-lui la question.
-      want: "{hero} et {ally} sont en tête à tête, avec une question trop longtemps remise"
-      obstacle: quelqu’un s’approche pour écouter
-    - ask: "Qu’a surpris {stranger} à ce sujet : un rendez-vous, un paiement ou une cachette ?"
-      want: "{stranger} a vu quelque chose, et ne le dira à {hero} qu’en lieu sûr"
-      obstacle: les poursuivants sont presque là
-    - ask: "Qui le message relie-t-il à cette affaire, et que feront {hero} et {friend} : affronter cette personne ou la suivre ?"
-      want: "{hero} et {friend} tombent sur un message destiné à quelqu’un d’autre"
-      obstacle: il vient d’une personne de confiance
-    - ask: Quel petit rôle y a joué {stranger} sans le savoir, et qui avait demandé ce service ?
-      want: "{stranger} a un jour fait une course anodine, et doit dire à {hero} à quoi elle semble avoir servi"
-      obstacle: on vient de lui redemander la même chose
+    - title: Une question pour {who}
+      ask: Quelle part de la réponse détient {who}, et que doit faire {hero} pour l’obtenir ?
+      opening: "{hero} a l’occasion d’interroger {who}"
+    - title: Un mot de trop
+      ask: Que laisse échapper {who} sans le vouloir, et {hero} insiste ou non ?
+      opening: "{hero} observe {who} de près"
+    - title: Interroger {faction}
+      ask: Qui accepterait d’en parler pour {faction}, et que doit d’abord donner {hero} ?
+      opening: "{hero} se tourne vers {faction} pour avoir la réponse"
+    - title: De plus près
+      ask: Quel détail sur {topic} a échappé à tous, et vers qui mène-t-il {hero} ?
+      opening: "{hero} en apprend plus sur {topic}, et un détail ne colle pas"
+    - title: Recoupements
+      ask: Que sait {ally} là-dessus qui n’a pas été dit à {hero} ? Demande-lui.
+      opening: "{hero} et {ally} comparent ce qu’ils savent"
+    - title: Une hypothèse
+      ask: Que soupçonnent {hero} et {friend} ? Demande, puis laisse-les vérifier une idée, non sans risque.
+      opening: "{hero} et {friend} ont chacun leur idée, et l’occasion d’en vérifier une"
+    - title: Une demi-réponse
+      ask: Quel indice trouve {hero}, et qui aurait préféré qu’il reste caché ?
+      opening: "{hero} tombe sur le premier morceau de la réponse"
+    - title: Trop près
+      ask: Qui voit {hero} enquêter là-dessus, et choisit de menacer, de soudoyer ou de supplier ?
+      opening: "{hero} approche de la réponse plus qu’il n’est prudent"
+    - title: Ce qu’a remarqué {met}
+      ask: Qu’a remarqué {met} à ce sujet, et pourquoi ne pas l’avoir dit plus tôt à {hero} ?
+      opening: "{hero} ne sait pas encore ce qu’en pense {met}"
   clock:
-    - ask: "Que doit fournir {hero} pour gagner du temps grâce à {caller} : un mensonge, un vol ou le secret d’un ami ? Avance l’horloge en cas de refus."
-      want: "{caller} peut obtenir un peu de temps pour {hero}, et ne dira son prix qu’une fois"
-      obstacle: c’est quelqu’un d’absent qui paierait
-    - ask: Quel est le premier signe que c’est plus proche qu’on ne croyait ? Avance l’horloge si {hero} s’arrête pour aider.
-      want: "{stranger} vient chercher {hero} d’urgence, car le temps manque et quelqu’un est pris de court"
-      obstacle: s’arrêter pour aider, c’est prendre encore du retard
-    - ask: "Que doit sauver {stranger} avant la fin de cette horloge : quelqu’un, un secret ou un gagne-pain ? Avance-la si {hero} aide."
-      want: "{stranger} perdra tout quand le temps sera écoulé, et supplie {hero} de rendre d’abord un service"
-      obstacle: il prendrait un temps que personne n’a
-    - ask: Que tenteront {hero} et {friend} pour devancer cette horloge ? Demande, et avance-la en cas d’échec.
-      want: "{hero} et {friend} ont une seule occasion de regagner du temps, et doivent choisir comment"
-      obstacle: cela ne marchera que si quelqu’un prend un risque que l’autre ne permettrait jamais
-    - ask: Que va faire {who} pour avancer cette horloge, et que pourrait proposer {hero} à la place ?
-      want: "{hero} trouve {who} sur le point de faire le pas suivant"
-      obstacle: une bonne offre serait encore écoutée
-    - ask: Que va faire ce groupe ({faction}) pour avancer cette horloge, et qui doute dans ses rangs ?
-      want: "quelqu’un vient en secret mettre {hero} en garde contre les siens : {faction}"
-      obstacle: l’avertissement vaut pour une heure
+    - title: "Compte à rebours : {source}"
+      ask: Quel est le prochain signe que cela approche, et que peut encore sauver {hero} ? Avance l’horloge en cas d’échec.
+      opening: "{hero} voit un signe d’alerte avant tout le monde"
+    - title: "Compte à rebours : {source}"
+      ask: Comment {hero} et {friend} comptent-ils prendre les devants ? Demande, et avance l’horloge s’ils échouent.
+      opening: "{hero} et {friend} entreprennent de gagner du temps"
+    - title: "Compte à rebours : {source}"
+      ask: "Que sacrifierait {hero} pour gagner du temps : la confiance d’un ami, un secret ou sa sécurité ? Avance l’horloge en cas de refus."
+      opening: "{hero} trouve un moyen de retarder le pire, et doit décider s’il en vaut le prix"
+    - title: "Compte à rebours : {source}"
+      ask: Qu’a promis {hero}, et à qui, qui sera impossible une fois l’horloge pleine ? Demande, puis dresse un obstacle.
+      opening: "{hero} a une promesse à tenir tant qu’il en est temps"
+    - title: "Compte à rebours : {source}"
+      ask: Qui en souffrira en premier, et {hero} s’arrête pour aider ou non ? Avance l’horloge si oui.
+      opening: "{hero} voit qui souffrira en premier, et doit choisir entre aider et continuer"
+    - title: "Compte à rebours : {source}"
+      ask: Si rien ne peut l’empêcher, que protégera d’abord {hero}, et que protégera {friend} ? Demande aux deux.
+      opening: "{hero} et {friend} doivent se préparer au pire"
+    - title: "Compte à rebours : {source}"
+      ask: Que pourrait faire {who} pour hâter ou retarder cela, et qu’offrira {hero} ?
+      opening: "{who} décide peut-être du temps qui reste, et {hero} le sait"
+    - title: "Compte à rebours : {source}"
+      ask: Qui pourrait convaincre {faction} de retarder cela, et que doit offrir {hero} ?
+      opening: pour gagner du temps, {hero} devra compter avec {faction}
   fullClock:
-    - ask: Le temps est écoulé. Quel changement voit {hero} en premier, et qui est pris au milieu ?
-      want: "{stranger} doit dire à {hero} que l’attente est finie, et que deux personnes manquent"
-      obstacle: il n’y a le temps d’en rejoindre qu’une
-    - ask: Le temps est écoulé. Que tente de sauver {hero}, et à quoi renonce {friend} ? Demande aux deux.
-      want: le temps est écoulé, et {hero} et {friend} voient avant tout le monde ce que cela veut dire
-      obstacle: tous les autres suivront leur exemple
-    - ask: Que fera {who} en premier, maintenant que le temps est écoulé, et que reste-t-il à {hero} pour négocier ?
-      want: le temps est écoulé, et {hero} se trouve face à face avec {who}
-      obstacle: il reste la place pour une dernière demande
+    - title: "Le temps est écoulé : {source}"
+      ask: Qu’est-ce qui change d’abord pour {hero}, et quel choix ne peut plus attendre ?
+      opening: l’attente est finie, et {hero} doit agir avec ce qui reste
+    - title: "Le temps est écoulé : {source}"
+      ask: Maintenant que c’est arrivé, que veut sauver {hero}, et qu’abandonne {friend} ? Demande aux deux.
+      opening: "{hero} et {friend} font le compte de ce qui est perdu et de ce qui ne l’est pas"
+    - title: "Le temps est écoulé : {source}"
+      ask: Qui est le plus durement touché, et que réclame-t-on à {hero} ?
+      opening: c’est arrivé, et l’on se tourne vers {hero} pour avoir une réponse
   want:
-    - ask: Quelle occasion peut offrir {stranger} à {hero}, et vaut-elle de laisser tomber {friend} ?
-      want: "{stranger} peut rapprocher {hero} de son vœu le plus cher, à condition de partir tout de suite"
-      obstacle: "{friend} compte sur {hero} pour rester"
-    - ask: "Que ferait {hero} pour une vraie chance d’y arriver : mentir à un ami, voler ou rompre une promesse ?"
-      want: "{stranger} sait exactement ce dont rêve {hero}, et demande une mission en échange"
-      obstacle: la mission nuirait à quelqu’un qui n’a rien fait
-    - ask: Que sait {caller} qui pourrait aider, et que doit avouer {hero} pour l’entendre ?
-      want: "{caller} peut apprendre à {hero} une chose longtemps espérée, mais veut d’abord savoir pourquoi elle compte tant"
-      obstacle: une réponse polie ne suffira pas
-    - ask: Invite {friend} à demander pourquoi cela compte tant. Que sacrifierait {hero}, et quoi jamais ?
-      want: "{hero} et {friend} montent la garde, avec le temps de parler de l’après"
-      obstacle: avant la relève arrive un message qui ne plaira pas aux deux
-    - ask: Que devrait dire {hero} pour convaincre {who} de le permettre ?
-      want: "{hero} a enfin {who} en tête à tête, et toute son attention"
-      obstacle: il n’y aura peut-être pas d’autre occasion de le dire
+    - title: Un pas de plus
+      ask: Quel serait un vrai pas vers cela ? Demande à {hero}, puis mets-le à portée, avec un prix pour {friend}.
+      opening: "{hero} a une chance de s’en rapprocher, et {friend} en paierait le prix"
+    - title: À quoi bon tout cela
+      ask: Pourquoi est-ce si important ? Qu’y sacrifierait {hero}, et quoi jamais ? Laisse {friend} poser les questions.
+      opening: voilà ce que veut {hero}, et {friend} aimerait savoir pourquoi
+    - title: En travers du chemin
+      ask: Qui ou quoi se dresse le plus entre {hero} et cela ? Demande-lui, et ouvre sur le face-à-face.
+      opening: "{hero} le désire depuis assez longtemps, et passe à l’action"
+    - title: Un espoir qui s’éloigne
+      ask: Qu’est-ce qui menace de mettre cela hors d’atteinte, et que risquera {hero} pour l’empêcher ?
+      opening: cet espoir s’éloigne, et {hero} a peu de temps pour agir
+    - title: Un service
+      ask: Quelle aide ne peut venir d’ailleurs, et que demande {friend} en échange ? Demande aux deux.
+      opening: "{hero} n’y arrivera pas sans aide, et se tourne vers {friend}"
+    - title: Ce que peut {met}
+      ask: Comment {met} pourrait aider ou gêner {hero}, et qu’est-ce qui ferait pencher la balance ?
+      opening: voilà ce que veut {hero}, et {met} pourrait tout changer
+    - title: Se faire entendre
+      ask: Que demanderait {who} à {hero} pour que cela arrive ?
+      opening: voilà ce que veut {hero}, et il est temps d’en informer {who}
   bond:
-    - ask: "Que demandera {who} à {hero} au nom de ce lien : un mensonge, un nom ou la promesse de rester à l’écart ?"
-      want: "{who} attend {hero} avec une demande qu’on ne peut faire à personne d’autre"
-      obstacle: il faudrait la cacher aux autres
-    - ask: Que cache {who} à {hero} là-dessus depuis toujours, et pourquoi faut-il le dire aujourd’hui ?
-      want: "{who} prend {hero} à part pour dire ce qui aurait dû l’être depuis longtemps"
-      obstacle: quelqu’un d’autre compte le raconter avant, et en pire
-    - ask: Que reproche {who} à {friend}, et quel camp choisira {hero} ?
-      want: "{who} conseille à {hero} de ne plus se fier à {friend}, et donne une raison"
-      obstacle: "{friend} arrive à temps pour entendre la réponse"
-    - ask: Que n’a jamais dit {hero} à {ally} là-dessus ? Demande, puis laisse {ally} répondre.
-      want: "{hero} et {ally} restent en tête à tête, pour une longue attente"
-      obstacle: à la fin, il faudra que quelqu’un aille au danger et que l’autre reste
-    - ask: Ce lien tient-il quand il coûte quelque chose ? Demande d’abord à {hero}, puis à {ally}.
-      want: "{stranger} offre une issue à {hero}, à condition de laisser {ally} de côté"
-      obstacle: "{ally} est assez près pour tout entendre"
-    - ask: "Que demande {stranger} à {hero} concernant {topic} : tout dire, mentir ou oublier ?"
-      want: "{stranger} sait ce qui lie {hero} et {topic}, et vient demander un service"
-      obstacle: le besoin est réel, et un refus ne s’oubliera pas
-    - ask: "Que devra donner {hero} à ce groupe ({faction}) : un service, un nom ou des excuses publiques ?"
-      want: "on vient rappeler à {hero} un compte à régler, et la demande est signée : {faction}"
-      obstacle: il faudra le régler devant tout le monde
-    - ask: "Quelle nouvelle menace ce lien : une maladie, une accusation ou un adieu ? Qu’abandonnera {hero} pour y répondre ?"
-      want: "{stranger} apporte à {hero} un message personnel, en route depuis des jours"
-      obstacle: y donner suite, ce serait laisser les autres en plan
-    - ask: "Qui ou quoi, dans ce lien, le message menace-t-il, et que fera {hero} : obéir ou tout dire à {friend} ?"
-      want: un message anonyme menace ce à quoi tient {hero}, à moins d’un petit service
-      obstacle: "{friend} l’a vu en premier"
+    - title: "{who} a une requête"
+      ask: Que demande {who} à {hero} au nom de ce lien, et que coûterait un refus ?
+      opening: "{who} a une requête, et personne ne peut y répondre sauf {hero}"
+    - title: L’autre côté
+      ask: Que veut y changer {who}, et {hero} accepte ou non ?
+      opening: "{who} ne se contente plus de la situation, et {hero} va savoir pourquoi"
+    - title: Solliciter {who}
+      ask: Que doit demander {hero} à {who}, et ce lien rend-il la chose plus facile ou plus dure ?
+      opening: "{who} pourrait aider, mais {hero} devra le demander"
+    - title: "Le sujet : {other}"
+      ask: Qu’a remarqué {friend} entre {hero} et {other}, et qu’expliquera {hero} ? Demande aux deux.
+      opening: "{friend} a une question pour {hero} sur {other}"
+    - title: Jamais dit
+      ask: Que n’a jamais dit {hero} à {ally} là-dessus ? Demande, puis laisse {ally} répondre.
+      opening: "{hero} et {ally} ont un moment où personne d’autre n’écoute"
+    - title: À l’épreuve
+      ask: Que faut-il à {hero} qui coûterait cher à {ally}, et ce lien va-t-il jusque-là ? Demande aux deux.
+      opening: "{hero} s’apprête à demander beaucoup à {ally}"
+    - title: "Un message : {faction}"
+      ask: Quelle exigence est envoyée par {faction} à cause de cela, et qu’arrive-t-il si {hero} l’ignore ?
+      opening: "{hero} reçoit un message envoyé par {faction}, et il faut y répondre"
+    - title: "On en parle : {topic}"
+      ask: Que sait {hero} sur {topic} que tous ignorent, et pourquoi en a-t-on besoin maintenant ?
+      opening: la conversation tombe sur {topic}, et tous les regards sur {hero}
+    - title: Toute l’histoire
+      ask: Laisse {friend} poser la question. Que tait {hero} d’habitude, et pourquoi cela compte-t-il aujourd’hui ?
+      opening: ce n’est que la moitié de l’histoire, et {friend} demande la suite à {hero}
+    - title: Des nouvelles personnelles
+      ask: Qu’est-ce qui vient de changer là, et {hero} lâche tout pour s’en occuper ou non ?
+      opening: à présent {hero} reçoit une nouvelle qui éclaire cela autrement
+    - title: Vieilles attaches
+      ask: En quoi cela aiderait-il dans la situation présente, et qu’en coûterait-il à {hero} ? Demande-lui.
+      opening: "{hero} va peut-être devoir en tirer parti"
   wound:
-    - ask: Que demandera {stranger} en soignant cette blessure, et que laissera échapper {hero} ?
-      want: "{stranger} voit dans quel état se trouve {hero}, et n’accepte aucun refus"
-      obstacle: l’aide s’accompagne de bien des questions sur ce qui s’est passé
-    - ask: Qu’est-ce que cette blessure interdit à {hero}, et l’aveu viendra-t-il à temps pour {friend} ?
-      want: "{friend} est dans une mauvaise passe, et réclame {hero} tout de suite"
-      obstacle: il faut justement faire ce dont {hero} est à peine capable
-    - ask: "Que donnerait {hero} pour en finir aujourd’hui avec cette blessure : un secret, un souvenir ou un service à venir ?"
-      want: "{stranger} peut réparer ce qu’a subi {hero}, et vite"
-      obstacle: il faut d’abord convenir du prix
+    - title: "{source}"
+      ask: Que rend difficile cette blessure juste quand {friend} en a besoin, et {hero} l’avoue à temps ou non ?
+      opening: "{friend} compte sur {hero}, qui n’a pas encore récupéré"
+    - title: "{source}"
+      ask: "Que faudrait-il pour guérir cela, et que choisit {hero} : prendre le temps ou continuer ?"
+      opening: "{hero} ne peut plus ignorer le mal qui a été fait"
+    - title: "{source}"
+      ask: Qui voit cette faiblesse chez {hero}, et offre son aide ou en profite ?
+      opening: "{hero} n’a pas retrouvé toutes ses forces, et cela se voit"
+  tending:
+    - title: "{source}"
+      ask: Que peut faire {hero} pour cette blessure, et que laisse échapper {ally} pendant ce temps ? Demande aux deux.
+      opening: "{hero} a l’occasion de veiller sur {ally}, qui n’a pas encore récupéré"
+    - title: "{source}"
+      ask: Que ne peut plus faire {ally}, et {hero} s’en charge ou non ? Demande aux deux.
+      opening: "{ally} se ressent encore de ce qui est arrivé, et {hero} le voit bien"
   answer:
-    - ask: Invite {friend} à en parler. Quelle partie n’a jamais racontée {hero} ?
-      want: "{hero} et {friend} doivent attendre ensemble, et la conversation devient personnelle"
-      obstacle: quelqu’un s’est tu tout près, et écoute
-    - ask: Que sait {stranger} là-dessus qui échappe à {hero}, et est-ce une bonne ou une mauvaise nouvelle ?
-      want: "{stranger} aborde un sujet dont {hero} parle rarement, et en sait étonnamment long"
-      obstacle: le reste ne sera dit que contre de l’aide
-    - ask: Quelle serait la version racontée par {who}, et que doit faire {hero} pour réparer ?
-      want: "{who} veut parler avec {hero} d’une chose jamais réglée"
-      obstacle: un seul des deux souvenirs est juste
-    - ask: Qu’en pense {ally} ? Demande, et laisse {hero} répondre.
-      want: "{caller} voudrait savoir ce qu’il y a au juste entre {hero} et {ally}"
-      obstacle: les deux n’ont jamais convenu de ce qu’il fallait dire
+    - title: Une question franche
+      ask: Qu’a omis {hero} dans cette réponse ? Laisse {friend} demander, et découvre pourquoi cela compte maintenant.
+      opening: "{friend} demande à {hero} d’en dire plus"
+    - title: Un rappel
+      ask: Que se passe-t-il aujourd’hui devant {hero} qui rappelle cela, et quel choix cela impose-t-il ?
+      opening: cela va brusquement revenir en mémoire à {hero}
+    - title: Quelqu’un d’autre
+      ask: Qui d’autre cette réponse concerne-t-elle, et que demande-t-on à {hero} aujourd’hui ?
+      opening: cela ne compte pas seulement pour {hero}
+    - title: Une autre version
+      ask: Comment le raconterait {who}, et que fera {hero} en l’entendant ?
+      opening: c’est ainsi que le raconte {hero}, mais {who} a une autre version
+    - title: Eux deux
+      ask: Qu’en pense {ally} ? Demande, et laisse {hero} répondre.
+      opening: c’est ainsi que le voit {hero}, et maintenant {ally} a la parole
   death:
-    - ask: Qu’est-ce qui pousse {stranger} à accuser {hero} de cette mort, et quelle part est juste ?
-      want: "{lost} n’est plus, et {stranger} somme {hero} d’en répondre sur-le-champ"
-      obstacle: des excuses passeraient pour un aveu
-    - ask: Qu’aurait voulu dire {hero} à {lost}, et que jure de faire {friend} ? Demande aux deux.
-      want: "{hero} et {friend} se retrouvent pour évoquer {lost}"
-      obstacle: quelqu’un qui n’a rien à faire là est venu aussi
-    - ask: Qui comptait sur {lost}, et que décide {hero} pour cette personne ?
-      want: "{stranger} demande à {hero} ce que deviendra quelqu’un dont {lost} prenait soin en secret"
-      obstacle: personne d’autre ne s’est proposé
+    - title: "{lost} n’est plus"
+      ask: Que change cette mort pour {hero}, et pour {friend} ? Demande aux deux ce qu’ils vont faire.
+      opening: "{hero} et {friend} n’ont pas encore parlé de la façon dont {lost} a péri"
+    - title: La faute
+      ask: "Qui accuse-t-on de cette mort, et que choisit {hero} : défendre ou accabler ?"
+      opening: "{lost} a péri, quelqu’un doit en répondre, et l’on demande à {hero} de prendre parti"
   loss:
-    - ask: "Qu’a confié {lost} à {caller} à ce sujet : un message, une clé ou une liste de noms ?"
-      want: "{caller} doit remettre à {hero} une chose laissée en dépôt par {lost}"
-      obstacle: quelqu’un d’autre vient la réclamer
-    - ask: "Qu’a confié {lost} à {caller} la dernière fois : une crainte, un nom ou un plan ? Pourquoi ne le dire à {hero} que maintenant ?"
-      want: "{caller} peut raconter à {hero} une dernière rencontre avec {lost}"
-      obstacle: il faudra promettre de ne jamais dire qui a parlé
-    - ask: Qu’a promis {lost} à {stranger} à ce sujet, et que fera {hero} de cette promesse ?
-      want: "{stranger} demande à {hero} de tenir une promesse faite par {lost}"
-      obstacle: la tenir mettrait au jour une chose cachée
-    - ask: Qu’a caché {lost} à ce sujet, et qu’en feront {hero} et {friend} ?
-      want: "{hero} et {friend} ont trouvé une chose laissée par {lost}"
-      obstacle: elle prouve qu’on leur a menti
+    - title: Sans {lost}
+      ask: Qu’a laissé {lost} d’inachevé, et {hero} s’en charge ou non ?
+      opening: "{lost} n’est plus là, et ce qui reste à faire revient à {hero}"
+    - title: Une place vide
+      ask: Qu’est-ce qui tourne mal en premier sans {lost}, et que fera {hero} ?
+      opening: "{hero} voit ce qui commence à changer sans {lost}"
+  broken:
+    - title: Ce qui reste
+      ask: Que reste-t-il à régler entre {hero} et {lost}, et qui en reparle maintenant ?
+      opening: "{lost} n’est plus là, mais {hero} n’en a pas fini avec ce qui les liait"
+    - title: En pensant à {lost}
+      ask: Qu’aurait voulu dire {hero} à {lost} ? Laisse {friend} poser la question.
+      opening: "{friend} interroge {hero} sur {lost}"
+  legacy:
+    - title: Ce qu’a laissé {lost}
+      ask: Qu’a laissé {lost} qui touche à cela, et qui le veut à part {hero} ?
+      opening: "{hero} tombe sur une trace laissée par {lost}"
+    - title: Ce que savait {lost}
+      ask: Qu’en savait {lost}, et que doit faire {hero} pour l’apprendre maintenant ?
+      opening: "{hero} ne peut pas interroger {lost}, et doit l’apprendre autrement"
+    - title: Pour {lost}
+      ask: Qui vient en parler à {hero} par fidélité à {lost}, et que veut cette personne ?
+      opening: on demande à {hero} de rétablir la vérité sur {lost}
+    - title: En évoquant {lost}
+      ask: Que croit {hero} sur {lost} dans cette affaire, et qu’est-ce qui fait douter {friend} ? Demande aux deux.
+      opening: "{hero} et {friend} en viennent à évoquer {lost}"
   reveal:
-    - ask: "Maintenant que cela se sait, que demandera {who} à {hero} : le silence, de l’aide ou le pardon ?"
-      want: "{hero} trouve {who} à l’écart, pour la première fois depuis que la vérité a éclaté"
-      obstacle: d’autres arrivent, moins disposés à écouter
-    - ask: "Qu’est-ce que cette vérité enlève à {stranger}, et que fera {hero} : la confirmer ou l’adoucir ?"
-      want: "{stranger} demande à {hero} si ce qu’on raconte est vrai"
-      obstacle: un oui poussera quelqu’un à une folie
-    - ask: "Que feront {hero} et {friend} de cette vérité : la répandre, s’en servir ou l’enterrer ? Demande aux deux."
-      want: "{hero} et {friend} ont quelques minutes pour décider que faire de ce secret"
-      obstacle: la personne qui en souffrirait le plus approche
+    - title: La vérité sur {who}
+      ask: "Maintenant que cela se sait, que fait d’abord {who}, et que choisit {hero} : aider ou s’interposer ?"
+      opening: "{hero} se retrouve devant {who}, en sachant la vérité"
+    - title: Maintenant que cela se sait
+      ask: "{hero} et {friend} vont-ils répandre cette vérité, s’en servir ou l’enterrer ? Demande aux deux."
+      opening: "{hero} et {friend} doivent décider que faire de ce qu’ils savent désormais"
+    - title: Dur à entendre
+      ask: Qui cette vérité blessera-t-elle le plus, et {hero} dira tout ou non ?
+      opening: la vérité a éclaté, et il revient à {hero} de la transmettre
   news:
-    - ask: Qu’y a perdu {stranger}, et quelle réparation pourrait offrir {hero} ?
-      want: "{stranger} a pâti de ce qui vient d’arriver, et demande réparation à {hero}"
-      obstacle: la demande est juste
-    - ask: Qui ne le sait pas encore, et comment vont le lui dire {hero} et {friend} ?
-      want: il revient à {hero} et {friend} de porter la nouvelle à qui la prendra le plus mal
-      obstacle: une version déformée est arrivée avant
-    - ask: Que fera {who} maintenant que c’est réglé, et quel rôle revient à {hero} ?
-      want: "{hero} trouve {who} en train de faire de nouveaux plans, maintenant que tout a changé"
-      obstacle: il faut une réponse aujourd’hui
+    - title: Annoncer la nouvelle
+      ask: Qui prendra le plus mal cette réponse, et comment l’annoncera {hero} ?
+      opening: l’affaire est réglée, et {hero} doit le dire à ceux qui espéraient autre chose
+    - title: La suite pour {who}
+      ask: Que fera {who} maintenant que c’est réglé, et quel rôle demande-t-on à {hero} ?
+      opening: l’affaire est réglée, et {hero} apprend ce que compte faire {who}
+    - title: Ce qui traîne
+      ask: "Quel nouvel ennui cela laisse-t-il, et qui s’en charge : {hero} ou {friend} ? Demande aux deux."
+      opening: une affaire est réglée, et {hero} et {friend} découvrent qu’elle en laisse une autre
   won:
-    - ask: Que proposera {who} à {hero} après cette défaite, et quelle condition est un piège ?
-      want: "{who} vient trouver {hero} avec une offre de paix"
-      obstacle: les conditions sont un peu trop généreuses
-    - ask: Qui a payé ce succès, et que demande {stranger} à {hero} pour cette personne ?
-      want: "{stranger} veut montrer à {hero} qui a payé ce succès"
-      obstacle: réparer obligerait à en rendre une part
-    - ask: Quelle tâche plus dure apporte {stranger} après l’avoir appris, et que lui a-t-on mal raconté ?
-      want: "{stranger} sait ce qu’a réussi {hero}, et demande de recommencer, pour un plus gros enjeu"
-      obstacle: l’histoire a grossi en chemin
+    - title: Ce n’est pas fini
+      ask: Comment réagit {who}, et que doit faire {hero} pour garder son gain ?
+      opening: "{hero} l’a emporté, et maintenant {who} se manifeste"
+    - title: Le prix de la victoire
+      ask: Qui pâtit de ce succès, et que demande-t-on à {hero} ?
+      opening: "{hero} a réussi, et va apprendre qui en a payé le prix"
+    - title: Tant que cela dure
+      ask: Que permet ce succès pour un court moment, et qu’y risquera {hero} ? Demande-lui.
+      opening: "{hero} a l’avantage, et cela ne durera pas"
   failed:
-    - ask: "En position de force, que réclamera {who} à {hero} : une mission, un nom ou la promesse de ne plus s’en mêler ?"
-      want: "{who} convoque {hero} pour dicter ses conditions"
-      obstacle: l’une d’elles concerne un ami
-    - ask: "Quel second essai peut offrir {caller} à {hero} : une porte dérobée, un pot-de-vin ou un allié dangereux ?"
-      want: "{caller} sait comment {hero} a échoué, et connaît un autre moyen"
-      obstacle: c’est un moyen dont {hero} ne pourrait jamais parler
-    - ask: Qu’a coûté ce revers à {stranger}, et que promettra {hero} en échange ?
-      want: "{stranger} a beaucoup misé sur {hero}, et attend la bonne nouvelle"
-      obstacle: il n’y en a pas
+    - title: Devant {who}
+      ask: Que demande {who} à {hero} après cela, et que reste-t-il à négocier ?
+      opening: après ce revers, {hero} doit de nouveau affronter {who}
+    - title: Une autre voie
+      ask: Quelle autre voie reste ouverte à {hero}, et pourquoi est-elle pire que la première ?
+      opening: cela a mal tourné pour {hero}, mais il reste une chose à tenter
+    - title: Recoller les morceaux
+      ask: Que risquera {friend} pour tirer {hero} de là, et quelle dette en restera ? Demande aux deux.
+      opening: les choses ont mal tourné pour {hero}, et {friend} peut l’aider
   scene:
-    - ask: "Qu’a tu {who} dans cette scène : un avertissement, une prière ou un nom ? Pourquoi le dire maintenant à {hero} ?"
-      want: "{who} vient trouver {hero} pour dire ce qui ne pouvait l’être devant les autres"
-      obstacle: cela dément quelqu’un en qui {hero} a confiance
-    - ask: Qu’a entendu {stranger} de cette scène, et que paiera {hero} pour son silence ?
-      want: "{stranger} a tout entendu de ce qui vient d’arriver, et invite {hero} à faire une offre"
-      obstacle: quelqu’un d’autre en a déjà fait une
+    - title: Après « {source} »
+      ask: Que demande {who} à {hero} après cette scène, et pourquoi cela ne peut-il attendre ?
+      opening: il reste une affaire à régler entre {hero} et {who}
+    - title: Après « {source} »
+      ask: Que regrette {hero} de cette scène, et est-il encore temps d’y remédier ? Demande-lui.
+      opening: "{hero} a eu le temps de réfléchir, et ne veut pas en rester là"

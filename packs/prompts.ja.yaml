@@ -5,7 +5,10 @@ sentences:
   where: "{time}、{place}"
   stranger: "{role}の{name}"
   scene: "{who}は、{want}。しかし、{obstacle}。"
-  plot: "{want}。{obstacle}。"
+  placed: "{title}（{place}）"
+  quoted: 「{source}」
+  opening: "{opening}。"
+  asks: "{ask}　{where}"
   whole: "{title}。{text}"
 places:
   - ごった返す厨房
@@ -234,226 +237,281 @@ aboutStrangers:
   - "{hero}が断ったら{stranger}はどうする？　それで苦しむのは誰？"
   - "{stranger}が{hero}に隠していることは？　何からそれが知れる？"
   - なぜ{stranger}は{hero}しか頼れない？　見返りは何？
+aboutPlaces:
+  - どこで起きる？
+  - 場所はどこ？
+  - そのとき{hero}はどこにいる？
+  - どこから始める？
+  - 場所はプレイヤーに決めてもらおう。
+aboutLikelyPlaces:
+  - 場所は{place}か、それとも別のどこかか？
+  - 舞台を{place}にしてみよう。
+  - 舞台の候補は{place}。
 angles:
   thread:
-    - ask: この件で{who}が{hero}に求めるのは、伝言か、嘘か、見て見ぬふりか？
-      want: "{who}が、他の者には聞かせられない提案を抱えて{hero}を待っている"
-      obstacle: 誰かが来る前に答えを出さねばならない
-    - ask: "{hero}にもっと良い案がなければ、{who}は今日どう動く？　強行か、取引か、逃亡か？"
-      want: 待ちきれなくなった{who}が独りで動こうとしているところに、{hero}が行き合わせる
-      obstacle: やってしまえば、もう取り返しはつかない
-    - ask: この件で{who}が最も失いたくないものは？　{hero}は助けるか、それを利用するか？
-      want: "{hero}は、無防備な{who}の顔に本物の恐れを見る"
-      obstacle: もっと意地の悪い誰かも、じきにそれを目にする
-    - ask: この件で{faction}は次に何をする？　{hero}は加わるか、立ちはだかるか？
-      want: "{faction}の者が、今ここでどちらにつくか決めろと{hero}に迫る"
-      obstacle: 沈黙は拒絶とみなされる
-    - ask: "{ally}はこの件をどうするつもりで、{hero}はそれに乗るか？　二人に尋ねよう。"
-      want: "{hero}と{ally}には、二人きりで方針を決める時間が数分だけある"
-      obstacle: 答えを聞きに、もう誰かが向かっている
-    - ask: "{stranger}が{topic}について企てる捨て身の計画とは？　{hero}は手伝うか、止めるか？"
-      want: "{stranger}が、{topic}をめぐる捨て身の計画への協力を{hero}に求める"
-      obstacle: 助けがあろうとなかろうと、決行は今日だ
-    - ask: この件で{stranger}がまず失うのは、家か、生業か、大切な人か？　{hero}に今日できることは？
-      want: 真っ先に被害を受ける{stranger}が、{hero}に助けを乞う
-      obstacle: 助ければ、人前で立場を示すことになる
-    - ask: "{caller}が望む結末は？　{hero}への見返りは、保護か、秘密か、貸しか？"
-      want: "{caller}が、{hero}と内々の取り決めを結びたがっている"
-      obstacle: 一時間もすれば、同じ話が別の誰かに持ちこまれる
-    - ask: "{hero}と{friend}は今日どう動く？　問い詰めるか、探るか、罠を張るか？　尋ねて、その場面へ飛ぼう。"
-      want: "{hero}と{friend}には、誰にも気づかれずに動ける時間が一時間ある"
-      obstacle: 同じことを考えた誰かが、一歩先を行っている
-    - ask: "{stranger}が見つけたのは、痕跡か、伝言か、怪我人か？　{hero}は独りで向かうか？"
-      want: "{stranger}が息を切らして現れ、見に来てくれと{hero}にすがる"
-      obstacle: 仲間を呼ぶ暇はない
+    - title: "{who}との話"
+      ask: この件で{who}は{hero}に何を求める？　断れば何が起きる？
+      opening: "{hero}はこれから、{who}の言い分を聞くことになる"
+    - title: 次の一手
+      ask: この件で{who}は次にどう動く？　{hero}は助けるか、取引するか、立ちはだかるか？
+      opening: 次に動くのは{who}で、{hero}はそれに気づいている
+    - title: 交渉の余地
+      ask: "{hero}が何を差し出せば{who}の出方は変わる？　それに反対するのは誰？"
+      opening: "{hero}に、{who}を説き伏せる機会が訪れる"
+    - title: "{faction}との交渉"
+      ask: この件で{faction}を代表するのは誰？　話を聞いてもらうために{hero}は何を手放す？
+      opening: "{faction}と掛け合う役目が{hero}に回ってくる"
+    - title: "{topic}の知らせ"
+      ask: "{hero}が{topic}について知る、一刻を争う事実とは？　ほかに誰が知っている？"
+      opening: "{hero}はまもなく続きを知る。後回しにはできない"
+    - title: 二人だけの話
+      ask: この件で{ally}はどうするつもり？　{hero}は同調する？　二人に聞こう。
+      opening: "{hero}と{ally}は、もうこの話を先延ばしにできない"
+    - title: 作戦
+      ask: "{hero}と{friend}はまず何をする？　聞いたら、それが狂う瞬間へ飛ぼう。"
+      opening: "{hero}と{friend}には作戦が必要だ"
+    - title: 二つの考え
+      ask: "{hero}ならどうする？　{friend}なら？　二人に聞いて、どちらかを選ばせよう。"
+      opening: "{hero}と{friend}は、どうするかまだ決めかねている"
+    - title: 悪化
+      ask: 事態はどう悪くなった？　対処のために{hero}は何を投げ出す？
+      opening: いま事態は悪い方へ転がり、{hero}が真っ先にそれを知る
+    - title: 巻き込まれて
+      ask: この件に最も多くが懸かっているのは誰？　{hero}にどんな危険を頼む？
+      opening: "{hero}はもう無関係ではいられない"
+    - title: 強行
+      ask: "{hero}が今日打てる無謀な手は？　しくじれば誰が報いを受ける？"
+      opening: "{hero}は、成り行きを待つのに疲れた"
   mystery:
-    - ask: 答えのうち、{who}が知られたくない部分は？　どうすれば{hero}に打ち明けられる？
-      want: "{hero}は{who}と二人きりになり、今度ばかりは正面からの問いをかわさせない"
-      obstacle: 最初の答えは嘘で、しかも下手な嘘だ
-    - ask: "{who}がこの件でうっかり漏らしたことは？　{hero}は追及するか？"
-      want: "{who}が、伏せておくはずの事柄を{hero}の前で口にしてしまう"
-      obstacle: 二人は同時にそれに気づく
-    - ask: "{faction}の内部では何が知られている？　それを聞くために{hero}がすべきことは？"
-      want: "{faction}の一人が、身の安全と引き換えに真相の一部を話すと{hero}に持ちかける"
-      obstacle: 他の者には決して知られてはならない
-    - ask: "{caller}が{topic}について目にした、答えの半分とは？　口止めしたのは誰？"
-      want: "{caller}は、{topic}についてもみ消された事実を一つ、{hero}に話せるという"
-      obstacle: それを使えば、誰が話したかが知れる
-    - ask: この件で{ally}が{hero}に話していないことは？　プレイヤーに尋ねよう。
-      want: "{hero}と{ally}は、先延ばしにしてきた問いを挟んで二人きりになる"
-      obstacle: 誰かが聞き耳を立てて近づいている
-    - ask: "{stranger}が目撃したのは、密会か、支払いか、何かを隠す場面か？"
-      want: 何かを見た{stranger}は、安全な場所に着くまで{hero}に話さないという
-      obstacle: 追っ手はすぐそこまで来ている
-    - ask: その伝言は誰をこの件に結びつける？　{hero}と{friend}は問い詰めるか、尾行するか？
-      want: "{hero}と{friend}は、別人に宛てられた伝言を見つける"
-      obstacle: 差出人は、二人のどちらかが信じている人物だ
-    - ask: "{stranger}が知らずに果たした小さな役割とは？　それを頼んだのは誰？"
-      want: かつて何気ない使いをした{stranger}が、その本当の目的らしきものを{hero}に打ち明ける
-      obstacle: 同じ頼みが、たった今また届いた
+    - title: "{who}への問い"
+      ask: "{who}は答えのどの部分を握っている？　聞き出すために{hero}は何をする？"
+      opening: "{hero}に、{who}から聞き出す機会が訪れる"
+    - title: 失言
+      ask: "{who}がうっかり漏らすことは？　{hero}は追及する？"
+      opening: "{hero}は{who}をじっと観察している"
+    - title: "{faction}に尋ねる"
+      ask: "{faction}の中で口を開きそうなのは誰？　先に{hero}に何を求める？"
+      opening: "{hero}は答えを求めて{faction}を頼る"
+    - title: よく見れば
+      ask: "{topic}について誰もが見落とした点は？　それは{hero}を誰へ導く？"
+      opening: "{hero}は{topic}についてさらに知るが、一点だけつじつまが合わない"
+    - title: 突き合わせ
+      ask: この件で{ally}が知っていて、{hero}が聞かされていないことは？　本人に聞こう。
+      opening: "{hero}と{ally}は、知っていることを突き合わせる"
+    - title: 仮説
+      ask: "{hero}と{friend}はそれぞれ何を疑っている？　聞いたら、危険つきで一つ確かめさせよう。"
+      opening: "{hero}と{friend}にはそれぞれ見立てがあり、一つを確かめる機会がある"
+    - title: 答えの半分
+      ask: "{hero}が見つける手がかりは？　それを隠しておきたかったのは誰？"
+      opening: "{hero}は、答えの最初のかけらに行き当たる"
+    - title: 近づきすぎて
+      ask: "{hero}が探っていると気づくのは誰？　脅すか、買収するか、泣きつくか？"
+      opening: "{hero}は、危ういほど答えに近づいている"
+    - title: "{met}が気づいたこと"
+      ask: この件で{met}が気づいたことは？　なぜ今まで{hero}に言わなかった？
+      opening: "{hero}は、{met}の考えをまだ聞いていない"
   clock:
-    - ask: 時間を稼ぐために{caller}が{hero}に求めるのは、嘘か、盗みか、友の秘密か？　断れば時計を進めよう。
-      want: "{caller}は{hero}のために少し時間を稼げるが、代価は一度しか言わない"
-      obstacle: 払うことになるのは、この場にいない誰かだ
-    - ask: 思ったより迫っていることを示す最初の兆しは？　{hero}が足を止めて助けるなら時計を進めよう。
-      want: 思いのほか時間がなく、逃げ遅れた者がいると、{stranger}が{hero}を呼びに来る
-      obstacle: 助けに寄れば、さらに後れを取る
-    - ask: この時計が満ちる前に{stranger}が守りたいのは、人か、秘密か、生業か？　{hero}が助けるなら時計を進めよう。
-      want: 時間切れですべてを失う{stranger}が、その前に一つだけと{hero}に頼みこむ
-      obstacle: それには、誰にも余裕のない時間がかかる
-    - ask: "{hero}と{friend}はどうやってこの時計の先を行く？　尋ねて、失敗したら時計を進めよう。"
-      want: "{hero}と{friend}に、時間を取り戻す機会が一度だけ訪れる"
-      obstacle: 一方が、もう一方なら決して許さない危険を冒すしかない
-    - ask: この時計を進めるために{who}は次に何をする？　{hero}が代わりに差し出せるものは？
-      want: "{who}がまさに次の一手を打とうとするところに、{hero}が行き合わせる"
-      obstacle: 十分な申し出なら、まだ聞いてもらえる
-    - ask: この時計を進めるために{faction}は次に何をする？　内部で迷っているのは誰？
-      want: "{faction}の一人が、ひそかに{hero}へ警告しに来る"
-      obstacle: その警告が役に立つのは一時間だけだ
+    - title: 迫る刻限：{source}
+      ask: 次に現れる前触れは？　{hero}はまだ何を救える？　失敗したら時計を進めよう。
+      opening: "{hero}が真っ先に前触れを目にする"
+    - title: 迫る刻限：{source}
+      ask: "{hero}と{friend}はどう先手を打つ？　二人に聞き、失敗したら時計を進めよう。"
+      opening: "{hero}と{friend}は時間を稼ぎにかかる"
+    - title: 迫る刻限：{source}
+      ask: 時間を稼ぐために{hero}が失うのは、友の信頼か、秘密か、身の安全か？　断れば時計を進めよう。
+      opening: "{hero}は最悪の事態を遅らせる道を見つけ、代償に見合うかの決断を迫られる"
+    - title: 迫る刻限：{source}
+      ask: 時計が埋まれば果たせなくなる{hero}の約束は？　相手は誰？　聞いたら、障害を一つ置こう。
+      opening: "{hero}には、間に合ううちに果たすべき約束がある"
+    - title: 迫る刻限：{source}
+      ask: その時が来たら最初に苦しむのは誰？　{hero}は足を止めて助ける？　助けるなら時計を進めよう。
+      opening: "{hero}は最初に苦しむ者を知り、助けるか先を急ぐかの選択を迫られる"
+    - title: 迫る刻限：{source}
+      ask: 止められないなら、{hero}はまず何を守る？　{friend}は？　二人に聞こう。
+      opening: "{hero}と{friend}は、最悪の事態に備えねばならない"
+    - title: 迫る刻限：{source}
+      ask: "{who}はこれをどう早め、どう遅らせられる？　{hero}は何を差し出す？"
+      opening: 残り時間は{who}次第かもしれず、{hero}はそれを知っている
+    - title: 迫る刻限：{source}
+      ask: "{faction}の中で、これを遅らせるよう説得できそうなのは誰？　{hero}は何を差し出す？"
+      opening: 時間を稼ぐには、{hero}は{faction}と向き合わねばならない
   fullClock:
-    - ask: 時間切れだ。{hero}が最初に目にする変化は？　その渦中にいるのは誰？
-      want: ついにその時が来て二人の行方が知れないと、{stranger}が{hero}に告げる
-      obstacle: 間に合うのは一人だけだ
-    - ask: 時間切れだ。{hero}は何を守ろうとし、{friend}は何を手放す？　二人に尋ねよう。
-      want: 時間が尽き、その意味を{hero}と{friend}が最初に目の当たりにする
-      obstacle: 他の皆は、二人の次の行動にならう
-    - ask: 時間切れの今、{who}はまず何をする？　{hero}に残された交渉材料は？
-      want: 時間が尽き、{hero}は{who}と向かい合う
-      obstacle: 最後の願いを一つだけ言う余地がある
+    - title: 時間切れ：{source}
+      ask: これで{hero}にとって最初に変わることは？　もう待てない選択は？
+      opening: 待つ時間は終わり、{hero}は残されたもので動くしかない
+    - title: 時間切れ：{source}
+      ask: こうなった今、{hero}は何を救おうとし、{friend}は何を諦める？　二人に聞こう。
+      opening: "{hero}と{friend}は、失ったものと残ったものを確かめる"
+    - title: 時間切れ：{source}
+      ask: 最も打撃を受けるのは誰？　{hero}に何を迫る？
+      opening: ついに起きてしまい、人々は{hero}に答えを求める
   want:
-    - ask: "{stranger}が{hero}に示す好機とは？　それは{friend}を裏切るだけの価値があるか？"
-      want: "{stranger}は{hero}を悲願に一歩近づけられるが、今すぐ発たねばならないという"
-      obstacle: "{friend}は、{hero}が残ってくれると信じている"
-    - ask: 本物の好機のためなら{hero}は何をする？　友への嘘か、盗みか、約束破りか？
-      want: "{stranger}が{hero}の望みを言い当て、見返りに使いを一つ求める"
-      obstacle: その使いは、罪のない誰かを傷つける
-    - ask: "{caller}が知っている手がかりとは？　それを聞くために{hero}が認めるべきことは？"
-      want: "{caller}は{hero}が待ち望んだことを話せるが、なぜそれほど大事なのかを先に聞きたがる"
-      obstacle: 建前の答えでは足りない
-    - ask: なぜそれほど大事なのか、{friend}に尋ねさせよう。{hero}が捨てられるもの、決して捨てられないものは？
-      want: 見張りに立つ{hero}と{friend}には、すべてが終わった後のことを語る時間がある
-      obstacle: 交代の前に、片方しか喜ばない知らせが届く
-    - ask: これが叶うには、{who}は{hero}から何を聞く必要がある？
-      want: "{hero}はようやく、聞く気になった{who}と二人きりになる"
-      obstacle: 言える機会は二度とないかもしれない
+    - title: 一歩近くへ
+      ask: これに近づく確かな一歩とは？　{hero}に聞き、{friend}の犠牲と引き換えに手の届く所へ置こう。
+      opening: "{hero}にその望みへ近づく機会が来るが、代償を払うのは{friend}だ"
+    - title: 何のために
+      ask: なぜそれほど大切？　{hero}はそのために何を捨て、何だけは捨てない？　{friend}に尋ねさせよう。
+      opening: それが{hero}の望みで、{friend}はその理由を知りたがっている
+    - title: 立ちはだかるもの
+      ask: "{hero}の望みを最も阻むのは誰、あるいは何？　本人に聞き、その対面から始めよう。"
+      opening: "{hero}は願うだけの日々を終え、手に入れにかかる"
+    - title: 遠のく望み
+      ask: これを永遠に手の届かないものにしかねないのは何？　防ぐために{hero}は何を賭ける？
+      opening: その望みは遠のきつつあり、{hero}に残された時間は少ない
+    - title: 頼みごと
+      ask: "{friend}にしかできない手助けは？　見返りに何を求める？　二人に聞こう。"
+      opening: "{hero}は独りでは果たせず、{friend}を頼る"
+    - title: "{met}にできること"
+      ask: "{met}はどう{hero}を助け、あるいは妨げうる？　決め手は何？"
+      opening: それが{hero}の望みで、鍵を握るのは{met}かもしれない
+    - title: 打ち明ける時
+      ask: これが叶うには、{who}は{hero}から何を得る必要がある？
+      opening: それが{hero}の望みで、{who}に伝える時が来た
   bond:
-    - ask: この縁を頼りに{who}が{hero}に求めるのは、嘘か、誰かの名か、近づかないという約束か？
-      want: "{who}が、他の誰にもできない頼みを抱えて{hero}を待っている"
-      obstacle: 仲間には伏せておかねばならない
-    - ask: この件で{who}が{hero}に黙っていたことは？　なぜ今日明かさねばならない？
-      want: "{who}が{hero}を脇へ呼び、とうに言うべきだったことを切り出す"
-      obstacle: 別の誰かが、先にもっと悪く伝えようとしている
-    - ask: "{who}は{friend}の何を責めている？　{hero}はどちらにつく？"
-      want: "{who}が、もう{friend}を信じるなと理由を挙げて{hero}に忠告する"
-      obstacle: ちょうど返事が聞こえるところに{friend}が来る
-    - ask: この件で{hero}が{ally}に言えずにいることは？　尋ねてから、{ally}に返事を求めよう。
-      want: "{hero}と{ally}は二人きりで残され、長く待つことになる"
-      obstacle: 待ち時間が終われば、一人は危険へ向かい、一人は残る
-    - ask: 代償を伴っても、この絆は保たれるか？　まず{hero}に、次に{ally}に尋ねよう。
-      want: "{stranger}が、{ally}を外すことを条件に{hero}へ逃げ道を示す"
-      obstacle: "{ally}は、一言残らず聞こえる場所にいる"
-    - ask: "{topic}について{stranger}が{hero}に求めるのは、すべて話すことか、嘘か、忘れることか？"
-      want: "{hero}と{topic}の縁を知る{stranger}が、頼みごとをしに来る"
-      obstacle: 本当に困っており、断れば忘れてはもらえない
-    - ask: この縁ゆえに{faction}が{hero}に求めるのは、働きか、誰かの名か、人前での謝罪か？
-      want: "{faction}の者が、互いの因縁を{hero}に思い出させに来る"
-      obstacle: 皆の見ている前で片をつけたいという
-    - ask: この絆を揺るがす知らせは、病か、告発か、別れか？　応えるために{hero}は何を投げ出す？
-      want: "{stranger}が、何日もかけて届いた内密の伝言を{hero}に渡す"
-      obstacle: 応じれば、仲間を置き去りにすることになる
-    - ask: その伝言は、この絆の誰を、あるいは何を脅かす？　{hero}は従うか、{friend}にすべて話すか？
-      want: 小さな頼みを聞かねば{hero}の大切なものを傷つけるという、無記名の伝言が届く
-      obstacle: 先にそれを見たのは{friend}だ
+    - title: "{who}の頼み"
+      ask: この絆ゆえに{who}が{hero}に頼むことは？　断れば何を失う？
+      opening: "{who}には、{hero}にしか応えられない頼みがある"
+    - title: 相手の側から
+      ask: "{who}はこの関係の何を変えたい？　{hero}は応じる？"
+      opening: "{who}はもう今のままでは満足できず、{hero}はその理由を聞くことになる"
+    - title: "{who}を頼る"
+      ask: "{hero}がいま{who}に求めるものは？　この絆は頼みやすくする？　しにくくする？"
+      opening: "{hero}には{who}の助けが必要で、自分から頼むしかない"
+    - title: "{other}のこと"
+      ask: "{friend}は{hero}と{other}の間の何に気づいた？　{hero}はどこまで話す？　二人に聞こう。"
+      opening: "{friend}は、{other}のことで{hero}に聞きたいことがある"
+    - title: 言えなかったこと
+      ask: このことで{hero}が{ally}に言えずにいたことは？　聞いたら、{ally}に返事を聞こう。
+      opening: "{hero}と{ally}に、誰にも聞かれないひとときが訪れる"
+    - title: 試される絆
+      ask: "{hero}が必要とし、{ally}には高くつくものは？　絆はそこまでもつ？　二人に聞こう。"
+      opening: "{hero}は、{ally}に大きな頼みごとをしようとしている"
+    - title: "{faction}からの伝言"
+      ask: このことで{faction}から来る要求は？　{hero}が無視すればどうなる？
+      opening: "{faction}から{hero}に伝言が届き、返事を求められる"
+    - title: "{topic}のこと"
+      ask: "{topic}について{hero}だけが知ることは？　なぜ今それが必要？"
+      opening: 話が{topic}に及び、皆の目が{hero}に集まる
+    - title: 話の全貌
+      ask: "{friend}に尋ねさせよう。{hero}がいつも省く部分は？　なぜ今日それが大事？"
+      opening: それは話の半分にすぎず、{friend}は{hero}に続きを求める
+    - title: 私的な知らせ
+      ask: このことで何が変わった？　{hero}はすべてを投げ出して向き合う？
+      opening: いま{hero}に、その見え方を変える知らせが届く
+    - title: 古い縁
+      ask: これは今の苦境にどう役立つ？　使えば{hero}は何を失う？　本人に聞こう。
+      opening: "{hero}は今、それを頼みにするしかないかもしれない"
   wound:
-    - ask: この傷の世話をしながら{stranger}は何を尋ね、{hero}は何を漏らす？
-      want: "{hero}の様子を見た{stranger}が、断っても引き下がらない"
-      obstacle: 手助けには、いきさつについての質問が山ほどついてくる
-    - ask: この傷のせいで{hero}にできないことは？　手遅れになる前に{friend}に打ち明けるか？
-      want: 窮地の{friend}が、今すぐ{hero}を必要としている
-      obstacle: 求められるのは、今の{hero}にはほとんど無理なことだ
-    - ask: 今日この傷から逃れるために{hero}が差し出すのは、秘密か、形見か、いずれ返す借りか？
-      want: "{stranger}は、{hero}が受けた痛手をすぐに癒やせるという"
-      obstacle: まず代価を決めねばならない
+    - title: "{source}"
+      ask: "{friend}が必要とするまさにその時、この傷で難しくなることは？　{hero}は手遅れになる前に認める？"
+      opening: "{friend}は{hero}を必要としているが、傷はまだ癒えていない"
+    - title: "{source}"
+      ask: これを治すには何が要る？　{hero}は時間を割くか、先を急ぐか？
+      opening: "{hero}は、受けた痛手をもう無視できない"
+    - title: "{source}"
+      ask: "{hero}のこの弱みに気づくのは誰？　手を貸すか、つけ込むか？"
+      opening: "{hero}はまだ本調子ではなく、傍目にもそれが分かる"
+  tending:
+    - title: "{source}"
+      ask: この傷に{hero}は何をしてやれる？　その間に{ally}が漏らすことは？　二人に聞こう。
+      opening: "{hero}に、まだ傷の癒えない{ally}をいたわる機会が訪れる"
+    - title: "{source}"
+      ask: 今の{ally}には無理なことは？　{hero}が代わりに引き受ける？　二人に聞こう。
+      opening: "{ally}はまだあの痛手を引きずっており、{hero}にはそれが分かる"
   answer:
-    - ask: このことを{friend}に尋ねさせよう。{hero}が誰にも話していない部分は？
-      want: 足止めされた{hero}と{friend}の話は、いつしか身の上に及ぶ
-      obstacle: 近くの誰かが急に黙り、耳を澄ましている
-    - ask: このことで{stranger}が知っていて{hero}が知らないことは？　良い知らせか、悪い知らせか？
-      want: "{stranger}が、{hero}のめったに語らない話を持ち出し、驚くほど詳しい"
-      obstacle: 続きは、手を貸さなければ聞けない
-    - ask: "{who}ならこれをどう語る？　埋め合わせに{hero}がすべきことは？"
-      want: "{who}が、決着のついていない話を{hero}としたがっている"
-      obstacle: 正しく覚えているのは片方だけだ
-    - ask: "{ally}はこれをどう見ている？　尋ねて、{hero}に答えさせよう。"
-      want: "{caller}が、{hero}と{ally}の間に何があるのかを知りたがる"
-      obstacle: 二人は口裏を合わせたことがない
+    - title: 率直な問い
+      ask: この答えで{hero}が省いたことは？　{friend}に尋ねさせ、なぜ今それが大事かを探ろう。
+      opening: "{friend}は、{hero}からその続きを聞きたがっている"
+    - title: よみがえる記憶
+      ask: 今日{hero}の目の前で起き、これを思い出させる出来事は？　どんな選択を迫る？
+      opening: "{hero}はまもなく、それを痛いほど思い出す"
+    - title: もう一人
+      ask: この答えに関わりがあるのはほかに誰？　今日{hero}に何を求める？
+      opening: それを気にかけているのは{hero}だけではない
+    - title: 別の言い分
+      ask: "{who}ならこれをどう語る？　それを聞いた{hero}はどうする？"
+      opening: "{hero}はそう語るが、{who}には別の言い分がある"
+    - title: 二人のこと
+      ask: "{ally}はこれをどう見ている？　聞いて、{hero}に答えさせよう。"
+      opening: "{hero}はそう見ている。今度は{ally}が語る番だ"
   death:
-    - ask: なぜ{stranger}はこの死を{hero}のせいにする？　どこまでが正当か？
-      want: "{stranger}が、{lost}の死について今ここで釈明しろと{hero}に迫る"
-      obstacle: 謝れば自白と受け取られる
-    - ask: "{hero}が{lost}に言っておきたかったことは？　{friend}は何を誓う？　二人に尋ねよう。"
-      want: "{hero}と{friend}は、{lost}を偲ぶために集まった"
-      obstacle: 来る資格のない者も姿を見せている
-    - ask: "{lost}を頼りにしていたのは誰？　{hero}はそれを引き受けるか？"
-      want: "{lost}が人知れず世話していた者はどうなるのかと、{stranger}が{hero}に問う"
-      obstacle: 他に名乗り出る者はいない
+    - title: "{lost}の死のあとで"
+      ask: この死は{hero}の何を変える？　{friend}は？　これからどうするか二人に聞こう。
+      opening: "{hero}と{friend}は、{lost}の最期についてまだ話していない"
+    - title: 責め
+      ask: この死の責めを負わされるのは誰？　{hero}はかばうか、責めるか？
+      opening: "{lost}の死の責任が問われ、{hero}は立場を求められる"
   loss:
-    - ask: この件で{lost}が{caller}に託したのは、伝言か、鍵か、名簿か？
-      want: "{caller}が、{lost}から預かっていたものを{hero}に渡そうとする"
-      obstacle: 別の誰かが、それは自分のものだと言ってくる
-    - ask: 最後に会ったとき{lost}が{caller}に語ったのは、恐れか、誰かの名か、計画か？　なぜ今になって{hero}に話す？
-      want: "{caller}は、{lost}と最後に会ったときのことを{hero}に話せるという"
-      obstacle: 誰から聞いたかは決して言わないのが条件だ
-    - ask: この件で{lost}が{stranger}に約束したことは？　{hero}はそれを果たすか？
-      want: "{stranger}が、かつて{lost}がした約束を果たしてほしいと{hero}に頼む"
-      obstacle: 果たせば、隠されていたことが明るみに出る
-    - ask: この件で{lost}が隠していたことは？　{hero}と{friend}は公にすることで一致するか？
-      want: "{hero}と{friend}は、{lost}が残したものを見つけた"
-      obstacle: それは、どちらかが騙されていたことを示している
+    - title: "{lost}のいない日々"
+      ask: "{lost}がやり残したことは？　{hero}は引き継ぐ？"
+      opening: "{lost}はもうおらず、やり残された仕事が{hero}に回ってくる"
+    - title: 空いた席
+      ask: "{lost}がいなくなって最初に狂うことは？　{hero}はどうする？"
+      opening: "{hero}は、{lost}を失って起きる最初の変化を目にする"
+  broken:
+    - title: 残るもの
+      ask: "{hero}と{lost}の間で片づいていないことは？　今それを持ち出すのは誰？"
+      opening: "{lost}はもういないが、{hero}は二人の間にあったものから自由になれない"
+    - title: "{lost}を想う"
+      ask: "{hero}が{lost}に言っておきたかったことは？　{friend}に尋ねさせよう。"
+      opening: "{friend}は、{hero}に{lost}のことを尋ねる"
+  legacy:
+    - title: "{lost}が残したもの"
+      ask: この件に関わる、{lost}が残したものは？　{hero}のほかに誰が欲しがる？
+      opening: "{hero}は、{lost}の痕跡に行き当たる"
+    - title: "{lost}が知っていたこと"
+      ask: この件で{lost}は何を知っていた？　今それを知るために{hero}は何をする？
+      opening: "{hero}はもう{lost}に聞けず、別の道で探るしかない"
+    - title: "{lost}のために"
+      ask: "{lost}の名のもとに、この件で{hero}を訪ねるのは誰？　何をしてほしい？"
+      opening: "{hero}は、{lost}についての真実を明らかにするよう頼まれる"
+    - title: "{lost}といえば"
+      ask: この件で{hero}は{lost}をどう信じている？　{friend}が疑う理由は？　二人に聞こう。
+      opening: "{hero}と{friend}の話は、いつしか{lost}のことになる"
   reveal:
-    - ask: 明るみに出た今、{who}が{hero}に求めるのは、沈黙か、助けか、赦しか？
-      want: 真相が知れてから初めて、{hero}は{who}と二人きりになる
-      obstacle: 聞く耳を持たない者たちがこちらへ向かっている
-    - ask: この真相は{stranger}から何を奪う？　{hero}は認めるか、言葉を和らげるか？
-      want: "{stranger}が、噂は本当なのかと{hero}に問いただす"
-      obstacle: うなずけば、誰かが無茶をしに走る
-    - ask: "{hero}と{friend}はこの真相を広めるか、使うか、葬るか？　二人に尋ねよう。"
-      want: "{hero}と{friend}には、知ったことをどうするか決める時間が数分だけある"
-      obstacle: いちばん傷つくはずの人が近づいてくる
+    - title: "{who}の真実"
+      ask: 明るみに出た今、{who}はまず何をする？　{hero}は助けるか、立ちはだかるか？
+      opening: "{hero}は、真実を知ったうえで{who}と向き合う"
+    - title: 明るみに出て
+      ask: "{hero}と{friend}はこの真実を広めるか、利用するか、葬るか？　二人に聞こう。"
+      opening: "{hero}と{friend}は、知ってしまったことをどうするか決めねばならない"
+    - title: 聞くのがつらい話
+      ask: この真実に最も傷つくのは誰？　{hero}はすべてを話す？
+      opening: 真実は明らかになり、それを伝える役目が{hero}に回ってくる
   news:
-    - ask: これで{stranger}が失ったものは？　{hero}は何をすれば償いになる？
-      want: 今回の件で割を食った{stranger}が、{hero}に償いを求める
-      obstacle: その言い分はもっともだ
-    - ask: まだこれを知らないのは誰？　{hero}と{friend}はどう伝える？
-      want: いちばんこたえる相手に知らせる役目が、{hero}と{friend}に回ってくる
-      obstacle: ねじ曲がった話が先に届いている
-    - ask: 決着がついた今、{who}は何をする？　{hero}に求められる役割は？
-      want: すべてが変わった今、{who}が新しい計画を練っているところに{hero}が行き合わせる
-      obstacle: 返事は今日のうちに要る
+    - title: 知らせを伝える
+      ask: この答えを最もつらく受け止めるのは誰？　{hero}はどう伝える？
+      opening: 決着はつき、{hero}は別の結末を望んだ人々に伝えねばならない
+    - title: "{who}のこれから"
+      ask: 決着がついた今、{who}はどうする？　{hero}にはどんな役目が求められる？
+      opening: 決着はつき、{hero}は{who}の次の考えを知る
+    - title: 残された問題
+      ask: これが残す新たな厄介ごとは？　引き受けるのは{hero}か、{friend}か？　二人に聞こう。
+      opening: 一件は片づいたが、{hero}と{friend}は次の問題に気づく
   won:
-    - ask: この敗北のあと{who}は{hero}に何を申し出る？　どの条件が罠か？
-      want: "{who}が、和解の申し出を携えて{hero}の前に現れる"
-      obstacle: 条件は少しばかり気前が良すぎる
-    - ask: この成功の代償を払ったのは誰？　その人のために{stranger}が{hero}に望むことは？
-      want: "{stranger}が、あの成功の代償を誰が払ったのかを{hero}に見せたがる"
-      obstacle: 埋め合わせるには、得たものの一部を返すしかない
-    - ask: これを聞いた{stranger}が持ちこむ、もっと難しい仕事とは？　噂のどこが間違っている？
-      want: "{hero}の手柄を聞いた{stranger}が、もっと大きな勝負で同じことをしてくれと頼む"
-      obstacle: 噂には尾ひれがついている
+    - title: まだ終わらない
+      ask: "{who}はこれにどう応じる？　勝ち取ったものを守るために{hero}は何をする？"
+      opening: "{hero}は勝ちを収め、今度は{who}が動く"
+    - title: 勝利の代償
+      ask: この成功で割を食ったのは誰？　{hero}に何を求める？
+      opening: "{hero}は成功し、その代償を誰が払ったかを知ることになる"
+    - title: 今のうちに
+      ask: この成功で束の間できるようになることは？　{hero}は何を賭ける？　本人に聞こう。
+      opening: "{hero}は優位に立っているが、長くは続かない"
   failed:
-    - ask: 優位に立った{who}が{hero}に求めるのは、使いか、誰かの名か、手を引くという約束か？
-      want: "{who}が、条件を言い渡すために{hero}を呼びつける"
-      obstacle: 条件の一つは友人に関わる
-    - ask: "{caller}が{hero}に示す次の手は、裏口か、賄賂か、危険な味方か？"
-      want: "{hero}の失敗を聞いた{caller}が、別のやり方があると持ちかける"
-      obstacle: それは、{hero}が決して口にできないやり方だ
-    - ask: この挫折で{stranger}が失ったものは？　{hero}は代わりに何を約束する？
-      want: "{hero}に多くを賭けていた{stranger}が、良い知らせを聞きたがる"
-      obstacle: そんなものはない
+    - title: "{who}を前に"
+      ask: このあと{who}は{hero}に何を求める？　交渉の材料は何が残っている？
+      opening: あの痛手のあと、{hero}は再び{who}と向き合わねばならない
+    - title: 別の道
+      ask: "{hero}に残された別の道は？　なぜ最初の道より悪い？"
+      opening: "{hero}はしくじったが、もう一つ試せる手がある"
+    - title: 立て直し
+      ask: "{hero}を救うために{friend}は何を賭ける？　あとに残る借りは？　二人に聞こう。"
+      opening: "{hero}は苦境にあり、助けられるのは{friend}だ"
   scene:
-    - ask: あのシーンで{who}が飲みこんだのは、警告か、嘆願か、誰かの名か？　なぜ今{hero}に話す？
-      want: "{who}が、皆の前では言えなかったことを伝えに{hero}を訪ねる"
-      obstacle: それが本当なら、{hero}の信じる誰かが嘘をついている
-    - ask: あのシーンで{stranger}は何を立ち聞きした？　{hero}は口止めに何を払う？
-      want: 一部始終を聞いていた{stranger}が、{hero}に値をつけろと言う
-      obstacle: 別の誰かがすでに値をつけている
+    - title: 「{source}」のあとで
+      ask: あのシーンのあと、{who}は{hero}に何を求める？　なぜ待てない？
+      opening: "{hero}と{who}の間には、まだ片づいていない話がある"
+    - title: 「{source}」のあとで
+      ask: あの場で{hero}が悔やんでいることは？　まだ取り返せる？　本人に聞こう。
+      opening: "{hero}は考える時間を経て、このままにはしておけないと思っている"

@@ -5,7 +5,10 @@ sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
   scene: "{who} {want}. Mas {obstacle}."
-  plot: "{want}. {obstacle}."
+  placed: "{title} – {place}"
+  quoted: “{source}”
+  opening: "{opening}."
+  asks: "{ask} {where}"
   whole: "{title}. {text}"
 places:
   - Uma cozinha lotada
@@ -234,226 +237,281 @@ aboutStrangers:
   - O que {stranger} fará se {hero} recusar, e quem vai sofrer com isso?
   - O que {stranger} esconde de {hero}, e como dá para notar?
   - Por que {stranger} só pode recorrer a {hero}, e o que oferece em troca?
+aboutPlaces:
+  - Onde acontece?
+  - Onde é isso?
+  - Onde {hero} está nessa hora?
+  - Onde você abre a cena?
+  - O grupo pode dizer onde.
+aboutLikelyPlaces:
+  - "Onde: {place}, ou um lugar novo?"
+  - "Experimente este lugar: {place}."
+  - "Um lugar provável: {place}."
 angles:
   thread:
-    - ask: "O que {who} quer que {hero} faça a respeito: levar um recado, mentir ou fazer vista grossa?"
-      want: "{who} espera {hero} a sós, com uma proposta que os outros não devem ouvir"
-      obstacle: a resposta precisa vir antes que chegue mais alguém
-    - ask: "O que {who} fará hoje a respeito, se {hero} não tiver um plano melhor: forçar a situação, negociar ou fugir?"
-      want: "{hero} descobre que {who} cansou de esperar e vai agir por conta própria"
-      obstacle: depois de feito, não há volta
-    - ask: O que {who} mais teme perder nisso, e {hero} vai ajudar ou tirar proveito?
-      want: "{hero} surpreende {who} de guarda baixa, e vê medo de verdade"
-      obstacle: alguém menos gentil está prestes a ver também
-    - ask: Qual será o próximo passo deste grupo ({faction}), e {hero} vai aderir ou ficar no caminho?
-      want: alguém que representa {faction} pede que {hero} escolha um lado, aqui e agora
-      obstacle: o silêncio vale como um não
-    - ask: O que {ally} pretende fazer a respeito, e {hero} vai concordar? Pergunte aos dois.
-      want: "{hero} e {ally} têm alguns minutos a sós para combinar o que fazer"
-      obstacle: alguém já está a caminho para perguntar
-    - ask: Que plano desesperado {stranger} tem envolvendo {topic}, e {hero} vai ajudar ou impedir?
-      want: "{stranger} tem um plano desesperado envolvendo {topic}, e pede ajuda a {hero}"
-      obstacle: vai ser hoje, com ou sem ajuda
-    - ask: "O que {stranger} vai perder primeiro com isso: um lar, um sustento ou alguém querido? O que {hero} pode fazer hoje?"
-      want: "{stranger} vai sofrer antes de todos com o que está acontecendo, e implora a ajuda de {hero}"
-      obstacle: ajudar seria tomar partido em público
-    - ask: "Como {caller} quer que isso termine, e o que oferece pela ajuda de {hero}: proteção, um segredo ou um favor?"
-      want: "{caller} quer fazer um acordo particular com {hero}"
-      obstacle: dentro de uma hora, outra pessoa receberá a mesma oferta
-    - ask: "O que {hero} e {friend} farão hoje a respeito: confrontar alguém, revistar um lugar ou armar uma cilada? Pergunte, e corte para lá."
-      want: "{hero} e {friend} têm uma hora em que ninguém notará sua falta"
-      obstacle: alguém teve a mesma ideia, e está um passo à frente
-    - ask: "O que {stranger} achou que torna isso urgente: um rastro, um recado ou alguém ferido? {hero} vai sem mais ninguém?"
-      want: "{stranger} chega sem fôlego, e implora que {hero} venha ver"
-      obstacle: não há tempo de chamar os outros
+    - title: Uma conversa com {who}
+      ask: O que {who} quer de {hero} nisso, e o que acontece se a resposta for não?
+      opening: "{hero} vai ouvir o que {who} tem a dizer a respeito"
+    - title: A próxima jogada
+      ask: O que {who} faz a respeito agora, e {hero} vai ajudar, negociar ou impedir?
+      opening: é a vez de {who} agir, e {hero} percebe a tempo
+    - title: Espaço para negociar
+      ask: O que {hero} poderia oferecer para {who} agir de outro modo, e quem seria contra?
+      opening: "{hero} tem a chance de convencer {who}"
+    - title: Tratar com {faction}
+      ask: Quem representa {faction} nisso, e do que {hero} precisa abrir mão para se fazer ouvir?
+      opening: cabe a {hero} tratar com {faction}
+    - title: Notícias sobre {topic}
+      ask: O que {hero} descobre sobre {topic} que torna isso urgente, e quem mais sabe?
+      opening: "{hero} está prestes a saber mais, e não dá para esperar"
+    - title: Entre os dois
+      ask: O que {ally} pretende fazer a respeito, e {hero} vai concordar? Pergunte aos dois.
+      opening: "{hero} e {ally} não podem mais adiar essa conversa"
+    - title: O plano
+      ask: O que {hero} e {friend} farão primeiro a respeito? Pergunte, e corte para o momento em que dá errado.
+      opening: "{hero} e {friend} precisam de um plano"
+    - title: Duas opiniões
+      ask: O que {hero} faria a respeito, e o que {friend} faria em vez disso? Pergunte aos dois, e faça-os escolher.
+      opening: "{hero} e {friend} ainda não concordaram sobre o que fazer"
+    - title: De mal a pior
+      ask: Como isso acaba de piorar, e o que {hero} precisa largar para cuidar do caso?
+      opening: agora as coisas pioram, e {hero} fica sabendo antes de todos
+    - title: Até o pescoço
+      ask: Quem tem mais em jogo nisso, e o que pede que {hero} arrisque?
+      opening: "{hero} não pode mais ficar de fora"
+    - title: Forçar a situação
+      ask: Que passo arriscado {hero} poderia dar hoje, e quem pagaria se desse errado?
+      opening: "{hero} cansou de esperar para ver no que dá"
   mystery:
-    - ask: Que parte da resposta {who} quer esconder, e o que seria preciso para contá-la a {hero}?
-      want: "{hero} encontra {who} a sós, e desta vez sem como fugir de uma pergunta direta"
-      obstacle: a primeira resposta é mentira, e das ruins
-    - ask: O que {who} revelou sobre isso sem querer, e {hero} vai insistir?
-      want: "{hero} ouve {who} deixar escapar um detalhe que devia ser segredo"
-      obstacle: os dois percebem no mesmo instante
-    - ask: O que se sabe disso neste grupo ({faction}), e o que {hero} precisa fazer para descobrir?
-      want: alguém que integra {faction} oferece a {hero} parte da verdade em troca de proteção
-      obstacle: os demais nunca podem saber
-    - ask: O que {caller} descobriu sobre {topic} que responde a metade disso, e quem mandou calar?
-      want: "{caller} pode contar a {hero} algo sobre {topic} que foi abafado"
-      obstacle: usar isso entregaria quem contou
-    - ask: O que {ally} sabe disso que não contou a {hero}? Pergunte.
-      want: "{hero} e {ally} estão a sós, com uma pergunta adiada por tempo demais"
-      obstacle: alguém se aproxima para escutar
-    - ask: "O que {stranger} presenciou que tem a ver com isso: um encontro, um pagamento ou algo sendo escondido?"
-      want: "{stranger} viu algo, e só vai contar a {hero} em lugar seguro"
-      obstacle: quem vinha atrás está quase chegando
-    - ask: Quem o recado liga a isso, e {hero} e {friend} vão confrontar essa pessoa ou segui-la?
-      want: "{hero} e {friend} dão com um recado que era para outra pessoa"
-      obstacle: ele vem de alguém de confiança
-    - ask: Que pequeno papel {stranger} teve nisso sem saber, e quem pediu o favor?
-      want: "{stranger} fez certa vez um serviço inocente, e precisa contar a {hero} para que parece ter servido"
-      obstacle: acabam de pedir de novo
+    - title: Uma pergunta para {who}
+      ask: Que parte da resposta {who} tem, e o que {hero} precisa fazer para obtê-la?
+      opening: "{hero} tem a chance de perguntar a {who}"
+    - title: Um deslize
+      ask: O que {who} revela sobre isso sem querer, e {hero} vai insistir?
+      opening: "{hero} observa {who} com atenção"
+    - title: Consultar {faction}
+      ask: Quem falaria disso em nome de {faction}, e o que quer de {hero} antes?
+      opening: "{hero} procura {faction} em busca da resposta"
+    - title: Mais de perto
+      ask: Que detalhe sobre {topic} escapou a todos, e a quem ele leva {hero}?
+      opening: "{hero} descobre mais sobre {topic}, e um detalhe não se encaixa"
+    - title: Juntando as peças
+      ask: O que {ally} sabe disso que {hero} ainda não ouviu? Pergunte.
+      opening: "{hero} e {ally} comparam o que sabem"
+    - title: Uma teoria
+      ask: Do que {hero} suspeita, e do que {friend}? Pergunte, e deixe que testem um palpite, com risco.
+      opening: "{hero} e {friend} têm cada qual um palpite, e a chance de testar um"
+    - title: Meia resposta
+      ask: Que pista {hero} encontra, e quem preferia que ela continuasse oculta?
+      opening: "{hero} encontra a primeira peça da resposta"
+    - title: Perto demais
+      ask: Quem percebe que {hero} investiga isso, e ameaça, suborna ou implora?
+      opening: "{hero} está mais perto da resposta do que é seguro"
+    - title: O que {met} notou
+      ask: O que {met} notou a respeito, e por que não contou a {hero} antes?
+      opening: "{hero} ainda não ouviu o que {met} acha disso"
   clock:
-    - ask: "O que {caller} precisa de {hero} para ganhar tempo: uma mentira, um roubo ou o segredo de um amigo? Avance o relógio se a resposta for não."
-      want: "{caller} pode conseguir mais um pouco de tempo para {hero}, e dirá o preço uma só vez"
-      obstacle: quem pagaria é alguém que não está aqui
-    - ask: Qual é o primeiro sinal de que isso está mais perto do que se pensava? Avance o relógio se {hero} parar para ajudar.
-      want: "{stranger} vem buscar {hero} às pressas, pois o tempo é mais curto do que se pensava e alguém está em apuros"
-      obstacle: parar para ajudar é ficar ainda mais para trás
-    - ask: "O que {stranger} precisa salvar antes que este relógio se encha: alguém, um segredo ou um sustento? Avance-o se {hero} ajudar."
-      want: "{stranger} vai perder tudo quando o tempo acabar, e implora antes um favor a {hero}"
-      obstacle: isso gastaria um tempo que ninguém tem
-    - ask: Como {hero} e {friend} tentarão se adiantar a este relógio? Pergunte, e avance-o se falharem.
-      want: "{hero} e {friend} têm uma chance de recuperar tempo, e precisam escolher como"
-      obstacle: só dá certo se alguém correr um risco que a outra parte jamais permitiria
-    - ask: O que {who} fará agora para adiantar este relógio, e o que {hero} poderia oferecer em troca?
-      want: "{hero} encontra {who} prestes a dar o próximo passo"
-      obstacle: uma boa oferta ainda seria ouvida
-    - ask: O que este grupo ({faction}) fará agora para adiantar o relógio, e quem ali tem dúvidas?
-      want: alguém que integra {faction} procura {hero} em segredo, com um aviso
-      obstacle: o aviso vale por uma hora
+    - title: "Contagem regressiva: {source}"
+      ask: Qual é o próximo sinal de que isso vem aí, e o que {hero} ainda pode salvar? Avance o relógio se falhar.
+      opening: "{hero} vê um sinal de alerta antes de todos"
+    - title: "Contagem regressiva: {source}"
+      ask: Como {hero} e {friend} tentarão se antecipar? Pergunte, e avance o relógio se falharem.
+      opening: "{hero} e {friend} tratam de ganhar tempo"
+    - title: "Contagem regressiva: {source}"
+      ask: "O que custaria a {hero} ganhar tempo: a confiança de um amigo, um segredo ou a segurança? Avance o relógio se recusar."
+      opening: "{hero} acha um jeito de adiar o pior, e precisa decidir se vale o preço"
+    - title: "Contagem regressiva: {source}"
+      ask: O que {hero} prometeu, e a quem, que será impossível com o relógio cheio? Pergunte, e ponha um obstáculo.
+      opening: "{hero} tem uma promessa a cumprir enquanto há tempo"
+    - title: "Contagem regressiva: {source}"
+      ask: Quem sofrerá primeiro quando isso chegar, e {hero} vai parar para ajudar? Avance o relógio se parar.
+      opening: "{hero} vê quem sofrerá primeiro, e precisa escolher entre ajudar e seguir em frente"
+    - title: "Contagem regressiva: {source}"
+      ask: Se não der para impedir, o que {hero} protege primeiro, e o que {friend}? Pergunte aos dois.
+      opening: "{hero} e {friend} precisam se preparar para o pior"
+    - title: "Contagem regressiva: {source}"
+      ask: O que {who} poderia fazer para apressar ou atrasar isso, e o que {hero} vai oferecer?
+      opening: o tempo que resta pode depender de {who}, e {hero} sabe disso
+    - title: "Contagem regressiva: {source}"
+      ask: Quem poderia convencer {faction} a atrasar isso, e o que {hero} precisa oferecer?
+      opening: para ganhar tempo, {hero} terá de lidar com {faction}
   fullClock:
-    - ask: O tempo acabou. O que {hero} vê mudar primeiro, e quem fica preso no meio?
-      want: "{stranger} precisa dizer a {hero} que a espera terminou e que duas pessoas sumiram"
-      obstacle: só há tempo de alcançar uma
-    - ask: O tempo acabou. O que {hero} tenta salvar, e do que {friend} abre mão? Pergunte aos dois.
-      want: o tempo se esgotou, e {hero} e {friend} veem antes de todos o que isso significa
-      obstacle: os outros vão seguir o seu exemplo
-    - ask: O que {who} fará primeiro agora que o tempo acabou, e o que resta a {hero} para negociar?
-      want: o tempo se esgotou, e {hero} está cara a cara com {who}
-      obstacle: ainda cabe um último pedido
+    - title: "O tempo acabou: {source}"
+      ask: O que muda primeiro para {hero}, e que escolha não pode mais esperar?
+      opening: a espera terminou, e {hero} precisa agir com o que resta
+    - title: "O tempo acabou: {source}"
+      ask: Agora que aconteceu, o que {hero} tentará salvar, e do que {friend} vai desistir? Pergunte aos dois.
+      opening: "{hero} e {friend} avaliam o que se perdeu e o que não"
+    - title: "O tempo acabou: {source}"
+      ask: Quem é mais atingido por isso, e o que exige de {hero}?
+      opening: aconteceu, e esperam uma resposta de {hero}
   want:
-    - ask: Que chance disso {stranger} pode oferecer a {hero}, e vale a pena deixar {friend} na mão?
-      want: "{stranger} pode aproximar {hero} do seu maior desejo, mas é preciso partir já"
-      obstacle: "{friend} espera que {hero} fique"
-    - ask: "O que {hero} faria por uma chance real disso: mentir para um amigo, roubar ou quebrar uma promessa?"
-      want: "{stranger} sabe exatamente o que {hero} deseja, e quer um serviço em troca"
-      obstacle: o serviço prejudicaria alguém que não fez nada
-    - ask: O que {caller} sabe que ajudaria nisso, e o que {hero} precisa admitir para ouvir?
-      want: "{caller} pode dizer a {hero} algo muito esperado, mas antes quer saber por que importa tanto"
-      obstacle: uma resposta educada não basta
-    - ask: Peça que {friend} pergunte por que isso importa tanto. Do que {hero} abriria mão, e do que jamais?
-      want: "{hero} e {friend} estão de vigia, com tempo para falar do que virá depois"
-      obstacle: antes do fim do turno chega um recado que não vai agradar aos dois
-    - ask: O que {who} precisaria ouvir de {hero} para que isso fosse possível?
-      want: "{hero} enfim tem {who} a sós, com disposição para ouvir"
-      obstacle: talvez não haja outra chance de dizer
+    - title: Um passo mais perto
+      ask: Qual seria um passo real nessa direção? Pergunte a {hero}, e ponha-o ao alcance à custa de {friend}.
+      opening: "{hero} tem a chance de chegar mais perto disso, e {friend} pagaria o preço"
+    - title: Para que tudo isso
+      ask: Por que isso importa tanto? Do que {hero} abriria mão, e do que nunca? Deixe {friend} perguntar.
+      opening: é isso que {hero} quer, e {friend} gostaria de saber por quê
+    - title: No caminho
+      ask: Quem ou o que mais separa {hero} disso? Pergunte, e abra com os dois frente a frente.
+      opening: "{hero} já quis isso por tempo suficiente, e parte para a ação"
+    - title: Escapando
+      ask: O que ameaça tirar isso de alcance para sempre, e o que {hero} arrisca para impedir?
+      opening: essa esperança está escapando, e {hero} tem pouco tempo para agir
+    - title: Um favor
+      ask: Que ajuda só {friend} poderia dar, e o que pede em troca? Pergunte aos dois.
+      opening: "{hero} não consegue isso sem ajuda, e recorre a {friend}"
+    - title: O que {met} pode fazer
+      ask: Como {met} poderia ajudar ou atrapalhar {hero} nisso, e o que decidiria a questão?
+      opening: é isso que {hero} quer, e {met} pode fazer a diferença
+    - title: Fazer-se ouvir
+      ask: O que {who} precisaria de {hero} para isso acontecer?
+      opening: é isso que {hero} quer, e é hora de {who} ouvir
   bond:
-    - ask: "O que {who} vai pedir a {hero} em nome disso: uma mentira, um nome ou a promessa de ficar longe?"
-      want: "{who} espera {hero} com um pedido que não pode fazer a mais ninguém"
-      obstacle: seria preciso esconder dos outros
-    - ask: O que {who} nunca contou a {hero} sobre isso, e por que precisa contar hoje?
-      want: "{who} chama {hero} de lado para dizer algo que devia ter sido dito há muito tempo"
-      obstacle: outra pessoa pretende contar antes, e pior
-    - ask: O que {who} tem contra {friend}, e de que lado {hero} vai ficar?
-      want: "{who} avisa {hero} para não confiar mais em {friend}, e dá um motivo"
-      obstacle: "{friend} chega a tempo de ouvir a resposta"
-    - ask: O que {hero} nunca disse a {ally} sobre isso? Pergunte, e depois peça a resposta a {ally}.
-      want: "{hero} e {ally} ficam a sós, com uma longa espera pela frente"
-      obstacle: no fim, alguém terá de ir para o perigo e alguém terá de ficar
-    - ask: Este laço resiste quando custa alguma coisa? Pergunte primeiro a {hero}, depois a {ally}.
-      want: "{stranger} oferece uma saída a {hero}, desde que {ally} fique de fora"
-      obstacle: "{ally} está perto o bastante para ouvir tudo"
-    - ask: "O que {stranger} pede a {hero} sobre {topic}: contar tudo, mentir ou esquecer?"
-      want: "{stranger} sabe o que liga {hero} e {topic}, e vem pedir um favor"
-      obstacle: a necessidade é real, e um não será lembrado
-    - ask: "O que este grupo ({faction}) vai exigir de {hero} por isso: um serviço, um nome ou desculpas em público?"
-      want: alguém que representa {faction} vem lembrar {hero} de uma conta pendente
-      obstacle: querem acertá-la à vista de todos
-    - ask: "Que notícia põe este laço em risco: uma doença, uma acusação ou uma despedida? O que {hero} larga para atender?"
-      want: "{stranger} traz a {hero} um recado particular, que está há dias a caminho"
-      obstacle: atender seria deixar os outros na mão
-    - ask: Quem ou o que, neste laço, o recado ameaça, e {hero} vai obedecer ou contar tudo a {friend}?
-      want: um recado sem assinatura ameaça algo que {hero} preza, a menos que se faça um pequeno favor
-      obstacle: "{friend} viu primeiro"
+    - title: Um pedido de {who}
+      ask: O que {who} pede a {hero} por causa disso, e quanto custaria recusar?
+      opening: "{who} tem um pedido que só {hero} pode atender"
+    - title: O outro lado
+      ask: O que {who} quer mudar nisso, e {hero} vai concordar?
+      opening: "{who} não aceita mais as coisas como estão, e {hero} vai ouvir por quê"
+    - title: Recorrer a {who}
+      ask: O que {hero} precisa de {who} agora, e esse laço torna mais fácil ou mais difícil pedir?
+      opening: "{hero} precisa da ajuda de {who}, e terá de pedir"
+    - title: Sobre {other}
+      ask: O que {friend} notou entre {hero} e {other}, e quanto {hero} vai explicar? Pergunte aos dois.
+      opening: "{friend} tem uma pergunta para {hero} sobre {other}"
+    - title: O que nunca foi dito
+      ask: O que {hero} nunca disse a {ally} sobre isso? Pergunte, e depois peça a resposta a {ally}.
+      opening: "{hero} e {ally} têm um momento sem mais ninguém ouvindo"
+    - title: À prova
+      ask: Do que {hero} precisa que custaria caro a {ally}, e esse laço aguenta tanto? Pergunte aos dois.
+      opening: "{hero} está prestes a pedir muito a {ally}"
+    - title: Um recado de {faction}
+      ask: Que exigência vem de {faction} por causa disso, e o que acontece se {hero} a ignorar?
+      opening: "{hero} recebe um recado de {faction}, que exige resposta"
+    - title: "O assunto: {topic}"
+      ask: O que só {hero} sabe sobre {topic}, e por que isso é necessário agora?
+      opening: a conversa passa a ser sobre {topic}, e todos olham para {hero}
+    - title: A história toda
+      ask: Faça {friend} perguntar sobre isso. Que parte {hero} costuma omitir, e por que ela importa hoje?
+      opening: essa é metade da história, e {friend} pede o resto a {hero}
+    - title: Notícias pessoais
+      ask: O que acaba de mudar nisso, e {hero} vai largar tudo para resolver?
+      opening: agora {hero} recebe uma notícia que põe isso sob outra luz
+    - title: Velhos laços
+      ask: Como isso poderia ajudar no aperto atual, e quanto custaria a {hero} usá-lo? Pergunte.
+      opening: talvez {hero} tenha de se valer disso agora
   wound:
-    - ask: O que {stranger} pergunta enquanto cuida deste ferimento, e o que {hero} deixa escapar?
-      want: "{stranger} vê o estado de {hero}, e não aceita um não"
-      obstacle: a ajuda vem com muitas perguntas sobre como aconteceu
-    - ask: O que este ferimento impede {hero} de fazer, e {friend} vai saber disso a tempo?
-      want: "{friend} está em apuros, e precisa de {hero} agora"
-      obstacle: é preciso justamente aquilo que {hero} mal consegue fazer
-    - ask: "O que {hero} daria para se livrar hoje deste ferimento: um segredo, uma lembrança ou um favor futuro?"
-      want: "{stranger} pode remediar o que {hero} sofreu, e depressa"
-      obstacle: antes é preciso combinar o preço
+    - title: "{source}"
+      ask: O que esse ferimento dificulta bem quando {friend} precisa, e {hero} vai admitir a tempo?
+      opening: "{friend} precisa de {hero}, que ainda não se recuperou"
+    - title: "{source}"
+      ask: O que seria preciso para curar isso, e {hero} vai tirar esse tempo ou seguir em frente?
+      opening: "{hero} não pode continuar ignorando o dano que sofreu"
+    - title: "{source}"
+      ask: Quem vê essa fraqueza em {hero}, e oferece ajuda ou tira proveito?
+      opening: "{hero} ainda não recobrou as forças, e dá para notar"
+  tending:
+    - title: "{source}"
+      ask: O que {hero} pode fazer por esse ferimento, e o que {ally} deixa escapar enquanto isso? Pergunte aos dois.
+      opening: "{hero} tem a chance de cuidar de {ally}, que ainda não se recuperou"
+    - title: "{source}"
+      ask: O que {ally} não tem condições de fazer, e {hero} vai assumir? Pergunte aos dois.
+      opening: "{ally} ainda sente o que aconteceu, e {hero} percebe"
   answer:
-    - ask: Peça que {friend} pergunte sobre isso. Que parte {hero} nunca contou a ninguém?
-      want: "{hero} e {friend} precisam esperar, e a conversa fica pessoal"
-      obstacle: alguém por perto se calou, e está ouvindo
-    - ask: O que {stranger} sabe disso que {hero} não sabe, e é notícia boa ou ruim?
-      want: "{stranger} toca num assunto de que {hero} raramente fala, e sabe mais do que devia"
-      obstacle: o resto só será contado em troca de ajuda
-    - ask: Como {who} contaria isso, e o que {hero} precisa fazer para consertar?
-      want: "{who} quer falar com {hero} de algo que nunca foi resolvido"
-      obstacle: só uma das duas lembranças é verdadeira
-    - ask: Como {ally} vê isso? Pergunte, e deixe {hero} responder.
-      want: "{caller} quer saber o que exatamente há entre {hero} e {ally}"
-      obstacle: nunca combinaram o que dizer
+    - title: Uma pergunta direta
+      ask: O que {hero} omitiu nessa resposta? Deixe {friend} perguntar, e descubra por que importa agora.
+      opening: "{friend} quer que {hero} conte mais sobre isso"
+    - title: Um lembrete
+      ask: O que acontece hoje diante de {hero} que faz lembrar disso, e que escolha impõe?
+      opening: "{hero} está prestes a se lembrar disso de repente"
+    - title: Mais alguém
+      ask: A quem mais essa resposta diz respeito, e o que essa pessoa quer de {hero} hoje?
+      opening: isso não importa só para {hero}
+    - title: Outra versão
+      ask: Como {who} contaria isso, e o que {hero} fará ao ouvir?
+      opening: é assim que {hero} conta, mas {who} tem outra versão
+    - title: Os dois
+      ask: Como {ally} vê isso? Pergunte, e deixe {hero} responder.
+      opening: é assim que {hero} vê, e agora {ally} tem a palavra
   death:
-    - ask: Por que {stranger} culpa {hero} por esta morte, e quanto disso é justo?
-      want: "{lost} morreu, e {stranger} exige que {hero} responda por isso, aqui e agora"
-      obstacle: um pedido de desculpas soaria como confissão
-    - ask: O que {hero} queria que {lost} tivesse ouvido, e o que {friend} jura fazer agora? Pergunte aos dois.
-      want: "{hero} e {friend} se encontram para lembrar {lost}"
-      obstacle: também veio alguém que não tem o direito de estar ali
-    - ask: Quem contava com {lost}, e {hero} vai assumir isso?
-      want: "{stranger} pergunta a {hero} o que será de alguém de quem {lost} cuidava em silêncio"
-      obstacle: ninguém mais se ofereceu
+    - title: Depois da morte de {lost}
+      ask: O que essa morte muda para {hero}, e o que para {friend}? Pergunte aos dois o que vão fazer.
+      opening: "{hero} e {friend} ainda não falaram sobre como {lost} morreu"
+    - title: A culpa
+      ask: Quem leva a culpa por essa morte, e {hero} vai defender ou acusar?
+      opening: alguém tem de responder pela morte de {lost}, e pedem que {hero} tome partido
   loss:
-    - ask: "O que {lost} deixou com {caller} que tem a ver com isso: um recado, uma chave ou uma lista de nomes?"
-      want: "{caller} precisa entregar a {hero} algo que {lost} deixou sob sua guarda"
-      obstacle: outra pessoa veio reclamá-lo
-    - ask: "O que {lost} confiou a {caller} da última vez: um medo, um nome ou um plano? Por que contar a {hero} só agora?"
-      want: "{caller} pode falar a {hero} de um último encontro com {lost}"
-      obstacle: o preço é prometer nunca dizer quem contou
-    - ask: O que {lost} prometeu a {stranger} sobre isso, e {hero} vai cumprir?
-      want: "{stranger} pede que {hero} cumpra uma promessa que {lost} fez"
-      obstacle: cumpri-la traria à luz algo escondido
-    - ask: O que {lost} escondeu sobre isso, e {hero} e {friend} vão concordar em revelar?
-      want: "{hero} e {friend} acharam algo que {lost} deixou para trás"
-      obstacle: é a prova de que houve uma mentira
+    - title: Sem {lost}
+      ask: O que {lost} deixou por fazer, e {hero} vai assumir?
+      opening: "{lost} se foi, e o que ficou pendente cabe a {hero}"
+    - title: Um lugar vazio
+      ask: O que dá errado primeiro agora que {lost} não está, e o que {hero} vai fazer?
+      opening: "{hero} vê a primeira mudança que a perda de {lost} traz"
+  broken:
+    - title: O que fica
+      ask: O que segue sem solução entre {hero} e {lost}, e quem toca no assunto agora?
+      opening: "{lost} se foi, mas {hero} não se livra do que havia entre os dois"
+    - title: Lembrando {lost}
+      ask: O que {hero} queria ter dito a {lost}? Deixe {friend} perguntar.
+      opening: "{friend} pergunta a {hero} sobre {lost}"
+  legacy:
+    - title: O que {lost} deixou
+      ask: O que {lost} deixou que tem a ver com isso, e quem o quer além de {hero}?
+      opening: "{hero} encontra um vestígio de {lost}"
+    - title: O que {lost} sabia
+      ask: O que {lost} sabia disso, e o que {hero} precisa fazer para saber agora?
+      opening: "{hero} não pode perguntar a {lost}, e precisa descobrir de outro jeito"
+    - title: Em nome de {lost}
+      ask: Quem procura {hero} sobre isso em nome de {lost}, e o que quer que seja feito?
+      opening: pedem que {hero} esclareça a verdade sobre {lost}
+    - title: Falando em {lost}
+      ask: O que {hero} acredita sobre {lost} nisso, e o que faz {friend} duvidar? Pergunte aos dois.
+      opening: "{hero} e {friend} acabam falando sobre {lost}"
   reveal:
-    - ask: "Agora que se sabe, o que {who} vai pedir a {hero}: silêncio, ajuda ou perdão?"
-      want: "{hero} encontra {who} a sós pela primeira vez desde que a verdade veio à tona"
-      obstacle: outros estão a caminho, com menos vontade de ouvir
-    - ask: O que esta verdade tira de {stranger}, e {hero} vai confirmá-la ou suavizá-la?
-      want: "{stranger} precisa ouvir de {hero} se o que dizem é verdade"
-      obstacle: um sim vai levar alguém a uma loucura
-    - ask: "{hero} e {friend} vão espalhar esta verdade, usá-la ou enterrá-la? Pergunte aos dois."
-      want: "{hero} e {friend} têm alguns minutos para decidir o que fazer com o que sabem"
-      obstacle: a pessoa que mais sofreria com isso está chegando
+    - title: A verdade sobre {who}
+      ask: Agora que se sabe, o que {who} faz primeiro, e {hero} vai ajudar ou impedir?
+      opening: "{hero} encara {who}, sabendo a verdade"
+    - title: Agora que se sabe
+      ask: "{hero} e {friend} vão espalhar essa verdade, usá-la ou enterrá-la? Pergunte aos dois."
+      opening: "{hero} e {friend} precisam decidir o que fazer com o que agora sabem"
+    - title: Duro de ouvir
+      ask: Quem essa verdade mais vai ferir, e {hero} vai contar tudo?
+      opening: a verdade veio à tona, e cabe a {hero} passá-la adiante
   news:
-    - ask: O que {stranger} perdeu com isso, e como {hero} poderia compensar?
-      want: "{stranger} saiu perdendo com o que aconteceu, e exige reparação de {hero}"
-      obstacle: a cobrança é justa
-    - ask: Quem ainda não sabe disso, e como {hero} e {friend} vão contar?
-      want: cabe a {hero} e {friend} levar a notícia a quem vai recebê-la pior
-      obstacle: uma versão distorcida chegou antes
-    - ask: O que {who} fará agora que isso se resolveu, e que papel cabe a {hero}?
-      want: "{hero} encontra {who} fazendo novos planos, agora que tudo mudou"
-      obstacle: os planos pedem uma resposta hoje
+    - title: Dar a notícia
+      ask: Quem vai receber pior essa resposta, e como {hero} vai contar?
+      opening: a questão está resolvida, e {hero} precisa contar a quem esperava outra coisa
+    - title: O que {who} fará agora
+      ask: O que {who} fará agora que isso se resolveu, e que papel pedem a {hero}?
+      opening: a questão está resolvida, e {hero} descobre o que {who} pretende fazer
+    - title: Pontas soltas
+      ask: "Que novo problema isso deixa, e quem assume: {hero} ou {friend}? Pergunte aos dois."
+      opening: uma questão se resolve, e {hero} e {friend} descobrem que ela deixa outra
   won:
-    - ask: O que {who} vai oferecer a {hero} depois desta derrota, e qual condição é uma armadilha?
-      want: "{who} procura {hero} com uma oferta de paz"
-      obstacle: as condições são generosas demais
-    - ask: Quem pagou por este sucesso, e o que {stranger} quer que {hero} faça por essa pessoa?
-      want: "{stranger} quer que {hero} veja quem pagou por aquele sucesso"
-      obstacle: consertar exigiria devolver uma parte
-    - ask: Que tarefa mais difícil {stranger} traz depois de saber disso, e o que lhe contaram errado?
-      want: "{stranger} soube do que {hero} conseguiu, e precisa do mesmo outra vez, com mais em jogo"
-      obstacle: a história cresceu de boca em boca
+    - title: Ainda não acabou
+      ask: Como {who} reage a isso, e o que {hero} precisa fazer para manter o que ganhou?
+      opening: "{hero} saiu ganhando, e agora tem notícias de {who}"
+    - title: O preço da vitória
+      ask: Quem sai perdendo com esse sucesso, e o que pede a {hero}?
+      opening: "{hero} conseguiu, e vai saber quem pagou por isso"
+    - title: Enquanto dura
+      ask: O que esse sucesso permite por pouco tempo, e o que {hero} arrisca nisso? Pergunte.
+      opening: "{hero} tem a vantagem, e ela não vai durar"
   failed:
-    - ask: "Em vantagem, o que {who} vai exigir de {hero}: um serviço, um nome ou a promessa de não se meter?"
-      want: "{who} manda chamar {hero} para ditar as condições"
-      obstacle: uma delas envolve um amigo
-    - ask: "Que segunda tentativa {caller} pode oferecer a {hero}: uma porta dos fundos, um suborno ou um aliado perigoso?"
-      want: "{caller} soube como {hero} falhou, e conhece outro caminho"
-      obstacle: é um caminho de que {hero} jamais poderia falar
-    - ask: O que este revés custou a {stranger}, e o que {hero} vai prometer em troca?
-      want: "{stranger} apostou alto em {hero}, e quer ouvir a boa notícia"
-      obstacle: não há nenhuma
+    - title: Diante de {who}
+      ask: O que {who} espera de {hero} depois disso, e o que resta para negociar?
+      opening: depois desse revés, {hero} precisa encarar {who} de novo
+    - title: Outro caminho
+      ask: Que outro caminho resta a {hero}, e por que é pior que o primeiro?
+      opening: deu errado para {hero}, mas ainda resta uma tentativa
+    - title: Juntando os cacos
+      ask: O que {friend} arrisca para tirar {hero} dessa, e que dívida fica? Pergunte aos dois.
+      opening: as coisas deram errado para {hero}, e {friend} é quem pode ajudar
   scene:
-    - ask: "O que {who} calou naquela cena: um aviso, um apelo ou um nome? Por que contar a {hero} agora?"
-      want: "{who} procura {hero} para dizer algo que não podia ser dito na frente dos outros"
-      obstacle: isso desmente alguém em quem {hero} confia
-    - ask: O que {stranger} ouviu daquela cena, e quanto {hero} paga pelo silêncio?
-      want: "{stranger} ouviu cada palavra do que aconteceu, e espera uma oferta de {hero}"
-      obstacle: outra pessoa já fez uma
+    - title: Depois de “{source}”
+      ask: O que {who} quer de {hero} depois daquela cena, e por que não pode esperar?
+      opening: há um assunto pendente entre {hero} e {who}
+    - title: Depois de “{source}”
+      ask: O que {hero} queria que tivesse sido diferente ali, e ainda dá tempo de mudar? Pergunte.
+      opening: "{hero} teve tempo de pensar, e não quer deixar por isso mesmo"

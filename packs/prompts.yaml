@@ -6,7 +6,10 @@ sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
   scene: "{who} {want}. But {obstacle}."
-  plot: "{want}. {obstacle}."
+  placed: "{title} – {place}"
+  quoted: “{source}”
+  opening: "{opening}."
+  asks: "{ask} {where}"
   whole: "{title}. {text}"
 places:
   - A crowded kitchen
@@ -237,237 +240,296 @@ aboutStrangers:
   - What will {stranger} do if {hero} refuses, and who will suffer for it?
   - What is {stranger} not telling {hero}, and what gives it away?
   - Why can {stranger} go to nobody but {hero}, and what is offered in return?
-# The ways to make a scene of something in the plot, which is called the hook. Only the narrator reads `ask`, under the
-# hook. `want` and `obstacle` are published without it, so they are pure fiction and must stand alone. An angle is used
-# only if each of its roles can be cast:
+# One of these follows the question when the story does not show where the scene is.
+aboutPlaces:
+  - Where does it happen?
+  - Where does this play out?
+  - Where is {hero} at the time?
+  - Where do you open?
+  - The players can say where.
+# One of these follows it instead when the story hints at a place.
+aboutLikelyPlaces:
+  - "Where: {place}, or somewhere new?"
+  - Try {place} for the setting.
+  - "A likely setting: {place}."
+# The ways to make a scene of something in the plot, which is called the hook. The program cannot know what a hook means,
+# so an angle must hold for any text of its kind: it asks what it cannot know, and names no place, time or stranger.
+# Only the narrator reads `ask`. `title` and `opening` are published, and the opening of a thread, a mystery, a want
+# or an answer follows the hook's own words. So does that of a bond, in an angle that casts nobody whom the bond names.
+# A title may quote the name of a clock, a wound or a scene as {source}.
+# An angle is used only if each of its roles can be cast:
 #   {who}, {faction}  a living person, or a faction, that the hook names
-#   {topic}           a thing or a place that the hook names, which is talked about and never handled
-#   {lost}            a dead or departed person whom the hook names. Such a hook gets only the angles under `loss`.
+#   {other}, {topic}  a living person, or a thing or a place, that the hook names, and that is only talked about
+#   {met}             a living person whom the hook does not name, and who was with the hero in the last scene
+#   {lost}            a dead or departed person whom the hook names
 #   {ally}, {friend}  another player's character, whom the hook names or does not name
-#   {stranger}        someone new, for a part that might be out of character for someone known
-#   {caller}          anyone else, known or new, for a part that anybody could play
-# Someone new is introduced between commas, so {stranger} or {caller} comes once in `want`, and a word follows it.
-# A `mystery` is a thread that asks what has happened or what is so. Any other is a `thread`.
+# A `mystery` is a thread that asks what has happened or what is so. `tending` is for another character's wound, `loss`
+# for a death or a departure, `broken` for a bond or an answer that names someone lost, and `legacy` for any other hook that names them.
 angles:
   thread:
-    - ask: "What would {who} have {hero} do about this: carry a message, tell a lie, or look the other way?"
-      want: "{hero} finds {who} waiting alone, with a proposal that the others are not to hear"
-      obstacle: the answer is needed before anyone else arrives
-    - ask: "What will {who} do about this today, unless {hero} has a better plan: force the issue, make a deal, or run?"
-      want: "{hero} finds {who} done with waiting, and about to act alone"
-      obstacle: once it is done, it cannot be undone
-    - ask: What would {who} hate most to lose in this, and will {hero} help, or use the knowledge?
-      want: "{hero} comes upon {who} in an unguarded moment, and sees real fear"
-      obstacle: someone less kind is about to see it too
-    - ask: What will {faction} do next about this, and will {hero} join in or stand in the way?
-      want: someone from {faction} asks {hero} to choose a side, here and now
-      obstacle: silence will be taken for a no
-    - ask: What does {ally} mean to do about this, and will {hero} go along with it? Ask them both.
-      want: "{hero} and {ally} have a few minutes alone to agree on what to do"
-      obstacle: someone is already on the way to ask them
-    - ask: What desperate plan does {stranger} have concerning {topic}, and will {hero} help or prevent it?
-      want: "{stranger} has a desperate plan concerning {topic}, and asks {hero} to help"
-      obstacle: it goes ahead today, with help or without
-    - ask: "What will this cost {stranger} first: a home, a living, or someone dear? What can {hero} do today?"
-      want: "{stranger} will be among the first to suffer for what is going on, and must beg {hero} for help"
-      obstacle: helping would mean taking a side in public
-    - ask: "How would {caller} like this to end, and what is offered for the help of {hero}: protection, a secret, or a favour?"
-      want: "{caller} would like to make a private arrangement with {hero}"
-      obstacle: the same offer will go to someone else within the hour
-    - ask: "What will {hero} and {friend} do about this today: confront someone, search somewhere, or set a trap? Ask, and cut to it."
-      want: "{hero} and {friend} have an hour in which nobody will miss them"
-      obstacle: somebody else has had the same idea, and is a step ahead
-    - ask: "What has {stranger} found that makes this urgent: a trail, a message, or someone hurt? Will {hero} go alone?"
-      want: "{stranger} arrives out of breath, and begs {hero} to come and look"
-      obstacle: there is no time to fetch the others
+    - title: A word with {who}
+      ask: What does {who} want from {hero} in this, and what happens if the answer is no?
+      opening: "{hero} is about to hear what {who} has to say about it"
+    - title: The next move
+      ask: What does {who} do about this next, and will {hero} help, bargain or stand in the way?
+      opening: the next move belongs to {who}, and {hero} sees it coming
+    - title: Room to bargain
+      ask: What could {hero} offer that would change how {who} acts in this, and who would object?
+      opening: "{hero} has a chance to sway {who}"
+    - title: Dealing with {faction}
+      ask: Who speaks for {faction} in this, and what must {hero} give up to be heard?
+      opening: it falls to {hero} to deal with {faction}
+    - title: News of {topic}
+      ask: What does {hero} learn about {topic} that makes this urgent, and who else knows?
+      opening: "{hero} is about to learn more, and it will not keep"
+    - title: Between the two of them
+      ask: What does {ally} mean to do about this, and will {hero} go along with it? Ask them both.
+      opening: "{hero} and {ally} cannot put off talking about it"
+    - title: The plan
+      ask: What will {hero} and {friend} do about this first? Ask, then cut to the moment it goes wrong.
+      opening: "{hero} and {friend} need a plan"
+    - title: Two minds
+      ask: What would {hero} do about this, and what would {friend} do instead? Ask both, and make them choose.
+      opening: "{hero} and {friend} have yet to agree on what to do"
+    - title: A turn for the worse
+      ask: How has this just got worse, and what must {hero} drop to deal with it?
+      opening: now matters take a turn for the worse, and {hero} is the first to know
+    - title: Drawn in
+      ask: Who has most at stake in this, and what do they ask {hero} to risk?
+      opening: "{hero} can no longer stay out of it"
+    - title: Forcing the matter
+      ask: What rash step could {hero} take about this today, and who would pay if it went wrong?
+      opening: "{hero} is done with waiting, and ready to act"
   mystery:
-    - ask: What part of the answer would {who} hate to see known, and what would make it safe to tell {hero}?
-      want: "{hero} finds {who} alone, and for once unable to avoid a direct question"
-      obstacle: the first answer is a lie, and not a good one
-    - ask: What did {who} give away about this without meaning to, and will {hero} press the point?
-      want: "{hero} hears {who} let slip a detail that was meant to stay secret"
-      obstacle: both of them realise it at the same moment
-    - ask: What do the ranks of {faction} know about this, and what must {hero} do to be told?
-      want: someone from {faction} offers {hero} part of the truth, in return for a promise of protection
-      obstacle: the rest of them must never hear of it
-    - ask: What did {caller} see of {topic} that answers half of this, and who ordered silence?
-      want: "{caller} can tell {hero} one thing about {topic} that has been hushed up"
-      obstacle: using it would give away who told
-    - ask: What does {ally} know about this that {hero} has not been told? Ask the player.
-      want: "{hero} and {ally} are alone, with a question between them that has been put off too long"
-      obstacle: a listener is edging closer
-    - ask: "What did {stranger} witness that bears on this: a meeting, a payment, or something being hidden?"
-      want: "{stranger} saw something, and will tell {hero} only after being taken somewhere safe"
-      obstacle: whoever was following is almost here
-    - ask: Whom does the message link to this, and will {hero} and {friend} confront that person or follow them?
-      want: "{hero} and {friend} come upon a message that was meant for someone else"
-      obstacle: it is from a person whom one of them trusts
-    - ask: What small part did {stranger} play in this without knowing it, and who asked for the favour?
-      want: "{stranger} once ran a harmless errand, and must tell {hero} what it now seems to have been for"
-      obstacle: whoever asked has just asked again
+    - title: A question for {who}
+      ask: What part of the answer does {who} hold, and what must {hero} do to get it?
+      opening: "{hero} has a chance to find out from {who}"
+    - title: A slip
+      ask: What does {who} give away about this without meaning to, and will {hero} press the point?
+      opening: "{hero} is watching {who} closely"
+    - title: Asking {faction}
+      ask: Who within {faction} would talk about this, and what do they want from {hero} first?
+      opening: "{hero} looks to {faction} for the answer"
+    - title: A closer look
+      ask: What detail of {topic} has everyone missed, and whom does it point {hero} to?
+      opening: "{hero} finds out more about {topic}, and one detail does not fit"
+    - title: Comparing notes
+      ask: What does {ally} know about this that {hero} has not been told? Ask the player.
+      opening: "{hero} and {ally} compare what they know"
+    - title: A theory
+      ask: What do {hero} and {friend} each suspect? Ask, then let them test one guess, at a risk.
+      opening: "{hero} and {friend} each have a guess, and a chance to test one"
+    - title: Half an answer
+      ask: Which clue to this does {hero} find, and who would rather it had stayed hidden?
+      opening: "{hero} comes upon the first piece of the answer"
+    - title: Too close
+      ask: Who notices that {hero} is looking into this, and do they warn, bribe or beg?
+      opening: "{hero} is closer to the answer than is safe"
+    - title: What {met} noticed
+      ask: What has {met} noticed that bears on this, and why not mention it to {hero} before?
+      opening: "{hero} has not yet heard what {met} makes of it"
   clock:
-    - ask: "What would it take for {hero} to buy time, as {caller} will tell it: a lie, a theft, or a friend’s secret? Tick the clock on a no."
-      want: "{caller} can tell {hero} of a way to win a little more time, and what it would cost"
-      obstacle: someone who is not here would be the one to pay
-    - ask: What is the first sign that this is closer than anyone thought? Tick the clock if {hero} stops to help.
-      want: "{stranger} must fetch {hero} at once, since time is shorter than anyone knew and someone is caught unready"
-      obstacle: stopping to help means falling further behind
-    - ask: "What must {stranger} save before this clock fills: a person, a secret, or a living? Tick it if {hero} helps."
-      want: "{stranger} stands to lose everything when time runs out, and begs {hero} for one favour first"
-      obstacle: it would use up time that nobody can spare
-    - ask: How will {hero} and {friend} try to get ahead of this clock? Ask them, and tick it if they fail.
-      want: "{hero} and {friend} have one chance to win back some time, and must choose how"
-      obstacle: it will only work if one of them takes a risk that the other would never allow
-    - ask: What will {who} do next to move this clock on, and what could {hero} offer instead?
-      want: "{hero} finds {who} on the point of taking the next step"
-      obstacle: a good enough offer would still be listened to
-    - ask: What will {faction} do next to move this clock on, and who among them has doubts?
-      want: someone from {faction} comes to {hero} in secret, with a warning
-      obstacle: the warning is good for one hour
+    - title: "Countdown: {source}"
+      ask: What is the next sign that this is coming, and what can {hero} still save? Tick the clock on a failure.
+      opening: "{hero} is the first to see a warning sign"
+    - title: "Countdown: {source}"
+      ask: How will {hero} and {friend} try to get ahead of this? Ask them, and tick the clock if they fail.
+      opening: "{hero} and {friend} set out to win some time"
+    - title: "Countdown: {source}"
+      ask: "What would it cost {hero} to gain time on this: a friend’s trust, a secret or safety? Tick the clock on a no."
+      opening: "{hero} finds a way to put off the worst, and must decide whether it is worth the price"
+    - title: "Countdown: {source}"
+      ask: What has {hero} promised, and to whom, that cannot be done once this clock fills? Ask, then put one thing in the way.
+      opening: "{hero} has a promise to keep while there is still time"
+    - title: "Countdown: {source}"
+      ask: Who will suffer first when this comes, and will {hero} stop to help them? Tick the clock on a yes.
+      opening: "{hero} sees who will suffer first, and must choose between helping and pressing on"
+    - title: "Countdown: {source}"
+      ask: If this cannot be stopped, what will {hero} protect first, and what will {friend}? Ask them both.
+      opening: "{hero} and {friend} have to prepare for the worst"
+    - title: "Countdown: {source}"
+      ask: What could {who} do to hasten or delay this, and what will {hero} offer?
+      opening: how much time is left may depend on {who}, and {hero} knows it
+    - title: "Countdown: {source}"
+      ask: Who within {faction} could be persuaded to delay this, and what must {hero} offer?
+      opening: to gain time, {hero} will have to reckon with {faction}
   fullClock:
-    - ask: The time is up. What does {hero} see change first, and who is caught in the middle of it?
-      want: "{stranger} must tell {hero} that the waiting is over, and that two people are missing"
-      obstacle: there is time to reach only one of them
-    - ask: Now that the time is up, what will {hero} try to save, and what will {friend} let go? Ask them both.
-      want: time has run out, and {hero} and {friend} are the first to see what that means
-      obstacle: everyone else will do whatever these two do next
-    - ask: What will {who} do first now that the time is up, and what is left for {hero} to bargain with?
-      want: time has run out, and {hero} is face to face with {who}
-      obstacle: there is room for one last request
+    - title: "Time is up: {source}"
+      ask: What is the first thing that this changes for {hero}, and what choice can no longer wait?
+      opening: there is no more waiting, and {hero} has to act on what is left
+    - title: "Time is up: {source}"
+      ask: Now that it has happened, what will {hero} try to save, and what will {friend} let go? Ask them both.
+      opening: "{hero} and {friend} take stock of what is lost and what is not"
+    - title: "Time is up: {source}"
+      ask: Who is hit hardest by this, and what do they demand of {hero}?
+      opening: it has happened, and people look to {hero} for an answer
   want:
-    - ask: What chance at this could {stranger} put before {hero}, and is it worth letting {friend} down?
-      want: "{stranger} can bring {hero} a step closer to a dearest wish, but only by leaving at once"
-      obstacle: "{friend} is counting on {hero} to stay"
-    - ask: "What would {hero} do for a real chance at this: lie to a friend, steal, or break a promise?"
-      want: "{stranger} can name the very thing that {hero} longs for, and would like one errand run in return"
-      obstacle: the errand would hurt somebody who has done no harm
-    - ask: What does {caller} know that would help with this, and what must {hero} admit to be told?
-      want: "{caller} can tell {hero} something long hoped for, but will first have the truth about why it matters"
-      obstacle: a polite answer will not be enough
-    - ask: Have {friend} ask {hero} why this matters so much. What would {hero} give up for it, and what never?
-      want: "{hero} and {friend} are keeping watch together, with time to talk about what comes after all this"
-      obstacle: before the watch is over, a message comes that only one of them will like
-    - ask: What would {who} need to hear from {hero} before this could happen?
-      want: "{hero} has {who} alone at last, and willing to listen"
-      obstacle: there may never be a second chance to say it
+    - title: A step closer
+      ask: What would be one real step towards this? Ask {hero}, then put it in reach at a cost to {friend}.
+      opening: "{hero} has a chance to come closer to that, and {friend} would pay for it"
+    - title: What it is all for
+      ask: Why does this matter so much? What would {hero} give up for it, and what never? Let {friend} do the asking.
+      opening: that is what {hero} wants, and {friend} would like to know why
+    - title: In the way
+      ask: Who or what most stands between {hero} and this? Ask the player, and open with the two face to face.
+      opening: "{hero} has wanted that for long enough, and sets about getting it"
+    - title: Slipping away
+      ask: What threatens to put this out of reach for good, and what will {hero} risk to prevent it?
+      opening: that hope is slipping away, and {hero} has little time to act
+    - title: A favour
+      ask: What help with this could only {friend} give, and what does {friend} ask in return? Ask them both.
+      opening: "{hero} cannot manage that alone, and turns to {friend}"
+    - title: What {met} can do
+      ask: How could {met} help or hinder {hero} in this, and what would tip the balance?
+      opening: that is what {hero} wants, and {met} could make the difference
+    - title: A hearing
+      ask: What would {who} need from {hero} before this could happen?
+      opening: that is what {hero} wants, and it is time that {who} heard it
   bond:
-    - ask: "What will {who} ask of {hero} on the strength of this: a lie, a name, or a promise to stay away?"
-      want: "{hero} finds {who} waiting, with a request that cannot be made of anyone else"
-      obstacle: it would have to be kept from the others
-    - ask: What did {who} never tell {hero} about this, and why must it come out today?
-      want: "{hero} is taken aside by {who} to hear something that should have been said long ago"
-      obstacle: someone else means to tell it first, and worse
-    - ask: What would {who} hold against {friend}, and which of them will {hero} stand by?
-      want: "{hero} is warned by {who} to stop trusting {friend}, and is given a reason"
-      obstacle: "{friend} arrives in time to hear the answer"
-    - ask: What has {hero} never said to {ally} about this? Ask, and then ask {ally} for the reply.
-      want: "{hero} and {ally} are left alone together, with a long wait ahead"
-      obstacle: by the end of it, one of them must go into danger and the other stay behind
-    - ask: Does this bond hold when it costs something? Ask {hero} first, and then {ally}.
-      want: "{stranger} can offer {hero} a way out of trouble, on condition that {ally} is left out of it"
-      obstacle: "{ally} is close enough to hear every word"
-    - ask: "What does {stranger} ask of {hero} about {topic}: to tell all, to lie, or to forget it?"
-      want: "{stranger} knows what ties {hero} to {topic}, and has come to ask a favour"
-      obstacle: the need is real, and a refusal will be remembered
-    - ask: "What will {faction} demand of {hero} because of this: a service, a name, or a public apology?"
-      want: someone from {faction} comes to remind {hero} of what is between them
-      obstacle: they want it settled where everyone can see
-    - ask: "What news puts this bond at risk: an illness, an accusation, or a farewell? What will {hero} drop to answer it?"
-      want: "{stranger} must give {hero} a private message, which has been days on the way"
-      obstacle: acting on it would mean leaving the others in the lurch
-    - ask: Whom or what in this bond does the message threaten, and will {hero} obey, or tell {friend} everything?
-      want: an unsigned message threatens something dear to {hero}, unless one small favour is done
-      obstacle: "{friend} has seen it first"
+    - title: A request from {who}
+      ask: What does {who} ask of {hero} because of this, and what would a refusal cost?
+      opening: "{who} has a request that only {hero} can answer"
+    - title: The other side of it
+      ask: What does {who} want to change about this, and will {hero} agree?
+      opening: "{who} is no longer content with how things stand, and {hero} is about to hear why"
+    - title: Asking {who}
+      ask: What does {hero} need from {who} now, and does this bond make it easier or harder to ask?
+      opening: "{hero} needs help from {who}, and will have to ask for it"
+    - title: About {other}
+      ask: What has {friend} noticed between {hero} and {other}, and how much will {hero} explain? Ask them both.
+      opening: "{friend} has a question for {hero} about {other}"
+    - title: Never said
+      ask: What has {hero} never said to {ally} about this? Ask, and then ask {ally} for the reply.
+      opening: "{hero} and {ally} have a moment with nobody else listening"
+    - title: Put to the test
+      ask: What does {hero} need that would cost {ally} dearly, and does this bond stretch so far? Ask them both.
+      opening: "{hero} is about to ask a great deal of {ally}"
+    - title: Word from {faction}
+      ask: What demand comes from {faction} because of this, and what happens if {hero} ignores it?
+      opening: word reaches {hero} from {faction}, and it needs an answer
+    - title: About {topic}
+      ask: What does {hero} know about {topic} that nobody else does, and why is it needed now?
+      opening: the talk turns to {topic}, and all eyes turn to {hero}
+    - title: The whole story
+      ask: Have {friend} ask about this. Which part does {hero} usually leave out, and why does it matter today?
+      opening: that is half of the story, and {friend} asks {hero} for the rest
+    - title: Personal news
+      ask: What has just changed about this, and will {hero} drop everything to see to it?
+      opening: now {hero} has news that puts that in a different light
+    - title: Old ties
+      ask: How could this help with the present trouble, and what would it cost {hero} to use it so? Ask the player.
+      opening: "{hero} may have to trade on that now"
   wound:
-    - ask: What will {stranger} ask while helping with this wound, and what will {hero} let slip?
-      want: "{stranger} can see the state that {hero} is in, and will not take no for an answer"
-      obstacle: the help comes with a great many questions about how it happened
-    - ask: What does this wound stop {hero} from doing, and will {hero} admit it to {friend} in time?
-      want: "{friend} is in a tight spot, and needs {hero} at once"
-      obstacle: it calls for the very thing that {hero} can hardly do just now
-    - ask: "What would {hero} give to be rid of this wound today: a secret, a keepsake, or a favour to be named later?"
-      want: "{stranger} can put right what was done to {hero}, and quickly"
-      obstacle: the price must be agreed first
+    - title: "{source}"
+      ask: What does this wound make hard just when {friend} needs it, and will {hero} admit that in time?
+      opening: "{friend} needs {hero}, who has not yet recovered"
+    - title: "{source}"
+      ask: What would it take to mend this, and will {hero} spare the time or push on?
+      opening: "{hero} cannot go on ignoring the harm that was done"
+    - title: "{source}"
+      ask: Who sees this weakness in {hero}, and do they offer help or take advantage?
+      opening: "{hero} is not back to full strength, and it shows"
+  tending:
+    - title: "{source}"
+      ask: What can {hero} do for this wound, and what does {ally} let slip meanwhile? Ask them both.
+      opening: "{hero} has a chance to look after {ally}, who has not yet recovered"
+    - title: "{source}"
+      ask: What is {ally} in no state to do, and will {hero} take it on instead? Ask them both.
+      opening: "{ally} is still the worse for what happened, and {hero} can see it"
   answer:
-    - ask: Have {friend} ask {hero} about this. What part of it has {hero} never told anyone?
-      want: "{hero} and {friend} are stuck waiting together, and the talk turns personal"
-      obstacle: someone nearby has gone very quiet, and is listening
-    - ask: What does {stranger} know about this that {hero} does not, and is it good news or bad?
-      want: "{stranger} brings up something that {hero} rarely speaks of, and knows a surprising amount"
-      obstacle: the rest will be told only in return for help
-    - ask: How would {who} tell this differently, and what must {hero} do to put it right?
-      want: "{hero} finds {who} wanting to talk about something that was never settled"
-      obstacle: only one of them has been remembering it truly
-    - ask: How does {ally} see this? Ask, and let {hero} answer.
-      want: "{caller} would like to know just what there is between {hero} and {ally}"
-      obstacle: the two have never agreed on what to say
+    - title: A straight question
+      ask: What has {hero} left out of this answer? Let {friend} do the asking, and find out why it matters now.
+      opening: "{friend} wants to hear more about that from {hero}"
+    - title: A reminder
+      ask: What happens in front of {hero} today that brings this to mind, and what choice does it force?
+      opening: "{hero} is about to be sharply reminded of that"
+    - title: Not the only one
+      ask: Who else has a stake in this answer, and what do they want from {hero} today?
+      opening: "{hero} is not the only one to whom that matters"
+    - title: Another version
+      ask: How would {who} tell this differently, and what will {hero} do on hearing it?
+      opening: that is how {hero} tells it, but {who} has another version
+    - title: The two of them
+      ask: How does {ally} see this? Ask, and let {hero} answer.
+      opening: that is how {hero} sees it, and now {ally} gets a say
   death:
-    - ask: Why would {stranger} blame {hero} for this death, and how much of that is fair?
-      want: "{stranger} will have {hero} answer for the death of {lost}, here and now"
-      obstacle: an apology would be taken for a confession
-    - ask: What does {hero} wish had been said to {lost}, and what will {friend} swear to do now? Ask them both.
-      want: "{hero} and {friend} have met to remember {lost}"
-      obstacle: someone who has no right to be there has come too
-    - ask: Who depended on {lost}, and will {hero} take that on?
-      want: "{stranger} must ask {hero} what is to become of someone whom {lost} quietly looked after"
-      obstacle: nobody else has offered
+    - title: After the death of {lost}
+      ask: What does this death change for {hero}, and what for {friend}? Ask both what they will do about it.
+      opening: "{hero} and {friend} have yet to talk about how {lost} died"
+    - title: The blame
+      ask: Who is blamed for this death, and will {hero} speak for them or against them?
+      opening: the death of {lost} has to be answered for, and {hero} is asked to take a side
   loss:
-    - ask: "What did {lost} leave with {caller} that bears on this: a message, a key, or a list of names?"
-      want: "{caller} must hand {hero} something that {lost} left in safe keeping"
-      obstacle: someone else has come to claim it
-    - ask: "What did {lost} tell {caller} at their last meeting: a fear, a name, or a plan? Why tell {hero} only now?"
-      want: "{caller} can tell {hero} about a last meeting with {lost}"
-      obstacle: the price is a promise never to say who told
-    - ask: What did {lost} promise {stranger} that bears on this, and will {hero} honour it?
-      want: "{stranger} asks {hero} to keep a promise that {lost} once made"
-      obstacle: keeping it would bring something hidden to light
-    - ask: What did {lost} hide that bears on this, and will {hero} and {friend} agree to make it known?
-      want: "{hero} and {friend} have come upon something that {lost} left behind"
-      obstacle: it shows that one of them was lied to
+    - title: Without {lost}
+      ask: What did {lost} leave undone, and will {hero} take it on?
+      opening: "{lost} is gone, and the unfinished business falls to {hero}"
+    - title: An empty place
+      ask: What goes wrong first now that {lost} is not there, and what will {hero} do about it?
+      opening: "{hero} sees the first change that the loss of {lost} brings"
+  broken:
+    - title: What remains
+      ask: What is still unsettled between {hero} and {lost}, and who brings it up now?
+      opening: "{lost} is gone, but {hero} is not free of what was between them"
+    - title: Remembering {lost}
+      ask: What does {hero} wish had been said to {lost}? Let {friend} do the asking.
+      opening: "{friend} asks {hero} about {lost}"
+  legacy:
+    - title: What {lost} left
+      ask: What did {lost} leave behind that bears on this, and who wants it besides {hero}?
+      opening: "{hero} comes upon a trace of {lost}"
+    - title: What {lost} knew
+      ask: What did {lost} know about this, and what must {hero} do to learn it now?
+      opening: "{hero} cannot ask {lost}, and must find out another way"
+    - title: For the sake of {lost}
+      ask: Who comes to {hero} about this in the name of {lost}, and what do they want done?
+      opening: "{hero} is asked to set the record straight about {lost}"
+    - title: Speaking of {lost}
+      ask: What does {hero} believe about {lost} in this, and what makes {friend} doubt it? Ask them both.
+      opening: "{hero} and {friend} fall to talking about {lost}"
   reveal:
-    - ask: "Now that this is out, what will {who} ask of {hero}: silence, help, or forgiveness?"
-      want: "{hero} finds {who} alone, for the first time since the truth came out"
-      obstacle: others are on their way, and will be less willing to listen
-    - ask: What does this truth take from {stranger}, and will {hero} confirm it or soften it?
-      want: "{stranger} must hear from {hero} whether what people are saying is true"
-      obstacle: a yes will send someone off to do something rash
-    - ask: Will {hero} and {friend} spread this truth, use it, or bury it? Ask them both.
-      want: "{hero} and {friend} have a few minutes to decide what to do with what they now know"
-      obstacle: the person whom it would hurt most is coming towards them
+    - title: The truth about {who}
+      ask: Now that this is out, what does {who} do first, and will {hero} help or stand in the way?
+      opening: "{hero} faces {who}, knowing the truth"
+    - title: Now that it is out
+      ask: Will {hero} and {friend} spread this truth, use it or bury it? Ask them both.
+      opening: "{hero} and {friend} must decide what to do with what they now know"
+    - title: Hard to hear
+      ask: Whom will this truth hurt most, and will {hero} tell them all of it?
+      opening: the truth is out, and it falls to {hero} to pass it on
   news:
-    - ask: What did {stranger} lose by this, and what would count as amends from {hero}?
-      want: "{stranger} came off badly in what has just happened, and will have amends from {hero}"
-      obstacle: the claim is a fair one
-    - ask: Who has not been told of this yet, and how will {hero} and {friend} break it to them?
-      want: it falls to {hero} and {friend} to carry the news to the person who will take it hardest
-      obstacle: a twisted version has got there first
-    - ask: What will {who} do now that this is settled, and what part is {hero} asked to play?
-      want: "{hero} finds {who} making new plans, now that everything has changed"
-      obstacle: the plans need an answer today
+    - title: Breaking the news
+      ask: Who will take this answer worst, and how will {hero} break it to them?
+      opening: the matter is settled, and {hero} has to tell those who hoped otherwise
+    - title: What next for {who}
+      ask: What will {who} do now that this is settled, and what part is {hero} asked to play?
+      opening: the matter is settled, and {hero} learns what {who} means to do next
+    - title: Loose ends
+      ask: What new trouble does this leave, and will {hero} or {friend} take it on? Ask them both.
+      opening: one matter is settled, and {hero} and {friend} find that it leaves another
   won:
-    - ask: What will {who} offer {hero} after this defeat, and which of the terms is a trap?
-      want: "{hero} is met by {who} with an offer of peace"
-      obstacle: the terms are a little too generous
-    - ask: Who paid for this success, and what would {stranger} have {hero} do for them?
-      want: "{stranger} would like {hero} to see who paid for that success"
-      obstacle: putting it right would mean giving some of it back
-    - ask: What harder task will {stranger} bring, having heard of this, and what did the story get wrong?
-      want: "{stranger} heard what {hero} managed, and must have the same done again, for higher stakes"
-      obstacle: the story has grown in the telling
+    - title: Not over yet
+      ask: How does {who} answer this, and what must {hero} do to keep what was won?
+      opening: "{hero} came out ahead, and now hears from {who}"
+    - title: The price of winning
+      ask: Who is worse off for this success, and what do they ask of {hero}?
+      opening: "{hero} succeeded, and is about to learn who paid for it"
+    - title: While it lasts
+      ask: What does this success make possible for a short while, and what will {hero} risk on it? Ask the player.
+      opening: "{hero} has the advantage, and it will not last"
   failed:
-    - ask: "With the upper hand, what will {who} demand of {hero}: an errand, a name, or a promise to stay out of it?"
-      want: "{hero} is sent for by {who} to hear the terms"
-      obstacle: one of them concerns a friend
-    - ask: "What second try could {caller} offer {hero}: a back way, a bribe, or a dangerous ally?"
-      want: "{caller} heard how {hero} failed, and can offer another way to go about it"
-      obstacle: it is not a way that {hero} could ever speak of
-    - ask: What did this setback cost {stranger}, and what will {hero} promise in its place?
-      want: "{stranger} staked a great deal on {hero}, and would like to hear the good news"
-      obstacle: there is none
+    - title: Facing {who}
+      ask: What does {who} expect of {hero} after this, and what is there left to bargain with?
+      opening: after that setback, {hero} has to face {who} again
+    - title: Another way
+      ask: What other way is still open to {hero}, and why is it worse than the first?
+      opening: it went badly for {hero}, but there is one more thing to try
+    - title: Picking up the pieces
+      ask: What will {friend} risk to get {hero} out of this, and what is owed afterwards? Ask them both.
+      opening: things have gone against {hero}, and {friend} is the one who can help
   scene:
-    - ask: "What did {who} hold back in that scene: a warning, a plea, or a name? Why tell {hero} now?"
-      want: "{hero} is sought out by {who} to hear something that could not be said in front of the others"
-      obstacle: it makes a liar of someone whom {hero} trusts
-    - ask: What did {stranger} overhear of that scene, and what will {hero} pay to keep it quiet?
-      want: "{stranger} heard every word of what just happened, and would like {hero} to make an offer"
-      obstacle: someone else has made one already
+    - title: After “{source}”
+      ask: What does {who} want from {hero} after that scene, and why can it not wait?
+      opening: there is unfinished business between {hero} and {who}
+    - title: After “{source}”
+      ask: What does {hero} wish had gone differently there, and is there still time to change it? Ask the player.
+      opening: "{hero} has had time to think, and is not ready to let it rest"

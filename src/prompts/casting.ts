@@ -1,18 +1,20 @@
 // Decides who takes each role in an angle. A role takes only one kind of element, so no place speaks and no fact visits.
 import type { Someone } from "../rules/cast/mentions.ts";
-import type { StoryElement } from "../rules/cast/state.ts";
 import { byId } from "../rules/core/lists.ts";
 import { fill } from "../rules/core/fill.ts";
 import type { SeatId } from "../rules/core/values.ts";
-import { drawFrom, drawWeighted, type Source } from "./draw.ts";
-import { usableOf, type Hero, type Hook, type Material } from "./material.ts";
+import { drawFrom, type Source } from "./draw.ts";
+import { lastWith, usableOf, type Hero, type Hook, type Material } from "./material.ts";
 import { mightName, namedIn } from "./named.ts";
 import { drawName, drawRow } from "./rows.ts";
 import { drawNeglected } from "./spotlight.ts";
 
 /** packs/prompts.yaml says who can take each role. */
-export const ROLES = ["who", "caller", "stranger", "ally", "friend", "faction", "topic", "lost"] as const;
+export const ROLES = ["who", "other", "met", "stranger", "ally", "friend", "faction", "topic", "lost"] as const;
 export type RoleName = (typeof ROLES)[number];
+
+/** These roles go to someone whom the hook itself names, so an angle that has one is closer to the plot. */
+export const NAMED: RoleName[] = ["who", "other", "ally", "faction", "topic", "lost"];
 
 export interface Role {
   name: string;
@@ -33,8 +35,6 @@ interface Casting {
   hook: Hook;
   hero: Hero | undefined;
   concerned: readonly Someone[];
-  /** These are the ids of people whom the narrator has just been offered. */
-  passedOver: readonly string[];
 }
 
 /** These hooks tell what has already happened, so the dead in them are not being taken for living. */
@@ -62,44 +62,10 @@ export function drawStranger(source: Source, hero: Hero | undefined, topic: stri
   return name ? { name, note } : { name: note };
 }
 
-/** Says whether a tie or either one's note connects an element to any of these. */
-function isTiedTo({ table, directory, usable }: Material, some: readonly Someone[]): (to: StoryElement) => boolean {
-  const ids = new Set(some.map(({ id }) => id));
-  const tied = new Set([
-    ...table.ties.flatMap(({ from, to }) => (ids.has(from) ? to : ids.has(to) ? from : [])),
-    ...some.flatMap(({ id }) => directory.mentioned(usable.get(id)?.note ?? "").map((each) => each.id)),
-  ]);
-  return ({ id, note }) => tied.has(id) || some.some((each) => note.includes(`@${each.name}`));
-}
-
-/** Draws someone whom the hook does not name. Those tied to it are likeliest, then those seen lately, then a stranger. */
-function drawCaller(source: Source, { hook, hero, concerned, passedOver }: Casting): Role {
+/** Casts every role that the story can fill. None of them is the hero. */
+export function castFor(source: Source, { hook, hero, concerned }: Casting): Roles {
   const { material, chance } = source;
-  const seen = new Set(material.recent.scenes.flatMap(({ cast }) => cast));
-  const others = usableOf(material, "person").filter(
-    (each) => !byId(concerned, each.id) && !passedOver.includes(each.id),
-  );
-  // Someone who has no traits and has not appeared may only ever have been talked about.
-  const able = others.filter(({ id, traits }) => seen.has(id) || traits.length);
-  const groups = [
-    { weight: 6, people: able.filter(isTiedTo(material, concerned)) },
-    { weight: 4, people: able.filter(({ id }) => seen.has(id)) },
-    { weight: 1, people: able },
-    { weight: 1, people: undefined },
-  ];
-  const { people = [] } = drawWeighted(chance, groups, (each) => (each.people?.length === 0 ? 0 : each.weight)) ?? {};
-  const person = drawFrom(chance, people);
-  // The hook may speak of someone by their title alone, and they cannot bring news of themselves.
-  return person && !mightName([person])(hook.text)
-    ? { id: person.id, name: person.name }
-    : drawStranger(source, hero, hook.text);
-}
-
-/** Casts every role that can be cast. No two of them are the same person, and none is the hero. */
-export function castFor(source: Source, casting: Casting): Roles {
-  const { hook, hero, concerned } = casting;
-  const { material, chance } = source;
-  const one = (some: readonly Someone[]): Role | undefined => {
+  const one = (some: readonly Pick<Someone, "id" | "name">[]): Role | undefined => {
     const drawn = drawFrom(chance, some);
     return drawn && { id: drawn.id, name: drawn.name };
   };
@@ -113,11 +79,16 @@ export function castFor(source: Source, casting: Casting): Roles {
     );
     return drawn && { id: drawn.id, name: drawn.name, seat: drawn.seat };
   };
+  const together = lastWith(material, hero);
+  // The hook may speak of someone by their title alone, and they are no bystander to it.
+  const met = usableOf(material, "person").filter(
+    (each) => together.includes(each.id) && !byId(concerned, each.id) && !mightName([each])(hook.text),
+  );
   return {
     who: one(usable("person")),
-    caller: drawCaller(source, casting),
-    stranger: drawStranger(source, hero, hook.text),
-    ally: companion(true),
+    other: one(usable("person")),
+    met: one(met),
+    ally: hook.bearer && hook.bearer.id !== hero?.id ? hook.bearer : companion(true),
     friend: companion(false),
     faction: one(usable("faction")),
     topic: one(usable("thing", "place")),

@@ -8,19 +8,19 @@ import { anyOf } from "./own-language.ts";
 export const PULL: Record<Hook["kind"], number> = {
   thread: 4,
   mystery: 4,
-  clock: 3,
-  fullClock: 8,
+  clock: 2.5,
+  fullClock: 4,
   want: 2,
   bond: 3,
-  wound: 2,
-  answer: 1.2,
+  wound: 3,
+  answer: 1,
   death: 5,
   loss: 2,
   reveal: 4,
   news: 3,
   won: 3,
   failed: 3,
-  scene: 1.5,
+  scene: 1,
   stranger: 0.35,
 };
 
@@ -57,19 +57,20 @@ function answersOf({ material }: Source, hero: Hero): Hook[] {
   return setting.answers.flatMap(({ question, seat, text }): Hook | [] => {
     const asked = byId([...setting.questions, ...material.usualQuestions], question)?.text;
     const isOwn = seat === hero.seat && asked && !isAboutPlay(asked) && !isBrief(text);
-    // One of the usual questions asks what trouble is on its way, which is a thread in all but name.
-    const playedAs = question === "trouble" ? "thread" : "answer";
-    return isOwn ? { kind: "answer", playedAs, text: `${asked}\n${text}`, about: [] } : [];
+    return isOwn ? { kind: "answer", text: `${asked}\n${text}`, asked, quote: text, about: [] } : [];
   });
 }
 
 function hooksOfHero(source: Source, hero: Hero): Hook[] {
-  const { table, directory } = source.material;
-  const wounds = table.wounds.filter(({ bearer }) => directory.get(bearer.id)?.id === hero.id);
+  const { table, directory, players } = source.material;
+  const wounds = table.wounds.flatMap(({ id, name, bearer: borne }): Hook | [] => {
+    const bearer = byId(players, directory.get(borne.id)?.id);
+    return bearer ? { kind: "wound", id, text: name, quote: name, bearer, about: [bearer.id] } : [];
+  });
   const hooks: Hook[] = [
-    { kind: "want", text: hero.want, about: [] },
-    ...hero.bonds.split("\n").map((text): Hook => ({ kind: "bond", text, about: [] })),
-    ...wounds.map(({ id, name }): Hook => ({ kind: "wound", id, text: name, about: [] })),
+    { kind: "want", text: hero.want, quote: hero.want, about: [] },
+    ...hero.bonds.split("\n").map((text): Hook => ({ kind: "bond", text, quote: text, about: [] })),
+    ...wounds,
     ...answersOf(source, hero),
   ];
   return hooks.filter(({ text }) => /\p{L}/u.test(text));
@@ -77,21 +78,31 @@ function hooksOfHero(source: Source, hero: Hero): Hook[] {
 
 export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
   const { table, directory, recent } = source.material;
-  const clocks = table.clocks.map(({ id, name, size, filled, about = "" }): Hook => {
+  const hasOwner = (id: string): boolean =>
+    Boolean(byId(table.threads, id) ?? directory.get(id) ?? table.scene.sources?.includes(id));
+  // A clock that never moved before its thread or scene ended is no longer a threat.
+  const running = table.clocks.filter(({ filled, about }) => filled || !about || hasOwner(about));
+  // Once a thread's clock is full, the thread's words no longer say how things stand.
+  const threads = table.threads.filter(
+    ({ id }) => !running.some((each) => each.about === id && each.filled === each.size),
+  );
+  const clocks = running.map(({ id, name, size, filled, about = "" }): Hook => {
     const thread = byId(table.threads, about);
     return {
       kind: filled === size ? "fullClock" : "clock",
       id,
       text: `${name} (${filled}/${size})`,
+      quote: name,
       // A clock runs on, though its thread may speak of the dead.
       about: thread ? directory.mentioned(thread.text).flatMap((each) => (each.status ? [] : each.id)) : [about],
     };
   });
   return [
-    ...table.threads.map(({ id, text }): Hook => ({
+    ...threads.map(({ id, text }): Hook => ({
       kind: isMystery(text) ? "mystery" : "thread",
       id,
       text,
+      quote: text,
       about: [],
     })),
     ...clocks,

@@ -8,7 +8,7 @@ import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import type { AngleKind } from "./tables.ts";
 
-/** Holds as much of a player's character as this user may read. */
+/** Holds as much of a player's character as everyone may read, since an opening may quote it. */
 export interface Hero {
   id: string;
   seat: SeatId;
@@ -20,13 +20,17 @@ export interface Hero {
 
 /** A hook is something in the plot that a scene could be about. */
 export interface Hook {
-  kind: AngleKind | "stranger";
-  /** It takes the angles of this kind, if not those of its own. */
-  playedAs?: AngleKind;
+  kind: Exclude<AngleKind, "tending" | "broken" | "legacy"> | "stranger";
   /** This is the id of the thread, the clock or the wound. */
   id?: string;
-  /** This reminds the narrator of it, and is never published. */
+  /** This reminds the narrator of it. */
   text: string;
+  /** These words of it may be published. */
+  quote?: string;
+  /** This is the question that an answer was given to. */
+  asked?: string;
+  /** This is the character whose wound it is. */
+  bearer?: Hero;
   /** These are the ids of those whom it concerns, besides any that its text names. */
   about: string[];
   /** It makes a scene only for the hero with this id. */
@@ -86,6 +90,14 @@ export function materialOf(campaign: Campaign): Material {
 
 export function usableOf({ usable }: Material, kind: StoryElement["kind"]): StoryElement[] {
   return [...usable.values()].filter((each) => each.kind === kind);
+}
+
+/** Lists the ids of what is on stage. While the stage is bare, it lists the last scene's cast if the hero was in it. */
+export function lastWith({ recent, usable }: Material, hero: Hero | undefined): string[] {
+  const present = recent.scenes.at(-1)?.cast ?? [];
+  if (present.some((id) => usable.has(id))) return present;
+  const last = recent.scenes.at(-2)?.cast ?? [];
+  return hero && last.includes(hero.id) ? last : [];
 }
 
 /** Says whether the campaign has a world of its own, in which an inn or a snowfall of ours might be out of place. */

@@ -24,7 +24,7 @@ function shortNames(someone: Named): string[] {
 }
 
 /** Returns those whom a text surely names, and what is left of the text without their names. */
-export function namedIn({ directory }: Material, text: string): { named: Someone[]; rest: string } {
+export function namedIn({ directory, table }: Material, text: string): { named: Someone[]; rest: string } {
   const named = directory.mentioned(text);
   let rest = directory
     .split(text)
@@ -39,6 +39,8 @@ export function namedIn({ directory }: Material, text: string): { named: Someone
       if (holds(rest, name)) named.push(each);
       rest = rest.replaceAll(name, " ");
     }
+    // A playset's character whom nobody plays may share a family name with someone in the story.
+    for (const { name } of table.setting.characters) rest = rest.replaceAll(name, " ");
   }
   return { named: [...new Set(named)], rest };
 }

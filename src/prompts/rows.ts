@@ -22,7 +22,7 @@ export function fitting({ material }: Source, rows: readonly string[], hero: Her
 }
 
 /** Keeps the rows that share the start of a word with a text, as “the fuel tanks” does with “The fuel runs out”. */
-export function akinTo({ tables }: Source, text: string, rows: readonly string[]): string[] {
+function akinTo({ tables }: Source, text: string, rows: readonly string[]): string[] {
   const stems = new Set(stemsOf(text).filter((stem) => !tables.commonStems.has(stem)));
   return rows.filter((row) => stemsOf(row).some((stem) => stems.has(stem)));
 }

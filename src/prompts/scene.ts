@@ -1,13 +1,13 @@
-// Draws a scene: a hook from the plot, an angle on it, a cast and a place.
+// Draws a scene: a hook from the plot, an angle on it, a cast and perhaps a place.
 import { nameKey } from "../rules/core/names.ts";
-import { castFor, castIn, concernedBy, drawStranger, ROLES, type RoleName, type Roles } from "./casting.ts";
+import { castFor, castIn, concernedBy, drawStranger, NAMED, ROLES, type RoleName, type Roles } from "./casting.ts";
 import { drawFrom, drawWeighted, type Source } from "./draw.ts";
 import { hooksFor, PULL, STRANGER } from "./hooks.ts";
-import type { Hero, Hook } from "./material.ts";
+import type { Hero, Hook, Known } from "./material.ts";
 import { drawRow, wasTold } from "./rows.ts";
 import { drawHero } from "./spotlight.ts";
-import type { Angle } from "./tables.ts";
-import { drawWhere, type Where } from "./where.ts";
+import type { Angle, AngleKind } from "./tables.ts";
+import { drawWhere, knownWhere, likelyPlace, type Where } from "./where.ts";
 
 export interface Draft {
   hook: Hook;
@@ -17,56 +17,69 @@ export interface Draft {
   roles: Roles;
   /** These are the ids of all whom the hook concerns. */
   near: string[];
-  where: Where;
+  /** This is undefined if the story does not show where the scene is. */
+  where: Where | undefined;
+  /** The narrator is then asked this, which offers the `likely` place if there is one. */
+  askWhere: string;
+  likely: Known | undefined;
+  /** Only a scene about a stranger has this. Its angle's opening is the stranger's want. */
+  obstacle?: string;
 }
 
-type Plot = Omit<Draft, "where">;
+type Plot = Omit<Draft, "where" | "askWhere" | "likely">;
 
-/** Nobody from this many of the latest drafts is offered again as a caller. */
+/** No stranger from this many of the latest drafts is offered again. */
 const JUST_SEEN = 4;
 
-/** These roles go to someone whom the hook itself names, so an angle that has one is closer to the plot. */
-const NAMED: RoleName[] = ["who", "ally", "faction", "topic"];
-
-const rolesIn = ({ ask, want, obstacle }: Angle): RoleName[] =>
-  ROLES.filter((role) => `${ask}${want}${obstacle}`.includes(`{${role}}`));
+const rolesIn = ({ title, ask, opening }: Angle): RoleName[] =>
+  ROLES.filter((role) => `${title}${ask}${opening}`.includes(`{${role}}`));
 
 function strangerPlot(source: Source, hero: Hero | undefined): Plot {
   const want = drawRow(source, "wants", hero);
-  const ask = drawFrom(source.chance, source.tables.aboutStrangers);
-  const angle = { ask, want, obstacle: drawRow(source, "obstacles", hero, want) };
-  return { hook: STRANGER, hero, angle, roles: { stranger: drawStranger(source, hero, want) }, near: [] };
+  const angle = { title: "{stranger}", ask: drawFrom(source.chance, source.tables.aboutStrangers), opening: want };
+  const roles = { stranger: drawStranger(source, hero, want) };
+  return { hook: STRANGER, hero, angle, roles, near: [], obstacle: drawRow(source, "obstacles", hero, want) };
+}
+
+function anglesOn({ tables: { angles } }: Source, kind: AngleKind, cast: Roles): Angle[] {
+  if (kind === "death") return [...angles.death, ...angles.loss];
+  if (kind === "loss") return angles.loss;
+  // A question about the dead can still be answered, but anything else that was said of them may no longer hold.
+  if (cast.lost && (kind === "bond" || kind === "answer")) return angles.broken;
+  if (cast.lost) return kind === "mystery" ? [...angles.legacy, ...angles.mystery] : angles.legacy;
+  return angles[kind];
 }
 
 /** Returns undefined if no angle on this hook can be cast, or all that can have been played or turned down. */
 function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: readonly Draft[]): Plot | undefined {
   if (hook.kind === "stranger") return strangerPlot(source, hero);
-  const { tables, material, chance } = source;
+  const { material, chance } = source;
   const concerned = concernedBy(material, hook);
   if (!concerned) return undefined;
-  const passedOver = shown
-    .slice(-JUST_SEEN)
-    .flatMap(({ roles }) => [roles.who?.id ?? [], roles.caller?.id ?? []].flat());
-  const cast = castFor(source, { hook, hero, concerned, passedOver });
-  const angles = cast.lost
-    ? [...tables.angles.loss, ...(hook.kind === "death" ? tables.angles.death : [])]
-    : tables.angles[hook.playedAs ?? hook.kind];
-  const angle = drawWeighted(chance, angles, (each) => {
+  const cast = castFor(source, { hook, hero, concerned });
+  const isAnothers = hook.bearer && hook.bearer.id !== hero?.id;
+  const angle = drawWeighted(chance, anglesOn(source, isAnothers ? "tending" : hook.kind, cast), (each) => {
     const roles = rolesIn(each);
-    const isSpent = shown.some((old) => old.angle.ask === each.ask) || wasTold(each.want, material.recent.told);
-    if (isSpent || roles.some((role) => !cast[role])) return 0;
-    if (tables.angles.death.includes(each) || roles.some((role) => NAMED.includes(role))) return 6;
-    // A scene about someone should have them in it.
-    return cast.who || cast.ally ? 0.2 : 1;
+    const isSpent = shown.some((old) => old.angle.ask === each.ask) || wasTold(each.opening, material.recent.told);
+    // The title of a scene that came after another would nest without end.
+    const nests = hook.kind === "scene" && wasTold(each.title, [hook.text.toLowerCase()]);
+    if (isSpent || nests || roles.some((role) => !cast[role])) return 0;
+    if (roles.some((role) => NAMED.includes(role))) return 3;
+    // A scene about a bond must be about whatever it names, and one about a person should usually have them in it.
+    if (hook.kind === "bond" && concerned.length) return 0;
+    return cast.who || cast.ally ? 0.4 : 1;
   });
   if (!angle) return undefined;
   const roles = Object.fromEntries(rolesIn(angle).map((role) => [role, cast[role]]));
   return { hook, hero, angle, roles, near: concerned.map(({ id }) => id) };
 }
 
-function placed(source: Source, plot: Plot, avoid?: string): Draft {
-  const people = [plot.roles.who, plot.roles.caller].flatMap((role) => role?.id ?? []);
-  return { ...plot, where: drawWhere(source, { ...plot, near: [...plot.near, ...people] }, avoid) };
+function placed(source: Source, plot: Plot, shown: readonly Draft[]): Draft {
+  const likely = likelyPlace(source, plot.near, plot.roles);
+  const asks = likely ? source.tables.aboutLikelyPlaces : source.tables.aboutPlaces;
+  const unasked = asks.filter((ask) => !shown.slice(-2).some(({ askWhere }) => askWhere === ask));
+  const askWhere = drawFrom(source.chance, unasked) ?? asks[0];
+  return { ...plot, where: knownWhere(source, plot.hero, plot.roles), askWhere, likely };
 }
 
 /** Treats the strangers of these drafts as met, so that the next one has another name and another trade. */
@@ -86,13 +99,13 @@ export function drawScene(from: Source, shown: readonly Draft[] = []): Draft {
   const kinds = [...hooks].map(({ kind }) => kind);
   const weightOf = ({ kind, text }: Hook): number => {
     const times = shown.filter(({ hook }) => hook.kind === kind && hook.text === text).length;
-    return PULL[kind] / kinds.filter((each) => each === kind).length / 8 ** times;
+    return PULL[kind] / kinds.filter((each) => each === kind).length / 20 ** times;
   };
   // A stranger can always be cast, so this ends.
   for (;;) {
     const hook = drawWeighted(source.chance, [...hooks], weightOf) ?? STRANGER;
     const plot = plotOn(source, hook, hero, shown);
-    if (plot) return placed(source, plot, shown.at(-1)?.where.text);
+    if (plot) return placed(source, plot, shown);
     hooks.delete(hook);
   }
 }
@@ -101,7 +114,13 @@ export function drawScene(from: Source, shown: readonly Draft[] = []): Draft {
 export function withOtherAngle(source: Source, draft: Draft, shown: readonly Draft[]): Draft {
   const { hook, hero, where } = draft;
   const plot = plotOn(source, hook, hero, [...shown, draft]) ?? plotOn(source, hook, hero, [draft]);
-  return plot ? { ...plot, where } : drawScene(source, [...shown, draft]);
+  if (!plot) return drawScene(source, [...shown, draft]);
+  const next = placed(source, plot, [draft]);
+  // A place that the narrator drew stays. One that the story showed may not suit the new cast.
+  return where && where.text !== where.place?.name ? { ...next, where } : next;
 }
 
-export const withOtherPlace = (source: Source, draft: Draft): Draft => placed(source, draft, draft.where.text);
+export const withOtherPlace = (source: Source, draft: Draft): Draft => ({
+  ...draft,
+  where: drawWhere(source, draft.hero, draft.where),
+});

@@ -1,8 +1,9 @@
 // Puts a drafted scene into words, and keeps those for the narrator apart from the fiction.
 import type { Command } from "../rules/core/decide.ts";
 import { fill } from "../rules/core/fill.ts";
-import { castIn, type Role } from "./casting.ts";
+import { castIn, NAMED, type Role } from "./casting.ts";
 import { opening, type Source } from "./draw.ts";
+import type { Hook } from "./material.ts";
 import type { Draft } from "./scene.ts";
 
 type Frame = Extract<Command, { type: "frameScene" }>;
@@ -11,7 +12,7 @@ export interface Suggestion {
   /** These two are for the narrator alone: what in the plot the scene is about, and a question about that. */
   about: string;
   question: string;
-  /** This is the fiction, and the next four are its parts. */
+  /** This is the fiction, and the next four are its parts. A part that the scene does not have is empty. */
   text: string;
   where: string;
   who: string;
@@ -22,7 +23,8 @@ export interface Suggestion {
 }
 
 /** Lists the elements that come on stage. A topic is only talked about, and the lost are only remembered. */
-function castOf({ roles: { who, caller, stranger, faction }, where: { place } }: Draft): NonNullable<Frame["cast"]> {
+function castOf({ roles: { who, met, stranger, faction }, where }: Draft): NonNullable<Frame["cast"]> {
+  const place = where?.place;
   const entry = (role: Role | undefined, kind: "person" | "faction"): NonNullable<Frame["cast"]> => {
     if (role?.id) return [{ id: role.id, name: role.name, kind }];
     return role?.note ? [{ name: role.name, kind, note: opening(role.note) }] : [];
@@ -30,39 +32,65 @@ function castOf({ roles: { who, caller, stranger, faction }, where: { place } }:
   return [
     ...(place ? [{ id: place.id, name: place.name, kind: place.kind }] : []),
     ...entry(who, "person"),
-    ...entry(caller ?? stranger, "person"),
+    ...entry(met ?? stranger, "person"),
     ...entry(faction, "faction"),
   ];
 }
 
-export function suggestionOf({ tables, material }: Pick<Source, "tables" | "material">, draft: Draft): Suggestion {
-  const { hook, hero, angle, roles } = draft;
+/** An opening quotes at most this many characters. */
+const LONGEST_QUOTE = 240;
+
+function shortened(text: string): string {
+  const letters = [...new Intl.Segmenter().segment(text.replace(/\s+/g, " "))].map(({ segment }) => segment);
+  const kept = letters.slice(0, LONGEST_QUOTE).join("");
+  return letters.length > LONGEST_QUOTE ? `${kept.replace(/ \S{0,30}$/, "")}…` : kept;
+}
+
+/** `unlinked` turns a link to a document into its label. */
+export function suggestionOf(
+  { tables, material }: Pick<Source, "tables" | "material">,
+  draft: Draft,
+  unlinked: (text: string) => string = String,
+): Suggestion {
+  const { hook, hero, angle, roles, where } = draft;
   const { sentences, language } = tables;
   // In the other languages an article may be part of a name, so it keeps its capital.
   const midSentence = (name: string): string =>
     language === "en" ? name.replace(/^(The|An?) /, (word) => word.toLowerCase()) : name;
   const named = [...castIn(roles), ["hero", hero ?? { name: tables.hero }] as const];
   const names = Object.fromEntries(named.map(([role, each]) => [role, midSentence(each.name)]));
-  const caller = roles.caller ?? roles.stranger;
-  const introduced = caller?.note && fill(sentences.stranger, { name: caller.name, role: caller.note });
-  // Someone new is introduced where the fiction names them.
-  const inFiction = { ...names, ...(introduced && { caller: introduced, stranger: introduced }) };
-  const [want, obstacle] = [fill(angle.want, inFiction), fill(angle.obstacle, inFiction)];
-  const other = roles.who ?? caller ?? roles.faction ?? roles.ally ?? roles.friend;
-  const who = (other === caller ? introduced : undefined) ?? other?.name ?? "";
-  const text = opening(
-    hook.kind === "stranger"
-      ? fill(sentences.scene, { who, want, obstacle })
-      : fill(sentences.plot, { want, obstacle: opening(obstacle) }),
+  // Each link is spelt as its target is called now.
+  const plain = (text: string): string => material.directory.plain(material.directory.portable(text));
+  const source = shortened(plain(hook.quote ?? ""));
+  const { stranger } = roles;
+  const who = stranger?.note
+    ? fill(sentences.stranger, { name: stranger.name, role: stranger.note })
+    : ((stranger ?? roles.who ?? roles.met ?? roles.faction ?? roles.ally ?? roles.friend)?.name ?? "");
+  const [want, obstacle] = [fill(angle.opening, names), fill(draft.obstacle ?? "", names)];
+  const own = opening(
+    stranger ? fill(sentences.scene, { who, want, obstacle }) : fill(sentences.opening, { opening: want }),
   );
-  const title = opening(draft.where.text);
+  const quoted = fill(sentences.quoted, { source });
+  const leads: Partial<Record<Hook["kind"], string[]>> = {
+    thread: [source],
+    want: [quoted],
+    // A bond is only a fragment, so it is quoted only when the opening has no name to go by.
+    bond: NAMED.some((role) => roles[role]) ? [] : [quoted],
+    answer: [shortened(plain(hook.asked ?? "")), quoted],
+  };
+  // What was said of the lost may no longer hold, though a question about them still stands.
+  const lead = hook.kind === "mystery" ? [source] : roles.lost ? [] : (leads[hook.kind] ?? []);
+  const text = lead.reduceRight((rest, words) => fill(sentences.whole, { title: opening(words), text: rest }), own);
+  const heading = opening(fill(angle.title, { ...names, source }));
+  const title = where ? fill(sentences.placed, { title: heading, place: opening(where.text) }) : heading;
+  const ask = opening(fill(angle.ask, names));
+  const place = midSentence(draft.likely?.name ?? "");
   const actors = [hero, roles.ally, roles.friend].flatMap((each) => each?.seat ?? []);
   return {
-    // Each link is spelt as its target is called now.
-    about: material.directory.plain(material.directory.portable(hook.text)),
-    question: opening(fill(angle.ask, names)),
+    about: plain(hook.text),
+    question: where ? ask : fill(sentences.asks, { ask, where: opening(fill(draft.askWhere, { ...names, place })) }),
     text: fill(sentences.whole, { title, text }),
-    where: draft.where.text,
+    where: where?.text ?? "",
     who,
     want,
     obstacle,

@@ -21,7 +21,7 @@ const Rows = v.object({
 });
 
 /** An angle is one way to make a scene of something in the plot. Only the narrator reads what it asks. */
-const Angle = v.object({ ask: Sentence, want: Sentence, obstacle: Sentence });
+const Angle = v.object({ title: Sentence, ask: Sentence, opening: Sentence });
 
 const ANGLE_KINDS = [
   "thread",
@@ -31,9 +31,12 @@ const ANGLE_KINDS = [
   "want",
   "bond",
   "wound",
+  "tending",
   "answer",
   "death",
   "loss",
+  "broken",
+  "legacy",
   "reveal",
   "news",
   "won",
@@ -44,12 +47,16 @@ const ANGLE_KINDS = [
 export const PromptTables = v.object({
   language: v.string(),
   hero: Name,
-  sentences: v.object({ where: Sentence, stranger: Sentence, scene: Sentence, plot: Sentence, whole: Sentence }),
+  sentences: v.object(
+    v.entriesFromList(["where", "stranger", "scene", "placed", "quoted", "opening", "asks", "whole"], Sentence),
+  ),
   names: Table,
   ...Rows.entries,
   anywhere: Rows,
   angles: v.object(v.entriesFromList(ANGLE_KINDS, v.array(Angle))),
   aboutStrangers: Table,
+  aboutPlaces: Table,
+  aboutLikelyPlaces: Table,
 });
 export type PromptTables = v.InferOutput<typeof PromptTables>;
 export type Angle = v.InferOutput<typeof Angle>;

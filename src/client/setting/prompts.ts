@@ -50,9 +50,10 @@ function heroesAt(view: View): Hero[] {
   return present(view.table).flatMap((seat) => {
     const character = seat === view.table.narrator ? undefined : view.players.get(seat)?.character;
     const known = character && directoryOf(view).get(character.id);
-    return known && !known.status
-      ? { id: known.id, seat, name: known.name, want: character.want, bonds: character.bonds }
-      : [];
+    if (!known || known.status) return [];
+    // Only a sheet that everyone may read has public traits, and no other may be quoted.
+    const { want, bonds } = character.publicTraits ? character : { want: "", bonds: "" };
+    return { id: known.id, seat, name: known.name, want, bonds };
   });
 }
 

@@ -108,7 +108,14 @@ export async function recentStory(client: Client): Promise<Recent> {
     happened: [
       // Only a character's latest card still stands.
       ...hooks.filter((hook) => !hook.hero || hook === hooks.findLast(({ hero }) => hero === hook.hero)),
-      ...(last && title ? [{ kind: "scene" as const, text: title, about: idsNow(view, last.elements) }] : []),
+      // Only someone who was in the last scene can follow it up.
+      ...(last && title ? idsNow(view, last.characters) : []).map((hero): Hook => ({
+        kind: "scene",
+        text: title,
+        quote: title,
+        about: idsNow(view, last?.elements ?? []),
+        hero,
+      })),
     ],
     shares: sharesIn(view, past),
   };

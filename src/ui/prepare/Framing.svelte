@@ -25,9 +25,9 @@
   let drawnOn = $state<string>();
 
   /** Sums up what a suggestion rests on, so that a death, a renaming or a resolved thread can be noticed. */
-  function footingOf({ hook, hero, roles, near, where }: Draft): string {
+  function footingOf({ hook, hero, roles, near, where, likely }: Draft): string {
     const { threads, clocks, wounds } = live.table;
-    const ids = [...near, ...[hero, where.place, ...Object.values(roles)].flatMap((each) => each?.id ?? [])];
+    const ids = [...near, ...[hero, where?.place, likely, ...Object.values(roles)].flatMap((each) => each?.id ?? [])];
     const cast = ids.map((id) => directoryOf(live.view).get(id));
     return JSON.stringify([
       byId([...threads, ...clocks, ...wounds], hook.id),
@@ -57,9 +57,14 @@
 
 {#if drawn}
   {const { draft, about, question, command, language } = $derived(drawn)}
+  <!-- The buttons come first, so that they stay in sight and in place however long a suggestion is. -->
+  <div class="ot-row ot-even">
+    <Move label="prompt.use" {command} submit={use} />
+    <Button label="prompt.another" repeats act={another} />
+  </div>
   <div class="ot-suggestion" aria-live="polite">
-    <p class="ot-hook" title={about}>
-      <small>{t(`hook.${draft.hook.kind}`, { name: draft.hero?.name ?? "" })}</small>
+    <p class="ot-hook" class:ot-quoted={command.text.includes(about.split("\n")[0] ?? "")} title={about}>
+      <small>{t(`hook.${draft.hook.kind}`, { name: (draft.hook.bearer ?? draft.hero)?.name ?? "" })}</small>
       <bdi>{about}</bdi>
     </p>
     <p class="ot-ask"><span lang={language}>{question}</span></p>
@@ -71,8 +76,4 @@
     </div>
   </div>
   <Translated {language} />
-  <div class="ot-row ot-even">
-    <Move label="prompt.use" {command} submit={use} />
-    <Button label="prompt.another" repeats act={another} />
-  </div>
 {:else}<Button label="prompt.another" act={another} />{/if}
