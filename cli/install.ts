@@ -74,10 +74,11 @@ function filesToKeep(source: string, target: string): string[] {
     ...languages.map(({ path }) => path),
   ];
   const shipped = filesIn(source);
+  const isShipped = new Set(shipped);
   const inPack = (file: string): boolean =>
     PACK_FILE.test(posix.basename(file)) && packs.some(({ path }) => path === posix.dirname(file));
   const kept = filesIn(target).filter(
-    (file) => !(shipped.includes(file) || declared.includes(file) || CHUNK.test(file) || inPack(file)),
+    (file) => !(isShipped.has(file) || declared.includes(file) || CHUNK.test(file) || inPack(file)),
   );
   const inTheWay = kept.find((file) =>
     shipped.some((ours) => ours.startsWith(`${file}/`) || file.startsWith(`${ours}/`)),

@@ -19,6 +19,12 @@ export function readCode(picture = ""): { type?: string | undefined; value?: str
   return { type, value };
 }
 
+/** Returns whether a subject is drawn as a landscape or an interior, and not as a face or a symbol. */
+export function isScenery({ kind, picture }: Subject): boolean {
+  const { type } = readCode(picture);
+  return type === "landscape" || (kind === "place" && type !== "face" && type !== "symbol");
+}
+
 export function addressOf({ picture }: Pick<Subject, "picture">): string | undefined {
   return picture && !CODE.test(picture) ? picture : undefined;
 }

@@ -93,7 +93,7 @@ export interface Host {
   /** Stores the pictures that came in a playset's file. If it cannot, the player has been told why. */
   keepPicturesOf(playset: Playset): Promise<boolean>;
   /** Fetches a text file from the system's folder. */
-  fetchFile(path: string): Promise<string>;
+  fetchFile: (path: string) => Promise<string>;
   tracks(): Track[];
   /** Returns the force behind a seal, if this user made it in this browser. */
   sealedForce(seal: string): number | undefined;

@@ -47,6 +47,8 @@ export function renamed(
   old: { name: string; aliases?: string[] | undefined },
   name: string,
 ): { name: string; aliases?: string[] } {
-  const aliases = [...new Set([...(old.aliases ?? []), old.name])].filter((each) => each !== name).slice(-MOST_ALIASES);
-  return aliases.length ? { name, aliases } : { name };
+  const aliases = [...new Set([...(old.aliases ?? []), old.name])].filter((each) => each !== name);
+  // The first name always stays, since a drawn picture goes by it.
+  const kept = aliases.filter((_, i) => i === 0 || i > aliases.length - MOST_ALIASES);
+  return kept.length ? { name, aliases: kept } : { name };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readCode, type Subject } from "../../art/pictures.ts";
+  import { isScenery, type Subject } from "../../art/pictures.ts";
   import { getUi } from "../context.ts";
 
   const { live, pictures } = getUi();
@@ -7,20 +7,22 @@
   const chosen = $derived(pictures().chosen(subject));
   let broken = $state<string>();
   const isDrawn = $derived(!chosen || chosen === broken);
-  const isPlace = $derived(
-    (readCode(subject.picture).type ?? subject.kind) === "landscape" || subject.kind === "place",
-  );
   const src = $derived.by(() => {
     // A drawing follows the skin, and the words that the table and the sheets have for its subject.
     const [, , drawn] = [live.table, live.view.characters, isDrawn];
     return drawn ? pictures().drawn(subject) : chosen;
+  });
+  const shape = $derived.by(() => {
+    if (!isDrawn) return undefined;
+    if (isScenery(subject)) return "place";
+    return src && pictures().codeFor(subject)?.startsWith("symbol:") ? "symbol" : "face";
   });
 </script>
 
 <img
   class={className}
   {src}
-  data-kind={isDrawn ? (isPlace ? "place" : subject.kind) : undefined}
+  data-kind={shape}
   alt=""
   draggable="false"
   referrerpolicy="no-referrer"

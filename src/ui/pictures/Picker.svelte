@@ -1,15 +1,20 @@
 <script lang="ts">
+  import { anotherFace, faceCode, faceFor, readFace } from "../../art/faces/index.ts";
   import { FIGURES, SCENERY } from "../../art/gallery.ts";
   import type { Subject } from "../../art/pictures.ts";
+  import { recordOf } from "../../rules/cast/records.ts";
   import { getUi } from "../context.ts";
+  import { gradually } from "../gradually.svelte.ts";
   import { loads } from "./loads.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
   import Picture from "../parts/Picture.svelte";
   import ChooseFile from "./ChooseFile.svelte";
+  import FaceEditor from "./FaceEditor.svelte";
+  import SymbolSearch from "./SymbolSearch.svelte";
   import { takesFiles, usePicture } from "./takes-pictures.ts";
 
-  const { host, t } = getUi();
+  const { host, live, pictures, t } = getUi();
 
   interface Props {
     /** Names the draft in which a half-typed address is kept. */
@@ -19,7 +24,11 @@
     onpick: (picture: string) => Promise<boolean>;
   }
   const { form, of: subject, onpick }: Props = $props();
-  const gallery = $derived(subject.kind === "place" ? SCENERY : FIGURES);
+  let tool = $state<"face" | "symbol">();
+  const gallery = $derived(subject.kind === "place" ? SCENERY : tool ? [] : FIGURES);
+  const drawn = gradually(12, () => gallery.length);
+  const who = $derived({ name: subject.name, note: subject.note ?? recordOf(live.table, subject.id)?.note });
+  const toggle = (wanted: typeof tool): unknown => (tool = tool === wanted ? undefined : wanted);
   const onfile = (file: File): Promise<void> => usePicture(host, file, subject.kind, onpick);
   const browse = host.browse();
 
@@ -35,8 +44,20 @@
     <ChooseFile label="album.choose" {onfile} />
     <small>{t("album.orDrop")}</small>
   </div>
+  {#if subject.kind === "person"}
+    <div class="ot-row">
+      <Button label="faceEditor.another" repeats act={() => onpick(faceCode(anotherFace(who, Math.random)))} />
+      <Button label="picture.editFace" pressed={tool === "face"} act={() => toggle("face")} />
+      <Button label="picture.findSymbol" pressed={tool === "symbol"} act={() => toggle("symbol")} />
+    </div>
+  {/if}
+  {#if tool === "face"}
+    <FaceEditor face={readFace(pictures().codeFor(subject) ?? "") ?? faceFor(who)} {who} {onpick} />
+  {:else if tool === "symbol" || (subject.kind !== "person" && subject.kind !== "place")}
+    <SymbolSearch {form} of={subject} load={host.fetchFile} {onpick} />
+  {/if}
   <div class="ot-pictures">
-    {#each [{ id: "none", picture: "" }, ...gallery] as { id, picture } (id)}
+    {#each [{ id: "none", picture: "" }, ...gallery.slice(0, drawn.count)] as { id, picture } (id)}
       <button
         type="button"
         aria-label={t(`picture.${id}`)}
