@@ -2,51 +2,57 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FIGURES, SCENERY } from "../../src/art/gallery.ts";
-import { addressOf, drawnFor } from "../../src/art/pictures.ts";
+import { addressOf } from "../../src/art/pictures.ts";
+import { Drawings } from "../../src/client/pictures/drawings.ts";
+import { fetchBuilt } from "./support/seeds.ts";
 import { SKINS } from "../../src/art/skins.ts";
 import { RULESET_IDS } from "../../src/rules/rulesets.ts";
 import { ELEMENT_KINDS } from "../../src/rules/cast/state.ts";
 import { SKIN_IDS } from "../../src/rules/story/state.ts";
 
+const drawings = new Drawings({ fetch: fetchBuilt }, () => undefined);
+
+async function drawnFor(subject, skin): Promise<string> {
+  await drawings.get(subject, skin);
+  await drawings.get(subject, skin);
+  return drawings.get(subject, skin);
+}
+
 const svgOf = (address: string) => decodeURIComponent(address.slice(address.indexOf(",") + 1));
 
-test("any name gives the same picture each time, and none of it becomes markup", () => {
+test("any name gives the same picture each time, and none of it becomes markup", async () => {
   const names = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("<script>", '"/><a', "&", "\ud800", "ß"));
-  fc.assert(
-    fc.property(names, fc.constantFrom(...ELEMENT_KINDS), fc.constantFrom(...SKIN_IDS), (name, kind, skin) => {
-      const picture = drawnFor({ name, kind }, skin);
-      expect(drawnFor({ name, kind }, skin)).toBe(picture);
-      expect(svgOf(picture)).not.toMatch(/NaN|undefined|<script|<a|&/);
-      expect(picture.length).toBeLessThan(40_000);
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      names,
+      fc.constantFrom(...ELEMENT_KINDS),
+      fc.constantFrom(...SKIN_IDS),
+      async (name, kind, skin) => {
+        const picture = await drawnFor({ name, kind }, skin);
+        expect(await drawnFor({ name, kind }, skin)).toBe(picture);
+        expect(svgOf(picture)).not.toMatch(/NaN|undefined|<script|<a|&/);
+        expect(picture.length).toBeLessThan(40_000);
+      },
+    ),
     { seed: 1, numRuns: 200 },
   );
 });
 
-test("names differ in their pictures", () => {
+test("names differ in their pictures", async () => {
   for (const kind of ELEMENT_KINDS) {
-    const pictures = Array.from({ length: 50 }, (_, i) => drawnFor({ name: `Guard ${i}`, kind }, "moonlit"));
+    const pictures = await Promise.all(
+      Array.from({ length: 50 }, (_, i) => drawnFor({ name: `Guard ${i}`, kind }, "moonlit")),
+    );
     expect(new Set(pictures).size).toBeGreaterThan(47);
   }
 });
 
-test.each([
-  ["The Gatekeeper", "G"],
-  ["der König", "K"],
-  ["A", "A"],
-  ["“Ace”", "A"],
-  ["剣士", "剣"],
-  ["?!", "✦"],
-])("the emblem of %s bears %s", (name, initial) => {
-  expect(svgOf(drawnFor({ name, kind: "person" }, "moonlit"))).toContain(`>${initial}</text>`);
-});
-
-test("a chosen landscape is drawn whatever the name suggests, and is no address", () => {
+test("a chosen landscape is drawn whatever the name suggests, and is no address", async () => {
   const [forest] = SCENERY.filter(({ id }) => id === "forest");
   const subject = { name: "The harbour", kind: "person", picture: forest.picture } as const;
   expect(addressOf(subject)).toBeUndefined();
-  expect(svgOf(drawnFor(subject, "noir"))).toContain('viewBox="0 0 1200 480"');
-  expect(drawnFor(subject, "noir")).not.toBe(drawnFor({ name: subject.name, kind: "place" }, "noir"));
+  expect(svgOf(await drawnFor(subject, "noir"))).toContain('viewBox="0 0 1200 480"');
+  expect(await drawnFor(subject, "noir")).not.toBe(await drawnFor({ name: subject.name, kind: "place" }, "noir"));
 });
 
 test("the gallery has every picture that ships, each with a name", () => {

@@ -34,7 +34,10 @@ export class Drawings {
 
   /** Returns undefined until a figure has been drawn. */
   codeFor(subject: Subject): string | undefined {
-    return this.#figures?.codeFor(subject);
+    const key = JSON.stringify(subject);
+    const code = this.#made.get(key) ?? this.#figures?.codeFor(subject);
+    if (code) this.#made.set(key, code);
+    return code;
   }
 
   #place(subject: Subject, skin: SkinId): string | Promise<void> {

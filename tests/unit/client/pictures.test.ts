@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
-import { seatFace } from "../../../src/client/faces.ts";
+import { elementFace, seatFace } from "../../../src/client/faces.ts";
 import { PICTURE_LIMITS } from "../../../src/client/pictures/stored.ts";
 import { LONGEST_PICTURE } from "../../../src/log/backup/pictures.ts";
-import { dies, elsewhere, onSheet, playAgain, underWay } from "../support/identity.ts";
+import { become, dies, elsewhere, onSheet, playAgain, underWay } from "../support/identity.ts";
 import { fetchBuilt } from "../support/seeds.ts";
 import { attempt, openWorld, play, restore, settled, told } from "../support/world.ts";
 
@@ -28,6 +28,33 @@ test("with no Gamemaster, a player's picture reaches everyone, and stays out of 
   expect(JSON.stringify([world.data.journals[0].pages, world.data.actors])).not.toContain("base64");
   const book = await east.api.book("html");
   for (const mark of ["Portrait", "Handout"]) expect(book).toContain(image(mark));
+});
+
+test("a drawn face is the same on every screen, through a renaming, a reveal and a move to another world", async () => {
+  const { gm, north, east, west } = await underWay();
+  await play(west, { type: "establish", name: "Sister Oda", kind: "person", note: "An old nun." });
+  const [{ id: element }] = west.table.elements;
+  const faces = async (client, seat = north.view.own) => [
+    await client.pictures.load(elementFace(client.view, client.table.elements[0])),
+    await client.pictures.load(seatFace(client.view, seat)),
+  ];
+  const before = await faces(north);
+  expect(new Set(before).size).toBe(2);
+  await onSheet(north, (actions) => actions.change({ name: "Private Smith" }, "Odile"));
+  for (let i = 0; i < 25; i++) await play(west, { type: "revise", element, change: { name: `Soldier ${i}` } });
+  await play(west, { type: "keepSecret", about: element, text: "He is a little boy." });
+  await play(west, { type: "revealPrepared", item: west.api.table().preparation[0].id });
+  expect(await faces(east)).toEqual(before);
+  expect(await faces((await elsewhere(await gm.api.exportTable())).gm)).toEqual(before);
+  expect(await east.api.book("html")).toContain(before[0].replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`));
+});
+
+test("a character who is renamed before their first scene keeps their face", async () => {
+  const { north, east } = await openWorld({ fetch: fetchBuilt });
+  await become(north, "Odile");
+  const before = await faceAt(north, north);
+  await onSheet(north, (actions) => actions.change({ name: "Old Tom" }, "Odile"));
+  expect(await faceAt(east, north)).toBe(before);
 });
 
 test("a character's picture outlasts their death, and is theirs again when they are played again", async () => {

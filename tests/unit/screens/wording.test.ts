@@ -100,7 +100,7 @@ test("a browser is told not to translate any screen that updates itself", async 
   ).toEqual(["no", "no", "no"]);
 });
 
-test("the Ledger draws an emblem for a character with no picture", async () => {
+test("the Ledger draws a face for a character with no picture", async () => {
   const world = readyWorld();
   world.Actor[0].img = "";
   const west = await openTable(world).join("West");

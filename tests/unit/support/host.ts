@@ -1,3 +1,4 @@
+import { addressOf } from "../../../src/art/pictures.ts";
 import { readFileSync } from "node:fs";
 import type { AnyCommand } from "../../../src/log/commands.ts";
 import { emptyTable, type Table } from "../../../src/rules/core/state.ts";
@@ -102,6 +103,15 @@ export function stillHost() {
     drafts: { read: () => undefined, write: () => true },
     unsent: { ...storeOf().collection("words.", Words), subscribe: () => undefined },
     writers: { note: () => undefined, subscribe: (listener) => (listener([]), () => undefined) },
+    pictures: {
+      chosen: addressOf,
+      drawn: () => "",
+      source: (subject) => addressOf(subject) ?? "",
+      load: async (subject) => addressOf(subject) ?? "",
+      codeFor: () => undefined,
+      subscribe: () => () => undefined,
+    },
+    tracks: () => [],
     sealedForce: () => undefined,
     dropped: () => undefined,
     bringInTokens: () => undefined,
