@@ -19,6 +19,13 @@ export function gunzipped(packed: string, most = Infinity): Promise<string> {
       controller.enqueue(chunk);
     },
   });
-  const bytes = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // A Blob would be copied to another of the browser's processes and back, for every chapter that a search reads.
+  const input = new ReadableStream<BufferSource>({
+    start(controller): void {
+      controller.enqueue(fromBase64(packed));
+      controller.close();
+    },
+  });
+  const bytes = input.pipeThrough(new DecompressionStream("gzip"));
   return new Response(bytes.pipeThrough(limit)).text();
 }

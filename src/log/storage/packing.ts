@@ -5,14 +5,15 @@ import { gunzipped, gzipped } from "./gzip.ts";
 import type { ChapterData } from "./store.ts";
 import { FORMAT, JsonText } from "./stored.ts";
 
-const Fields = v.record(v.string(), v.unknown());
-type Fields = v.InferOutput<typeof Fields>;
+type Fields = Record<string, unknown>;
+/** `v.record` would copy every entry of every chapter that a search reads. */
+const Fields = v.custom<Fields>((value) => typeof value === "object" && value !== null && !Array.isArray(value));
 
 /**
  * JSON text is packed as its fields, without those that have their usual values. Text that could not be rebuilt exactly
  * from its fields is kept whole, as `[text]`.
  */
-const Short = v.union([v.strictTuple([v.unknown()]), Fields]);
+const Short = v.union([Fields, v.strictTuple([v.unknown()])]);
 type Short = v.InferOutput<typeof Short>;
 
 const Contents = v.pipe(

@@ -12,6 +12,7 @@ export type Unreadable = "unreadable" | "newer";
 
 export const JsonText = v.pipe(v.string(), v.parseJson());
 export const Versioned = v.looseObject({ v: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const Current = v.object({ v: v.literal(FORMAT) });
 const Newer = v.pipe(JsonText, v.object({ v: v.pipe(v.number(), v.gtValue(FORMAT)) }));
 
 export function isNewer(text: unknown): boolean {
@@ -33,7 +34,10 @@ export function parseStored<T>(
   inFormat1: (json: unknown) => unknown = (json) => json,
 ): T | Unreadable {
   try {
-    const data: Json & { v: number } = v.parse(Versioned, inFormat1(v.parse(JsonText, text)));
+    const json = inFormat1(v.parse(JsonText, text));
+    // A search reads every entry of the campaign, so those that need no upgrade are not copied first.
+    if (v.is(Current, json)) return v.parse(schema, json, { abortEarly: true });
+    const data: Json & { v: number } = v.parse(Versioned, json);
     if (data.v > FORMAT) return "newer";
     return v.parse(schema, upgrade(UPGRADES, kind, data, data.v), { abortEarly: true });
   } catch (error) {
