@@ -35,6 +35,7 @@ export default defineConfig({
           groups: [
             { name: "main", test: /src[\\/]main\.ts$|rolldown.runtime/ },
             group("chapters", "journal/chapters.ts"),
+            // The stage, the cards and the sheets share these.
             { name: "parts", test: /ui[\\/](parts[\\/]|mount|finished-card)|trait-link|node_modules[\\/]svelte[\\/]/ },
             group("stage", "draw-table.ts"),
             group("cards", "cards/index.ts"),

@@ -14,7 +14,7 @@ async function gzipped(files: readonly string[]): Promise<string> {
 
 /** The largest files, by the names that the build gives them. */
 async function parts(files: readonly string[]): Promise<string> {
-  const named = ["system.css", "main", "cards", "stage", "sheets", "playsets"];
+  const named = ["system.css", "main", "parts", "cards", "stage", "sheets", "playsets"];
   const partOf = (file: string): string => named.find((name) => basename(file).startsWith(name)) ?? "the rest";
   const sizes = [...named, "the rest"].map(
     async (name) => `${name} ${await gzipped(files.filter((file) => partOf(file) === name))}`,
