@@ -3,7 +3,7 @@ import { loadedBy } from "../download.ts";
 import { madeUp } from "../features/world.ts";
 import { atTable, median, ms, NOTICEABLE, repeat, times, type Bench, type Row } from "../harness.ts";
 import { evenings } from "./evenings.ts";
-import { loadAfresh, openAfresh } from "./opening.ts";
+import { LATEST_LINE, loadAfresh, openAfresh } from "./opening.ts";
 import { scrolling } from "./scrolling.ts";
 import { searching } from "./searching.ts";
 import { stalls } from "./stalls.ts";
@@ -16,6 +16,8 @@ async function opening({ join }: Bench): Promise<{ download: string; click: numb
   const click = median(await repeat(SAMPLES, () => openAfresh(putAway)));
   await putAway.close();
   const page = await join("North", "sidebar");
+  // On a busy machine the network can fall idle before the stage has asked for its code.
+  await page.locator(LATEST_LINE).first().waitFor();
   const download = await loadedBy(page);
   const load = median(await repeat(SAMPLES, () => loadAfresh(page)));
   await page.close();
