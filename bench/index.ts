@@ -2,6 +2,7 @@
 import { availableParallelism, machine } from "node:os";
 import { command } from "./command.ts";
 import { download } from "./download.ts";
+import { faces } from "./faces.ts";
 import { features } from "./features/index.ts";
 import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   unhosted,
   memory,
   features,
+  faces,
   command,
 };
 const wanted = process.argv.slice(2);

@@ -96,8 +96,15 @@ export function drawSymbol(file: string, { name, kind }: { name: string; kind: K
   const depth = random(40, 54) / 100;
   // A fact is dark ink on paper, and everything else is pale on a coloured field.
   const isPaper = kind === "fact";
+  const paper = 0.66 + depth / 2;
   const colours = isPaper
-    ? { field: tone(0.89, 0.5), half: tone(0.83, 0.7), icon: tone(0.3, 0.9), shade: "none", rim: tone(0.62, 1.2) }
+    ? {
+        field: tone(paper, 0.5),
+        half: tone(paper - 0.06, 0.7),
+        icon: tone(0.3, 0.9),
+        shade: "none",
+        rim: tone(0.62, 1.2),
+      }
     : {
         field: tone(depth),
         half: tone(depth - 0.08, 1, kind === "faction" ? oneOf(random, [0, 40, -40]) : 0),
