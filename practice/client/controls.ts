@@ -1,3 +1,4 @@
+import { music, sounds } from "./core/audio.ts";
 import { notified } from "./core/notifications.ts";
 import { preferences } from "./core/page.ts";
 import { socket } from "./core/socket.ts";
@@ -6,13 +7,12 @@ import { manualDice } from "./dice/manual.ts";
 import { queuedFaces } from "./dice/terms.ts";
 import { setTheme } from "./shell/theme.ts";
 
-export const sounds: string[] = [];
-
 /** `window.practice`: what tests can set and read. Foundry has nothing like it, and the system never uses it. */
 export const controls = {
   queuedFaces,
   thrown,
   sounds,
+  music,
   notified,
   setTheme,
   /** Replies and broadcasts arrive in order, so by the echo this page has heard all that went before it. */

@@ -12,7 +12,7 @@ import { HTMLSecretBlockElement } from "./apps/secret-block.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
 import { TextEditor } from "./apps/text-editor.ts";
 import { Tour, tours } from "./apps/tour.ts";
-import { sounds } from "./controls.ts";
+import { audio, AudioHelper, Sound } from "./core/audio.ts";
 import { CONFIG, CONST, configureDocument } from "./core/config.ts";
 import { cleanHTML, readTextFromFile, saveDataToFile } from "./core/dom.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -47,18 +47,19 @@ import {
   TableResult,
 } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
+import { Playlist, PlaylistSound } from "./documents/playlist.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { world } from "./documents/world.ts";
-import { canvas, Token } from "./shell/canvas.ts";
+import { canvas, PIXI, Token } from "./shell/canvas.ts";
 import { CHAT_COMMANDS } from "./shell/chat-commands.ts";
 import { chatLog } from "./shell/chat-log.ts";
 import { hotbar } from "./shell/hotbar.ts";
 import { ChatPopout } from "./shell/message-card.ts";
 import { pause, togglePause } from "./shell/pause.ts";
 import { players } from "./shell/players.ts";
-import { sidebar } from "./shell/sidebar.ts";
+import { panels, sidebar } from "./shell/sidebar.ts";
 
 // Deprecated in V13 (types: client/client).
 const DEPRECATED =
@@ -76,6 +77,8 @@ const documents = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  Playlist,
+  PlaylistSound,
   RollTable,
   TableResult,
   Adventure,
@@ -113,8 +116,7 @@ const foundry = namespace("foundry", {
     },
     ux: { TextEditor },
   },
-  // Core's sound files are not ours to ship, so a sound is only noted.
-  audio: { AudioHelper: { play: ({ src }: { src: string }): Promise<void> => Promise.resolve(void sounds.push(src)) } },
+  audio: { AudioHelper, Sound },
   canvas: { placeables: { Token } },
   data: { fields: { ...fields }, ...(isV14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
   dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
@@ -135,7 +137,19 @@ const foundry = namespace("foundry", {
   },
 });
 
-const LATE = ["user", "users", "actors", "items", "journal", "messages", "macros", "scenes", "folders", "packs"];
+const LATE = [
+  "user",
+  "users",
+  "actors",
+  "items",
+  "journal",
+  "messages",
+  "macros",
+  "scenes",
+  "playlists",
+  "folders",
+  "packs",
+];
 
 const game = strict(
   "game",
@@ -150,6 +164,7 @@ const game = strict(
       return pause.on;
     },
     togglePause,
+    audio,
     view: page.view,
     modules: new Collection(),
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
@@ -167,7 +182,7 @@ const game = strict(
   LATE,
 );
 
-const ui = strict("ui", {}, ["chat", "sidebar", "players", "hotbar", "notifications"]);
+const ui = strict("ui", {}, ["actors", "chat", "sidebar", "players", "hotbar", "notifications"]);
 
 /** What exists when the system's code is first run. */
 export function installGlobals(): void {
@@ -186,6 +201,7 @@ export function installGlobals(): void {
     game,
     ui,
     canvas,
+    PIXI,
     CONFIG,
     CONST,
     Hooks,
@@ -218,11 +234,13 @@ export function exposeDocuments(): void {
     macros: world.Macro,
     tables: world.RollTable,
     scenes: world.Scene,
+    playlists: world.Playlist,
     folders: world.Folder,
   });
 }
 
 /** The interface is there only after `setup`. */
 export function exposeInterface(): void {
-  Object.assign(ui, { chat: chatLog, sidebar, players, hotbar, notifications });
+  const actors = strict("ui.actors", { element: panels.actors, rendered: true });
+  Object.assign(ui, { actors, chat: chatLog, sidebar, players, hotbar, notifications });
 }

@@ -8,6 +8,7 @@ import { listing } from "./packs.ts";
 import { WriteRequest, listImages, newPack, readPack, readWorld } from "./requests.ts";
 import type { Store } from "./store.ts";
 import type { Unkindness } from "./unkind.ts";
+import { createDirectory, upload } from "./uploads.ts";
 import { type Host, accept } from "./writes.ts";
 
 export interface WriteRecord extends Pick<Change, "action" | "kind" | "parentUuid" | "pack" | "userId"> {
@@ -139,6 +140,8 @@ export class Hub {
     answer("echo", () => null);
     answer("readPack", (request, user) => readPack(world, user, request));
     answer("listImages", () => listImages(this.system, manifest.id));
+    answer("createDirectory", (request, user) => createDirectory(this.store.files, user, request));
+    answer("upload", (request, user) => upload(this.store.files, user, request));
     answer("createPack", (request, user) => {
       const pack = newPack(world, user, request);
       this.store.commit({ pack });

@@ -80,7 +80,9 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const store = openStore(resolve(data), packs, () => plant(host, seed));
   const { world } = store;
   const hub = new Hub(host, store, system, new Unkindness(options.unkind, store));
-  const http = createServer(serveSite({ ...host, world, prefix, system, client, plain, fixedBuild }));
+  const http = createServer(
+    serveSite({ ...host, world, files: store.files, prefix, system, client, plain, fixedBuild }),
+  );
   const io = new Server(http, {
     path: `${prefix}/socket.io`,
     serveClient: false,

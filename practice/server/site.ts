@@ -3,6 +3,7 @@ import sirv from "sirv";
 import { escapeHTML } from "../shared/objects.ts";
 import { isGM } from "../shared/permissions.ts";
 import { type PageData, moduleAddress } from "../shared/protocol.ts";
+import { WORLD_FOLDER } from "./uploads.ts";
 import type { World } from "./world.ts";
 import type { Host } from "./writes.ts";
 
@@ -45,6 +46,7 @@ ${isGame ? scripts.join("") : ""}
 
 interface Site extends Host {
   world: World;
+  files: string;
   prefix: string;
   system: string;
   client: string;
@@ -53,10 +55,11 @@ interface Site extends Host {
 }
 
 export function serveSite(site: Site): RequestListener {
-  const { world, prefix, system, client, plain, fixedBuild, manifest, generation } = site;
+  const { world, files, prefix, system, client, plain, fixedBuild, manifest, generation } = site;
   const options = { ...(fixedBuild ? { maxAge: 3600 } : { dev: true }), etag: true, extensions: [] };
   const folders = Object.entries({
     [`/systems/${manifest.id}/`]: sirv(system, options),
+    [`/${WORLD_FOLDER}`]: sirv(files, { dev: true, etag: true, extensions: [] }),
     "/practice/": sirv(client, options),
     "/icons/": sirv(`${client}/icons`, options),
   });

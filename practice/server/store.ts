@@ -36,6 +36,8 @@ function lineSchema(data: unknown): v.GenericSchema {
 
 export interface Store {
   world: World;
+  /** The folder that holds uploaded files. */
+  files: string;
   /** Puts the line on disk, then into the world. */
   commit(line: Line): void;
   close(): void;
@@ -112,6 +114,7 @@ export function openStore(folder: string, systemPacks: Pack[], seed: () => Snaps
   const handle = fs.openSync(file, "a");
   return {
     world,
+    files: join(folder, "files"),
     commit(line: Line): void {
       fs.appendFileSync(handle, `${JSON.stringify(line)}\n`);
       apply(world, line);

@@ -10,9 +10,17 @@ export const WORLD_KINDS = [
   "Macro",
   "RollTable",
   "Scene",
+  "Playlist",
   "ChatMessage",
 ] as const;
-export const KIND_NAMES = [...WORLD_KINDS, "JournalEntryPage", "Token", "TableResult", "Adventure"] as const;
+export const KIND_NAMES = [
+  ...WORLD_KINDS,
+  "JournalEntryPage",
+  "Token",
+  "TableResult",
+  "PlaylistSound",
+  "Adventure",
+] as const;
 export type WorldKind = (typeof WORLD_KINDS)[number];
 export type Kind = (typeof KIND_NAMES)[number];
 
@@ -20,6 +28,7 @@ export type Kind = (typeof KIND_NAMES)[number];
 export const EMBEDDED: Partial<Record<Kind, { field: string; kind: Kind }>> = {
   Actor: { field: "items", kind: "Item" },
   JournalEntry: { field: "pages", kind: "JournalEntryPage" },
+  Playlist: { field: "sounds", kind: "PlaylistSound" },
   RollTable: { field: "results", kind: "TableResult" },
   Scene: { field: "tokens", kind: "Token" },
 };
@@ -76,6 +85,8 @@ const FIELDS: Record<Kind, Data> = {
   },
   TableResult: { type: "text", name: "", img: null, description: "", weight: 1, range: [], drawn: false },
   Adventure: { name: "", img: null, caption: "", description: "", folder: null, sort: 0, ...CONTENTS },
+  Playlist: { ...listed, sounds: [] },
+  PlaylistSound: { name: "", path: null, volume: 0.5, sort: 0 },
   Scene: { ...listed, active: false, tokens: [] },
   Token: {
     name: "",
@@ -84,6 +95,7 @@ const FIELDS: Record<Kind, Data> = {
     displayBars: 0,
     hidden: false,
     delta: {},
+    ring: { enabled: false, subject: { texture: null } },
     texture: { src: PORTRAIT },
   },
   ChatMessage: {

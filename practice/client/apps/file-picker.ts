@@ -1,6 +1,6 @@
 import { h } from "../core/dom.ts";
 import { notifications } from "../core/notifications.ts";
-import { request } from "../core/socket.ts";
+import { askQuietly, request } from "../core/socket.ts";
 import { world } from "../documents/world.ts";
 import { PlainWindow } from "./prompt.ts";
 
@@ -12,6 +12,16 @@ export class FilePicker extends PlainWindow {
     position: { width: 420 },
   };
   static implementation = FilePicker;
+
+  static createDirectory(source: string, target: string): Promise<unknown> {
+    return askQuietly("createDirectory", { source, target });
+  }
+
+  /** An upload that the server refuses resolves to false (types: client/applications/apps/file-picker). */
+  static async upload(source: string, target: string, file: File): Promise<unknown> {
+    const sent = { source, target, name: file.name, bytes: await file.arrayBuffer() };
+    return askQuietly("upload", sent).catch(() => false);
+  }
 
   override _canRender(): boolean {
     const allowed = world.user.can("FILES_BROWSE");

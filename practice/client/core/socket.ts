@@ -39,3 +39,10 @@ export function request<T, R = T>(event: string, payload: unknown, receive: (res
     });
   });
 }
+
+/** Asks the server, and leaves a refusal to the caller. */
+export async function askQuietly(event: string, payload: unknown): Promise<unknown> {
+  const reply = (await socket.emitWithAck(event, payload)) as Reply<unknown>;
+  if ("error" in reply) throw new Error(reply.error);
+  return reply.result;
+}

@@ -21,6 +21,7 @@ type Bar = Record<"value" | "max", unknown>;
 export class TokenDocument extends Document {
   static override documentName: Kind = "Token";
   declare actorLink: boolean;
+  declare texture: { src: string };
   declare displayBars: number;
   declare bar1: Bar | null;
   #synthetic: Document | undefined;

@@ -48,6 +48,7 @@ export const world = {
   Item: new DocumentCollection("Item"),
   JournalEntry: new DocumentCollection("JournalEntry"),
   Macro: new DocumentCollection<Macro>("Macro"),
+  Playlist: new DocumentCollection("Playlist"),
   RollTable: new DocumentCollection("RollTable"),
   Scene: new Scenes("Scene"),
   ChatMessage: new ChatMessages("ChatMessage"),

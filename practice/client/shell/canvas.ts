@@ -8,7 +8,38 @@ import type { Document } from "../documents/document.ts";
 import type { Scene, TokenDocument } from "../documents/scene.ts";
 import { world } from "../documents/world.ts";
 
-/** A bar and icons beside a name, drawn only when a flag says so (types: client/canvas/placeables/token). */
+/** A texture here only remembers its picture. Foundry's global is PIXI 7 (types: client/canvas/loader). */
+class BaseTexture {
+  readonly address: string;
+
+  constructor(source: HTMLCanvasElement | string) {
+    this.address = typeof source === "string" ? source : source.toDataURL();
+  }
+}
+
+class Texture {
+  constructor(readonly baseTexture: BaseTexture) {}
+}
+
+export const PIXI = strict("PIXI", { BaseTexture, Texture });
+
+/** Shows whatever texture it is given (Local Token Overrides, scripts/local-overrides.js). */
+class Mesh {
+  readonly element = h("span", { class: "pt-token-face" });
+  readonly destroyed = false;
+  #texture: Texture | undefined;
+
+  get texture(): Texture | undefined {
+    return this.#texture;
+  }
+
+  set texture(texture: Texture) {
+    this.#texture = texture;
+    this.element.style.backgroundImage = `url(${JSON.stringify(texture.baseTexture.address)})`;
+  }
+}
+
+/** A picture, a bar and icons beside a name, drawn only when a flag says so (types: client/canvas/placeables/token). */
 export class Token {
   readonly marks = h("span", { class: "pt-token-marks" });
   readonly #bar = this.marks.appendChild(h("meter", { hidden: true }));
@@ -17,14 +48,26 @@ export class Token {
     set: ({ refreshBars, redrawEffects }: Record<string, boolean>): void => {
       if (refreshBars) this.#drawBar();
       if (redrawEffects) this.#drawing = this.#drawing.then(() => this._drawEffects());
+      queueMicrotask(() => Hooks.callAll("refreshToken", this));
     },
   });
+  readonly mesh = new Mesh();
+  texture: Texture | undefined;
   #drawing = Promise.resolve();
 
   constructor(readonly document: TokenDocument) {}
 
   get actor(): Document | null {
     return this.document.actor;
+  }
+
+  /** Gives the mesh the document's own image, when the token is new or that image has changed. */
+  drawImage(): void {
+    const { src } = this.document.texture;
+    if (this.texture?.baseTexture.address === src) return;
+    const isNew = !this.texture;
+    this.mesh.texture = this.texture = new Texture(new BaseTexture(src));
+    if (isNew) Hooks.callAll("drawToken", this);
   }
 
   #drawBar(): void {
@@ -87,7 +130,9 @@ function tokenButton(token: TokenDocument): HTMLElement {
   element.ondblclick = (): unknown => token.actor?.sheet?.render({ force: true });
   element.dataset.tokenId = token.id;
   element.ariaLabel = token.name;
+  element.prepend(placeable(token).mesh.element);
   element.append(placeable(token).marks);
+  placeable(token).drawImage();
   placeable(token).renderFlags.set({ refreshBars: true, redrawEffects: true });
   return Object.assign(element, { ariaPressed: String(selected.has(token.id)), disabled: !token.isOwner });
 }

@@ -1,6 +1,7 @@
 import { ask } from "../apps/prompt.ts";
 import { CONFIG } from "../core/config.ts";
 import { button, h, select } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
 import { page } from "../core/page.ts";
 import { watchers } from "../documents/changes.ts";
@@ -36,6 +37,8 @@ export function directory(kind: Listed, noun: string): HTMLElement {
         ? h("ul", { class: "directory-list" }, ...rows)
         : h("p", { class: "pt-empty" }, "Nothing here yet."),
     );
+    // The hook gets the application's element (types: client/hooks).
+    if (kind === "Actor") Hooks.callAll("renderActorDirectory", { element }, element);
   };
   watchers.add((change) => {
     if (change.kind === kind && !change.pack && !change.parentUuid) draw();

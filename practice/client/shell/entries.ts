@@ -77,7 +77,13 @@ export function entryRow(kind: Kind, { uuid, name, img }: { uuid: string; name: 
   const more = iconButton("more", `Actions for ${name}`, { "aria-expanded": "false", onclick: toggle });
   const ondragstart = (event: DragEvent): void =>
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: kind, uuid }));
-  const picture = h("img", { src: img || "icons/svg/book.svg", alt: "", loading: "lazy", draggable: "false" });
+  const picture = h("img", {
+    class: "thumbnail",
+    src: img || "icons/svg/book.svg",
+    alt: "",
+    loading: "lazy",
+    draggable: "false",
+  });
   // Firefox starts a drag from a button only if the button itself is draggable.
   const label = h(
     "button",

@@ -60,9 +60,14 @@ export async function addPicture(client: Client, data: string): Promise<string |
   return isStored ? `own:${id}` : undefined;
 }
 
-export async function removePicture({ ports }: Client, id: string): Promise<void> {
-  for (const { journal, page } of storedPictures(ports.journals).filter((each) => each.id === id && !each.removed))
-    await journal.updatePicture(page, { data: "", removed: true });
+/** Removes a picture for everyone, or tells the player why it is still there. */
+export async function removePicture({ notices, ports }: Client, id: string): Promise<void> {
+  try {
+    for (const { journal, page } of storedPictures(ports.journals).filter((each) => each.id === id && !each.removed))
+      await journal.updatePicture(page, { data: "", removed: true });
+  } catch (error) {
+    notices.notifyFailure("A picture could not be deleted", error);
+  }
 }
 
 /** Resolves to an image on this server as a data URL. */

@@ -1,5 +1,7 @@
 // Says which pictures this player may see, and lets a Gamemaster's browser move the public ones into files.
+import * as v from "valibot";
 import { ownPicturesIn } from "../../art/pictures.ts";
+import { SavedPictures } from "../../log/backup/pictures.ts";
 import { seenBy } from "../../rules/preparation/access.ts";
 import type { Progress } from "../../waiting.ts";
 import { isSeenByAll, mayRead } from "../characters.ts";
@@ -8,7 +10,7 @@ import { storiesOf } from "../history/stories.ts";
 import type { ActorData } from "../ports.ts";
 import type { Album } from "../services.ts";
 import { usedBy } from "./album.ts";
-import { PICTURE_LIMITS, storedPictures } from "./stored.ts";
+import { PICTURE_LIMITS, storedPictures, type Placed } from "./stored.ts";
 
 /** Resolves to the pictures in the story, on the table and on the sheets. Without a `user`, it takes only what is public. */
 async function inUse(client: Client, user?: string): Promise<Set<string>> {
@@ -26,6 +28,10 @@ async function inUse(client: Client, user?: string): Promise<Set<string>> {
   return new Set(ownPicturesIn(JSON.stringify(shown)));
 }
 
+/** Any player can write a picture's page, so a Gamemaster's browser uploads only what is a picture of ours. */
+const movable = (all: Placed[], shared: Set<string> | undefined): Placed[] =>
+  all.filter(({ id, data }) => shared?.has(id) && v.is(SavedPictures, { [id]: data }));
+
 export async function albumOf(client: Client): Promise<Album> {
   const { id: user, gamemaster } = client.ports.users.me();
   const stored = storedPictures(client.ports.journals).filter(({ removed }) => !removed);
@@ -37,10 +43,7 @@ export async function albumOf(client: Client): Promise<Album> {
     pictures: [
       ...new Map(known.map(({ id, data }) => [id, { id, size: data.length, isUsed: Boolean(seen?.has(id)) }])).values(),
     ],
-    movable:
-      gamemaster && client.ports.files.mayUpload()
-        ? stored.filter(({ id, data }) => data && shared?.has(id)).length
-        : 0,
+    movable: gamemaster && client.ports.files.mayUpload() ? movable(stored, shared).length : 0,
   };
 }
 
@@ -48,8 +51,10 @@ export async function albumOf(client: Client): Promise<Album> {
 export async function moveToFiles(client: Client, progress: Progress): Promise<void> {
   const { files, journals } = client.ports;
   const shared = await inUse(client);
-  const due = storedPictures(journals).filter(({ id, data }) => data && shared.has(id));
+  const due = movable(storedPictures(journals), shared);
   for (const [i, { id, data, journal, page }] of due.entries()) {
+    // Someone may have deleted it while the earlier ones were being moved.
+    if (!journal.pictures().some((each) => each.page === page && each.data)) continue;
     const blob = await (await fetch(data)).blob();
     const file = await files.upload(new File([blob], `${id}.${blob.type.replace("image/", "")}`, { type: blob.type }));
     // The data goes only once the file can be read back.

@@ -10,6 +10,7 @@ import type { Client } from "../../client/client.ts";
 import { CharacterData } from "../documents/models.ts";
 import { isV14, uuidFor } from "../system.ts";
 import { systemPath } from "../../client/system.ts";
+import { lazy } from "../../client/lazy.ts";
 import { seatPlaying } from "../../client/characters.ts";
 
 function poolOf({ ports }: Client, table: Table, actor: Actor.Implementation): Pool | undefined {
@@ -98,6 +99,17 @@ function redraw({ actor, document, renderFlags }: foundry.canvas.placeables.Toke
   }
 }
 
+/** The code that shows our faces loads when a map, or another tab of the sidebar, is first shown. */
+function showFacesWhenSeen(client: Client): void {
+  const onMap = (): void =>
+    void lazy(import("./token-faces.ts")).then(({ watchTokenFaces }) => watchTokenFaces(client));
+  if (canvas.ready) onMap();
+  else Hooks.once("canvasReady", onMap);
+  Hooks.once("changeSidebarTab", () => {
+    void lazy(import("./directory-faces.ts")).then(({ watchDirectoryFaces }) => watchDirectoryFaces(client));
+  });
+}
+
 /** No document changes when the log does, so core would not draw the tokens again. */
 export function watchTokens(client: Client): void {
   const shown = new WeakMap<object, string>();
@@ -122,4 +134,5 @@ export function watchTokens(client: Client): void {
     draw();
   });
   draw();
+  showFacesWhenSeen(client);
 }

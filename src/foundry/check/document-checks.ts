@@ -1,7 +1,7 @@
 // Checks what we assume of Foundry's documents, packs, dice and keys.
 import { landedRoll } from "../dice/rolls.ts";
 import { readAfresh, seating, textsOf, type Copy, type Kind } from "../journal/catch-up.ts";
-import { SYSTEM, systemPath } from "../../client/system.ts";
+import { imageFor, SYSTEM, systemPath } from "../../client/system.ts";
 import { sleep } from "../../waiting.ts";
 import { ask } from "./requests.ts";
 import { needs, type Checks } from "./log-checks.ts";
@@ -60,6 +60,14 @@ export function documentChecks(scratch: Scratch, players: readonly string[]): Ch
         "It has core's picture",
       );
       expect(prototypeToken.actorLink, "Its token is not linked");
+    },
+
+    async portrait() {
+      const img = imageFor("face:a1.b-2~c_3");
+      const actor = await scratchActor(scratch);
+      await actor.update({ img, prototypeToken: { texture: { src: img } } });
+      const [fresh] = await readAfresh("Actor", { _id: actor.id });
+      expect(fresh?.img === img && fresh?.prototypeToken.texture.src === img, "The query of its picture is gone");
     },
 
     async ownership() {

@@ -1,8 +1,8 @@
 // Checks what the log assumes of Foundry. docs/log.md says what happens where one is false.
 import { sleep } from "../../waiting.ts";
 import { readAfresh } from "../journal/catch-up.ts";
-import { pagesOf } from "../journal/pages.ts";
-import { ask, AWKWARD_TEXT, keysIn } from "./requests.ts";
+import { pagesOf, picturesOf } from "../journal/pages.ts";
+import { ask, AWKWARD_TEXT, keysIn, LARGEST_PICTURE } from "./requests.ts";
 import { expect, Untried, type Scratch } from "./scratch.ts";
 
 export type Checks = Record<string, () => Promise<unknown> | undefined>;
@@ -98,6 +98,12 @@ export function logChecks(journal: JournalEntry.Stored, players: readonly string
     },
 
     pages: () => ask(needs(players), "pages", journal.id),
+
+    async picture() {
+      await ask(needs(players), "picture", journal.id);
+      const [fresh] = await readAfresh("JournalEntry", { _id: journal.id });
+      expect(fresh && picturesOf(fresh)[0]?.data === LARGEST_PICTURE, "The server changed a picture");
+    },
 
     async unstored() {
       const [page] = journal.pages.contents;

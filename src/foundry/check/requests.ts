@@ -1,6 +1,8 @@
 // A check needs some things done in other browsers. This file asks for them, and does them when asked.
 import * as v from "valibot";
 import { messageOf } from "../../report.ts";
+import { LONGEST_PICTURE } from "../../log/backup/pictures.ts";
+import { journalOf } from "../journal/journal.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { notify } from "../notify.ts";
 import { CHANNEL, newId } from "../system.ts";
@@ -11,6 +13,9 @@ import { arrival, expect, isScratch, packOf, Untried } from "./scratch.ts";
 const BURST = 12;
 const PATIENCE = 15_000;
 export const AWKWARD_TEXT = JSON.stringify({ "a.b": "<script>x</script> & -=y  é 語" });
+
+/** This starts as a real PNG does, so that a server which takes pictures out of documents would take it. */
+export const LARGEST_PICTURE = "data:image/png;base64,iVBORw0KGgoA".padEnd(LONGEST_PICTURE - 2, "Ab+/");
 
 const scratchJournal = (id: string): Promise<JournalEntry.Stored> =>
   arrival("The scratch journal", () => game.journal.find((each) => each.id === id && isScratch(each)));
@@ -50,6 +55,12 @@ const REQUESTS: Record<string, (about: string) => Promise<string[][]>> = {
       "A player could not change another's page",
     );
     expect(await added.delete(), "A player could not delete a page");
+    return [];
+  },
+
+  async picture(about) {
+    const picture = { id: newId(), by: game.user.id, data: LARGEST_PICTURE, file: "", removed: false };
+    await journalOf(await scratchJournal(about)).addPicture(picture);
     return [];
   },
 

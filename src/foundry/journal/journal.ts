@@ -79,7 +79,8 @@ class EntryJournal implements Journal {
   }
 
   async updatePicture(page: string, system: Partial<Omit<StoredPicture, "page" | "id">>): Promise<void> {
-    await this.#entry.pages.get(page)?.update({ system });
+    // Without `diff`, a change that another tab has made already is not taken for a cancelled one.
+    if (!(await this.#entry.pages.get(page)?.update({ system }, { diff: false }))) throw cancelled();
   }
 
   async setFlags(flags: JournalFlags): Promise<void> {

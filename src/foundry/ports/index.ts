@@ -9,6 +9,7 @@ import { newId } from "../system.ts";
 import { ACTORS } from "./actors.ts";
 import { CHAT } from "./chat.ts";
 import { JOURNALS } from "./journals.ts";
+import { sceneMusic } from "./music.ts";
 import { screenOf } from "./screen.ts";
 import { serverOf } from "./server.ts";
 import { browserStorages } from "./storage.ts";
@@ -30,8 +31,8 @@ const FILES: Files = {
   },
   read: (file) => foundry.utils.readTextFromFile(file),
   save: (text, mediaType, fileName) => foundry.utils.saveDataToFile(text, mediaType, fileName),
-  mayUpload: () => false,
-  upload: () => Promise.reject(new Error("Uploads are not ready.")),
+  mayUpload: () => game.user.isGM && game.user.can("FILES_UPLOAD"),
+  upload: async (file) => (await lazy(import("./upload.ts"))).upload(file),
 };
 
 /** The client comes as a function, because it is built from these ports. */
@@ -48,7 +49,7 @@ export function foundryPorts(client: () => FoundryClient): Ports {
     chat: CHAT,
     typing: TYPING,
     files: FILES,
-    music: { tracks: () => [], play: () => undefined },
+    music: sceneMusic(),
     screen: screenOf(client),
     archive: async () => (await lazy(import("./archive.ts"))).ARCHIVE,
     library: async () => (await lazy(import("./library.ts"))).LIBRARY,
