@@ -1,5 +1,7 @@
 import type { Choices, Fate } from "../log/backup/fates.ts";
-import type { Source as PromptSource } from "../prompts/draw.ts";
+import type { Idea, IdeaKind } from "../prompts/ideas.ts";
+import type { Draft } from "../prompts/scene.ts";
+import type { Suggestion } from "../prompts/suggestion.ts";
 import type { Struck } from "../rules/safety/struck.ts";
 import type { Additions } from "../rules/setting/additions.ts";
 import type { Playset } from "../rules/setting/playset.ts";
@@ -96,6 +98,17 @@ export interface BackupServices {
   startAfresh(): Promise<unknown>;
 }
 
+export type Suggested = Suggestion & { draft: Draft; language: string };
+
+/** `shown` and `drawn` are what the narrator has already seen. An idea is undefined once the story has used them all. */
+export interface Suggester {
+  scene(shown: readonly Draft[]): Promise<Suggested>;
+  otherAngle(draft: Draft, shown: readonly Draft[]): Promise<Suggested>;
+  otherPlace(draft: Draft): Promise<Suggested>;
+  idea(kind: IdeaKind): Promise<(Idea & { language: string }) | undefined>;
+  row(rows: readonly string[], drawn: readonly string[]): Promise<Idea | undefined>;
+}
+
 /** The players' own pictures. Sizes are in characters, which are bytes as they are sent. */
 export interface Album {
   used: number;
@@ -108,7 +121,7 @@ export interface Album {
 
 /** What the table window needs beyond the live view. */
 export interface TableServices extends SettingServices, BackupServices {
-  stories: Pick<Stories, "peek" | "load">;
+  stories: Pick<Stories, "peek" | "load" | "latestFirst">;
   /** Yields the matches in batches, as they are found. */
   search(words: string): AsyncIterable<Match[]>;
   /** Makes later searches quick. */
@@ -128,7 +141,7 @@ export interface TableServices extends SettingServices, BackupServices {
   removePicture(id: string): Promise<void>;
   movePictures(progress: Progress): Promise<unknown>;
   startTour(): void;
-  promptSource(): Promise<PromptSource>;
+  suggester(): Promise<Suggester>;
   openRules(): void;
   /** Says whether the stage fills the screen, and whether it could. Both can change while it is drawn, so ask when a menu opens. */
   frame(): { isFull: boolean; mayFill: boolean };

@@ -1,8 +1,10 @@
 // One sentence is made from several tables, so they must all be in one language. A table does not say which it is in.
 import type { Prompt } from "../rules/setting/playset.ts";
 
-const anyOf = (words: string): RegExp =>
+export const anyOf = (words: string): RegExp =>
   new RegExp(`(?<![\\p{L}’'])(?:${words.replaceAll(" ", "|")})(?:(?<=[’'])|(?![\\p{L}’']))`, "giu");
+
+export const stemsOf = (text: string): string[] => text.toLowerCase().match(/(?<!\p{L})\p{L}{4}|\p{sc=Han}{2}/gu) ?? [];
 
 /** Matches each language's commonest words. A word that two languages share counts for both. */
 const SIGNS: Record<string, RegExp> = {
