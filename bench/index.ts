@@ -7,6 +7,7 @@ import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
+import { pictures } from "./pictures.ts";
 import { stage } from "./stage/index.ts";
 import { unhosted } from "./unhosted.ts";
 import { writes } from "./writes.ts";
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   growth,
   unhosted,
   memory,
+  pictures,
   features,
   command,
 };

@@ -79,6 +79,25 @@ describe("permissions", () => {
   });
 });
 
+test("an upload needs the permission and a folder of the world's, and replaces an image of the same name", async () => {
+  const [player, gamemaster] = [
+    await connect(id("a")),
+    await connect(table.documents("User").find(({ role }) => role === 4)._id),
+  ];
+  const folder = { source: "data", target: "worlds/practice/art" };
+  const upload = (socket, text, more = {}) =>
+    socket.emitWithAck("upload", { ...folder, name: "a.png", bytes: Buffer.from(text), ...more });
+  expect((await upload(gamemaster, "one")).error).toMatch("does not exist");
+  await gamemaster.emitWithAck("createDirectory", folder);
+  expect((await gamemaster.emitWithAck("createDirectory", folder)).error).toMatch("EEXIST");
+  expect((await upload(player, "one")).error).toMatch("may not upload");
+  expect((await upload(gamemaster, "one", { name: "../a.png" })).error).toMatch("only WebP");
+  expect((await upload(gamemaster, "one", { target: "worlds/practice/.." })).error).toMatch("only in a folder");
+  await upload(gamemaster, "one");
+  const { result } = await upload(gamemaster, "two");
+  expect(await (await fetch(`${table.url}/${result.path}`)).text()).toBe("two");
+});
+
 describe("writes", () => {
   test("objects merge in arrival order, arrays are replaced, and a dot is a path", () => {
     table.write("A", flag({ z: 1, list: [1, 2], gone: 1 }));

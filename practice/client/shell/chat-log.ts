@@ -1,4 +1,4 @@
-import { sounds } from "../controls.ts";
+import { sounds } from "../core/audio.ts";
 import { h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";

@@ -46,10 +46,12 @@
           {size ? t("album.size", { size: Math.ceil(size / 1000) }) : t("album.inFile")}
           {isUsed ? "" : `· ${t("album.unused")}`}
         </small>
-        {#if doomed === id}
-          <Button label="prepare.discard" act={() => services.removePicture(id)} />
-          <Button label="common.cancel" act={() => (doomed = undefined)} />
-        {:else}<Button label="common.delete" act={() => (doomed = id)} />{/if}
+        <!-- One button asks and cancels, so the focus stays and a double click deletes nothing. -->
+        <Button
+          label={doomed === id ? "common.cancel" : "common.delete"}
+          act={() => (doomed = doomed === id ? undefined : id)}
+        />
+        {#if doomed === id}<Button label="prepare.discard" act={() => services.removePicture(id)} />{/if}
       </div>
     {/each}
   </div>
