@@ -259,6 +259,7 @@ test("players add pictures and music with no Gamemaster, who later moves the pub
   await test.step("a Gamemaster moves pictures into files, but not a private one, and the export holds them", async () => {
     const shared = stored(table).slice(1);
     await expect(await album(host)).toHaveCount(4);
+    await expect(tableWindow(host)).toContainText("take 0.1 of 20 MB");
     await click(host, "Move 4 pictures into files");
     await expect
       .poll(() => stored(table).map(({ data, file }) => data || file))

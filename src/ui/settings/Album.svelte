@@ -14,8 +14,9 @@
   let progress = $state<number>();
   let shown = $state(PAGE);
 
+  /** It rounds up, so that a few small pictures do not read as none. */
   const megabytes = (size: number): string =>
-    (size / 1_000_000).toLocaleString(host.translator.language(), { maximumFractionDigits: size < 1_000_000 ? 2 : 1 });
+    (Math.ceil(size / 100_000) / 10).toLocaleString(host.translator.language());
 
   async function move(): Promise<void> {
     if (progress !== undefined) return;
