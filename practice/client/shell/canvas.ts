@@ -33,9 +33,9 @@ class Mesh {
     return this.#texture;
   }
 
-  set texture(texture: Texture) {
+  set texture(texture: Texture | undefined) {
     this.#texture = texture;
-    this.element.style.backgroundImage = `url(${JSON.stringify(texture.baseTexture.address)})`;
+    this.element.style.backgroundImage = `url(${JSON.stringify(texture?.baseTexture.address ?? "")})`;
   }
 }
 

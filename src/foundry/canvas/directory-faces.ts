@@ -24,5 +24,5 @@ export function watchDirectoryFaces(client: Client): void {
       rows.observe(image);
   };
   Hooks.on("renderActorDirectory", (_, element) => watch(element));
-  if (ui.actors?.rendered) watch(ui.actors.element);
+  if (ui.actors.rendered) watch(ui.actors.element);
 }

@@ -9,7 +9,7 @@ import { CharacterData } from "../documents/models.ts";
 
 /** Returns the subject that our screens show for an Actor. */
 export function faceOfActor({ table }: Client, actor: Actor.Implementation): Subject {
-  const { id: sheet = "", name } = bearerOf(actor);
+  const { id: sheet, name } = bearerOf(actor);
   const id = idOfSheet(table, sheet);
   const element = byId(table.elements, id);
   const note = actor.system instanceof CharacterData ? actor.system.concept : "";
