@@ -8,6 +8,7 @@ import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
+import { pictures } from "./pictures.ts";
 import { stage } from "./stage/index.ts";
 import { unhosted } from "./unhosted.ts";
 import { writes } from "./writes.ts";
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   growth,
   unhosted,
   memory,
+  pictures,
   features,
   faces,
   command,
