@@ -2,11 +2,13 @@
 import { availableParallelism, machine } from "node:os";
 import { command } from "./command.ts";
 import { download } from "./download.ts";
+import { faces } from "./faces.ts";
 import { features } from "./features/index.ts";
 import { growth } from "./growth.ts";
 import type { Row } from "./harness.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
+import { pictures } from "./pictures.ts";
 import { stage } from "./stage/index.ts";
 import { unhosted } from "./unhosted.ts";
 import { writes } from "./writes.ts";
@@ -19,7 +21,9 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   growth,
   unhosted,
   memory,
+  pictures,
   features,
+  faces,
   command,
 };
 const wanted = process.argv.slice(2);

@@ -14,8 +14,9 @@
   let progress = $state<number>();
   let shown = $state(PAGE);
 
+  /** It rounds up, so that a few small pictures do not read as none. */
   const megabytes = (size: number): string =>
-    (size / 1_000_000).toLocaleString(host.translator.language(), { maximumFractionDigits: size < 1_000_000 ? 2 : 1 });
+    (Math.ceil(size / 100_000) / 10).toLocaleString(host.translator.language());
 
   async function move(): Promise<void> {
     if (progress !== undefined) return;
@@ -46,10 +47,12 @@
           {size ? t("album.size", { size: Math.ceil(size / 1000) }) : t("album.inFile")}
           {isUsed ? "" : `· ${t("album.unused")}`}
         </small>
-        {#if doomed === id}
-          <Button label="prepare.discard" act={() => services.removePicture(id)} />
-          <Button label="common.cancel" act={() => (doomed = undefined)} />
-        {:else}<Button label="common.delete" act={() => (doomed = id)} />{/if}
+        <!-- One button asks and cancels, so the focus stays and a double click deletes nothing. -->
+        <Button
+          label={doomed === id ? "common.cancel" : "common.delete"}
+          act={() => (doomed = doomed === id ? undefined : id)}
+        />
+        {#if doomed === id}<Button label="prepare.discard" act={() => services.removePicture(id)} />{/if}
       </div>
     {/each}
   </div>
