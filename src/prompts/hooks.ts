@@ -1,8 +1,9 @@
 // Lists what in the plot a scene could be about.
 import { byId } from "../rules/core/lists.ts";
+import type { Table } from "../rules/core/state.ts";
 import type { Source } from "./draw.ts";
 import type { Hero, Hook } from "./material.ts";
-import { anyOf } from "./own-language.ts";
+import { anyOf, stemsOf } from "./own-language.ts";
 
 /** Says how often each kind of hook comes up, however many there are of that kind. */
 export const PULL: Record<Hook["kind"], number> = {
@@ -76,16 +77,19 @@ function hooksOfHero(source: Source, hero: Hero): Hook[] {
   return hooks.filter(({ text }) => /\p{L}/u.test(text));
 }
 
+/** A full clock has overtaken its own thread, and one that repeats two words of its name, as a deadline does. */
+function overtakes({ name, size, filled, about }: Table["clocks"][number], thread: Table["threads"][number]): boolean {
+  const shared = new Set(stemsOf(name).filter((stem) => stemsOf(thread.text).includes(stem)));
+  return filled === size && (about === thread.id || shared.size >= 2);
+}
+
 export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
   const { table, directory, recent } = source.material;
   const hasOwner = (id: string): boolean =>
     Boolean(byId(table.threads, id) ?? directory.get(id) ?? table.scene.sources?.includes(id));
   // A clock that never moved before its thread or scene ended is no longer a threat.
   const running = table.clocks.filter(({ filled, about }) => filled || !about || hasOwner(about));
-  // Once a thread's clock is full, the thread's words no longer say how things stand.
-  const threads = table.threads.filter(
-    ({ id }) => !running.some((each) => each.about === id && each.filled === each.size),
-  );
+  const threads = table.threads.filter((thread) => !running.some((clock) => overtakes(clock, thread)));
   const clocks = running.map(({ id, name, size, filled, about = "" }): Hook => {
     const thread = byId(table.threads, about);
     return {

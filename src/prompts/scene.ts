@@ -99,7 +99,7 @@ export function drawScene(from: Source, shown: readonly Draft[] = []): Draft {
   const kinds = [...hooks].map(({ kind }) => kind);
   const weightOf = ({ kind, text }: Hook): number => {
     const times = shown.filter(({ hook }) => hook.kind === kind && hook.text === text).length;
-    return PULL[kind] / kinds.filter((each) => each === kind).length / 20 ** times;
+    return PULL[kind] / kinds.filter((each) => each === kind).length / 50 ** times;
   };
   // A stranger can always be cast, so this ends.
   for (;;) {

@@ -1,6 +1,7 @@
 // Puts a drafted scene into words, and keeps those for the narrator apart from the fiction.
 import type { Command } from "../rules/core/decide.ts";
 import { fill } from "../rules/core/fill.ts";
+import { nameKey } from "../rules/core/names.ts";
 import { castIn, NAMED, type Role } from "./casting.ts";
 import { opening, type Source } from "./draw.ts";
 import type { Hook } from "./material.ts";
@@ -59,8 +60,9 @@ export function suggestionOf(
     language === "en" ? name.replace(/^(The|An?) /, (word) => word.toLowerCase()) : name;
   const named = [...castIn(roles), ["hero", hero ?? { name: tables.hero }] as const];
   const names = Object.fromEntries(named.map(([role, each]) => [role, midSentence(each.name)]));
-  // Each link is spelt as its target is called now.
-  const plain = (text: string): string => material.directory.plain(material.directory.portable(text));
+  // Each link is spelt as its target is called now. An `@` that links nobody is left out.
+  const plain = (text: string): string =>
+    unlinked(material.directory.plain(material.directory.portable(text))).replace(/(?<!\S)@(?=\p{L})/gu, "");
   const source = shortened(plain(hook.quote ?? ""));
   const { stranger } = roles;
   const who = stranger?.note
@@ -82,7 +84,10 @@ export function suggestionOf(
   const lead = hook.kind === "mystery" ? [source] : roles.lost ? [] : (leads[hook.kind] ?? []);
   const text = lead.reduceRight((rest, words) => fill(sentences.whole, { title: opening(words), text: rest }), own);
   const heading = opening(fill(angle.title, { ...names, source }));
-  const title = where ? fill(sentences.placed, { title: heading, place: opening(where.text) }) : heading;
+  const title =
+    where && !nameKey(heading).includes(nameKey(where.text))
+      ? fill(sentences.placed, { title: heading, place: opening(where.text) })
+      : heading;
   const ask = opening(fill(angle.ask, names));
   const place = midSentence(draft.likely?.name ?? "");
   const actors = [hero, roles.ally, roles.friend].flatMap((each) => each?.seat ?? []);

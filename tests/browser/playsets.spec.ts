@@ -1,4 +1,4 @@
-import { button, expect, openOwnSheet, seatedWorld, test } from "./support/index.ts";
+import { button, expect, openOwnSheet, openTableWindow, seatedWorld, test } from "./support/index.ts";
 import { blank } from "./support/sheets.ts";
 
 test.describe("a world with its own material", () => {
@@ -22,6 +22,8 @@ test.describe("a world with its own material", () => {
     const sheet = await openOwnSheet(north);
     await expect(sheet.locator(".ot-gallery button")).toHaveText(["Tamsin"]);
     await expect(button(sheet, /Salt Reader/)).toBeVisible();
-    expect((await west.evaluate(() => game.system.api.prompt())).where).toMatch(/^Dune /);
+    const table = await openTableWindow(west);
+    await button(table, "Draw another place").click();
+    await expect(table.locator(".ot-opening")).toContainText(/Dune [A-F]/);
   });
 });

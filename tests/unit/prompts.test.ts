@@ -52,9 +52,14 @@ function randomCampaign(seed: number) {
   });
   const dead = elements.filter(({ status }) => status === "dead");
   const recent = {
-    scenes: ["One", "Two"].map((title) => ({ title, cast: [...about(), ...about(), ...about()] })),
+    scenes: ["One", "Two"].map((title) => ({ title, cast: ["Odile", ...about(), ...about(), ...about()] })),
     happened: [
-      ...["reveal", "won", "failed", "scene"].map((kind) => ({ kind, text: "It happened.", about: about() })),
+      ...["reveal", "won", "failed", "scene"].map((kind) => ({
+        kind,
+        text: "It happened.",
+        quote: "It happened.",
+        about: about(),
+      })),
       { kind: "news", text: `It was ${someone()}.`, about: [] },
       ...dead.map(({ id }) => ({ kind: "death", text: "A death.", about: [id] })),
     ],
@@ -72,18 +77,18 @@ describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
   const own = promptTables(language);
   const angles = Object.entries(own.angles).flatMap(([kind, all]) => all.map((angle) => ({ kind, ...angle })));
 
-  test("only the angles for the lost name them, and someone new is introduced once, before a word", () => {
-    for (const { kind, ask, want, obstacle } of angles) {
-      expect(want.includes("{lost}"), want).toBe(kind === "loss" || kind === "death");
-      const introduced = `${want} ${obstacle}`.match(/\{(caller|stranger)\}/g) ?? [];
-      expect(introduced, want).toHaveLength(Number(/\{(caller|stranger)\}/.test(ask + want)));
-      expect(want).not.toMatch(/\{(caller|stranger)\}(?!\s?\p{L})/u);
-      expect(`${want}${obstacle}`).not.toMatch(/[?？]/);
+  test("only the angles for the lost name them, and none brings on a stranger or publishes a question", () => {
+    for (const { kind, title, ask, opening } of angles) {
+      expect(opening.includes("{lost}"), opening).toBe(["death", "loss", "broken", "legacy"].includes(kind));
+      expect(title.includes("{source}"), title).toBe(/^(clock|fullClock|wound|tending|scene)$/.test(kind));
+      expect(title + ask + opening).not.toContain("{stranger}");
+      expect(title + opening).not.toMatch(/[?？]/);
     }
+    for (const part of ["ask", "opening"]) expect(new Set(angles.map((each) => each[part])).size).toBe(angles.length);
   });
 
   test("in random campaigns, every role suits whoever has it, and the lost are only remembered", () => {
-    const suits = { who: /^Liveperson/, caller: /^Liveperson|^(?!Live|Lost)/, stranger: /^(?!Live|Lost)/ };
+    const suits = { who: /^Liveperson/, other: /^Liveperson/, met: /^Liveperson/, stranger: /^(?!Live|Lost)/ };
     Object.assign(suits, { faction: /^Livefaction/, topic: /^Live(thing|place)/, lost: /^Lost(person|unsorted)/ });
     Object.assign(suits, { ally: /^(Odile|Pip|Mara)$/, friend: /^(Odile|Pip|Mara)$/ });
     const kinds = new Set();
@@ -96,15 +101,20 @@ describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
         for (const [role, { name }] of Object.entries(roles)) expect(name, role).toMatch(suits[role]);
         const names = [draft.hero, ...Object.values(roles)].map(({ name }) => name);
         expect(new Set(names).size, text).toBe(names.length);
-        const said = `${question} ${text}`;
+        // A question that the players asked about the lost, or about a lost thing, is quoted as they wrote it.
+        const isQuoted = hook.kind === "mystery" || (hook.kind === "thread" && !/Lostperson/.test(about));
+        const said = `${question} ${isQuoted ? text.replace(about, "Quoted.") : text}`;
         expect(said.replaceAll(roles.lost?.name ?? "Traitword", "")).not.toMatch(/lost(person|f|p|t|u)|Traitword/i);
-        if (/Lostperson/.test(about) && hook.kind !== "news") expect(roles.lost, about).toBeDefined();
+        if (/Lostperson/.test(about) && !["news", "mystery"].includes(hook.kind))
+          expect(roles.lost, about).toBeDefined();
+        expect(Boolean(roles.stranger)).toBe(hook.kind === "stranger");
         expect(command.cast.filter(({ name }) => /^Lost|^Live(thing|fact[a-h]|unsorted)|Odile/.test(name))).toEqual([]);
-        expect(where).not.toMatch(/^Live(?!place)/);
+        expect(where).toMatch(/^(Liveplace\w+)?$/);
         expect(said).not.toMatch(/[{}]| {2}|[.。,、]{2}|undefined/);
         expect(text).toContain(command.text);
         expect(JSON.stringify(command)).not.toContain(question);
-        expect([parts.who, parts.want, parts.obstacle]).not.toContain("");
+        for (const part of Object.values(parts)) expect(text.toLowerCase()).toContain(part.toLowerCase());
+        expect(parts.want).not.toBe("");
       }
       for (const idea of [IDEAS.complication(source), IDEAS.opponent(source)])
         expect(idea.text).not.toMatch(/lost(person|f|p|t|u)|Live(thing|place|fact[a-h]|unsorted)|^Odile$/i);
@@ -131,7 +141,7 @@ test("the rules accept every suggestion, and none repeats an opening or a title 
     }
     told.push(command.text.toLowerCase());
     scenes.push({ title: command.title, cast: game.table.scene.elements });
-    openings.push(draft.angle.want);
+    openings.push(draft.angle.opening);
     game.play("D", { type: "nextScene" });
   }
   expect([new Set(openings).size, new Set(scenes.map(({ title }) => title)).size]).toEqual([25, 25]);
@@ -153,7 +163,8 @@ test.each([
 ])("our inns and snowfalls stay out of a campaign that has %s", (_, table, prompts) => {
   const source = sourceFor(table, { prompts });
   const ideas = Array.from({ length: 100 }, () => [IDEAS.complication(source), IDEAS.opponent(source)]).flat();
-  const all = [...draws(source), ...ideas].map(({ text }) => text).join("\n");
+  const scenes = draws(source).map(({ draft }) => suggestionOf(source, withOtherPlace(source, draft)));
+  const all = [...scenes, ...ideas].map(({ text }) => text).join("\n");
   const { places, times, roles, wants, obstacles, complications, opponents } = tables;
   const ours = [places, times, roles, wants, obstacles, complications, opponents.map(({ name }) => name)].flat();
   expect(ours.filter((row) => all.includes(fill(row, { hero: tables.hero })))).toEqual([]);
@@ -174,7 +185,12 @@ test("a dead man's widow is not taken for him, and his title alone is enough to 
   const threads = ["Sylvia Ibb is leaving.", "Where was Conrad?", "The bribe for the mayor is due."].map(thread);
   const drawn = draws(sourceFor(tableWith({ elements, threads }), { players: [odile] }));
   const seen = new Set(drawn.map(({ about, draft }) => `${about} ${Boolean(draft.roles.lost)}`));
-  expect([...seen].sort()).toEqual([" false", "Sylvia Ibb is leaving. false", "Where was Conrad? true"]);
+  expect([...seen].sort()).toEqual([
+    " false",
+    "Sylvia Ibb is leaving. false",
+    "Where was Conrad? false",
+    "Where was Conrad? true",
+  ]);
 });
 
 test("what the group said about how it wants to play is never made into a scene", () => {
@@ -192,16 +208,83 @@ test("what the group said about how it wants to play is never made into a scene"
   expect([...new Set(asked)].sort()).toEqual(["", texts[0]]);
 });
 
+describe("a scene claims only what the story shows", () => {
+  const elements = [
+    ...["Dock", "Ship"].map((name) => element(name, "place")),
+    ...["Ruiz", "Imre", "Voss"].map((name) => element(name, "person")),
+  ];
+  const threads = ["Who is Ruiz?", "Who is Imre?", "Who rang?"].map(thread);
+  const after = (...casts) => {
+    const scenes = [...casts, []].map((cast) => ({ title: "", cast }));
+    return draws(sourceFor(tableWith({ elements, threads }), { players: [odile], recent: { scenes } }));
+  };
+  const all = (drawn, part) => [...new Set(drawn.map(part))].sort();
+
+  test("it is where the hero was left, unless it needs someone who was not there", () => {
+    const drawn = after(["Odile", "Dock", "Ruiz", "Voss"], ["Odile", "Ship", "Imre"]);
+    const cast = all(drawn, ({ command }) => command.cast.flatMap(({ id }) => id ?? []).join(" "));
+    expect(cast).toEqual(["", "Ruiz", "Ship", "Ship Imre"]);
+    expect(JSON.stringify(drawn.map(({ question, text }) => question + text))).not.toMatch(/Dock|Voss/);
+  });
+
+  test("a place that the hero was not in is only offered, and an older one not at all", () => {
+    const drawn = after(["Ship"]);
+    expect(all(drawn, ({ where }) => where)).toEqual([""]);
+    expect(drawn.some(({ question }) => question.includes("Ship"))).toBe(true);
+    for (const { question, text } of after(["Odile", "Ship"], ["Odile"])) {
+      expect(question).toMatch(/where/i);
+      expect(question + text).not.toContain("Ship");
+    }
+  });
+
+  test("a thread whose clock is full is left alone, and so is an unmoved clock whose thread has ended", () => {
+    const clocks = [
+      { id: "a", name: "The last bell", size: 4, filled: 4, about: "Who rang?" },
+      { id: "b", name: "Torches", size: 4, filled: 0, about: "resolved" },
+    ];
+    const drawn = draws(
+      sourceFor(tableWith({ threads: ["Who rang?", "Leave by the last bell."].map(thread), clocks }), {
+        players: [odile],
+      }),
+    );
+    expect(all(drawn, ({ about }) => about)).toEqual(["", "The last bell (4/4)"]);
+  });
+
+  test("a character whom nobody plays is not taken for a relative", () => {
+    const setting = { ...emptyTable().setting, characters: [{ name: "Juno Okafor" }] };
+    const table = tableWith({ setting, elements: [element("Nkechi Okafor", "person")] });
+    const drawn = draws(sourceFor(table, { players: [hero("Odile", "A", { bonds: "Knew Juno Okafor." })] }));
+    expect(drawn.map(({ text }) => text).join()).toContain("“Knew Juno Okafor.”");
+    expect(drawn.map(({ text }) => text).join()).not.toContain("Nkechi");
+  });
+});
+
+test("the hero in the spotlight can tend another's wound", () => {
+  const scene = { ...emptyTable().scene, spotlight: "A" };
+  const table = tableWith({ scene, wounds: [{ id: "w", name: "Cracked Ribs", bearer: pip }] });
+  const drawn = draws(sourceFor(table, { players: [odile, pip] })).filter(({ about }) => about);
+  expect(new Set(drawn.map(({ command }) => `${command.title} ${command.actors.join()}`))).toEqual(
+    new Set(["Cracked Ribs A,B"]),
+  );
+});
+
+test("an opening quotes only the start of a very long thread", () => {
+  const source = sourceFor(tableWith({ threads: [thread(`@Nobody ${"rings ".repeat(200)}`)] }), { players: [odile] });
+  expect(draws(source).find(({ about }) => about).command.text).toMatch(/^Nobody( rings){30,40}… \p{Lu}/u);
+});
+
 test("the question and the place are each drawn again by themselves", () => {
   const source = sourceFor(tableWith({ threads: [thread("Who rang?")] }), { players: [odile, pip] });
   for (const { draft } of draws(source, 30).filter(({ about }) => about)) {
     const [angle, place] = [withOtherAngle(source, draft, []), withOtherPlace(source, draft)];
     expect([angle.hook, angle.where, angle.angle === draft.angle]).toEqual([draft.hook, draft.where, false]);
-    expect([place.angle, place.roles, place.where.text === draft.where.text]).toEqual([
+    expect([place.angle, place.roles, place.where.text === draft.where?.text]).toEqual([
       draft.angle,
       draft.roles,
       false,
     ]);
+    expect(withOtherAngle(source, place, []).where).toBe(place.where);
+    expect(withOtherPlace(source, place).where.text).not.toBe(place.where.text);
     expect(drawScene(source, [draft]).angle).not.toBe(draft.angle);
   }
 });
@@ -234,6 +317,6 @@ test("only English takes the capital off a name's article", () => {
   const table = tableWith({ elements: [element("A Lua", "thing")], threads: [thread("@A Lua is late.")] });
   const source = sourceFor(table, { players: [odile] });
   const { draft } = draws(source).find((each) => each.draft.roles.topic);
-  const text = (language) => suggestionOf({ ...source, tables: { ...source.tables, language } }, draft).want;
+  const text = (language) => suggestionOf({ ...source, tables: { ...source.tables, language } }, draft).question;
   expect([text("en"), text("pt-BR")].map((each) => /\w Lua/.exec(each)[0])).toEqual(["a Lua", "A Lua"]);
 });

@@ -92,13 +92,8 @@ export function suggester(client: Client): Suggester {
   async function suggested(draw: (source: Source) => Draft): Promise<Suggested> {
     const source = await promptSource(client);
     const draft = draw(source);
-    const suggestion = suggestionOf(source, draft);
-    return {
-      ...suggestion,
-      about: client.translator.unlinked(suggestion.about),
-      draft,
-      language: source.tables.language,
-    };
+    const suggestion = suggestionOf(source, draft, (text) => client.translator.unlinked(text));
+    return { ...suggestion, draft, language: source.tables.language };
   }
   return {
     scene: (shown) => suggested((source) => drawScene(source, shown)),

@@ -63,7 +63,7 @@
     <Button label="prompt.another" repeats act={another} />
   </div>
   <div class="ot-suggestion" aria-live="polite">
-    <p class="ot-hook" class:ot-quoted={command.text.includes(about.split("\n")[0] ?? "")} title={about}>
+    <p class={["ot-hook", { "ot-quoted": command.text.includes(about.split("\n")[0] ?? "") }]} title={about}>
       <small>{t(`hook.${draft.hook.kind}`, { name: (draft.hook.bearer ?? draft.hero)?.name ?? "" })}</small>
       <bdi>{about}</bdi>
     </p>

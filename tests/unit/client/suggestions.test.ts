@@ -44,7 +44,12 @@ describe("a suggestion", () => {
       { type: "resolveThread", thread: west.table.threads[0].id, answer: "Nobody." },
     );
     await dies(east, false);
-    const before = ["failed Odile Wren", "news", "death Pip", "scene Wren"];
+    const before = [
+      "failed Odile Wren",
+      "news",
+      "death Pip",
+      ...["Odile", "Pip", "Mara"].map((name) => `scene ${name} Wren`),
+    ];
     expect(await happened(west)).toEqual(before);
     await revise(west, "Wren", { status: "dead" });
     expect(await happened(west)).toContain("death Wren");
@@ -66,6 +71,23 @@ describe("a suggestion", () => {
     for (let i = 0; i < 60; i++) drawn.push(await west.api.prompt());
     expect(JSON.stringify(drawn)).not.toMatch(/Zq|Tock|East/);
     expect(drawn.map(({ about }) => about)).toContain("Dawn (0/4)");
+  });
+
+  test("quotes a want only while everyone may read its sheet", async () => {
+    const { gm, north, west } = await underWay();
+    const { uuid } = gm.ports.actors.list().find(({ name }) => name === "Odile");
+    await gm.ports.actors.update(uuid, { fields: { "system.want": "Zq want" } });
+    await play(west, { type: "addMoment", text: "Wind." });
+    const drawn = async () => {
+      const texts = [];
+      for (let i = 0; i < 30; i++) texts.push((await west.api.prompt()).text);
+      return texts.join();
+    };
+    expect(await drawn()).toContain("Zq want");
+    await gm.ports.actors.update(uuid, { ownership: { default: 0, [west.view.me]: 2 } });
+    await play(west, { type: "addMoment", text: "Rain." });
+    expect(west.view.players.get(north.view.own).character.want).toBe("Zq want");
+    expect(await drawn()).not.toContain("Zq");
   });
 });
 
