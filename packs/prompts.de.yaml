@@ -374,7 +374,7 @@ angles:
       opening: "{who} hat eine Bitte, die nur {hero} erfüllen kann"
     - title: Die andere Seite
       ask: Was will {who} daran ändern, und stimmt {hero} zu?
-      opening: "{who} ist mit dem Stand der Dinge nicht mehr zufrieden, und {hero} erfährt gleich, warum"
+      opening: "{who} will, dass sich zwischen ihnen etwas ändert, und {hero} erfährt gleich, was"
     - title: "{who} soll helfen"
       ask: Was braucht {hero} jetzt, das nur {who} geben kann, und macht diese Bindung das Bitten leichter oder schwerer?
       opening: "{who} könnte helfen, aber {hero} muss darum bitten"
@@ -396,9 +396,9 @@ angles:
     - title: Die ganze Geschichte
       ask: Lass {friend} danach fragen. Welchen Teil lässt {hero} sonst aus, und warum zählt er heute?
       opening: das ist die halbe Geschichte, und {friend} fragt {hero} nach dem Rest
-    - title: Persönliche Nachrichten
-      ask: Was hat sich daran gerade geändert, und lässt {hero} dafür alles stehen und liegen?
-      opening: nun erfährt {hero} eine Neuigkeit, die das in ein anderes Licht rückt
+    - title: Ein Hilferuf
+      ask: Wer aus diesem Teil des Lebens meldet sich und braucht etwas, das {hero} kaum entbehren kann?
+      opening: nun holt dieser Teil des Lebens {hero} ein, mit einem Hilferuf
     - title: Alte Bande
       ask: Wie könnte das in der jetzigen Lage helfen, und was müsste {hero} dafür bezahlen? Frag nach.
       opening: daraus muss {hero} jetzt vielleicht Kapital schlagen
@@ -426,9 +426,6 @@ angles:
     - title: Eine Erinnerung
       ask: Was erlebt {hero} heute, das daran erinnert, und welche Entscheidung erzwingt es?
       opening: daran wird {hero} gleich unsanft erinnert
-    - title: Nicht allein damit
-      ask: Wen geht diese Antwort noch etwas an, und was soll {hero} deswegen heute tun?
-      opening: das ist nicht nur für {hero} wichtig
     - title: Eine andere Fassung
       ask: Wie würde {who} das anders erzählen, und was tut {hero} daraufhin?
       opening: so erzählt es {hero}, aber {who} kennt eine andere Fassung

@@ -373,7 +373,7 @@ angles:
       opening: "{who} tiene una petición que solo {hero} puede atender"
     - title: La otra cara
       ask: ¿Qué quiere cambiar {who} de esto, y aceptará {hero}?
-      opening: "{who} ya no se conforma con cómo están las cosas, y {hero} va a oír por qué"
+      opening: "{who} quiere que las cosas cambien entre ambos, y {hero} va a oír cómo"
     - title: Acudir a {who}
       ask: ¿Qué necesita ahora {hero} de {who}, y este vínculo hace más fácil o más difícil pedirlo?
       opening: "{hero} necesita la ayuda de {who}, y tendrá que pedirla"
@@ -395,9 +395,9 @@ angles:
     - title: Toda la historia
       ask: Haz que {friend} pregunte por esto. ¿Qué parte suele callar {hero}, y por qué importa hoy?
       opening: esa es media historia, y {friend} le pide el resto a {hero}
-    - title: Noticias personales
-      ask: ¿Qué acaba de cambiar en esto, y lo dejará todo {hero} para ocuparse?
-      opening: ahora {hero} recibe una noticia que lo hace ver de otro modo
+    - title: Una petición de ayuda
+      ask: ¿Quién de esa parte de su vida da señales, y qué necesita que {hero} apenas puede dar?
+      opening: ahora esa parte de su vida alcanza a {hero}, con una petición de ayuda
     - title: Viejos lazos
       ask: ¿Cómo podría ayudar esto en el apuro actual, y qué le costaría a {hero} usarlo? Pregúntaselo.
       opening: puede que {hero} tenga que valerse de eso ahora
@@ -425,9 +425,6 @@ angles:
     - title: Un recordatorio
       ask: ¿Qué ocurre hoy ante {hero} que le recuerda esto, y a qué decisión obliga?
       opening: "{hero} está a punto de recordarlo de golpe"
-    - title: No solo a una persona
-      ask: ¿A quién más atañe esta respuesta, y qué quiere hoy de {hero}?
-      opening: eso no le importa solo a {hero}
     - title: Otra versión
       ask: ¿Cómo lo contaría {who}, y qué hará {hero} al oírlo?
       opening: así lo cuenta {hero}, pero {who} tiene otra versión

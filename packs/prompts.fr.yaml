@@ -374,7 +374,7 @@ angles:
       opening: "{who} a une requête, et personne ne peut y répondre sauf {hero}"
     - title: L’autre côté
       ask: Que veut y changer {who}, et {hero} accepte ou non ?
-      opening: "{who} ne se contente plus de la situation, et {hero} va savoir pourquoi"
+      opening: "{who} veut que les choses changent entre eux, et {hero} va savoir comment"
     - title: Solliciter {who}
       ask: Que doit demander {hero} à {who}, et ce lien rend-il la chose plus facile ou plus dure ?
       opening: "{who} pourrait aider, mais {hero} devra le demander"
@@ -396,9 +396,9 @@ angles:
     - title: Toute l’histoire
       ask: Laisse {friend} poser la question. Que tait {hero} d’habitude, et pourquoi cela compte-t-il aujourd’hui ?
       opening: ce n’est que la moitié de l’histoire, et {friend} demande la suite à {hero}
-    - title: Des nouvelles personnelles
-      ask: Qu’est-ce qui vient de changer là, et {hero} lâche tout pour s’en occuper ou non ?
-      opening: à présent {hero} reçoit une nouvelle qui éclaire cela autrement
+    - title: Un appel à l’aide
+      ask: Qui, dans cette part de sa vie, se manifeste, et que lui faut-il dont {hero} peut mal se passer ?
+      opening: voilà que cette part de sa vie rattrape {hero}, avec un appel à l’aide
     - title: Vieilles attaches
       ask: En quoi cela aiderait-il dans la situation présente, et qu’en coûterait-il à {hero} ? Demande-lui.
       opening: "{hero} va peut-être devoir en tirer parti"
@@ -426,9 +426,6 @@ angles:
     - title: Un rappel
       ask: Que se passe-t-il aujourd’hui devant {hero} qui rappelle cela, et quel choix cela impose-t-il ?
       opening: cela va brusquement revenir en mémoire à {hero}
-    - title: Quelqu’un d’autre
-      ask: Qui d’autre cette réponse concerne-t-elle, et que demande-t-on à {hero} aujourd’hui ?
-      opening: cela ne compte pas seulement pour {hero}
     - title: Une autre version
       ask: Comment le raconterait {who}, et que fera {hero} en l’entendant ?
       opening: c’est ainsi que le raconte {hero}, mais {who} a une autre version

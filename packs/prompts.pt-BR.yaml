@@ -373,7 +373,7 @@ angles:
       opening: "{who} tem um pedido que só {hero} pode atender"
     - title: O outro lado
       ask: O que {who} quer mudar nisso, e {hero} vai concordar?
-      opening: "{who} não aceita mais as coisas como estão, e {hero} vai ouvir por quê"
+      opening: "{who} quer que as coisas mudem entre os dois, e {hero} vai ouvir como"
     - title: Recorrer a {who}
       ask: O que {hero} precisa de {who} agora, e esse laço torna mais fácil ou mais difícil pedir?
       opening: "{hero} precisa da ajuda de {who}, e terá de pedir"
@@ -395,9 +395,9 @@ angles:
     - title: A história toda
       ask: Faça {friend} perguntar sobre isso. Que parte {hero} costuma omitir, e por que ela importa hoje?
       opening: essa é metade da história, e {friend} pede o resto a {hero}
-    - title: Notícias pessoais
-      ask: O que acaba de mudar nisso, e {hero} vai largar tudo para resolver?
-      opening: agora {hero} recebe uma notícia que põe isso sob outra luz
+    - title: Um pedido de ajuda
+      ask: Quem dessa parte da vida entra em contato, e do que precisa que {hero} mal pode dar?
+      opening: agora essa parte da vida alcança {hero}, com um pedido de ajuda
     - title: Velhos laços
       ask: Como isso poderia ajudar no aperto atual, e quanto custaria a {hero} usá-lo? Pergunte.
       opening: talvez {hero} tenha de se valer disso agora
@@ -425,9 +425,6 @@ angles:
     - title: Um lembrete
       ask: O que acontece hoje diante de {hero} que faz lembrar disso, e que escolha impõe?
       opening: "{hero} está prestes a se lembrar disso de repente"
-    - title: Mais alguém
-      ask: A quem mais essa resposta diz respeito, e o que essa pessoa quer de {hero} hoje?
-      opening: isso não importa só para {hero}
     - title: Outra versão
       ask: Como {who} contaria isso, e o que {hero} fará ao ouvir?
       opening: é assim que {hero} conta, mas {who} tem outra versão

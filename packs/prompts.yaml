@@ -391,7 +391,7 @@ angles:
       opening: "{who} has a request that only {hero} can answer"
     - title: The other side of it
       ask: What does {who} want to change about this, and will {hero} agree?
-      opening: "{who} is no longer content with how things stand, and {hero} is about to hear why"
+      opening: "{who} wants things to change between them, and {hero} is about to hear how"
     - title: Asking {who}
       ask: What does {hero} need from {who} now, and does this bond make it easier or harder to ask?
       opening: "{hero} needs help from {who}, and will have to ask for it"
@@ -413,9 +413,9 @@ angles:
     - title: The whole story
       ask: Have {friend} ask about this. Which part does {hero} usually leave out, and why does it matter today?
       opening: that is half of the story, and {friend} asks {hero} for the rest
-    - title: Personal news
-      ask: What has just changed about this, and will {hero} drop everything to see to it?
-      opening: now {hero} has news that puts that in a different light
+    - title: A call for help
+      ask: Who from this part of life gets in touch, and what do they need that {hero} can hardly spare?
+      opening: now that part of life catches up with {hero}, with a call for help
     - title: Old ties
       ask: How could this help with the present trouble, and what would it cost {hero} to use it so? Ask the player.
       opening: "{hero} may have to trade on that now"
@@ -443,9 +443,6 @@ angles:
     - title: A reminder
       ask: What happens in front of {hero} today that brings this to mind, and what choice does it force?
       opening: "{hero} is about to be sharply reminded of that"
-    - title: Not the only one
-      ask: Who else has a stake in this answer, and what do they want from {hero} today?
-      opening: "{hero} is not the only one to whom that matters"
     - title: Another version
       ask: How would {who} tell this differently, and what will {hero} do on hearing it?
       opening: that is how {hero} tells it, but {who} has another version

@@ -22,7 +22,7 @@ export const PULL: Record<Hook["kind"], number> = {
   won: 3,
   failed: 3,
   scene: 1,
-  stranger: 0.35,
+  stranger: 0.3,
 };
 
 export const STRANGER: Hook = { kind: "stranger", text: "", about: [] };
