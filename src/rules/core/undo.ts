@@ -1,3 +1,4 @@
+import { withFormerHolders } from "../preparation/access.ts";
 import { RULESET_IDS } from "../rulesets.ts";
 import { userOf } from "../seats/users.ts";
 import { byId } from "./lists.ts";
@@ -30,7 +31,7 @@ export function rewind(earlier: Table, seen: readonly Table[]): Table {
         );
       return rewound && rewound !== state ? { ...table, [rules.kind]: rewound } : table;
     },
-    withActorsDueBack(earlier, seen.at(-1)),
+    withFormerHolders(withActorsDueBack(earlier, seen.at(-1)), seen),
   );
 }
 

@@ -14,6 +14,18 @@ export function fixedHolder(table: Table): string | undefined {
   return table.house.rotation === "fixed" && table.narrator ? userAt(table, table.narrator) : undefined;
 }
 
+/** Returns the fixed narrator once play has begun. Before that, the group may only be trying the house rules out. */
+export function holderInPlay(table: Table): string | undefined {
+  const { session, scene } = table;
+  const hasBegun = session.phase !== "informal" || scene.number > 1 || scene.description || scene.moments.length;
+  return hasBegun ? fixedHolder(table) : undefined;
+}
+
+export function withReaders(item: Prepared, users: readonly string[] = []): Prepared {
+  const added = users.filter((user) => !item.readers?.includes(user));
+  return added.length ? { ...item, readers: [...(item.readers ?? []), ...added] } : item;
+}
+
 export function mayReadItem(table: Table, item: Prepared, user: string): boolean {
   if (!isFaceDown(item)) return item.owner === user;
   return Boolean(item.readers?.includes(user)) || (item.of !== "character" && fixedHolder(table) === user);
@@ -74,4 +86,15 @@ export function seenBy(table: Table, user: string): Table {
     return isFaceDown(item) ? backOf(item) : [];
   };
   return { ...table, preparation: table.preparation.flatMap(seen) };
+}
+
+/** An undo can take the secrets out of a fixed narrator's hands, but not out of their memory. `seen` are the undone tables. */
+export function withFormerHolders(earlier: Table, seen: readonly Table[]): Table {
+  return seen.reduce((table, undone) => {
+    const holder = holderInPlay(undone);
+    if (!holder || holder === fixedHolder(table)) return table;
+    const held = new Set(preparedBy(undone, holder).flatMap((item) => (isFaceDown(item) ? item.id : [])));
+    const noted = (item: Prepared): Prepared => (held.has(item.id) ? withReaders(item, [holder]) : item);
+    return { ...table, preparation: table.preparation.map(noted) };
+  }, earlier);
 }

@@ -9,7 +9,7 @@ import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { SeatId, SubjectId } from "../core/values.ts";
 import { userOf } from "../seats/users.ts";
-import { fixedHolder, isAbout, isFaceDown, mayReadItem, type Subject } from "./access.ts";
+import { fixedHolder, holderInPlay, isAbout, isFaceDown, mayReadItem, withReaders, type Subject } from "./access.ts";
 import { knownItem, ownCharacter, requireAsShown, requireRoom, Shown, withBelongings } from "./preparation.ts";
 import type { Prepared } from "./state.ts";
 
@@ -36,7 +36,7 @@ function lyingWith({ preparation }: Table, subject: Subject): Prepared[] {
 
 function tell(context: CommandContext, items: readonly Prepared[], user: string): void {
   const unknown = items.filter(({ readers }) => !readers?.includes(user));
-  const told = unknown.map((item) => ({ ...item, readers: [...(item.readers ?? []), user] }));
+  const told = unknown.map((item) => withReaders(item, [user]));
   if (told.length) context.emit({ type: "prepared", items: told });
 }
 
@@ -59,17 +59,15 @@ export function dealSecrets(context: CommandContext, name: string): void {
   // The sheet may have been another ready-made character a moment ago.
   const items = secrets.flatMap(({ bearer, ...item }) => {
     if (!isSameName(item.name, name)) return bearer === played.id ? item : [];
-    return { ...item, bearer: played.id, readers: [...new Set([...(item.readers ?? []), context.sender.user])] };
+    return withReaders({ ...item, bearer: played.id }, [context.sender.user]);
   });
   if (items.length) context.emit({ type: "prepared", items });
 }
 
 /** A fixed narrator who has narrated knows every secret, so the table says so once they no longer hold them. */
 export function noteFormerHolder(context: CommandContext, before: Table): void {
-  const holder = fixedHolder(before);
-  const { session, scene } = before;
-  const hasBegun = session.phase !== "informal" || scene.number > 1 || scene.description || scene.moments.length;
-  if (!holder || !hasBegun || holder === fixedHolder(context.table)) return;
+  const holder = holderInPlay(before);
+  if (!holder || holder === fixedHolder(context.table)) return;
   const held = context.table.preparation.filter((item) => isFaceDown(item) && mayReadItem(before, item, holder));
   tell(context, held, holder);
 }

@@ -12,7 +12,7 @@ import type { Deciders, Evolvers } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
 import { LIMITS, list, NameOrBlank, SeatId, seen, SubjectId, Text, UserId } from "../core/values.ts";
 import { asName, userOf } from "../seats/users.ts";
-import { isAbout, isFaceDown, mayReadItem, type Subject } from "./access.ts";
+import { isAbout, isFaceDown, mayReadItem, withReaders, type Subject } from "./access.ts";
 import { Prepared, PreparedList } from "./state.ts";
 
 const Change = v.partial(v.pick(Prepared, ["name", "text", "traits", "picture", "group", "castIds", "ending"]));
@@ -49,6 +49,7 @@ const events = {
   handedOver: { items: v.array(SubjectId), from: UserId, to: UserId },
   /** A user has taken the seat of one who was deleted. */
   preparationInherited: { from: UserId, to: UserId },
+  /** Whatever is prepared about a subject, or has it in its cast, now means another. */
   secretsMoved: { from: SubjectId, to: SubjectId },
   preparedOrdered: { items: v.array(SubjectId) },
 };
@@ -184,7 +185,12 @@ const deciders: Deciders<typeof commands> = {
     kind: "quiet",
     step: null,
     decide(context, { item }) {
-      context.emit({ type: "unprepared", items: idsOf(withBelongings(context.table, changeableItem(context, item))) });
+      const { table, sender } = context;
+      // Someone else may have laid a secret face down about it, which is not the sender's to throw away unread.
+      const known = withBelongings(table, changeableItem(context, item)).filter((each) =>
+        mayReadItem(table, each, sender.user),
+      );
+      context.emit({ type: "unprepared", items: idsOf(known) });
     },
   },
 
@@ -225,7 +231,9 @@ const deciders: Deciders<typeof commands> = {
 const evolvers: Evolvers<typeof events> = {
   prepared(table, { items }) {
     const all = new Map(table.preparation.map((item) => [item.id, item]));
-    for (const item of items) {
+    for (const given of items) {
+      // An undo may have added a reader since this event was first applied.
+      const item = withReaders(given, all.get(given.id)?.readers);
       // An item keeps the subject that it has. A rewording is replayed after a reveal is undone, and would otherwise
       // attach the secret to the element of that undone reveal.
       const { about } = all.get(item.id) ?? item;
@@ -245,7 +253,11 @@ const evolvers: Evolvers<typeof events> = {
     preparation: preparation.map((item) => (items.includes(item.id) ? { ...item, owner: to, from } : item)),
   }),
   secretsMoved: ({ preparation }, { from, to }) => ({
-    preparation: preparation.map((item) => (item.about === from ? { ...item, about: to } : item)),
+    preparation: preparation.map((item) => {
+      if (item.about === from) return { ...item, about: to };
+      if (!item.castIds?.includes(from)) return item;
+      return { ...item, castIds: [...new Set(item.castIds.map((id) => (id === from ? to : id)))] };
+    }),
   }),
   preparedOrdered({ preparation }, { items }) {
     const all = new Map(preparation.map((item) => [item.id, item]));

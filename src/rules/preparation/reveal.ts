@@ -44,7 +44,10 @@ function revealElement(context: CommandContext, item: Prepared, kind: StoryEleme
   // With one fixed narrator, the traits stay hidden until they are cited, as an Actor's do. A second reveal shows them.
   const staysHidden = context.table.house.rotation === "fixed" && traits.length > 0;
   if (!staysHidden) for (const trait of traits) giveTrait(context, element, trait, trait.weakness);
-  if (element.id !== id && context.table.preparation.some(({ about }) => about === id))
+  if (
+    element.id !== id &&
+    context.table.preparation.some(({ about, castIds }) => about === id || castIds?.includes(id))
+  )
     context.emit({ type: "secretsMoved", from: id, to: element.id });
   markRevealed(context, item);
   if (!staysHidden) return;
@@ -75,7 +78,7 @@ function revealScene(context: CommandContext, scene: Prepared): void {
   const { name, text, picture = "" } = scene;
   const { scenes } = context.table.setting;
   if (!scene.cast || scenes.length >= PLAYSET_LIMITS.scenes || byName(scenes, name)) return;
-  const cast = castOf(context.table, scene);
+  const cast = castOf(context.table, byId(context.table.preparation, scene.id) ?? scene);
   const opened = {
     id: scene.id,
     name,

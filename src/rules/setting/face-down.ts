@@ -18,15 +18,19 @@ function subjectOf({ name, of }: Pick<Prepared, "name" | "of">, idOf: Ids): stri
   return of ? undefined : idOf.element(name);
 }
 
-/** A secret that has been read outlasts the undo of its playset, and finds its subject again when that comes back. */
+/** Lists the id of each subject that an item has, with the id that its name has now. */
+function subjectsOf(item: Prepared, idOf: Ids): (string | undefined)[][] {
+  const { kind, about, cast = [], castIds = [] } = item;
+  if (kind === "secret") return [[about, subjectOf(item, idOf)]];
+  return cast.length === castIds.length ? cast.map((name, i) => [castIds[i], idOf.element(name)]) : [];
+}
+
+/** What has been read outlasts the undo of its playset, and finds its subject or its cast again when that comes back. */
 function rejoinStrays(context: CommandContext, idOf: Ids): void {
-  for (const { id } of context.table.preparation.filter((item) => isFaceDown(item) && item.kind === "secret")) {
+  const moves = context.table.preparation.filter(isFaceDown).flatMap((item) => subjectsOf(item, idOf));
+  for (const [from, to] of new Map(moves.flatMap(([from, to]) => (from && to && to !== from ? [[from, to]] : [])))) {
     const { table } = context;
-    const item = byId(table.preparation, id);
-    const from = item?.about;
-    if (!item || !from || (recordOf(table, from) ?? byId(table.preparation, from))) continue;
-    const to = subjectOf(item, idOf);
-    if (to && to !== from) context.emit({ type: "secretsMoved", from, to });
+    if (!(recordOf(table, from) ?? byId(table.preparation, from))) context.emit({ type: "secretsMoved", from, to });
   }
 }
 

@@ -276,3 +276,55 @@ test("a face-down secret can be struck by whoever has read it, and by nobody els
   await play(west, { type: "shareSecret", about: halm, seat: north.view.own });
   expect(north.api.table().preparation).toMatchObject([{ text: "He cut the ███." }]);
 });
+
+test("whoever held the secrets as the fixed narrator is known to, even if that is undone", async () => {
+  const { gm, north, east, west, halm } = await begun();
+  await play(west, { type: "describeScene", text: "Rain." }, { type: "setHouse", house: { rotation: "fixed" } });
+  await play(west, { type: "shareSecret", about: halm, seat: north.view.own }, { type: "undo" });
+  expect(west.table.house.rotation).toBe("scene");
+  expect(readersOf(east, halm).toSorted()).toEqual([userOf(north), userOf(west)].toSorted());
+  await play(gm, { type: "undo" });
+  const known = west.api.table().preparation.map(({ name }) => name);
+  expect(known).toEqual(["The Stranger", "The Ambush", "The Ford", "Halm", "The Inn", "The Ambush"]);
+});
+
+test("an undo that leaves the fixed narrator in the chair marks nothing", async () => {
+  const { east, west, halm } = await begun();
+  await play(west, { type: "setHouse", house: { rotation: "fixed" } }, { type: "describeScene", text: "Rain." });
+  await play(west, { type: "undo" });
+  expect(readersOf(east, halm)).toBeUndefined();
+});
+
+test("a scene that was read keeps its cast when its playset is taken back and brought in again", async () => {
+  const { gm, west } = await begun();
+  const item = lying(west, "scene");
+  await play(west, { type: "readSecret", about: item });
+  await play(gm, { type: "undo" }, { type: "undo" });
+  await gm.api.bringPlayset(PLAYSET);
+  await settled(gm);
+  await play(west, { type: "moveChair" }, { type: "revealPrepared", item });
+  expect(west.table.elements.map(({ name }) => name)).toEqual(["Halm", "The Stranger"]);
+  expect(west.table.scene.elements).toEqual(west.table.elements.map(({ id }) => id));
+});
+
+test("a scene still brings in one of its cast who turned out to be in the story already", async () => {
+  const { west } = await begun();
+  const [item, stranger] = [lying(west, "scene"), lying(west, "person")];
+  await play(west, { type: "readSecret", about: item }, { type: "establish", name: "The Stranger", kind: "person" });
+  const element = west.table.elements.at(-1).id;
+  await play(west, { type: "revealPrepared", item: stranger }, { type: "stage", element, present: false });
+  await play(west, { type: "revealPrepared", item });
+  expect(west.table.scene.elements).toContain(element);
+  expect(west.table.setting.scenes.at(-1).cast).toEqual(["The Stranger", "Halm"]);
+});
+
+test("deleting a face-down element spares a secret about it that its deleter has not read", async () => {
+  const { north, west } = await begun();
+  await play(north, { type: "prepare", kind: "person", name: "The Ferryman" });
+  const [{ id: item }] = north.api.table().preparation;
+  await play(north, { type: "layFaceDown", item });
+  await play(west, { type: "readSecret", about: item }, { type: "keepSecret", about: item, text: "He is a ghost." });
+  await play(west, { type: "layFaceDown", item: west.api.table().preparation.at(-1).id });
+  await play(north, { type: "discard", item });
+  expect(west.api.table().preparation).toMatchObject([{ text: "He is a ghost." }]);
+});
