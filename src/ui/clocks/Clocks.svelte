@@ -4,15 +4,15 @@
   import { turnTo } from "../places.ts";
   import AddClock from "./AddClock.svelte";
   import Clock from "./Clock.svelte";
-  import { runningClocks } from "./running.ts";
+  import { nearestClocks, runningClocks } from "./running.ts";
 
   const { drafts, live, t } = getUi();
   const MOST_BRIEF = 4;
 
-  /** Beside the story, only the first few clocks are listed, and they are changed in the World. */
+  /** Beside the story, only a few clocks are listed, and they are changed in the World. */
   const { brief = false }: { brief?: boolean } = $props();
   const clocks = $derived(runningClocks(live.view));
-  const shown = $derived(brief ? clocks.slice(0, MOST_BRIEF) : clocks);
+  const shown = $derived(brief ? nearestClocks(live.view, clocks, MOST_BRIEF) : clocks);
 </script>
 
 {#if !brief}<h2>{t("clock.title")}</h2>{/if}

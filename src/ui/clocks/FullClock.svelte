@@ -11,7 +11,7 @@
   const form = $derived(`${id}.outcome`);
 </script>
 
-<div class="ot-notice ot-ask" role="group" aria-label={t("clock.full", { name })}>
+<div class="ot-notice ot-ask" data-question role="group" aria-label={t("clock.full", { name })}>
   <Dial {size} {filled} />
   <span>{t("clock.full", { name })}</span>
   {#if !drafts.get(form)}<Move label="clock.close" command={{ type: "closeClock", clock: id }} />{/if}

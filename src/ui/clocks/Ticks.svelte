@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getUi } from "../context.ts";
   import Move from "../parts/Move.svelte";
-  import { runningClocks } from "./running.ts";
+  import { nearestClocks, runningClocks } from "./running.ts";
 
   const { live } = getUi();
   const MOST = 4;
@@ -10,7 +10,7 @@
 </script>
 
 <div class="ot-row ot-ticks">
-  {#each clocks.slice(0, MOST) as { id, name } (id)}
+  {#each nearestClocks(live.view, clocks, MOST) as { id, name } (id)}
     <Move label="clock.tick" data={{ name }} command={{ type: "tickClock", clock: id }} />
   {/each}
 </div>

@@ -12,3 +12,17 @@ export function runningClocks({ table, sender }: View): KnownClock[] {
     );
   return clocksFor(table, sender.user).filter((clock) => !clock.private || !clock.about || !waits(clock.about));
 }
+
+/**
+ * Picks the clocks for a short list, and keeps their order. Those of someone in the scene come first, and those of
+ * someone elsewhere last. Otherwise the newest win, so that a scene's own clocks are at hand while it is played.
+ */
+export function nearestClocks({ table }: View, clocks: KnownClock[], most: number): KnownClock[] {
+  const distance = (clock: KnownClock): number => {
+    const subject = recordOf(table, clock.about);
+    if (subject) return table.scene.elements.includes(subject.id) ? 0 : 3;
+    return clock.private ? 2 : 1;
+  };
+  const nearest = clocks.toReversed().sort((a, b) => distance(a) - distance(b));
+  return clocks.filter((clock) => nearest.indexOf(clock) < most);
+}

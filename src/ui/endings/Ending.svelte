@@ -15,12 +15,12 @@
   const { threads, setting, session, ending } = $derived(live.table);
   const due = $derived(seated(live.table).filter(({ id }) => !ending?.told.includes(id)));
   const isDue = $derived(due.some(({ id }) => id === live.me));
-  const form = $derived(`${session.step}.${live.me}.epilogue`);
+  const form = $derived(`${live.me}.epilogue`);
   const left = $derived(`${session.step}.threadsLeft`);
   const questions = $derived(setting.epilogues.length ? setting.epilogues : [t("ending.prompt")]);
 </script>
 
-<div class="ot-side ot-ending" role="group" aria-label={t("ending.title")}>
+<div class="ot-side ot-ending" data-question role="group" aria-label={t("ending.title")}>
   {#if isDue && threads.length && !drafts.get(left)}
     <div class="ot-row">
       <h2>{t("ending.threads")}</h2>

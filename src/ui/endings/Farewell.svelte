@@ -16,7 +16,7 @@
     drafts.sendForm(forms, () => send({ type: "farewell", character: id, lastWords, legacy }));
 </script>
 
-<div class="ot-notice ot-ask ot-controls" role="group" aria-label={t("farewell.title", { name })}>
+<div class="ot-notice ot-ask ot-controls" data-question role="group" aria-label={t("farewell.title", { name })}>
   <span>{t("farewell.title", { name })}</span>
   <Field name="{id}.lastWords" label={t("farewell.lastWords", { name })} readers="all" long />
   <Field name="{id}.legacy" label={t("farewell.legacy", { name })} readers="all" long />

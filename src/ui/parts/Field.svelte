@@ -96,9 +96,9 @@
   }
 
   function write(text: string, over = was): void {
-    // A card's fields go when play moves on, the story's when they scroll away, and one that edits in place goes with its
-    // editor.
-    const loose = inPlace === true || Boolean(field?.closest("[data-card], .ot-story"));
+    // A card's fields go when play moves on, the story's when they scroll away, a question's when someone else settles it,
+    // and one that edits in place goes with its editor.
+    const loose = inPlace === true || Boolean(field?.closest("[data-card], [data-question], .ot-story"));
     if (transient) drafts.set(name, text);
     else drafts.setUnsent(name, { text, label, loose, ...(value !== undefined && { was: over }) });
   }

@@ -26,5 +26,5 @@
 
 <div class="ot-back" role="group" aria-label={what}>
   <span><b>{what}</b> <small><Readers items={[item]} /></small></span>
-  <Move label="secret.read" hint={t("secret.readHint")} command={{ type: "readSecret", about: about ?? item.id }} />
+  <Move label="secret.read" hint={t("secret.readHint")} command={{ type: "readSecret", about: item.id }} />
 </div>

@@ -48,7 +48,7 @@
       {/if}
     </div>
     {#if writes && (answering === id || (drafts.get(`${id}.answer`) && !live.table.ending))}
-      <div class="ot-answering" {@attach answering === id && focusField}>
+      <div class="ot-answering" data-question {@attach answering === id && focusField}>
         <Answer thread={id} />
         {#if !drafts.get(`${id}.answer`)}<Move
             label="thread.noAnswer"

@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
+import { eventually } from "../support/locator.ts";
 import {
   joinAll,
   openOwnSheet,
@@ -173,4 +174,66 @@ test("a player lays a secret face down, and the narrator reads it and tells one 
   await expect(button(tableWindow(west), "Tell North")).toHaveCount(0);
   await click(west, "Tell East");
   await expect(element(north, "Vane")).toContainText("known to North, West, and East");
+});
+
+/** Types into a field and turns away from it, without sending. */
+async function leaveTyped(page, name: string | RegExp, text: string) {
+  await field(tableWindow(page), name).fill(text);
+  (document.activeElement as HTMLElement).blur();
+}
+const unsent = (page) =>
+  tableWindow(page)
+    .locator(".ot-unsent textarea")
+    .all()
+    .map(({ value }) => value);
+
+test("an answer is kept when someone else settles its thread or its clock first", async () => {
+  const [north, west] = await onStage();
+  await play(west, { type: "openThread", text: "Who rang?" });
+  await play(west, { type: "addClock", name: "The tide", size: 2 });
+  const [[{ id: thread }], [{ id: clock }]] = [tableOf(west).threads, tableOf(west).clocks];
+  await play(west, { type: "tickClock", clock, by: 2 });
+  await click(west, /^Resolve/);
+  await leaveTyped(west, "What is the answer?", "The widow.");
+  await leaveTyped(west, /now that it is full/, "The causeway is gone.");
+  expect(unsent(west)).toEqual([]);
+  await play(north, { type: "resolveThread", thread });
+  await play(north, { type: "moveChair" });
+  expect(unsent(west).toSorted()).toEqual(["The causeway is gone.", "The widow."]);
+});
+
+test("last words and an epilogue are kept when the death or the ending is undone", async () => {
+  const [north, west] = await onStage();
+  await play(north, { type: "retire", fate: "dead" });
+  await leaveTyped(north, /last words/, "Mind the step.");
+  await play(north, { type: "undo" });
+  await play(west, { type: "endCampaign" });
+  await leaveTyped(north, "Write your epilogue", "She keeps bees.");
+  await play(west, { type: "undo" });
+  expect(unsent(north).toSorted()).toEqual(["Mind the step.", "She keeps bees."]);
+  await play(west, { type: "endCampaign" });
+  await expect(field(tableWindow(north), "Write your epilogue")).toHaveValue("She keeps bees.");
+});
+
+test("the clock of the scene in play stands beside the story, however many are running", async () => {
+  const [, west] = await onStage();
+  for (const name of ["Vane", "Halm"]) await play(west, { type: "establish", name });
+  const [vane, halm] = tableOf(west).elements.map(({ id }) => id);
+  await play(west, { type: "stage", element: halm, present: false });
+  for (const [name, about] of [["Vane flees", vane], ["One"], ["Two"], ["Three"], ["Halm wakes", halm], ["Midnight"]])
+    await play(west, { type: "addClock", name, size: 4, about });
+  const beside = tableWindow(west).locator(".ot-countdown .ot-clock b").all();
+  expect(beside.map(({ textContent }) => textContent)).toEqual(["Vane flees", "Two", "Three", "Midnight"]);
+});
+
+test("reading an element's face-down clock under Prepare leaves its secret unread", async () => {
+  const [, west] = await onStage();
+  const brought = west.client.api.bringPlayset(
+    "# The Yard\n\n## Elements\n\n### Anzo\nSecret clock: He gives himself up: 4\n\nA boy.\n\nSecret: He did it.\n",
+  );
+  await eventually(() => tableOf(west).faceDown.length === 2);
+  expect(await brought).toEqual({ status: "done" });
+  await openTableWindow(west, "Prepare");
+  await button(element(west, "Clock · Anzo"), "Read").click();
+  expect(tableOf(west).preparation.map(({ kind }) => kind)).toEqual(["clock"]);
 });
