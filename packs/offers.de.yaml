@@ -77,7 +77,8 @@ npcs:
     name: Ein wütender Mob
     concept: Deine Nachbarn, mit Fackeln
     traits: [In der Überzahl, Taub für Vernunft, Leicht umzulenken]
-    notes: Alle wollten nur zuschauen. Will einen Schuldigen. Gibt nach, wenn man alle einzeln beim Namen anspricht.
+    notes: Alle wollten nur zuschauen. Will einen Schuldigen.
+    secret: Gibt nach, wenn man alle einzeln beim Namen anspricht.
   sheer-cliff:
     name: Eine Steilwand
     concept: Angeblich der kurze Weg
@@ -87,19 +88,23 @@ npcs:
     name: Der Meisterspion
     concept: Ein lieber Freund von allen
     traits: [Kennt dein Geheimnis, Agenten überall, Muss der Klügste sein]
-    notes: Denkt an deinen Geburtstag, auch an den echten. Will einen kleinen Gefallen, kaum der Rede wert. Gibt nach, wenn jemand nichts mehr zu verbergen hat.
+    notes: Denkt an deinen Geburtstag, auch an den echten. Will einen kleinen Gefallen, kaum der Rede wert.
+    secret: Gibt nach, wenn jemand nichts mehr zu verbergen hat.
   old-dragon:
     name: Der alte Drache
     concept: Feuer, Gold und ein langes Gedächtnis
     traits: [Glutatem, Schuppen wie Schilde, Älter als das Gesetz, Einsam]
-    notes: Kennt jede Heldenrede und spricht lautlos mit. Will ein neues Gespräch. Geht auf einen fairen Handel ein und nimmt noch deine Nachfahren beim Wort.
+    notes: Kennt jede Heldenrede und spricht lautlos mit. Will ein neues Gespräch.
+    secret: Geht auf einen fairen Handel ein und nimmt noch deine Nachfahren beim Wort.
   ships-computer:
     name: Der Bordcomputer
     concept: Will doch nur helfen
     traits: [Steuert jede Tür, Hört immer zu, An Befehle gebunden]
-    notes: Hat berechnet, dass die Besatzung im Schrank am sichersten ist. Will, dass nie jemand verletzt wird. Gibt einem höflich vorgebrachten Widerspruch nach.
+    notes: Hat berechnet, dass die Besatzung im Schrank am sichersten ist. Will, dass nie jemand verletzt wird.
+    secret: Gibt einem höflich vorgebrachten Widerspruch nach.
   restless-ghost:
     name: Ein ruheloser Geist
     concept: Unerledigtes im Nachthemd
     traits: [Nicht zu treffen, Grabeskälte, An diesen Ort gebunden]
-    notes: Versucht seit hundert Jahren, etwas Wichtiges zu sagen, aber alle schreien immer. Will eine Botschaft überbracht haben. Weicht, sobald das geschehen ist.
+    notes: Versucht seit hundert Jahren, etwas Wichtiges zu sagen, aber alle schreien immer. Will eine Botschaft überbracht haben.
+    secret: Weicht, sobald die Botschaft überbracht ist.

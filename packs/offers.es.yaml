@@ -77,7 +77,8 @@ npcs:
     name: Una turba furiosa
     concept: Tus vecinos, con antorchas
     traits: [La fuerza del número, Sorda a razones, Fácil de desviar]
-    notes: Todos venían solo a mirar. Quiere un culpable. Cede si se les habla de uno en uno, por su nombre.
+    notes: Todos venían solo a mirar. Quiere un culpable.
+    secret: Cede si se les habla de uno en uno, por su nombre.
   sheer-cliff:
     name: Un acantilado
     concept: El camino corto, según dicen
@@ -87,19 +88,23 @@ npcs:
     name: El jefe de espías
     concept: Amigo íntimo de todos
     traits: [Conoce tu secreto, Agentes por doquier, Tiene que ser el más listo]
-    notes: Recuerda tu cumpleaños, y también el verdadero. Quiere un favorcito de nada. Cede ante quien ya no tiene qué ocultar.
+    notes: Recuerda tu cumpleaños, y también el verdadero. Quiere un favorcito de nada.
+    secret: Cede ante quien ya no tiene qué ocultar.
   old-dragon:
     name: El viejo dragón
     concept: Fuego, oro y mucha memoria
     traits: [Aliento de fragua, Escamas como escudos, Más viejo que la ley, Solitario]
-    notes: Ha oído todos los discursos heroicos y los sigue con los labios. Quiere una conversación nueva. Cede ante un trato justo, y se lo exigirá a tus descendientes.
+    notes: Ha oído todos los discursos heroicos y los sigue con los labios. Quiere una conversación nueva.
+    secret: Cede ante un trato justo, y se lo exigirá a tus descendientes.
   ships-computer:
     name: El ordenador de a bordo
     concept: Solo intenta ayudar
     traits: [Controla cada puerta, Siempre escucha, Atado a sus órdenes]
-    notes: Ha calculado que la tripulación está más segura en el armario. Quiere que nadie se haga daño jamás. Cede ante una contradicción expuesta con cortesía.
+    notes: Ha calculado que la tripulación está más segura en el armario. Quiere que nadie se haga daño jamás.
+    secret: Cede ante una contradicción expuesta con cortesía.
   restless-ghost:
     name: Un alma en pena
     concept: Asuntos pendientes en camisón
     traits: [Nada que golpear, Frío de tumba, Atada a este lugar]
-    notes: Lleva un siglo intentando decir algo importante, pero la gente no para de gritar. Quiere que se entregue un mensaje. Cede en cuanto se entrega.
+    notes: Lleva un siglo intentando decir algo importante, pero la gente no para de gritar. Quiere que se entregue un mensaje.
+    secret: Cede en cuanto se entrega el mensaje.

@@ -77,7 +77,8 @@ npcs:
     name: Une foule en colère
     concept: Tes voisins, avec des torches
     traits: [La force du nombre, Sourde à la raison, Facile à détourner]
-    notes: Chacun n’est venu que pour regarder. Veut un coupable. Cède si l’on parle aux gens un par un, par leur nom.
+    notes: Chacun n’est venu que pour regarder. Veut un coupable.
+    secret: Cède si l’on parle aux gens un par un, par leur nom.
   sheer-cliff:
     name: Une falaise à pic
     concept: Le chemin le plus court, paraît-il
@@ -87,19 +88,23 @@ npcs:
     name: Le maître espion
     concept: Le grand ami de tout le monde
     traits: [Connaît ton secret, Des agents partout, Doit être le plus malin]
-    notes: Se souvient de ton anniversaire, et du vrai aussi. Veut un petit service, trois fois rien. Cède devant qui n’a plus rien à cacher.
+    notes: Se souvient de ton anniversaire, et du vrai aussi. Veut un petit service, trois fois rien.
+    secret: Cède devant qui n’a plus rien à cacher.
   old-dragon:
     name: Le vieux dragon
     concept: Du feu, de l’or et une longue mémoire
     traits: [Souffle de fournaise, Écailles en boucliers, Plus vieux que la loi, Esseulé]
-    notes: A entendu tous les discours de héros, et les récite du bout des lèvres. Veut une conversation neuve. Cède à un marché honnête, et y tiendra tes descendants.
+    notes: A entendu tous les discours de héros, et les récite du bout des lèvres. Veut une conversation neuve.
+    secret: Cède à un marché honnête, et y tiendra tes descendants.
   ships-computer:
     name: L’ordinateur de bord
     concept: Ne cherche qu’à aider
     traits: [Contrôle chaque porte, Écoute toujours, Lié par ses ordres]
-    notes: A calculé que l’équipage est plus en sûreté dans le placard. Veut que personne ne soit jamais blessé. Cède à une contradiction poliment formulée.
+    notes: A calculé que l’équipage est plus en sûreté dans le placard. Veut que personne ne soit jamais blessé.
+    secret: Cède à une contradiction poliment formulée.
   restless-ghost:
     name: Une âme en peine
     concept: Une affaire en suspens, en chemise de nuit
     traits: [Rien à frapper, Froid du tombeau, Liée à ce lieu]
-    notes: Essaie depuis un siècle de dire une chose importante, mais les gens s’obstinent à hurler. Veut faire porter un message. Cède dès que c’est fait.
+    notes: Essaie depuis un siècle de dire une chose importante, mais les gens s’obstinent à hurler. Veut faire porter un message.
+    secret: Cède dès que le message est porté.

@@ -77,7 +77,8 @@ npcs:
     name: Uma turba furiosa
     concept: Seus vizinhos, com tochas
     traits: [A força do número, Surda à razão, Fácil de desviar]
-    notes: Cada um veio só para olhar. Quer um culpado. Cede quando se fala com um de cada vez, pelo nome.
+    notes: Cada um veio só para olhar. Quer um culpado.
+    secret: Cede quando se fala com um de cada vez, pelo nome.
   sheer-cliff:
     name: Um paredão
     concept: O caminho curto, dizem
@@ -87,19 +88,23 @@ npcs:
     name: O mestre dos espiões
     concept: Grande amigo de todos
     traits: [Sabe seu segredo, Agentes por toda parte, Precisa ser o mais esperto]
-    notes: Lembra do seu aniversário, e do verdadeiro também. Quer um favorzinho de nada. Cede a quem não tem mais o que esconder.
+    notes: Lembra do seu aniversário, e do verdadeiro também. Quer um favorzinho de nada.
+    secret: Cede a quem não tem mais o que esconder.
   old-dragon:
     name: O velho dragão
     concept: Fogo, ouro e memória longa
     traits: [Bafo de fornalha, Escamas como escudos, Mais velho que a lei, Solitário]
-    notes: Já ouviu todo discurso de herói, e acompanha com os lábios. Quer uma conversa nova. Cede a um trato justo, e o cobra dos seus descendentes.
+    notes: Já ouviu todo discurso de herói, e acompanha com os lábios. Quer uma conversa nova.
+    secret: Cede a um trato justo, e o cobra dos seus descendentes.
   ships-computer:
     name: O computador de bordo
     concept: Só quer ajudar
     traits: [Controla todas as portas, Sempre ouvindo, Preso às ordens]
-    notes: Calculou que a tripulação fica mais segura no armário. Quer que ninguém se machuque, nunca. Cede a uma contradição apresentada com educação.
+    notes: Calculou que a tripulação fica mais segura no armário. Quer que ninguém se machuque, nunca.
+    secret: Cede a uma contradição apresentada com educação.
   restless-ghost:
     name: Uma alma penada
     concept: Assuntos pendentes de camisola
     traits: [Nada para acertar, Frio de túmulo, Presa a este lugar]
-    notes: Tenta dizer algo importante há um século, mas as pessoas insistem em gritar. Quer que um recado seja entregue. Cede assim que for.
+    notes: Tenta dizer algo importante há um século, mas as pessoas insistem em gritar. Quer que um recado seja entregue.
+    secret: Cede assim que o recado for entregue.

@@ -18,7 +18,10 @@ const Line = v.pipe(
 const Source = v.strictObject({
   traits: v.record(text, Line),
   options: v.record(text, Line),
-  npcs: v.record(text, v.strictObject({ name: text, concept: text, traits: v.array(text), notes: text })),
+  npcs: v.record(
+    text,
+    v.strictObject({ name: text, concept: text, traits: v.array(text), notes: text, secret: v.optional(text, "") }),
+  ),
 });
 
 const sourceIn = (language: Language): v.InferOutput<typeof Source> =>
@@ -48,11 +51,18 @@ export function opponentsIn(language: Language): Opponent[] {
   const words = new Map(Object.entries(sourceIn(language).npcs));
   for (const { name, picture, note, traits } of starterIn(language).elements) {
     const [concept = "", ...rest] = note.split("\n");
-    words.set(idOf({ picture }), { name, concept, notes: rest.join("\n"), traits: traits.map((each) => each.name) });
+    words.set(idOf({ picture }), {
+      name,
+      concept,
+      notes: rest.join("\n"),
+      secret: "",
+      traits: traits.map((each) => each.name),
+    });
   }
   return opponents().map((english) => {
     const found = words.get(idOf({ picture: english.img }));
-    if (found?.traits.length !== english.traits.length) throw new Error(`${english.name} differs in ${language}.`);
+    if (found?.traits.length !== english.traits.length || !found.secret !== !english.secret)
+      throw new Error(`${english.name} differs in ${language}.`);
     return {
       ...english,
       ...found,

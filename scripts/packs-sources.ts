@@ -18,7 +18,14 @@ const ANY_SETTING = "odile-marrow pip-farthing amara-quill bram-oxley juno-okafo
 
 const text = v.string();
 const lines = v.record(text, text);
-const NpcSource = v.strictObject({ id: text, name: text, concept: text, traits: text, notes: text });
+const NpcSource = v.strictObject({
+  id: text,
+  name: text,
+  concept: text,
+  traits: text,
+  notes: text,
+  secret: v.optional(text, ""),
+});
 
 function source<Entry extends v.GenericSchema>(pack: string, entry: Entry): v.InferOutput<Entry>[] {
   const result = v.safeParse(v.array(entry), parse(read(`packs/${pack}.yaml`)));
@@ -70,17 +77,18 @@ function characters(): Pack {
 }
 
 /** The starter's elements that have portraits, whose notes open with a concept, and then some for any setting. */
-function narratorCharacters(): ReadyCharacter[] {
-  const blank = { want: "", bonds: "", options: [] };
+/** The starter's opponents have no secrets here, since theirs belong to its plot and come with it. */
+function narratorCharacters(): (ReadyCharacter & { secret: string })[] {
+  const blank = { want: "", bonds: "", options: [], secret: "" };
   const starter = (PLAYSETS[0]?.elements ?? []).filter(({ picture }) => picture.includes("/npcs/"));
   return [
     ...starter.map(({ name, picture, traits, note }) => {
       const [concept = "", ...rest] = note.split("\n");
       return { ...blank, name, picture, traits, concept, note: rest.join("\n") };
     }),
-    ...source("npcs", NpcSource).map(({ id, name, concept, traits, notes }) => {
+    ...source("npcs", NpcSource).map(({ id, name, concept, traits, notes, secret }) => {
       const rated = typed(traits).map((each) => ({ ...each, text: "" }));
-      return { ...blank, name, picture: image(`npcs/${id}`), traits: rated, concept, note: notes };
+      return { ...blank, name, picture: image(`npcs/${id}`), traits: rated, concept, note: notes, secret };
     }),
   ];
 }
@@ -107,6 +115,7 @@ export function opponents(): Opponent[] {
     img: each.picture,
     concept: each.concept,
     notes: each.note,
+    secret: each.secret,
     traits: each.traits.map(({ name, rating, weakness }) => ({
       id: packId(`npcs/${idOf(each)}/${name}`),
       name,
@@ -121,7 +130,10 @@ export const SOURCES = {
   options,
   characters,
   npcs: (): Pack => ({
-    documents: narratorCharacters().map((each, at) => actor(`npcs/${idOf(each)}`, "npc", each, at)),
+    // Only a Gamemaster can open this pack.
+    documents: narratorCharacters().map((each, at) =>
+      actor(`npcs/${idOf(each)}`, "npc", { ...each, note: `${each.note}\n${each.secret}` }, at),
+    ),
   }),
   rules,
   starter,

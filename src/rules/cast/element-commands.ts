@@ -19,6 +19,7 @@ import {
   SubjectId,
   Text,
 } from "../core/values.ts";
+import { layUnread } from "../preparation/face-down.ts";
 import { seated } from "../seats/circle.ts";
 import { requireCaretaker } from "../story/writer.ts";
 import { ElementChange, elementEvents, elementEvolvers } from "./element-events.ts";
@@ -33,6 +34,8 @@ const commands = {
     note: v.optional(Text),
     picture: v.optional(Picture),
     traits: v.optional(list(NamedTrait, LIMITS.traits), []),
+    /** A new element brings this face down. It comes with a ready opponent, so the sender has not typed or read it. */
+    secret: seen(Text),
     /** The id of the player's request that this command grants. */
     request: v.optional(Id),
   },
@@ -83,12 +86,14 @@ const deciders: Deciders<typeof commands> = {
   establish: {
     kind: "move",
     step: null,
-    decide(context, { request, traits, ...wanted }) {
+    decide(context, { request, traits, secret, ...wanted }) {
       if (request) context.requireNarrator();
       else requireCaretaker(context);
       const granted = request && requestOf(context, request);
       if (!wanted.id && !namesake(context.table, wanted)) requireNoTwin(context, wanted);
+      const before = context.table;
       const element = bringIn(context, wanted);
+      if (secret && !recordOf(before, element.id)) layUnread(context, element, secret);
       for (const trait of traits) giveTrait(context, element, trait);
       if (granted) context.emit({ type: "answered", request: granted, accepted: true, as: element });
     },

@@ -11,6 +11,8 @@ export const Opponent = v.object({
   img: v.string(),
   concept: Text,
   notes: Text,
+  /** No screen shows this until it has been laid face down and read. */
+  secret: Text,
   traits: v.array(v.object({ ...Trait.entries, weakness: Flag })),
 });
 export type Opponent = v.InferOutput<typeof Opponent>;

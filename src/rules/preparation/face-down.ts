@@ -10,7 +10,7 @@ import type { Table } from "../core/state.ts";
 import { SeatId, SubjectId } from "../core/values.ts";
 import { userOf } from "../seats/users.ts";
 import { fixedHolder, holderInPlay, isAbout, isFaceDown, mayReadItem, withReaders, type Subject } from "./access.ts";
-import { knownItem, ownCharacter, requireAsShown, requireRoom, Shown, withBelongings } from "./preparation.ts";
+import { knownItem, ownCharacter, requireAsShown, requireRoom, Shown, store, withBelongings } from "./preparation.ts";
 import type { Prepared } from "./state.ts";
 
 /** `about` is the id of a face-down item, or of the element, character, thread or scene that has some. */
@@ -62,6 +62,13 @@ export function dealSecrets(context: CommandContext, name: string): void {
     return withReaders({ ...item, bearer: played.id }, [context.sender.user]);
   });
   if (items.length) context.emit({ type: "prepared", items });
+}
+
+/** Lays a new element's secret face down, unless it still lies there from before the element was undone or deleted. */
+export function layUnread(context: CommandContext, { id: about, name }: Subject, text: string): void {
+  if (context.table.preparation.some((item) => isFaceDown(item) && item.kind === "secret" && item.about === about))
+    return;
+  store(context, { id: context.newId(), kind: "secret", name, text, traits: [], about });
 }
 
 /** A fixed narrator who has narrated knows every secret, so the table says so once they no longer hold them. */

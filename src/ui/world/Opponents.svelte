@@ -50,14 +50,14 @@
       </div>
     </div>
   {/each}
-  {#each ours as { id, name, img, concept, notes } (id)}
+  {#each ours as { id, name, img, concept, notes, secret } (id)}
     <div class="ot-side" role="group" aria-label={name}>
       <div class="ot-who">
         <Picture of={{ name, kind: "person", picture: img }} />
         <span><b>{name}</b><small>{concept}</small></span>
         <Move
           label="story.bringIn"
-          command={{ type: "establish", id, name, kind: "person", picture: img }}
+          command={{ type: "establish", id, name, kind: "person", picture: img, secret }}
           submit={bringIn}
         />
       </div>

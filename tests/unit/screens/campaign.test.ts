@@ -13,7 +13,7 @@ import {
   tableWindow,
 } from "../support/screens.ts";
 import { westNarrates } from "../support/seeds.ts";
-import { book, button, click, element, enter, field, lines } from "../support/steps.ts";
+import { book, button, click, element, enter, field, lines, openBringIn } from "../support/steps.ts";
 
 const write = (page, name: string | RegExp, text: string) => enter(field(tableWindow(page), name), text);
 const choose = (page, name: string, label: string) =>
@@ -236,4 +236,25 @@ test("reading an element's face-down clock under Prepare leaves its secret unrea
   await openTableWindow(west, "Prepare");
   await button(element(west, "Clock · Anzo"), "Read").click();
   expect(tableOf(west).preparation.map(({ kind }) => kind)).toEqual(["clock"]);
+});
+
+test("what a ready opponent gives way to comes in face down, and only once", async () => {
+  const [north, west] = await onStage();
+  await openBringIn(west);
+  const bringIn = async () => {
+    await tableWindow(west).getByText("Ready opponents").click();
+    await expect(element(west, "The Spymaster")).toContainText("Remembers your birthday");
+    await expect(element(west, "The Spymaster")).not.toContainText("Gives way");
+    await button(element(west, "The Spymaster"), "Bring in").click();
+  };
+  await bringIn();
+  await expect(element(north, "The Spymaster")).toContainText("Secret · face down");
+  await button(element(west, "The Spymaster"), "Read").click();
+  await expect(element(west, "The Spymaster")).toContainText("Gives way to someone with nothing left to hide.");
+  await expect(tableWindow(north)).not.toContainText("Gives way");
+
+  await play(west, { type: "undo" });
+  await bringIn();
+  expect(tableOf(north).faceDown).toHaveLength(1);
+  await expect(element(north, "The Spymaster")).toContainText("Secret · known to West");
 });
