@@ -46,8 +46,8 @@ function* atTheTable(view: View): Generator<Candidate> {
   const { title, premise, tone, questions, answers } = table.setting;
   yield [{ kind: "answer", id: "setting" }, worded(plain(joined(title, premise, tone)))];
   for (const { id, text } of questions) yield [{ kind: "answer", id }, worded(plain(text))];
-  for (const { question, seat, text } of answers) {
-    const name = byId(table.seats, seat)?.name ?? "";
+  for (const { question, seat, by, text } of answers) {
+    const name = by ?? byId(table.seats, seat)?.name ?? "";
     yield [{ kind: "answer", id: question }, worded(plain(t("event.moment_inRole", { name, text })))];
   }
   for (const { id, name, text, traits, group } of preparedBy(table, sender.user))

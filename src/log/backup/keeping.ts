@@ -15,7 +15,9 @@ function union<T>(lists: readonly (readonly T[])[], key: (item: T) => string): T
 
 function mergedPreparation(present: Table, saved: Table, revealedSince: readonly Prepared[]): Prepared[] {
   const told = new Set([...saved.elements, ...saved.characters, ...saved.threads].map(({ id }) => id));
-  const all = union([saved.preparation, revealedSince, present.preparation], ({ id }) => id);
+  // What a playset laid face down belongs to the story that brought it, so it stays only if the saved story has it.
+  const stays = ({ id, owner, from }: Prepared): boolean => Boolean(owner ?? from ?? byId(saved.preparation, id));
+  const all = union([saved.preparation, revealedSince, present.preparation], ({ id }) => id).filter(stays);
   const known = new Set([...told, ...all.map(({ id }) => id)]);
   // A reveal may have moved a secret onto an element that the saved story does not have.
   const placed = (item: Prepared): Prepared =>

@@ -24,7 +24,7 @@ export const elementEvents = {
   requested: { request: Request },
   /** `as` is the element that an accepted request became. */
   answered: { request: Request, accepted: Flag, withdrawn: v.optional(Flag), as: v.optional(Bearer) },
-  secretTold: { element: Bearer, text: Text },
+  secretTold: { element: Bearer, text: Text, of: v.optional(v.picklist(["premise", "scene"])) },
   wounded: { wound: Wound },
   woundsMoved: { from: SubjectId, to: Bearer },
   healed: { wound: Wound },
@@ -97,7 +97,8 @@ export const elementEvolvers: Evolvers<typeof elementEvents> = {
   }),
   requested: ({ requests }, { request }) => ({ requests: withItem(requests, request) }),
   answered: ({ requests }, { request }) => ({ requests: withoutId(requests, request.id) }),
-  secretTold: () => ({}),
+  secretTold: ({ setting }, { element: { name }, text, of }) =>
+    of ? { setting: { ...setting, told: [...setting.told, { of, name, text }] } } : {},
   wounded: ({ wounds }, { wound }) => ({ wounds: withItem(wounds, wound) }),
   woundsMoved: ({ wounds }, { from, to }) => ({
     wounds: wounds.map((wound) => (wound.bearer.id === from ? { ...wound, bearer: to } : wound)),

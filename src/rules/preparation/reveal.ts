@@ -104,7 +104,8 @@ function revealSecret(context: CommandContext, item: Prepared): void {
   const { id, name } = record ?? byId(preparedBy(table, context.sender.user), about) ?? item;
   // The story tells the whole secret, so a note that has no room for it loses nothing.
   if (record && v.is(Text, followedBy(record.note, item.text))) addToNote(context, record, item.text);
-  context.emit({ type: "secretTold", element: { id, name: name || "…" }, text: item.text });
+  const of = item.of === "character" ? undefined : item.of;
+  context.emit({ type: "secretTold", element: { id, name: name || "…" }, text: item.text, ...(of && { of }) });
 }
 
 const deciders: Deciders<typeof commands> = {

@@ -73,7 +73,10 @@ const deciders: Deciders<typeof commands> = {
 };
 
 const evolvers: Evolvers<typeof events> = {
-  seatBound: ({ seats }, { seat: id, user, name, sheet }) => ({
+  seatBound: ({ seats, setting }, { seat: id, user, name, was, given, sheet }) => ({
+    ...(given && {
+      setting: { ...setting, answers: setting.answers.map((each) => (each.seat === id ? { by: was, ...each } : each)) },
+    }),
     seats: seats.map((seat) =>
       seat.id === id
         ? { ...boundTo(seat, user, name), away: false, ...(sheet && { sheet, handover: true, given: true }) }

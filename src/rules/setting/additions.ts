@@ -90,6 +90,7 @@ function newSecrets(table: Table, playset: Playset, user: string, known: Known):
     const key = item.of || !subjects.has(item.about ?? "") ? keyOf(item) : (item.about ?? "");
     kept.set(key, [...(kept.get(key) ?? []), item.text]);
   }
+  for (const told of table.setting.told) kept.set(keyOf(told), [...(kept.get(keyOf(told)) ?? []), told.text]);
   const secrets: Secret[] = [
     // A secret needs a name to be revealed under, and a playset may have none.
     { of: "premise", name: playset.title || table.setting.title || "…", text: playset.secret },

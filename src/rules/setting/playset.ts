@@ -11,6 +11,7 @@ import {
   Name,
   NameOrBlank,
   Picture,
+  PlayerName,
   PlainText,
   Rating,
   SeatId,
@@ -160,7 +161,13 @@ export const Setting = v.object({
   clocks: v.optional(v.array(Name), () => []),
   /** `asked` marks a question that a player added. */
   questions: listOf(v.object({ id: Id, text: Sentence, asked: v.optional(Flag) }), PLAYSET_LIMITS.questions),
-  answers: v.optional(v.array(v.object({ question: Id, seat: SeatId, text: Sentence })), () => []),
+  /** `by` names the player who answered, once their seat has been handed on. */
+  answers: v.optional(
+    v.array(v.object({ question: Id, seat: SeatId, by: v.optional(PlayerName), text: Sentence })),
+    () => [],
+  ),
+  /** The secrets of the premise and of scenes that have been revealed. Any other joins its subject's note. */
+  told: v.optional(v.array(v.object({ of: v.picklist(["premise", "scene"]), name: Name, text: Text })), () => []),
   scenes: listOf(v.object({ ...OpeningScene.entries, played: v.optional(Flag) }), PLAYSET_LIMITS.scenes),
 });
 

@@ -85,7 +85,7 @@ const deciders: Deciders<typeof commands> = {
       const { id: seat } = context.seat();
       const { questions, answers } = context.table.setting;
       check(USUAL_QUESTIONS.includes(question) || byId(questions, question), "gone");
-      const old = answers.find((each) => each.question === question && each.seat === seat)?.text ?? "";
+      const old = answers.find((each) => each.question === question && each.seat === seat && !each.by)?.text ?? "";
       const text = context.reworded(old, typed, was);
       if (text !== undefined) context.emit({ type: "questionAnswered", question, seat, text });
     },
@@ -126,7 +126,7 @@ const evolvers: Evolvers<typeof events> = {
     setting: { ...setting, questions: withoutId(setting.questions, question) },
   }),
   questionAnswered({ setting }, { question, seat, text }) {
-    const others = setting.answers.filter((each) => each.question !== question || each.seat !== seat);
+    const others = setting.answers.filter((each) => each.question !== question || each.seat !== seat || each.by);
     return { setting: { ...setting, answers: text ? [...others, { question, seat, text }] : others } };
   },
   sceneDropped: ({ setting }, { name }) => ({

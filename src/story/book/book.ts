@@ -84,8 +84,8 @@ function sessionZeroBlocks({ setting, seats }: Table, { t, say, plain }: Languag
   const usual = USUAL_QUESTIONS.map((id) => ({ id, text: t(`zero.${id}`) }));
   const answered = [...setting.questions, ...usual].flatMap(({ id, text }): Block[] => {
     const answers = setting.answers.filter(({ question }) => question === id);
-    const lines = answers.map(({ seat, text: answer }): Block => {
-      const name = byId(seats, seat)?.name ?? t("table.someone");
+    const lines = answers.map(({ seat, by, text: answer }): Block => {
+      const name = by ?? byId(seats, seat)?.name ?? t("table.someone");
       return { type: "line", text: plain(say({ type: "moment_inRole", name, text: answer })) };
     });
     return lines.length ? [{ type: "lead", text: plain(text) }, ...lines] : [];

@@ -10,6 +10,8 @@ import type { Prepared } from "../../rules/preparation/state.ts";
 import type { Playset, ReadyClock, ReadyTrait } from "../../rules/setting/playset.ts";
 import { clocksFor } from "../../rules/story/clocks.ts";
 
+type Secret = Pick<Prepared, "about" | "of" | "name" | "text">;
+
 /** A playset knows each element, scene and clock by its name, so a namesake is numbered. */
 function numbered<T extends { name: string }>(items: readonly T[]): T[] {
   const counts = new Map<string, number>();
@@ -46,10 +48,11 @@ export function playsetOf(
   const prose = (text: string): string => directory.portable(text, renamed);
   const table = mapMarked(Table, { ...stored, preparation: preparedBy(stored, sender.user) }, { prose });
   const { setting, skin, threads, preparation: own } = table;
-  const { answers: _, brought: __, threads: ___, clocks: ____, questions, scenes, ...kept } = setting;
+  const { answers: _, brought: __, threads: ___, clocks: ____, questions, scenes, told, ...kept } = setting;
   const ids = new Set([...storyElements(table), ...scenes, ...own].map(({ id }) => id));
-  const secrets = new Map<string, Prepared[]>();
-  for (const item of own.filter(({ kind }) => kind === "secret")) {
+  const secrets = new Map<string, Secret[]>();
+  const known: Secret[] = [...told, ...own.filter(({ kind }) => kind === "secret")];
+  for (const item of known) {
     const key = item.about && ids.has(item.about) ? item.about : `${item.of ?? "element"} ${nameKey(item.name)}`;
     secrets.set(key, [...(secrets.get(key) ?? []), item]);
   }

@@ -32,14 +32,14 @@
       <b><Prose {text} /></b>
       <Move icon="×" label="common.remove" data={{ name: text }} command={{ type: "removeQuestion", question: id }} />
     </div>
-    {#each answersTo(id).filter(({ seat }) => seat !== live.me) as answer (answer.seat)}
-      <p><small>{nameOf(answer.seat)}</small> <Prose text={answer.text} /></p>
+    {#each answersTo(id).filter(({ seat, by }) => by ?? seat !== live.me) as answer (answer)}
+      <p><small>{answer.by ?? nameOf(answer.seat)}</small> <Prose text={answer.text} /></p>
     {/each}
     {#if live.offers({ type: "answer", question: id, text: ANY_TEXT })}
       <Field
         name="{id}.{live.me}.answer"
         label={t("zero.answer")}
-        value={answersTo(id).find(({ seat }) => seat === live.me)?.text ?? ""}
+        value={answersTo(id).find(({ seat, by }) => seat === live.me && !by)?.text ?? ""}
         inPlace
         onsubmit={(words: string, was: string) => send({ type: "answer", question: id, text: words, was })}
       />

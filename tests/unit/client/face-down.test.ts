@@ -328,3 +328,45 @@ test("deleting a face-down element spares a secret about it that its deleter has
   await play(north, { type: "discard", item });
   expect(west.api.table().preparation).toMatchObject([{ text: "He is a ghost." }]);
 });
+
+test("a restore keeps what a player laid face down, but not the playset that the new world was begun with", async () => {
+  const [here, there] = [await begun(), await openWorld({ fetch: fetchBuilt })];
+  await play(there.north, { type: "prepare", kind: "note", text: "Mine." });
+  await play(there.north, { type: "layFaceDown", item: there.north.api.table().preparation[0].id });
+  await there.gm.api.bringPlayset(PLAYSET);
+  await settled(there.gm);
+  await restore(there.gm, await here.east.api.exportTable());
+  expect(there.gm.table.preparation).toMatchObject([...here.gm.table.preparation, { text: "Mine." }]);
+});
+
+test("a secret that the restored story has revealed does not lie face down again", async () => {
+  const { gm, west, halm } = await begun();
+  const early = await gm.api.exportTable();
+  await play(west, { type: "readSecret", about: halm });
+  await play(west, { type: "revealPrepared", item: west.api.table().preparation[0].id });
+  const late = await gm.api.exportTable();
+  for (const text of [early, late]) await restore(gm, text);
+  expect(gm.api.table().faceDown.filter(({ about }) => about === halm)).toEqual([]);
+});
+
+test("a revealed secret of the premise or a scene is saved with the playset, and does not come in again", async () => {
+  const { gm, north, west } = await begun();
+  for (const { id } of west.api.table().faceDown.filter(({ of }) => of === "premise" || of === "scene"))
+    await play(west, { type: "readSecret", about: id }, { type: "revealPrepared", item: id });
+  expect(await north.api.savePlayset()).toMatch(/Secret: The river runs uphill[^]*Secret: The boots are empty/);
+  const { length } = gm.table.preparation;
+  await gm.api.bringPlayset(PLAYSET);
+  await settled(gm);
+  expect(gm.table.preparation).toHaveLength(length);
+});
+
+test("an answer from session zero stays its player's when their seat is handed on", async () => {
+  const { world, gm, north } = await begun();
+  await play(north, { type: "answer", question: "hope", text: "A river crossing." });
+  const kim = world.join(world.addUser("Kim"));
+  await world.settled();
+  await gm.services.giveSeat(north.view.own, userOf(kim));
+  await settled(gm);
+  await play(kim, { type: "answer", question: "hope", text: "A quiet life." });
+  expect(await book(gm)).toMatch(/North: A river crossing[^]*Kim: A quiet life/);
+});
