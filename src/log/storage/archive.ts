@@ -1,3 +1,4 @@
+import { isLayerKey } from "./roots.ts";
 import { byPrecedence, isOpen, type ChapterData } from "./store.ts";
 
 /** A held chapter is a page of the journal, or a browser's copy of one, which has no id. */
@@ -13,7 +14,7 @@ export interface ArchivedChapter {
 }
 
 function written({ entries }: ChapterData): [string, unknown][] {
-  return Object.entries(entries).filter(([, text]) => text !== "");
+  return Object.entries(entries).filter(([key, text]) => text !== "" && !isLayerKey(key));
 }
 
 /** Says whether `stored` has every entry of `page`, so that deleting the page would lose none. */

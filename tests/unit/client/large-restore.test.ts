@@ -5,9 +5,8 @@ import { archiveClosedChapters } from "../../../src/client/journal/archive.ts";
 import { chaptersInPlay } from "../../../src/client/journal/chapters.ts";
 import { replay } from "../../../src/log/history.ts";
 import { bytesOf, LARGEST_WRITE } from "../../../src/log/storage/batches.ts";
-import { packed } from "../../../src/log/storage/packing.ts";
-import { forArchive } from "../../../src/log/storage/roots.ts";
 import { underWay } from "../support/identity.ts";
+import { strike } from "../support/strikes.ts";
 import { play, restore, settled } from "../support/world.ts";
 
 const ELEMENTS = 700;
@@ -56,28 +55,45 @@ test("a large restore keeps each write under a megabyte, and keeps what is prepa
     expect([table.elements.length, table.preparation.map((each) => each.text)]).toEqual([ELEMENTS, ["Meanwhile"]]);
 });
 
-test("the archive alone can rebuild a large table that was restored", async () => {
-  const { gm, west, text } = await withLargeExport();
-  await restore(gm, text);
+const noise = (i: number) => createHash("shake256", { outputLength: 1400 }).update(String(i)).digest("base64");
+
+/** Plays on past the chapter that a restore opened, and waits until the archive has that chapter. */
+async function archiveRoot({ gm, west }) {
   await play(west, { type: "addMoment", text: "One" }, { type: "startSession" }, { type: "addMoment", text: "Two" });
   await archiveClosedChapters(gm);
   await vi.waitFor(
     () => expect(gm.ports.journals.list().at(-1).pages()).not.toContainEqual(expect.objectContaining({ root: true })),
     5000,
   );
-  const closed = (await chaptersInPlay(gm)).slice(0, -1);
-  expect(replay(closed).elements).toHaveLength(ELEMENTS);
+}
+
+test("the archive alone can rebuild a large table that was restored", async () => {
+  const { gm, west, text } = await withLargeExport();
+  await restore(gm, text);
+  await archiveRoot({ gm, west });
+  expect(replay((await chaptersInPlay(gm)).slice(0, -1)).elements).toHaveLength(ELEMENTS);
 });
 
-test("a first chapter that is too large even when packed is archived without its story, and says so", async () => {
-  const noise = (i: number) => createHash("shake256", { outputLength: 1400 }).update(String(i)).digest("base64");
-  const { gm, text } = await withLargeExport(noise);
+test("a story that is too large even when packed is archived in parts, struck there, and restored again", async () => {
+  const { gm, west, world, text } = await withLargeExport((i) => (i === 500 ? "A spider waits" : noise(i)));
+  const rebuilt = async () => replay((await chaptersInPlay(gm)).slice(0, -1))?.elements;
   await restore(gm, text);
-  const chapters = await chaptersInPlay(gm);
-  const root = await forArchive(chapters.at(-1));
-  expect(bytesOf(await packed(root))).toBeLessThan(LARGEST_WRITE);
-  expect(replay(chapters.with(-1, root))).toBeUndefined();
-});
+  await archiveRoot({ gm, west });
+  expect(await rebuilt()).toEqual(gm.table.elements);
+  const archived = world.data.journals.flatMap((each) => (each.archived ? each.pages : []));
+  const parts = archived.flatMap(({ snapshot, entries }) => [snapshot, ...Object.values(entries)]);
+  expect(Math.max(...parts.map(bytesOf))).toBeLessThan(LARGEST_WRITE);
+
+  await strike(west, "spider");
+  await vi.waitFor(() => expect(JSON.stringify(world.data).includes("spider")).toBe(false), 5000);
+  expect((await rebuilt())[500].note).toBe("A ███ waits");
+
+  const [book, exported] = [await gm.api.book("md"), await gm.api.exportTable()];
+  expect(exported.includes("layer-0")).toBe(false);
+  await restore(gm, exported);
+  expect((await gm.api.book("md")) === book).toBe(true);
+  expect(await rebuilt()).toEqual(gm.table.elements);
+}, 60_000);
 
 test("a large restore that is cut short at any write leaves the old table or the whole new one", async () => {
   const { world, north, text, ...rest } = await withLargeExport();
