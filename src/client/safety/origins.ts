@@ -53,6 +53,9 @@ export function namedBy({ holder, field }: Text): string[] | undefined {
   return repeats ? [textIn(holder, "about") ?? []].flat() : undefined;
 }
 
+/** A line that answers a thread or a clock was typed for that, even if it repeats their words. */
+export const isAnswer = ({ holder, field }: Text): boolean => field === "text" && "occasion" in holder;
+
 /** A character with a blank sheet goes by their player's name. */
 export function isNamedAfterPlayer({ table, players }: View, text: Text): boolean {
   const seats = table.seats.filter(({ id, character, first }) =>

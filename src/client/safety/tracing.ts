@@ -18,7 +18,7 @@ import { nameAddress, textIn, traitAddress } from "../../rules/safety/spots.ts";
 import { addressOn, placeOf } from "../../sheets/written.ts";
 import { mapInSlices } from "../../waiting.ts";
 import type { Client } from "../client.ts";
-import { bearerOf, isNamedAfterPlayer, isSubjectsName, isTrait, namedBy, ownerOf } from "./origins.ts";
+import { bearerOf, isAnswer, isNamedAfterPlayer, isSubjectsName, isTrait, namedBy, ownerOf } from "./origins.ts";
 import { isListed, keyOf, type Copy, type Passages } from "./passages.ts";
 import { Texts, type Text } from "./texts.ts";
 
@@ -86,8 +86,8 @@ export class Tracer {
         this.#addRepeat({ ...text, where: this.#client.translator.t("safety.inStory") });
     }
     const readable = new Set(this.texts.inTable(seenBy(present, sender.user)).map(keyOf));
-    for (const [key, text] of this.#repeats)
-      this.#addRepeat(readable.has(key) ? { ...text, where: this.#nameOfPlace(text) } : text, namedBy(text));
+    for (const text of this.#repeats.values())
+      this.#addRepeat(readable.has(keyOf(text)) ? { ...text, where: this.#nameOfPlace(text) } : text, namedBy(text));
   }
 
   inStored(data: unknown): Text[] {
@@ -123,7 +123,8 @@ export class Tracer {
   #add(text: Text, table: Table): void {
     const [passages, { view }] = [this.#passages, this.#client];
     if (namedBy(text)) {
-      this.#repeats.set(keyOf(text), text);
+      // A scene that has been played has the same address in the setting as it had in private.
+      this.#repeats.set(`${text.place ?? ""}\n${keyOf(text)}`, text);
       return;
     }
     const owner = ownerOf(view, table, text);
@@ -255,9 +256,8 @@ export class Tracer {
       const sources = [...quoted.filter((each) => !texts.includes(each)), ...earlier];
       for (const text of texts.filter((each) => fresh.has(each))) {
         // Two new texts that both land were each written for their own place, as two elements of a playset are.
-        const source = [...sources, ...(landed.has(text) ? [] : all)].find(
-          (each) => each !== text && each.text === text.text,
-        );
+        const others = [...sources, ...(landed.has(text) ? [] : all)];
+        const source = !isAnswer(text) && others.find((each) => each !== text && each.text === text.text);
         if (source) passages.join(text, source);
         passages.of(text)?.moves.add(entry.id);
         this.#list(text, where);

@@ -217,6 +217,23 @@ test("an opening scene, and a question that is raised to a conflict, are each on
   expect([(await idsFor(west, "moth")).length, (await idsFor(west, "spider")).length]).toEqual([1, 1]);
 });
 
+test("a thread or a clock, and an answer that repeats its words, are two passages", async () => {
+  const { west } = await underWay();
+  await play(west, { type: "openThread", text: "A moth" }, { type: "addClock", name: "A spider", size: 2 });
+  await play(west, { type: "resolveThread", thread: west.table.threads[0].id, answer: "A moth" });
+  await play(west, { type: "closeClock", clock: west.table.clocks[0].id, text: "A spider" });
+  for (const words of ["moth", "spider"]) await strikeNth(west, words, 0);
+  expect(west.table.scene.moments.map(({ text }) => text)).toEqual(["A moth", "A spider"]);
+});
+
+test("a struck name leaves the cast of a prepared scene that has been played", async () => {
+  const { west, world } = await underWay();
+  await west.api.bringPlayset("## Elements\n### Spider\nPrepared: yes\n## Scenes\n### Noon\nCast: Spider");
+  await play(west, { type: "revealPrepared", item: west.table.preparation.find(({ kind }) => kind === "scene").id });
+  await strike(west, "Spider");
+  expect(JSON.stringify(world.data).match(/.{20}Spider/g)).toBeNull();
+});
+
 const last = (list) => list.at(-1).id;
 
 /** Each of these writes a text in one place, and then has the table copy it. `n` is different at each call. */
