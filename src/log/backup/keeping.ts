@@ -23,8 +23,15 @@ function mergedPreparation(present: Table, saved: Table, revealedSince: readonly
       ? { ...item, about: byId(saved.preparation, item.id)?.about ?? item.about }
       : item;
   // An item may have been taken back and rewritten since the saved story revealed it.
-  const isTold = ({ id, name, text, traits }: Prepared): boolean => {
+  const isTold = ({ id, kind, name, text, traits, about }: Prepared): boolean => {
     if (byId(saved.clocks, id)) return true;
+    if (kind === "scene" || kind === "secret") {
+      const scene = saved.setting.scenes.find((each) => each.id === id);
+      const note = `\n${asTyped(recordOf(saved, about)?.note ?? "")}\n`;
+      const isInStory =
+        kind === "scene" ? scene?.name === name && scene.text === text : note.includes(`\n${asTyped(text)}\n`);
+      return isInStory && !byId(saved.preparation, id);
+    }
     const record = recordOf(saved, id);
     if (!record || !byName([record, ...(record.aliases ?? []).map((alias) => ({ name: alias }))], name)) return false;
     return asTyped(record.note).includes(asTyped(text)) && traits.every((trait) => byName(record.traits, trait.name));
