@@ -1,6 +1,6 @@
 // Finds where a line of plain words marks a secret: by a label, by a tag, or by saying nothing else.
 import { secretHeading } from "./secret-headings.ts";
-import { hasSecretWord, secretPhrase } from "./secret-words.ts";
+import { hasSecretWord, secretPhrase, wordsOfTag } from "./secret-words.ts";
 
 export interface SecretMark {
   /** These words stand outside the secret. */
@@ -195,7 +195,7 @@ function tagIn(text: string): SecretMark | undefined {
     DESCRIBES.test(line.slice(Math.max(0, at - 60), at + bracket.length + 2));
   const rest = text
     .replace(LOCK, taken)
-    .replace(HASHTAG, (tag) => (secretPhrase(tag.replace(/(?<=\p{Ll})\p{Lu}/gu, " $&")) ? taken(tag) : tag))
+    .replace(HASHTAG, (tag) => (secretPhrase(wordsOfTag(tag)) ? taken(tag) : tag))
     .replace(BRACKET, (bracket, inside: string, at: number, line: string) =>
       isTag(inside) && !/[:：]./.test(inside) && !describes(bracket, at, line) ? taken(bracket) : bracket,
     )

@@ -87,11 +87,19 @@ export function withoutRank(name: string): string {
   return name.replace(RANKED, (both, word: string) => (isSurname(word.toLowerCase()) ? word : both));
 }
 
+const TAG = /[#＃][\p{L}\d/_-]+/gu;
+/** A tag has no spaces, so its words may be told apart only by their capitals, as in `#secretPlan`. */
+export const wordsOfTag = (tag: string): string => tag.replace(/(?<=\p{Ll})\p{Lu}/gu, " $&");
+
 /** Serves as a quick first check, since it is cheap and is false for nearly every line. */
-export const hasSecretWord = (text: string): boolean => text.normalize("NFKC").search(ANY_WORD) >= 0;
+export const hasSecretWord = (text: string): boolean =>
+  text
+    .normalize("NFKC")
+    .replace(TAG, (tag) => `${wordsOfTag(tag)} ${tag}`)
+    .search(ANY_WORD) >= 0;
 
 export const changeSecretWords = (text: string, change: (word: string) => string): string =>
-  text.replace(ANY_WORD, change);
+  text.replace(TAG, (tag) => wordsOfTag(tag).replace(ANY_WORD, change).replaceAll(" ", "")).replace(ANY_WORD, change);
 
 export interface Phrase {
   /** Counts the phrase's words beside those that say "secret" and the small words around them. */

@@ -45,6 +45,8 @@ export interface Outline {
   tables: { line: number; name: string; rows: Field[] }[];
   /** These lines follow a secret, and may have been meant for everyone. */
   doubts: Field[];
+  /** Says of each line that was read which entry it stands in, and whether it is part of a secret. */
+  lines: { line: number; entry: Entry | undefined; isSecret: boolean }[];
 }
 
 export const fieldOf = ({ line, links }: Block, text: string): Field => ({ line, text, links: [...links] });
@@ -61,6 +63,7 @@ export class Draft {
     lists: {},
     tables: [],
     doubts: [],
+    lines: [],
   };
   readonly problems: Problems;
   /** Says whether the text has kept its `#` headings, which a word processor drops. */

@@ -6,7 +6,8 @@ import { changeSecretWords, hasSecretWord } from "../secret-words.ts";
 import { BOLD, followsName, ROW, type Block } from "./blocks.ts";
 import { fieldOf, type Draft } from "./draft.ts";
 import { labelMeant, notASection } from "./fields.ts";
-import { sectionMeant, tableLabelled, tellsAll } from "./named-tables.ts";
+import { sectionMeant, tableLabelled } from "./named-tables.ts";
+import { tellsAll } from "./plot-words.ts";
 import { hasEntries, labelCalled, LISTS, sectionCalled, SORTS, type Label, type Sort } from "./vocabulary.ts";
 
 export const isHeading = ({ depth }: Block): boolean => depth > 0 && depth < BOLD;
@@ -126,7 +127,12 @@ function startEntry(draft: Draft, block: Block, next: Block | undefined): "secre
 
 /** Gives the section that a heading such as "Hidden scenes" names. */
 export const sectionHidden = (text: string): ReturnType<typeof sectionCalled> =>
-  sectionCalled(secretIn(text)?.secret || changeSecretWords(text, () => "").trim());
+  sectionCalled(
+    secretIn(text)?.secret ||
+      changeSecretWords(text, () => "")
+        .replace(/^(?:prepared|face[ -]down) /i, "")
+        .trim(),
+  );
 
 /** Reads a heading that has a word for "secret", and is no entry's name. */
 function readSecretHeading(draft: Draft, block: Block, next: Block | undefined): "secret" | "read" {
@@ -170,7 +176,7 @@ export function readHeading(draft: Draft, block: Block, next: Block | undefined)
   else if (mayBeTitle && (depth === 1 || !(secretIn(text) ?? field ?? sectionHidden(text))))
     Object.assign(playset, { line, name: text });
   else if (isNamed) return startEntry(draft, block, next);
-  else if (isHeading(block) && saysSecret) return readSecretHeading(draft, block, next);
+  else if (isHeading(block) && (saysSecret || (!field && tellsAll(text)))) return readSecretHeading(draft, block, next);
   else if (isEntry) return startEntry(draft, block, next);
   else if (!saysSecret && headsList(draft, block, next)) return startOther(draft, block, true);
   else if (field && field !== "secret" && draft.entry) draft.add(field, { line, text: "", links: [] });

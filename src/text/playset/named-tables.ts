@@ -10,12 +10,6 @@ const REAL_WORDS = new Set(
   ].flatMap((words) => words.split(" ")),
 );
 
-/** A list under one of these headings gives the plot away, though no word of the heading says "secret". */
-const TELLS_ALL =
-  /^(?:(?:the )?(?:truth|solution|real story|culprit|killer|murderer)|what(?: is|['’]s)? (?:really|actually) .*|behind the (?:scenes|screen)|whodunn?it)\W*$/i;
-
-export const tellsAll = (heading: string): boolean => TELLS_ALL.test(withoutOrnament(heading));
-
 /** Gives the name in `Table: Treads`, which is a table's whatever else it looks like. */
 export const tableLabelled = (heading: string): string | undefined => /^table ?[:：] ?(.+)$/i.exec(heading)?.[1];
 

@@ -6,7 +6,8 @@ import { BOLD, type Block } from "./blocks.ts";
 import { isPrivateClock, withClockLabel } from "./clocks.ts";
 import { Draft, type Outline } from "./draft.ts";
 import { hidesEntry, misspelt, readField, readItem } from "./fields.ts";
-import { isHeading, readHeading, sectionHidden, startsEntry } from "./headings.ts";
+import { isHeading, mayBeName, readHeading, sectionHidden, startsEntry } from "./headings.ts";
+import { tellsTruth, truthLabelled } from "./plot-words.ts";
 import type { Problems } from "./problems.ts";
 import { keepSecret, OpenSecret } from "./secret.ts";
 import { hasEntries, NO } from "./vocabulary.ts";
@@ -24,7 +25,14 @@ class Outliner {
     [this.#draft, this.#endsInDoubt] = [draft, endsInDoubt];
   }
 
-  read(typed: Block, next: Block | undefined): void {
+  read(block: Block, next: Block | undefined): void {
+    const draft = this.#draft;
+    this.#sort(block, next);
+    const isSecret = Boolean(this.#secret ?? block.secret) || draft.isPastDivider || draft.hiddenBelow === -1;
+    draft.outline.lines.push({ line: block.line, entry: draft.entry, isSecret });
+  }
+
+  #sort(typed: Block, next: Block | undefined): void {
     const draft = this.#draft;
     const block = withClockLabel(draft, typed);
     if (block.secret && !this.#secret && !this.#isInAside) draft.problems.withhold(block.line, "aside");
@@ -112,7 +120,25 @@ class Outliner {
       this.#draft.entryDepth !== BOLD &&
       this.#draft.marked &&
       labelsSecret(startsEntry(this.#draft, block, next) ? withoutRank(text) : text);
-    return mark ?? (isBoldLabel ? { open: "", secret: `${text}:`, label: text, by: "label" } : undefined);
+    if (mark) return mark;
+    if (isBoldLabel) return { open: "", secret: `${text}:`, label: text, by: "label" };
+    return exact ? undefined : this.#truthIn(block, next);
+  }
+
+  /** Finds a label such as `The truth:`, or the same words on a line that stands for a heading and is no name. */
+  #truthIn(block: Block, next: Block | undefined): SecretMark | undefined {
+    const draft = this.#draft;
+    const { text, depth } = block;
+    if (isHeading(block) || draft.section === "clocks") return undefined;
+    const label = truthLabelled(text);
+    if (label) return { open: "", secret: text, label, by: "label" };
+    const mayBeTitle = draft.section === "playset" && !draft.outline.playset.name;
+    const isAlone =
+      (depth === BOLD || mayBeName(draft, block)) &&
+      !mayBeTitle &&
+      tellsTruth(text) &&
+      !startsEntry(draft, block, next);
+    return isAlone ? { open: "", secret: `${text}:`, label: text, by: "label" } : undefined;
   }
 
   #withoutTags(block: Block): Block {

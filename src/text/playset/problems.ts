@@ -1,8 +1,17 @@
 import { unescaped } from "../literal.ts";
 
-/** A problem keeps a playset from being imported. Each code names its message in the language files. */
-export interface Problem {
+interface Remark {
   line: number;
+  /** The remark quotes words that will lie face down, and whoever brings a playset may want to play it too. */
+  spoils?: true;
+}
+
+/** Gives a remark's details as an importer sees them, with an ellipsis for words that would spoil the story. */
+export const unspoiled = ({ details, spoils }: Problem | LeftOut): Problem["details"] =>
+  spoils ? { ...details, text: "…" } : details;
+
+/** A problem keeps a playset from being imported. Each code names its message in the language files. */
+export interface Problem extends Remark {
   code:
     | "tooLarge"
     | "notText"
@@ -32,8 +41,7 @@ export interface Problem {
 /**
  * Describes something in the file that the playset does not hold. Each code names its message in the language files.
  */
-export interface LeftOut {
-  line: number;
+export interface LeftOut extends Remark {
   code: "properties" | "picture" | "stored" | "portrait" | "address" | "tag" | "text" | "repeated" | "segments";
   details: { text: string };
 }
@@ -52,11 +60,28 @@ const MOST_PROBLEMS = 50;
 
 const shortened = (text: string): string => unescaped(text.slice(0, 200)).slice(0, 60);
 
+/** These quote only a label or a mark. */
+const HARMLESS: readonly string[] = ["label", "unknownLabel", "unclosed", "stored"];
+
+/** Marks the remarks that quote a private line. */
+export function withSpoilersMarked<R extends Problem | LeftOut>(
+  remarks: readonly R[],
+  isPrivate: (line: number) => boolean,
+): R[] {
+  return remarks.map((remark) =>
+    "text" in remark.details && !HARMLESS.includes(remark.code) && isPrivate(remark.line)
+      ? { ...remark, spoils: true }
+      : remark,
+  );
+}
+
 /** Collects what a reader has to say about a file. */
 export class Problems {
   readonly all: Problem[];
   readonly leftOut: LeftOut[];
   readonly withheld: Withheld[] = [];
+  /** These lines hold a private clock, which may stand among public lines and have no mark. */
+  readonly privateClocks = new Set<number>();
 
   constructor(earlier?: Problems) {
     this.all = [...(earlier?.all ?? [])];

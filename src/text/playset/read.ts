@@ -3,9 +3,10 @@ import { PLAYSET_LIMITS, type Playset } from "../../rules/setting/playset.ts";
 import { splitLines } from "../lines.ts";
 import { unescaped } from "../literal.ts";
 import { blocksOf, type Block } from "./blocks.ts";
+import type { Outline } from "./draft.ts";
 import { outlineOf } from "./outline.ts";
 import { splitOwnPictures } from "./own-pictures.ts";
-import { Problems, type LeftOut, type Problem, type Withheld } from "./problems.ts";
+import { Problems, withSpoilersMarked, type LeftOut, type Problem, type Withheld } from "./problems.ts";
 import { Reader } from "./reader.ts";
 import { withoutStoredPictures } from "./source.ts";
 
@@ -39,6 +40,21 @@ function checkSize(text: string, problems: Problems): void {
 
 const byLine = <T extends { line: number }>(all: T[]): T[] => all.sort((a, b) => a.line - b.line);
 
+/** A line that was not read, such as a query, goes with the nearest one above it. */
+function privateLines({ lines }: Outline, { withheld, privateClocks }: Problems): (line: number) => boolean {
+  const marked = new Set([...withheld.map(({ line }) => line), ...privateClocks]);
+  const prepared = new Set(withheld.flatMap(({ line, code }) => (code === "prepared" ? line : [])));
+  const read = new Set(lines.map(({ line }) => line));
+  const kept = new Set(
+    lines.flatMap(({ line, entry, isSecret }) => (isSecret || (entry && prepared.has(entry.line)) ? line : [])),
+  );
+  return (line) => {
+    let at = line;
+    while (at > 1 && !read.has(at)) at--;
+    return marked.has(line) || kept.has(at);
+  };
+}
+
 function* outcomeOf(
   { title, blocks }: { title: string; blocks: Block[] },
   problems: Problems,
@@ -47,7 +63,9 @@ function* outcomeOf(
   const outline = yield* outlineOf(blocks, problems, endsInDoubt);
   const playset = yield* new Reader(problems).playset(outline, title);
   if (!problems.all.length && Object.values(playset).every((part) => !part.length)) problems.add(1, "empty");
-  const { all, leftOut, withheld } = problems;
+  const { withheld } = problems;
+  const isPrivate = privateLines(outline, problems);
+  const [all, leftOut] = [withSpoilersMarked(problems.all, isPrivate), withSpoilersMarked(problems.leftOut, isPrivate)];
   const outcome = all.length
     ? { problems: byLine(all) }
     : {
@@ -63,7 +81,8 @@ export function* readingSteps(whole: string): Generator<void, Reading> {
   const found = new Problems();
   const text = whole.length > PLAYSET_LIMITS.file ? whole : withoutStoredPictures(splitOwnPictures(whole).text);
   checkSize(text, found);
-  if (found.all.length) return { problems: found.all };
+  // Nothing has been read yet, so any line may be a secret.
+  if (found.all.length) return { problems: withSpoilersMarked(found.all, () => true) };
   const file = yield* blocksOf(text, found);
   const [outcome, paragraphs] = yield* outcomeOf(file, new Problems(found), false);
   if (!paragraphs.length) return outcome;

@@ -134,17 +134,17 @@ export class Reader {
     const written = all.filter(({ text }) => text);
     const names = new Set<string>();
     return this.#few(written, PLAYSET_LIMITS.clocks).flatMap(({ about, ...field }) => {
+      if (field.hidden) this.#problems.privateClocks.add(field.line);
       const clock = this.#clock(field, about?.name);
       if (!clock) return [];
-      if (names.has(nameKey(clock.name)))
-        this.#problems.leaveOut(field.line, "repeated", field.hidden ? "…" : clock.name);
+      if (names.has(nameKey(clock.name))) this.#problems.leaveOut(field.line, "repeated", clock.name);
       names.add(nameKey(clock.name));
       return { ...clock, ...(field.hidden && { private: true }), ...(about && { about }) };
     });
   }
 
   /** A clock that has too many segments keeps its figure in its name, and is as full as it was, or a little less. */
-  #clock({ line, text, hidden }: Field, owner = ""): ReadyClock | undefined {
+  #clock({ line, text }: Field, owner = ""): ReadyClock | undefined {
     // A clock that has only its segments is called after what it belongs to.
     const typed = clockIn(text) ?? (owner ? clockIn(`${owner.replaceAll("@", "")}: ${text}`) : undefined);
     if (!typed || typed.size < 2 || typed.filled > typed.size) {
@@ -154,8 +154,7 @@ export class Reader {
     const size = Math.min(typed.size, LIMITS.segments);
     const figure = size < typed.size ? ` (${typed.figure})` : "";
     const name = this.#fit(line, unescaped(typed.name) + figure, LIMITS.name);
-    // The preview shows this remark, so it does not name a private clock.
-    if (figure) this.#problems.leaveOut(line, "segments", hidden ? `…${figure}` : name);
+    if (figure) this.#problems.leaveOut(line, "segments", name);
     return { name, size, filled: Math.floor((typed.filled * size) / typed.size) };
   }
 

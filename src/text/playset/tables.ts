@@ -1,6 +1,7 @@
 // Says what a Markdown table lists: one entry's fields, an entry in each row, or plain items.
 import { wordOf } from "../labels.ts";
 import { labelsSecret } from "../secret-marks.ts";
+import { tellsTruth } from "./plot-words.ts";
 import { ALL_LABELS, labelCalled, NO, YES } from "./vocabulary.ts";
 
 export interface TableLine {
@@ -10,6 +11,8 @@ export interface TableLine {
   is: "name" | "field" | "item" | "hidden";
   text: string;
 }
+
+const headsSecrets = (cell: string): boolean => labelsSecret(cell) || tellsTruth(cell);
 
 /** A column may be headed by a question, such as `Hidden?`. */
 const unasked = (cell: string): string => cell.replace(/^¿| ?[?？]:?$/g, "");
@@ -38,7 +41,7 @@ export function cellsOf(row: string, count: number): string[] {
 function fieldsOf(pairs: readonly { row: number; label: string; value: string }[]): TableLine[] {
   return pairs
     .filter(({ label, value }) => value || (label && !isField(label)))
-    .toSorted((a, b) => Number(labelsSecret(a.label)) - Number(labelsSecret(b.label)))
+    .toSorted((a, b) => Number(headsSecrets(a.label)) - Number(headsSecrets(b.label)))
     .map(({ row, label, value }) => ({
       row,
       is: "field",
@@ -64,16 +67,20 @@ export function linesOfTable(rows: readonly string[][], plain: (cell: string) =>
       return [...name, ...fieldsOf(pairs.slice(name.length))];
     });
   }
-  const isSecret = (column: number): boolean => labelsSecret(header[column] ?? "");
+  const isSecret = (column: number): boolean => headsSecrets(header[column] ?? "");
   const isRoll = /^(?:d\d+|roll|#)$/.test(wordOf(header[0] ?? ""));
   const hasHeader = isHeads || isRoll || header.some((_, column) => isSecret(column));
   return rows.flatMap((cells, row): TableLine[] => {
     if (!row && hasHeader) return [];
     const open = cells.filter((cell, column) => cell && !isSecret(column) && !(isRoll && !column)).join(" | ");
     const marked = cells.filter((cell, column) => cell && isSecret(column));
-    const hidden = marked.filter((cell) => !YES.test(plain(cell)) && !NO.test(plain(cell)));
+    // Under `Truth`, a yes or a no is itself the secret, and does not say whether the row is one.
+    const flags = cells.filter(
+      (cell, column) => labelsSecret(header[column] ?? "") && (YES.test(plain(cell)) || NO.test(plain(cell))),
+    );
+    const hidden = marked.filter((cell) => !flags.includes(cell));
     return [
-      { row, is: marked.some((cell) => YES.test(plain(cell))) ? "hidden" : "item", text: open },
+      { row, is: flags.some((cell) => YES.test(plain(cell))) ? "hidden" : "item", text: open },
       ...hidden.map((cell): TableLine => ({ row, is: "hidden", text: open ? `${open} — ${cell}` : cell })),
     ];
   });

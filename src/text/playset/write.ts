@@ -18,7 +18,8 @@ import { readLabel, vocabularyOf } from "../vocabulary.ts";
 import { clockLabelled } from "./clocks.ts";
 import { headsSecret } from "./headings.ts";
 import { wordsOf } from "./inline.ts";
-import { sectionMeant, tellsAll } from "./named-tables.ts";
+import { sectionMeant } from "./named-tables.ts";
+import { tellsAll, truthLabelled } from "./plot-words.ts";
 import { listsTraits, traitsIn } from "./values.ts";
 import { ALL_LABELS, labelCalled, NO, sectionCalled, YES } from "./vocabulary.ts";
 
@@ -40,10 +41,12 @@ const unmarked = (typed: string): string =>
 /** Keeps what a player wrote from being read back as a heading, a bullet, a label, emphasis or a secret. */
 function escaped(text: string, followsLabel = false): string {
   let typed = text.replace(INLINE, "\\$&").replace(STARTS_A_BLOCK, "\\$&");
-  typed = typed.replace(/[🔒🔐🤫㊙]/gu, (lock) => `&#${lock.codePointAt(0) ?? 0};`).replace(/ \^(?=\w{6}$)/, " &#94;");
+  typed = typed
+    .replace(/[🔒🔐🤫㊙]/gu, (lock) => `&#${lock.codePointAt(0) ?? 0};`)
+    .replace(/(?<!\S)\^(?=\w{6}$)/, "&#94;");
   if (followsLabel ? /^[:：]/.test(text) : labelIn(text) !== undefined || /^(?:created|last edited)/i.test(text))
     typed = typed.replace(/[:：]/, "\\$&");
-  if (clockLabelled(text)) typed = typed.replace(/(?<!\\)[:：]/g, "\\$&");
+  if (clockLabelled(text) ?? truthLabelled(text)) typed = typed.replace(/(?<!\\)[:：]/g, "\\$&");
   if (!hasSecretWord(text)) return typed;
   return (
     [typed, typed.replace(/(?<!\\)[:：]/g, "\\$&")].find((each) => !isMarked(each)) ??

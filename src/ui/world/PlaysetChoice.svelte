@@ -13,6 +13,7 @@
   import Translated from "../parts/Translated.svelte";
   import PlaysetPreview from "./PlaysetPreview.svelte";
   import PlaysetQuestion from "./PlaysetQuestion.svelte";
+  import PlaysetSpoiler from "./PlaysetSpoiler.svelte";
   import { problemText } from "../../client/problem-text.ts";
   import type { SettingServices } from "../../client/services.ts";
 
@@ -149,7 +150,10 @@
 {:else if read && "problems" in read}
   <div class="ot-side ot-problems" role="alert" {@attach intoView}>
     <b>{t("playset.refused")}</b>
-    {#each read.problems as problem, i (i)}<p>{problemText(problem, live.view.translator)}</p>{/each}
+    {#each read.problems as problem, i (i)}
+      <p>{problemText(problem, live.view.translator)}</p>
+      {#if problem.spoils}<PlaysetSpoiler line={problem.line} text={String(problem.details.text)} />{/if}
+    {/each}
   </div>
   {@render question()}
 {/if}

@@ -7,11 +7,12 @@
   import type { Additions } from "../../rules/setting/additions.ts";
   import type { Playset } from "../../rules/setting/playset.ts";
   import { contentsOf, namesKept, picturesElsewhere } from "../../text/playset/contents.ts";
-  import type { LeftOut, Withheld } from "../../text/playset/problems.ts";
+  import { unspoiled, type LeftOut, type Withheld } from "../../text/playset/problems.ts";
   import { getUi } from "../context.ts";
   import { intoView } from "../into-view.ts";
   import Toggle from "../parts/Toggle.svelte";
   import PlaysetPublic from "./PlaysetPublic.svelte";
+  import PlaysetSpoiler from "./PlaysetSpoiler.svelte";
 
   const { listOf, live, t } = getUi();
 
@@ -76,8 +77,9 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (A region that scrolls must be reached by keyboard.) -->
     <div class="ot-left-out" role="region" aria-label={t("playset.leftOut")} tabindex="0">
       <b>{t("playset.leftOut")}</b>
-      {#each leftOut as { line, code, details }, i (i)}
-        <small>{t("playset.line", { line, problem: t(`leftOut.${code}`, details) })}</small>
+      {#each leftOut as each, i (i)}
+        <small>{t("playset.line", { line: each.line, problem: t(`leftOut.${each.code}`, unspoiled(each)) })}</small>
+        {#if each.spoils}<PlaysetSpoiler line={each.line} text={each.details.text} />{/if}
       {/each}
       {#if kept.length}<small>{t("playset.tableKeeps", { names: kept.join(" · ") })}</small>{/if}
     </div>

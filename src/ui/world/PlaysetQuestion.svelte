@@ -3,11 +3,10 @@
   import type { Doubt } from "../../text/playset/read.ts";
   import { getUi } from "../context.ts";
   import Toggle from "../parts/Toggle.svelte";
+  import PlaysetSpoiler from "./PlaysetSpoiler.svelte";
 
   const { t } = getUi();
   let { doubt, isPublic = $bindable() }: { doubt: Doubt; isPublic: boolean } = $props();
-  /** The paragraph may be a secret, so it is shown only to an importer who asks for it. */
-  let isAsked = $state(false);
   const question = $derived(t("playset.afterSecret", { count: doubt.paragraphs.length }));
   const lines = $derived(doubt.paragraphs.map(({ line }) => line));
   const listed = $derived(lines.slice(0, 20).join(", ") + (lines.length > 20 ? " …" : ""));
@@ -16,10 +15,7 @@
 <div class="ot-stack ot-playset-question" role="radiogroup" aria-label={question}>
   <b>{question}</b>
   {#each doubt.paragraphs.slice(0, 1) as { line, text } (line)}
-    <details class="ot-spoiling" bind:open={isAsked}>
-      <summary>{t("playset.showLine", { line })} <small>{t("playset.spoils")}</small></summary>
-      {#if isAsked}<q>{text}</q>{/if}
-    </details>
+    <PlaysetSpoiler {line} {text} />
   {/each}
   {#if lines.length > 1}<small>{t("playset.answerCovers", { total: lines.length, lines: listed })}</small>{/if}
   <Toggle radio label={t("playset.staysSecret")} on={!isPublic} onchange={() => (isPublic = false)} />

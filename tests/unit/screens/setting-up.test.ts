@@ -269,6 +269,23 @@ test("the preview asks about a paragraph after a secret, shows what is public, a
   expect(north.client.table.preparation.map(({ kind }) => kind)).toEqual(["thing", "scene", "secret"]);
 });
 
+test("what is left out of a prepared entry, or is wrong with it, is quoted only when the importer asks", async () => {
+  const { join } = openTable(readyWorld());
+  const north = await join("North");
+  await openTableWindow(north, "Session zero");
+  await choose(north, /Your own/);
+  for (const [line, words] of [
+    ["![[traitor.png]]", "traitor.png"],
+    ["Kind: werewolf", "werewolf"],
+  ]) {
+    await pickFile(north, `## Elements\n### Al\nPrepared: yes\n\n${line}`);
+    await expect(tableWindow(north)).toContainText(/Line 5: [^.]*“…”/);
+    await expect(tableWindow(north)).not.toContainText(words);
+    await tableWindow(north).getByText("Show line 5").click();
+    await expect(tableWindow(north)).toContainText(words);
+  }
+});
+
 test("a character with no traits is a sheet to finish, and a paste fills in the rest", async () => {
   const { join } = openTable(firstWorld());
   const host = await join("Gamemaster");

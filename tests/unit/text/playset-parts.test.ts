@@ -99,7 +99,7 @@ test("a clock of more than 12 segments keeps its figure in its name, and is list
   expect(leftOut.map(({ line, code, details }) => `${line} ${code} ${details.text}`)).toEqual([
     "2 segments Lines left (900)",
     "3 segments Miles (1,000)",
-    "4 segments … (20)",
+    "4 segments Plot (20)",
   ]);
   expect(readUnlisted(writePlayset(playset))).toEqual({ playset });
 });
