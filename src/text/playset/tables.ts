@@ -54,12 +54,12 @@ export function linesOfTable(rows: readonly string[][], plain: (cell: string) =>
   const [first = [], ...body] = rows;
   const header = first.map(plain);
   const isHeads = header.every((cell) => ONLY_HEADS.test(wordOf(cell)));
-  const hasRatings = header.some((cell) => /^(?:rating|level|slot)$/.test(wordOf(cell)));
-  if (header.length === 2 && !hasRatings && !isField(header[1]) && rows.some(([cell = ""]) => isField(plain(cell)))) {
+  const hasFigures = header.some((cell) => /^(?:rating|level|slot|segment|size)$/.test(wordOf(cell)));
+  if (header.length === 2 && !hasFigures && !isField(header[1]) && rows.some(([cell = ""]) => isField(plain(cell)))) {
     const pairs = rows.map(([label = "", value = ""], row) => ({ row, label: plain(label), value }));
     return fieldsOf(pairs.slice(Number(isHeads)));
   }
-  const isNamed = wordOf(header[0] ?? "") === "name" && !hasRatings && header.slice(1).some(isLabel);
+  const isNamed = wordOf(header[0] ?? "") === "name" && !hasFigures && header.slice(1).some(isLabel);
   if (isNamed || (body.length === 1 && header.every(isField))) {
     return body.flatMap((cells, i) => {
       const pairs = cells.map((value, column) => ({ row: i + 1, label: header[column] ?? "", value }));

@@ -49,3 +49,12 @@ test.each(["Plan #b", "#secretPlan", "The #planSecret", "The truth: none", "The 
     expect(readPlayset(writePlayset(playset)).playset).toEqual(playset);
   },
 );
+
+test("a table of clocks can have a column that says which are secret", () => {
+  const table = "| Name | Segments | Secret |\n|--|--|--|\n| The flood | 6 | no |\n| The traitor moves | 4 | yes |";
+  const { clocks } = readPlayset(`## Clocks\n${table}`).playset;
+  expect(clocks.map((each) => [each.name, each.size, Boolean(each.private)])).toEqual([
+    ["The flood", 6, false],
+    ["The traitor moves", 4, true],
+  ]);
+});
