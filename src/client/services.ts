@@ -115,6 +115,8 @@ export interface Album {
   limit: number;
   /** These are the pictures that this user has added or may see. One in a file has no size here. */
   pictures: { id: string; size: number; isUsed: boolean }[];
+  /** The ids of other pictures that nothing uses. This user may free their room, but not see them. */
+  strays: string[];
   /** How many this user could move into files. */
   movable: number;
 }

@@ -9,6 +9,7 @@ import { mapInSlices, stretchOf, type Progress } from "../../waiting.ts";
 import type { Client } from "../client.ts";
 import { chaptersInPlay } from "../journal/chapters.ts";
 import { picturesFor } from "../pictures/album.ts";
+import { picturesInStory } from "../pictures/overview.ts";
 import { allCharacters } from "./save-characters.ts";
 
 async function packOthers(client: Client, preparation: Table["preparation"]): Promise<string> {
@@ -19,12 +20,16 @@ async function packOthers(client: Client, preparation: Table["preparation"]): Pr
   return packPreparation(others, owners, await picturesFor(client, JSON.stringify(others)));
 }
 
-/** Resolves to the text of an export that holds as much of this table as the user may read. */
+/**
+ * Resolves to the text of an export that holds as much of this table as the user may read. If `story` lists the
+ * story's pictures, those that only the chapters name are left out, since they were taken back or replaced.
+ */
 export async function exportOf(
   client: Client,
   whole: Table,
   stored: ChapterData[],
   progress?: Progress,
+  story?: string[],
 ): Promise<string> {
   const { user, gamemaster } = client.view.sender;
   const table = { ...whole, preparation: whole.preparation.filter(({ owner }) => owner === user) };
@@ -36,7 +41,7 @@ export async function exportOf(
   const carried = whole.preparation.filter((item) => gamemaster || isFaceDown(item) || item.owner === user);
   const packed = await packOthers(client, carried);
   const leftOut = gamemaster ? undefined : client.translator.t("backup.leavesOut");
-  const pictures = await picturesFor(client, JSON.stringify([table, characters]), ...chapters);
+  const pictures = await picturesFor(client, JSON.stringify([table, characters]), ...(story ?? chapters));
   const text = writeBackup({ table, characters, pictures, packed, leftOut }, chapters);
   if (sizeFault(text)) client.notices.notify("warn", "backup.outgrown");
   return text;
@@ -46,5 +51,5 @@ export async function exportOf(
 export async function exportText(client: Client, progress?: Progress): Promise<string> {
   // Both are read at the same moment, or a move made meanwhile would be in one and not the other.
   const [table, chapters] = [client.table, chaptersInPlay(client, { progress: stretchOf(progress, 0, 0.6) })];
-  return exportOf(client, table, await chapters, stretchOf(progress, 0.6, 1));
+  return exportOf(client, table, await chapters, stretchOf(progress, 0.6, 1), await picturesInStory(client));
 }

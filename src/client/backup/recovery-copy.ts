@@ -10,6 +10,7 @@ import { publicTable } from "../../rules/core/public-ids.ts";
 import type { Table } from "../../rules/core/state.ts";
 import type { Client } from "../client.ts";
 import { campaignOf, tableJournals } from "../journal/tables.ts";
+import { sourcesOf, storedIn } from "../pictures/stored.ts";
 import type { Journal } from "../ports.ts";
 
 const StoredCopy = v.object({
@@ -56,7 +57,7 @@ export class RecoveryCopies {
     return v.is(Bulk, bulk) && bulk.campaign === campaign ? bulk : undefined;
   }
 
-  /** Resolves to the players' pictures that the journal held, by their ids. */
+  /** Resolves to the source of each picture that the journal held, by its id. */
   async picturesOf({ campaign }: RecoveryCopy): Promise<Record<string, string>> {
     return (await this.#bulkOf(campaign))?.pictures ?? {};
   }
@@ -97,7 +98,7 @@ export class RecoveryCopies {
     this.#closed = {
       campaign,
       chapters: realPages(journal.pages()).filter(({ number }) => number < page.number),
-      pictures: Object.fromEntries(journal.pictures().flatMap(({ id, data }) => (data ? [[id, data]] : []))),
+      pictures: Object.fromEntries(sourcesOf(storedIn(journal))),
     };
     this.#client.ports.storage.large.write(this.#closed).catch((error: unknown) => {
       report("The recovery copy could not be stored", error);

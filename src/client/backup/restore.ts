@@ -17,7 +17,7 @@ import type { Client } from "../client.ts";
 import { chaptersInPlay } from "../journal/chapters.ts";
 import { restoreUnderWay } from "../journal/setup.ts";
 import { tableJournal } from "../journal/tables.ts";
-import { store } from "../pictures/album.ts";
+import { restorePictures } from "../pictures/album.ts";
 import { scrubHistory } from "../safety/scrub.ts";
 import type { RestorePlan } from "../services.ts";
 import { bindingsFor, type Restorable } from "./bindings.ts";
@@ -84,11 +84,12 @@ export async function planFor(client: Client, backup: Restorable, afterwards?: (
     const took = await replaceTable(client, backup, bindingsFor(ports, backup, choices, homes), isFirst, progress);
     replaces = tableJournal(ports.journals);
     if (!took) return "backup.beaten";
-    for (const [id, data] of Object.entries(backup.pictures ?? {})) await store(client, id, data);
-    // Characters come last, so that a restore that lost has touched nobody's character.
+    // Characters come after the table, so that a restore that lost has touched nobody's character.
     await restoreCharacters(client, planned, homes, choices.users, since(client.table.struck, table.struck.length));
     await client.chat.post({ result: notice(table, [{ type: "log_restored", name: ports.users.me().name }]) });
     for (const live of client.view.unposted.toReversed()) await client.chat.post({ live });
+    // Pictures take many writes, and one that fails must not leave the table without its characters.
+    await restorePictures(client, backup.pictures);
     return undefined;
   }
 

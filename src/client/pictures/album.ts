@@ -7,6 +7,7 @@ import { sum } from "../../rules/core/lists.ts";
 import { hashOf } from "../../rules/safety/struck.ts";
 import type { Client } from "../client.ts";
 import { tableJournal } from "../journal/tables.ts";
+import type { StoredPicture } from "../ports.ts";
 import { shrink } from "./shrink.ts";
 import { PICTURE_LIMITS, storedPictures } from "./stored.ts";
 
@@ -14,20 +15,41 @@ const megabytes = (bytes: number): number => Math.round(bytes / 100_000) / 10;
 
 export const usedBy = ({ ports }: Client): number => sum(storedPictures(ports.journals), ({ data }) => data.length);
 
-/** Stores a picture unless the world has it. One that has been removed comes back only if `again` says so. */
-export async function store({ ports }: Client, id: string, data: string, again = false): Promise<void> {
-  const known = storedPictures(ports.journals).filter((each) => each.id === id);
-  if (known.some(({ removed }) => !removed || !again)) return;
+function addPage({ ports }: Client, picture: Omit<StoredPicture, "page">): Promise<void> {
   const journal = tableJournal(ports.journals);
   if (!journal) throw new Error("There is no table to keep the picture in.");
-  await journal.addPicture({ id, by: ports.users.me().id, data, file: "", removed: false });
+  return journal.addPicture(picture);
 }
 
+/**
+ * Stores those of a file's pictures that the world has never had. They count as nobody's, since whoever opens the file
+ * may not be allowed to see them.
+ */
+async function keep(client: Client, sources: Iterable<[id: string, source: string]>): Promise<void> {
+  for (const [id, source] of sources) {
+    if (storedPictures(client.ports.journals).some((each) => each.id === id)) continue;
+    const [data, file] = source.startsWith("data:") ? [source, ""] : ["", source];
+    await addPage(client, { id, by: "", data, file, removed: !source });
+  }
+}
+
+/** Gives a restored table its pictures. Those in earlier journals move to it, so that such a journal can be deleted. */
+export async function restorePictures(client: Client, sources: Record<string, string> = {}): Promise<void> {
+  const { journals } = client.ports;
+  for (const { journal, page, ...picture } of storedPictures(journals)) {
+    if (journal === tableJournal(journals)) continue;
+    await addPage(client, picture);
+    await journal.updatePicture(page, { data: "", file: "", removed: false });
+  }
+  await keep(client, Object.entries(sources));
+}
+
+const isKept = ({ ports }: Client, id: string): boolean =>
+  storedPictures(ports.journals).some((each) => each.id === id && !each.removed);
+
 /** Returns whether there is room for these pictures, and tells the player if there is not. */
-export function hasRoomFor(client: Client, pictures: ReadonlyMap<string, string>): boolean {
-  const fresh = [...pictures].filter(
-    ([id]) => !storedPictures(client.ports.journals).some((each) => each.id === id && !each.removed),
-  );
+function hasRoomFor(client: Client, pictures: ReadonlyMap<string, string>): boolean {
+  const fresh = [...pictures].filter(([id]) => !isKept(client, id));
   if (usedBy(client) + sum(fresh, ([, data]) => data.length) <= PICTURE_LIMITS.total) return true;
   client.notices.notify("warn", "album.full", { max: megabytes(PICTURE_LIMITS.total) });
   return false;
@@ -52,12 +74,15 @@ export async function addPicture(client: Client, data: string): Promise<string |
     client.notices.notify("warn", "album.offline");
     return undefined;
   }
+  if (isKept(client, id)) return `own:${id}`;
   if (!hasRoomFor(client, new Map([[id, data]]))) return undefined;
-  const isStored = await store(client, id, data, true).then(
-    () => true,
-    (error: unknown) => client.notices.notifyFailure("A picture could not be stored", error),
-  );
-  return isStored ? `own:${id}` : undefined;
+  try {
+    await addPage(client, { id, by: client.ports.users.me().id, data, file: "", removed: false });
+    return `own:${id}`;
+  } catch (error) {
+    client.notices.notifyFailure("A picture could not be stored", error);
+    return undefined;
+  }
 }
 
 /** Removes a picture for everyone, or tells the player why it is still there. */
@@ -98,7 +123,7 @@ export async function keepLent(client: Client, playset: object): Promise<boolean
   const pictures = new Map([...client.pictures.lent].filter(([id]) => wanted.has(id)));
   if (!hasRoomFor(client, pictures)) return false;
   try {
-    for (const [id, data] of pictures) await store(client, id, data);
+    await keep(client, pictures);
     return true;
   } catch (error) {
     return client.notices.notifyFailure("A playset's pictures could not be stored", error);

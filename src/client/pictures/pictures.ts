@@ -4,7 +4,7 @@ import { asTyped } from "../../rules/core/links.ts";
 import type { Client } from "../client.ts";
 import { directoryOf } from "../directory.ts";
 import { Drawings } from "./drawings.ts";
-import { storedPictures } from "./stored.ts";
+import { sourcesOf, storedPictures } from "./stored.ts";
 
 /** This empty image stands in until a drawing is ready. */
 const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
@@ -42,11 +42,7 @@ export class Pictures {
   chosen({ picture }: Pick<Subject, "picture">): string | undefined {
     const { type, value = "" } = readCode(picture);
     if (type !== "own") return addressOf({ picture });
-    this.#own ??= new Map(
-      storedPictures(this.#client.ports.journals)
-        .toSorted((a, b) => Number(b.removed) - Number(a.removed))
-        .map(({ id, data, file, removed }) => [id, removed ? "" : data || file]),
-    );
+    this.#own ??= sourcesOf(storedPictures(this.#client.ports.journals));
     return [this.#own.get(value) ?? this.lent.get(value)].find(Boolean);
   }
 

@@ -10,7 +10,20 @@ export const PICTURE_LIMITS = {
 
 export type Placed = StoredPicture & { journal: Journal };
 
-/** A restore leaves the earlier journal in the world, so a picture may be in any table's journal. */
-export function storedPictures(journals: Journals): Placed[] {
-  return journals.list().flatMap((journal) => journal.pictures().map((picture) => ({ ...picture, journal })));
+/** A page whose picture has gone on to another journal is passed over. */
+export function storedIn(journal: Journal): Placed[] {
+  return journal.pictures().flatMap((each) => (each.data || each.file || each.removed ? { ...each, journal } : []));
+}
+
+/** A picture may be in any table's journal. */
+export const storedPictures = (journals: Journals): Placed[] => journals.list().flatMap(storedIn);
+
+/** Returns each picture's source by its id. That is its data or its file's address, or is empty if it has been removed. */
+export function sourcesOf(pictures: readonly StoredPicture[]): Map<string, string> {
+  return new Map(
+    pictures
+      // A picture that was removed may have been added again.
+      .toSorted((a, b) => Number(b.removed) - Number(a.removed))
+      .map(({ id, data, file, removed }) => [id, removed ? "" : data || file]),
+  );
 }

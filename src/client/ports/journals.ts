@@ -21,7 +21,7 @@ export interface StoredPicture {
   page: string;
   /** The start of the SHA-256 hash of its data. */
   id: string;
-  /** The id of the user who added it. */
+  /** The id of the user who added it. It is empty for one that came in a playset or a backup. */
   by: string;
   /** The picture as a data URL. It is empty once the picture has been moved to a `file`, or `removed`. */
   data: string;

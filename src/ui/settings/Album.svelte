@@ -35,6 +35,19 @@
   });
 </script>
 
+<!-- One button asks and cancels, so the focus stays and a double click deletes nothing. -->
+{#snippet deleting(ids: string[])}
+  {const isDoomed = $derived(doomed === ids.join())}
+  <Button
+    label={isDoomed ? "common.cancel" : "common.delete"}
+    act={() => (doomed = isDoomed ? undefined : ids.join())}
+  />
+  {#if isDoomed}<Button
+      label="prepare.discard"
+      act={() => Promise.all(ids.map((id) => services.removePicture(id)))}
+    />{/if}
+{/snippet}
+
 <h2>{t("album.title")}</h2>
 {#if album}
   <p>{t("album.used", { used: megabytes(album.used), max: megabytes(album.limit) })}</p>
@@ -47,16 +60,18 @@
           {size ? t("album.size", { size: Math.ceil(size / 1000) }) : t("album.inFile")}
           {isUsed ? "" : `· ${t("album.unused")}`}
         </small>
-        <!-- One button asks and cancels, so the focus stays and a double click deletes nothing. -->
-        <Button
-          label={doomed === id ? "common.cancel" : "common.delete"}
-          act={() => (doomed = doomed === id ? undefined : id)}
-        />
-        {#if doomed === id}<Button label="prepare.discard" act={() => services.removePicture(id)} />{/if}
+        {@render deleting([id])}
       </div>
     {/each}
   </div>
   {#if album.pictures.length > shown}<Button label="common.showMore" act={() => (shown += PAGE)} />{/if}
+  {#if album.strays.length}
+    {const label = $derived(t("album.strays", { count: album.strays.length }))}
+    <div class="ot-row" role="group" aria-label={label}>
+      <small>{label}</small>
+      {@render deleting(album.strays)}
+    </div>
+  {/if}
   {#if album.movable}
     <div class="ot-row">
       <Button label="album.move" data={{ count: album.movable }} act={move} />

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { elementFace, seatFace } from "../../../src/client/faces.ts";
 import { PICTURE_LIMITS } from "../../../src/client/pictures/stored.ts";
 import { LONGEST_PICTURE } from "../../../src/log/backup/pictures.ts";
@@ -133,6 +133,88 @@ test("a recovery copy brings back the pictures of a journal that was deleted", a
   expect(await plan.apply({ users: plan.users, keep: {} }, () => undefined)).toBe(true);
   await settled(gm);
   expect(seen(north, picture)).toBe(image("Handout"));
+});
+
+async function prepareCrypt(client) {
+  await play(client, { type: "prepare", kind: "scene", name: "The crypt", text: "Dark." });
+  const [{ id: item }] = client.api.table().preparation;
+  await play(client, { type: "revisePrepared", item, change: { picture: await add(client, "Crypt") } });
+}
+const listed = async (client) => (await client.services.album()).pictures;
+
+test("whoever restores a table or brings a playset does not get to see its private pictures", async () => {
+  const { gm, west } = await underWay();
+  await prepareCrypt(west);
+  const there = await elsewhere(await gm.api.exportTable());
+  expect(await listed(there.gm)).toEqual([]);
+  expect(await listed(there.playerAt(west.view.own))).toHaveLength(1);
+
+  const { north } = await openWorld({ fetch: fetchBuilt });
+  await north.api.bringPlayset(await west.api.savePlayset());
+  await settled(north);
+  expect(await north.services.album()).toMatchObject({ used: 40, pictures: [], strays: [] });
+});
+
+test("a Gamemaster can delete another's picture that nothing uses, but is not shown it", async () => {
+  const { gm, north, east } = await underWay();
+  const id = (await add(north, "Forgotten")).slice(4);
+  expect(await gm.services.album()).toMatchObject({ pictures: [], strays: [id] });
+  expect(await east.services.album()).toMatchObject({ pictures: [], strays: [] });
+});
+
+test("an export has the pictures of earlier scenes, and none that was taken back", async () => {
+  const { north, east, west } = await underWay();
+  await play(west, { type: "pictureScene", picture: await add(west, "Gate") });
+  for (const mark of ["Kept", "Undone"])
+    await play(north, { type: "addMoment", text: mark, picture: await add(north, mark) });
+  await play(north, { type: "undo" }, { type: "addMoment", text: "Oops.", picture: await add(north, "Removed") });
+  await play(north, { type: "rewordMoment", moment: north.table.scene.moments.at(-1).id, text: "" });
+  await play(west, { type: "nextScene" }, { type: "endSession" });
+  const { pictures } = JSON.parse(await east.api.exportTable());
+  expect(Object.values(pictures)).toEqual([image("Gate"), image("Kept")]);
+});
+
+test("the journal that a restore has replaced can be deleted, with no picture lost or brought back", async () => {
+  const { gm, north, west } = await underWay();
+  const [kept, deleted] = [await add(north, "Kept"), await add(north, "Deleted")];
+  for (const picture of [kept, deleted]) await play(north, { type: "addMoment", text: picture, picture });
+  const [saved, [replaced]] = [await gm.api.exportTable(), gm.ports.journals.list()];
+  await north.services.removePicture(deleted.slice(4));
+  await restore(gm, saved);
+  expect((await north.services.album()).used).toBe(40);
+  await replaced.delete();
+  await settled(gm);
+  expect(seen(west, kept)).toBe(image("Kept"));
+  await restore(gm, saved);
+  expect(seen(west, deleted)).toBeUndefined();
+});
+
+test("a recovery copy knows which pictures are in files, and which were deleted", async () => {
+  const { gm, north } = await underWay();
+  const [moved, deleted] = [await add(north, "Moved"), await add(north, "Deleted")];
+  for (const picture of [moved, deleted]) await play(north, { type: "addMoment", text: picture, picture });
+  const [saved, [journal]] = [await gm.api.exportTable(), gm.ports.journals.list()];
+  await journal.updatePicture(journal.pictures()[0].page, { data: "", file: "worlds/ours/moved.webp" });
+  await gm.services.removePicture(deleted.slice(4));
+  await journal.delete();
+  await settled(gm);
+  const plan = await (await gm.services.sources())[0].plan();
+  await plan.apply({ users: plan.users, keep: {} }, () => undefined);
+  await restore(gm, saved);
+  expect([seen(north, moved), seen(north, deleted)]).toEqual(["worlds/ours/moved.webp", undefined]);
+});
+
+test("a restore that cannot store a picture says so, and has restored the characters", async () => {
+  const { gm, north } = await underWay();
+  await play(north, { type: "addMoment", text: "A map.", picture: await add(north, "Handout") });
+  const { gm: host } = await openWorld({});
+  const plan = await host.services.planFromFile(new File([await gm.api.exportTable()], "export.json"));
+  const adding = vi.spyOn(Object.getPrototypeOf(host.ports.journals.list()[0]), "addPicture");
+  adding.mockRejectedValue(new Error("The disk is full."));
+  await plan.apply({ users: plan.users, keep: {} }, () => undefined);
+  adding.mockRestore();
+  expect(told(host).at(-1)).toContain("The disk is full.");
+  expect(host.ports.actors.list().map(({ name }) => name)).toContain("Odile");
 });
 
 test("the same picture is stored once, and one that does not fit is refused with the reason", async () => {
