@@ -77,6 +77,7 @@ test.each([
 test.each([
   "The report of the Gatekeeper",
   "Vengeance Is Mine",
+  "夜の神社",
   "You Shall Not Pass",
   "Promises to Keep",
   "See You Tomorrow",

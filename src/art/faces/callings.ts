@@ -17,6 +17,8 @@ export const CALLINGS = {
     brows: ["stern", "level", "quizzical"],
   },
   police: { hat: ["police"], clothes: ["police"], eyewear: ["none"], brows: ["stern", "level", "quizzical"] },
+  sheriff: { hat: ["brim"], clothes: ["work", "coat"], brows: ["stern", "level"] },
+  hooded: { hat: ["hood"], clothes: ["muffled"], clothesColour: ["ink", "navy", "brown"] },
   detective: { hat: ["brim"], clothes: ["coat"], brows: ["stern", "quizzical"] },
   doctor: { hat: ["mirror", "none"], clothes: ["doctor"] },
   nurse: { hat: ["nurse"], clothes: ["apron"] },

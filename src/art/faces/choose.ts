@@ -8,6 +8,7 @@ import { cuesFor, type Who } from "./words/cues.ts";
 const BEINGS: Partial<Record<Option<"being">, Pools>> = {
   robot: { hat: ["none"], eyewear: ["none"], eyes: OPTIONS.eyes },
   skeleton: { hat: ["hood"], eyewear: ["none"], clothesColour: ["ink", "navy", "violet"] },
+  orc: { brows: ["heavy", "stern"], nose: ["broad"], head: ["square", "full"] },
   elf: { hat: ["none", "band"], beard: ["none"] },
 };
 

@@ -4,7 +4,7 @@
  */
 // prettier-ignore
 export const OPTIONS = {
-  being: ["human", "elf", "robot", "ghost", "skeleton"],
+  being: ["human", "elf", "robot", "ghost", "skeleton", "orc"],
   age: ["baby", "child", "youth", "adult", "older", "old"],
   tone: ["porcelain", "rose", "peach", "sand", "olive", "amber", "copper", "bronze", "umber", "ebony"],
   head: ["oval", "heart", "round", "long", "square", "full"],

@@ -3,7 +3,7 @@ import { iconIn, LISTS, type List } from "./dictionary.ts";
 import type { Kind } from "./ids.ts";
 import type { Phrase, Reading, Word } from "./phrase.ts";
 import { firstSentence, read } from "./reading.ts";
-import { CHRISTENED, MEASURES, VAGUE } from "./words/grammar.ts";
+import { CHRISTENED, HERDS, MEASURES, VAGUE } from "./words/grammar.ts";
 
 /** A word that is in several lists has the sense that suits the element's kind. */
 const SENSES = {
@@ -22,7 +22,10 @@ function thingIn([first, second]: readonly Phrase[], lists: readonly List[] = SE
   const contents = /^(of|de|d)$/.test(second?.after ?? "") ? second?.words[0] : undefined;
   const noun = head?.text.replace(/s$/, "") ?? "";
   if (contents && (MEASURES.has(noun) || VAGUE.has(noun)))
-    return iconIn(["thing"], contents.meaning) ?? firstIcon(lists, [head, contents]);
+    return iconIn(["thing", "creature"], contents.meaning) ?? firstIcon(lists, [head, contents]);
+  // A wolf pack is wolves.
+  const animals = HERDS.has(noun) ? iconIn(["creature"], next?.meaning) : undefined;
+  if (animals) return animals;
   // What follows "of" with no article is what the thing is made of or holds, as in "Bolt of Silk".
   const stuff = second?.hasArticle ? undefined : iconIn(["thing"], contents?.meaning);
   return firstIcon(lists, VAGUE.has(noun) ? [head, next] : [head]) ?? stuff;
@@ -77,6 +80,9 @@ export function symbolFor(what: { name: string; note?: string | undefined; kind:
   const named = read(name, sentence, kind === "fact");
   if (kind === "person") return beingIn(named, read(sentence));
   const said = read(sentence);
+  // A dog may be called Biscuit, but "A lion" may be what a statue shows.
+  const pet = kind === "thing" && /^(my|our|his|her|their) /i.test(sentence) && beingIn(read(""), said);
+  if (pet) return pet;
   const [byName, byNote] = [CHOOSERS[kind](named.phrases), noted(said, kind)];
   return kind === "thing" && isProperName(named, said) ? (byNote ?? byName) : (byName ?? byNote);
 }

@@ -9,7 +9,7 @@ const POINTED_EARS = pair(fill("shade", "M21 31l-9.5-5q1 10 9.5 12z"));
 export function earsOf({ being, earrings }: Face): string {
   if (being === "robot") return pair(line("iron", 4, "M18.5 30v6"));
   if (being === "skeleton") return "";
-  return (being === "elf" ? POINTED_EARS : ROUND_EARS) + EARRINGS[earrings];
+  return (being === "elf" || being === "orc" ? POINTED_EARS : ROUND_EARS) + EARRINGS[earrings];
 }
 
 function flesh(face: Face): string {
@@ -79,6 +79,7 @@ const SKULL =
 export const BEINGS: Record<Option<"being">, (face: Face) => string> = {
   human: flesh,
   elf: flesh,
+  orc: flesh,
   ghost: flesh,
   robot: machine,
   skeleton: () => SKULL,

@@ -58,6 +58,8 @@ const METALS = [
 
 function complexion(face: Face): readonly [string, string] {
   if (face.being === "robot") return METALS[placeOf(face, "tone") % METALS.length] ?? METALS[0];
+  if (face.being === "orc")
+    return [mix(TONES[face.tone][0], "#5f9a48", 0.75), mix(TONES[face.tone][1], "#3f7034", 0.75)];
   return face.being === "skeleton" ? ["#f6eedc", "#cfc3a8"] : TONES[face.tone];
 }
 

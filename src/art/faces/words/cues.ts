@@ -20,6 +20,9 @@ export interface Who {
 /** A note says who someone is near its start, and a long one must not slow the drawing. */
 const READ = 600;
 
+/** Neither word of this title says alone that she is a nun. */
+const SUPERIOR = /(mother|madre|mère) sup[eé]ri\p{L}+|mutter oberin/iu;
+
 const SHE = setOf("she herself sie ella elle ela 彼女は 彼女が her");
 const HE = setOf("he himself er él il ele 彼は 彼が his");
 const FEMININE = setOf("die eine la una une uma");
@@ -94,7 +97,8 @@ const AGES_BY_RANK = ["baby", "old", "child", "older", "youth"] as const;
 
 /** Reads what a name and a note say about a person. The name outranks the note, and what no word says is left out. */
 export function cuesFor({ name, note = "" }: Who): Cues {
-  const plain = (text: string): string => text.slice(0, READ).normalize("NFKC").replaceAll("’", "'");
+  const plain = (text: string): string =>
+    text.slice(0, READ).normalize("NFKC").replaceAll("’", "'").replace(SUPERIOR, "abbess");
   const nameWords = wordsIn(plain(name).toLowerCase());
   // "Ilka is a nun" is read as "a nun".
   const withoutName = (all: string, subject: string): string =>

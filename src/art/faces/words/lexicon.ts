@@ -32,7 +32,9 @@ const CALLING_WORDS: Record<Calling, string> = {
   officer:
     "captain commander admiral general colonel major lieutenant skipper kapitän kapitänin♀ hauptmann kommandant kommandantin♀ oberst leutnant capitán capitana♀ comandante coronel teniente almirante capitaine commandant commandante♀ général amiral capitão capitã♀ tenente 船長 艦長 隊長 司令官 将軍 大佐 提督",
   police:
-    "inspector constable police policeman♂ policewoman♀ cop sheriff gendarme superintendent inspektor inspektorin♀ kommissar kommissarin♀ polizist polizistin♀ wachtmeister inspectora♀ policía comisario comisaria♀ inspecteur inspectrice♀ policier policière♀ commissaire inspetor inspetora♀ policial delegado delegada♀ 警部 警官 警察官 刑事 巡査 保安官",
+    "inspector constable police policeman♂ policewoman♀ cop gendarme superintendent inspektor inspektorin♀ kommissar kommissarin♀ polizist polizistin♀ wachtmeister inspectora♀ policía comisario comisaria♀ inspecteur inspectrice♀ policier policière♀ commissaire inspetor inspetora♀ policial delegado delegada♀ 警部 警官 警察官 刑事 巡査",
+  sheriff: "sheriff gunslinger cowboy♂ cowgirl♀ vaquero shérif xerife 保安官",
+  hooded: "hooded cloaked cultist vermummte encapuchado♂ encapuchada♀ encapuchonné♂ encapuzado♂ encapuzada♀",
   detective:
     "detective spy investigator gangster smuggler detektiv detektivin♀ spion spionin♀ schmuggler schmugglerin♀ espía contrabandista détective espion espionne♀ contrebandier contrebandière♀ detetive espião espiã♀ 探偵 スパイ",
   doctor:
@@ -103,7 +105,8 @@ const LIKELY_AGE_WORDS: Partial<Record<Option<"age">, string>> = {
 };
 
 const BEING_WORDS: Record<Exclude<Option<"being">, "human">, string> = {
-  elf: "elf fairy goblin elfe elfin♀ kobold elfo elfa♀ hada♀ duende fée♀ lutin fada♀ エルフ 妖精",
+  orc: "orc orcish goblin hobgoblin ogre ork kobold orco ogro オーク ゴブリン",
+  elf: "elf elven elvish fairy elfe elfin♀ elfo elfa♀ hada♀ duende fée♀ lutin fada♀ エルフ 妖精",
   robot:
     "robot android automaton droid clockwork roboter automat androide autómata androïde automate robô autômato ロボット アンドロイド 自動人形",
   ghost: "ghost spectre specter phantom wraith geist gespenst fantasma espectro fantôme 幽霊 亡霊",

@@ -30,6 +30,7 @@ export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
 
 export const ARTICLES = setOf("a an the der die das ein eine el la un una le l' une o um uma");
 const LEAD_INS = setOf("and but now formerly und y et e");
+const POSSESSIVES = setOf("her his their my our your");
 const PRONOUNS = setOf("he she er sie él ella il elle ele ela");
 const COPULAS = setOf("is was ist war es era tiene est était é tem a");
 const LINKS = setOf(
@@ -59,6 +60,11 @@ export function subjectOf(clause: string, isName = false): Phrase {
   const typed = wordsIn(clause);
   const words = typed.map((word) => word.toLowerCase());
   if (JAPANESE.test(clause)) return lastPhrase(words);
+
+  // "Her kid brother" says who someone is, while "Her brother is a thief" speaks of another.
+  const [first = "", ...rest] = words;
+  if (POSSESSIVES.has(first) && rest.length && rest.every((word) => LEXICON.has(word)))
+    return { words: rest, cut: true };
 
   let start = 0;
   while (LEAD_INS.has(words[start] ?? "")) start++;

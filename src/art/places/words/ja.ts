@@ -11,7 +11,7 @@ export const JAPANESE: Vocabulary = {
   castle: "城 砦 要塞 宮殿 王宮 城門 城壁 ~門 天守",
   tower: "塔 天文台 時計台 櫓",
   manor: "屋敷 邸 邸宅 洋館 ~館 ~博物館 ~大学 ~ホテル",
-  temple: "神殿 寺 寺院 神社 祠",
+  temple: "神殿",
   ruins: "遺跡 廃墟 城跡 廃村",
   graveyard: "墓地 墓場 墓 霊園",
   garden: "庭 庭園 公園 果樹園 温室 花園",

@@ -90,6 +90,8 @@ export const MEASURES = setOf(
   "pair set piece bit scrap pile heap bundle bunch stack pack handful lump length copy band swarm flock herd murder coil bottle roll string",
 );
 
+export const HERDS = setOf("pack swarm flock herd");
+
 /** These heads say little, so the word before them is the thing itself, as in "Tea Service". */
 export const VAGUE = setOf(`set service collection supply unit system module override part piece fragment cache stash
   replica model copy stock pack reserve head stub handle hilt tip`);
