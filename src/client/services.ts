@@ -72,7 +72,7 @@ export interface SettingServices {
   /** These two write on this user's own character. */
   takeReadyMade(id: string): Promise<boolean>;
   addBond(text: string): Promise<boolean>;
-  /** Changes the want or the bonds of this user's character, unless the one at `sheet` is no longer played. */
+  /** Changes the want, the bonds or the portrait of this user's character, unless the one at `sheet` is no longer played. */
   changeDrives(sheet: string, ...change: Parameters<ActorActions["change"]>): Promise<boolean>;
 }
 

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { SKIN_IDS } from "../../src/rules/story/state.ts";
-import { click, element, openCastRow, story } from "./support/evening.ts";
+import { click, element, story } from "./support/evening.ts";
 import { expectTold, exportTable, pagesIn } from "./support/faults.ts";
 import {
   button,
@@ -173,6 +173,7 @@ test("players add pictures and music with no Gamemaster, who later moves the pub
 
   await test.step("the narrator chooses a track, and everyone hears the latest from their first gesture", async () => {
     await click(west, "The scene’s music");
+    await expect(westsStage.getByText("The scene’s music")).toBeVisible();
     const choice = westsStage.getByRole("combobox", { name: "The scene’s music" });
     await expect(choice.locator("option")).toHaveText(["No music", /Lost/, /Slow/, /Storm/, "Moods: Tide"]);
     await choice.selectOption("Moods: Tide");
@@ -208,19 +209,27 @@ test("players add pictures and music with no Gamemaster, who later moves the pub
   });
 
   await test.step("one is dropped on an element, and one pasted for the scene", async () => {
-    await openCastRow(west, "The Gatekeeper");
-    await give(westsStage.locator(".ot-element"), "drop", await painted(west, "green"));
+    await give(element(west, "The Gatekeeper"), "drop", await painted(west, "green"));
     await expectColour(gatekeeper, "green");
+    for (const colour of ["green", "red"]) {
+      await give(northsStage.locator(".ot-cast-row", { hasText: "You" }).first(), "drop", await painted(north, colour));
+      await expectColour(tokenOn(west, "Blank"), colour);
+    }
     await click(west, "Picture");
     await give(button(westsStage, "Use a picture of your own"), "paste", await painted(west, "blue"));
     await expectColour(backdrop(north), "blue");
+    const [behind, paper] = [await backdrop(north).boundingBox(), await northsStage.locator(".ot-story").boundingBox()];
+    expect([behind.x, behind.width]).toEqual([paper.x, paper.width]);
     await west.keyboard.press("Escape");
   });
 
   await test.step("a photograph is shown upright, and without where it was taken", async () => {
     const photo = await painted(north, "yellow", "blue", "image/jpeg");
     await give(northsStage.locator(".ot-writer textarea"), "paste", { ...photo, buffer: withExif(photo.buffer) });
-    await click(north, "Show it now");
+    await expect(button(northsStage, "Show it now")).toBeVisible();
+    for (const name of ["World", "Story", "Show it now"]) await click(north, name);
+    const line = story(west).getByRole("article").filter({ hasText: "A picture is shown." });
+    await expect(line.locator("small.ot-speaker")).toContainText("tells it");
     expect(await seen(story(west).locator(".ot-handout img"))).toEqual({
       top: "yellow",
       bottom: "blue",

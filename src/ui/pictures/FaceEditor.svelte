@@ -24,6 +24,7 @@
     lastPart &&
       t("faceEditor.chosen", {
         label: t(`faceEditor.${lastPart}`),
+        name: t(`faceEditor.option.${shown[lastPart]}`),
         place: placeOf(shown, lastPart) + 1,
         total: OPTIONS[lastPart].length,
       }),
@@ -65,7 +66,7 @@
           repeats
           act={() => show(stepped(shown, part, -1), part)}
         />
-        <span>{label}<small>{placeOf(shown, part) + 1}/{OPTIONS[part].length}</small></span>
+        <span>{label}<small>{t(`faceEditor.option.${shown[part]}`)}</small></span>
         <Button
           label="faceEditor.next"
           data={{ label }}

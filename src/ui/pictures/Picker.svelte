@@ -46,9 +46,11 @@
   </div>
   {#if subject.kind === "person"}
     <div class="ot-row">
-      <Button label="faceEditor.another" repeats act={() => onpick(faceCode(anotherFace(who, Math.random)))} />
       <Button label="picture.editFace" pressed={tool === "face"} act={() => toggle("face")} />
       <Button label="picture.findSymbol" pressed={tool === "symbol"} act={() => toggle("symbol")} />
+      {#if tool !== "face"}
+        <Button label="faceEditor.another" repeats act={() => onpick(faceCode(anotherFace(who, Math.random)))} />
+      {/if}
     </div>
   {/if}
   {#if tool === "face"}

@@ -15,6 +15,7 @@
   ]);
 </script>
 
+<small aria-hidden="true"><b>{t("music.label")}</b></small>
 {#if options.length > 1}
   <Choice
     label={t("music.label")}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { seatFace } from "../../client/faces.ts";
+  import type { TableServices } from "../../client/services.ts";
   import { byId } from "../../rules/core/lists.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { getUi } from "../context.ts";
@@ -14,7 +15,7 @@
   import CastRow from "./CastRow.svelte";
 
   const { host, live, nameOf, t } = getUi();
-  const { seat }: { seat: string } = $props();
+  const { seat, services }: { seat: string; services: TableServices } = $props();
   const { table, players, own } = $derived(live.view);
   const character = $derived(players.get(seat)?.character);
   const face = $derived(seatFace(live.view, seat));
@@ -27,9 +28,14 @@
       ...woundsOf(table, bearer.id).map(({ name }) => name),
     ].filter(Boolean),
   );
+  const sheet = $derived(seat === own ? character?.sheet : undefined);
 </script>
 
-<CastRow {face} print={print.join(" · ")}>
+<CastRow
+  {face}
+  print={print.join(" · ")}
+  onpick={sheet ? (img: string) => services.changeDrives(sheet, { img }) : undefined}
+>
   {#snippet figure()}{#if taken && uses(table, "points")}<Points pool={taken} />{/if}{/snippet}
   <div class="ot-side">
     {#each [["sheet.want", character?.want], ["sheet.bonds", character?.bonds]] as const as [label, text] (label)}

@@ -9,16 +9,18 @@
   import Elements from "../world/Elements.svelte";
   import CastRow from "./CastRow.svelte";
 
-  const { live, t } = getUi();
+  const { live, send, t } = getUi();
   const { element }: { element: StoryElement } = $props();
   const { id, name, note, status, traits } = $derived(element);
   const print = $derived.by(() => {
     const held = uses(live.table, "traits") ? [...woundsOf(live.table, id), ...traits].map((each) => each.name) : [];
     return [status && t(`story.${status}`), ...(held.length ? held : [inPlainWords(live.view, note)])].filter(Boolean);
   });
+  const editable = $derived(live.offers({ type: "revise", element: id, change: {} }));
+  const onpick = (picture: string): Promise<boolean> => send({ type: "revise", element: id, change: { picture } });
 </script>
 
-<CastRow face={elementFace(live.view, element)} print={print.join(" · ")}>
+<CastRow face={elementFace(live.view, element)} print={print.join(" · ")} onpick={editable ? onpick : undefined}>
   {#snippet closed()}<Secret about={id} {name} invites={false} />{/snippet}
   <Elements elements={[element]} />
 </CastRow>

@@ -49,7 +49,7 @@
       <div class="ot-stack">
         <div class="ot-stack ot-cast-list" role="group" aria-label={t("story.inScene")}>
           <h2>{t("story.inScene")}</h2>
-          {#each table.scene.actors as seat (seat)}<CastCharacter {seat} />{/each}
+          {#each table.scene.actors as seat (seat)}<CastCharacter {seat} {services} />{/each}
           {#each elements.slice(0, shown) as element (element.id)}<CastElement {element} />{/each}
           {#if elements.length > shown}<Button label="common.showMore" act={() => (shown += 2 * PAGE)} />{/if}
         </div>

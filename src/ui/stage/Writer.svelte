@@ -1,6 +1,12 @@
 <!-- This is the one place to write. Enter adds the words to the story, and a button makes them the stakes of a card. -->
+<script lang="ts" module>
+  /** A handout is too large for the drafts, so it waits here while its player looks at another page. */
+  const waiting = new WeakMap<Host, string | undefined>();
+</script>
+
 <script lang="ts">
   import { elementFace, seatFace } from "../../client/faces.ts";
+  import type { Host } from "../../client/host.ts";
   import { NARRATOR } from "../../art/gallery.ts";
   import type { Subject } from "../../art/pictures.ts";
   import { elementWith } from "../../rules/cast/records.ts";
@@ -57,23 +63,29 @@
   $effect(() => host.writers.subscribe((seats) => (writers = seats)));
 
   /** A picture waits here, where only this player sees it, until they send it with their next line. */
-  let handout = $state<string>();
+  let handout = $state(waiting.get(host));
+  $effect(() => void waiting.set(host, handout));
 
   async function attach(file: File): Promise<void> {
     handout = (await host.readPicture(file, LONGEST_SIDE.view)) ?? handout;
   }
 
-  const show = (): Promise<void> =>
-    drafts.sendForm(["stakes"], () => write(drafts.onScreen("stakes", "") || t("album.caption")));
+  /** A picture that is sent with no words is described, so that nobody seems to say the caption. */
+  function show(): Promise<void> {
+    const typed = drafts.onScreen("stakes", "").trim();
+    return drafts.sendForm(["stakes"], () => (typed ? write(typed) : add(t("album.caption"), { narrating: true })));
+  }
 
-  async function write(text: string): Promise<boolean> {
+  const write = (text: string): Promise<boolean> => add(text, { voice: voice?.id });
+
+  async function add(text: string, who: { voice?: string | undefined; narrating?: boolean }): Promise<boolean> {
     const answered = option?.key;
     host.writers.note(false);
     if (answered) drafts.set("optionTold", answered);
     const shown = handout;
     handout = undefined;
     const picture = shown && (await host.addPicture(shown));
-    const isAdded = !(shown && !picture) && (await send({ type: "addMoment", text, voice: voice?.id, picture }));
+    const isAdded = !(shown && !picture) && (await send({ type: "addMoment", text, ...who, picture }));
     if (!isAdded) handout ??= shown;
     if (answered && !isAdded) drafts.set("optionTold");
     return isAdded;

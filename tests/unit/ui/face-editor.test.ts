@@ -3,6 +3,7 @@ import { flushSync, mount, unmount } from "svelte";
 import { afterEach, expect, test, vi } from "vitest";
 import { stillHost } from "../support/host.ts";
 import { drawFace, faceCode, faceFor, readFace } from "../../../src/art/faces/index.ts";
+import { OPTIONS } from "../../../src/art/faces/parts.ts";
 import { contextFor } from "../../../src/ui/context.ts";
 import FaceEditor from "../../../src/ui/pictures/FaceEditor.svelte";
 
@@ -36,7 +37,7 @@ test("steps show in the preview and are announced, and only the button picks, on
   press("Hair: next");
   const changed = { ...face, hair: "crop" } as const;
   expect(document.querySelector("img")!.getAttribute("src")).toBe(drawFace(changed, testHost.view.table.skin));
-  expect(document.querySelector("[role=status]")!.textContent).toMatch(/Hair: 3 of \d+/);
+  expect(document.querySelector("[role=status]")!.textContent).toMatch(/Hair: Cropped, 3 of \d+/);
   expect(onpick).not.toHaveBeenCalled();
   press("Use this face");
   press("Use this face");
@@ -50,6 +51,12 @@ test("another face keeps to the words", () => {
   const picked = readFace(onpick.mock.calls[0]![0]);
   expect(picked).not.toEqual(face);
   expect(picked).toMatchObject({ hat: "wimple", clothes: "habit" });
+});
+
+test("every option has a name", () => {
+  open();
+  const keys = Object.values(OPTIONS).flatMap((options) => options.map((option) => `faceEditor.option.${option}`));
+  expect(keys.filter((key) => host.translator.t(key).includes(key))).toEqual([]);
 });
 
 test("every control has a name of its own", () => {
