@@ -384,6 +384,18 @@ test("everyone sees the pictures and the description that a Player who narrates 
   await expect(story(north)).toContainText("Bells.");
 });
 
+test("a Gamemaster frees the room of a picture that nothing uses, without seeing it", async () => {
+  const { join } = openTable(readyWorld());
+  const [north, host] = [await join("North"), await join("Gamemaster")];
+  await north.client.host.addPicture("data:image/png;base64,Forgotten");
+  const settings = await openTableWindow(host, "Settings");
+  const strays = settings.getByRole("group", { name: /1 other picture/ });
+  await button(strays, "Delete").click();
+  await expect(settings.locator(".ot-album img")).toHaveCount(0);
+  await button(strays, "Delete for good").click();
+  await expect(settings).toContainText("take 0 of 20 MB");
+});
+
 test("the narrator draws from a named table in private, and a suggestion does not outlive its thread", async () => {
   const table = readyTable();
   const setting = { ...table.setting, tables: [{ name: "Rumours", rows: ["The <b>ink</b> is blood."] }] };
