@@ -72,7 +72,7 @@ export interface SettingServices {
   /** These two write on this user's own character. */
   takeReadyMade(id: string): Promise<boolean>;
   addBond(text: string): Promise<boolean>;
-  /** Changes the want or the bonds of this user's character, unless the one at `sheet` is no longer played. */
+  /** Changes the want, the bonds or the portrait of this user's character, unless the one at `sheet` is no longer played. */
   changeDrives(sheet: string, ...change: Parameters<ActorActions["change"]>): Promise<boolean>;
 }
 
@@ -115,6 +115,8 @@ export interface Album {
   limit: number;
   /** These are the pictures that this user has added or may see. One in a file has no size here. */
   pictures: { id: string; size: number; isUsed: boolean }[];
+  /** The ids of other pictures that nothing uses. This user may free their room, but not see them. */
+  strays: string[];
   /** How many this user could move into files. */
   movable: number;
 }
