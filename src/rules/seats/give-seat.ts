@@ -74,9 +74,13 @@ const deciders: Deciders<typeof commands> = {
 
 const evolvers: Evolvers<typeof events> = {
   seatBound: ({ seats, setting }, { seat: id, user, name, was, given, sheet }) => ({
-    ...(given && {
-      setting: { ...setting, answers: setting.answers.map((each) => (each.seat === id ? { by: was, ...each } : each)) },
-    }),
+    ...(given &&
+      setting.answers.some((each) => each.seat === id) && {
+        setting: {
+          ...setting,
+          answers: setting.answers.map((each) => (each.seat === id ? { by: was, ...each } : each)),
+        },
+      }),
     seats: seats.map((seat) =>
       seat.id === id
         ? { ...boundTo(seat, user, name), away: false, ...(sheet && { sheet, handover: true, given: true }) }
