@@ -256,9 +256,6 @@ angles:
     - title: Der nächste Zug
       ask: Was tut {who} in dieser Sache als Nächstes, und wird {hero} helfen, verhandeln oder sich querstellen?
       opening: "{who} ist am Zug, und {hero} sieht es kommen"
-    - title: Verhandlungssache
-      ask: Was könnte {hero} bieten, damit {who} in dieser Sache anders handelt, und wer hätte etwas dagegen?
-      opening: "{who} lässt vielleicht mit sich reden, und {hero} hat die Gelegenheit dazu"
     - title: "Am Verhandlungstisch: {faction}"
       ask: "{faction}: Wer führt dort in dieser Sache das Wort, und was muss {hero} aufgeben, um gehört zu werden?"
       opening: "{hero} muss verhandeln, und zwar mit dieser Seite: {faction}"
@@ -274,15 +271,9 @@ angles:
     - title: Zwei Meinungen
       ask: Was würde {hero} in dieser Sache tun, und was {friend} stattdessen? Frag beide, und lass sie wählen.
       opening: "{hero} und {friend} sind sich noch nicht einig, was zu tun ist"
-    - title: Eine Wende zum Schlechten
-      ask: Wie ist das gerade schlimmer geworden, und was muss {hero} dafür liegen lassen?
-      opening: nun wendet sich die Sache zum Schlechten, und {hero} erfährt es zuerst
     - title: Hineingezogen
       ask: Für wen steht dabei am meisten auf dem Spiel, und was soll {hero} dafür riskieren?
       opening: "{hero} kann sich nicht länger heraushalten"
-    - title: Mit der Brechstange
-      ask: Welchen gewagten Schritt könnte {hero} heute tun, und wer müsste büßen, wenn es schiefgeht?
-      opening: "{hero} will nicht länger abwarten, was daraus wird"
   mystery:
     - title: "{who} wird befragt"
       ask: Welchen Teil der Antwort kennt {who}, und was muss {hero} tun, um ihn zu bekommen?
@@ -319,15 +310,6 @@ angles:
       ask: Wie wollen {hero} und {friend} dem zuvorkommen? Frag sie. Scheitern sie, rückt die Uhr vor.
       opening: "{hero} und {friend} machen sich daran, Zeit zu gewinnen"
     - title: "Die Zeit läuft: {source}"
-      ask: "Was müsste {hero} opfern, um Zeit zu gewinnen: Vertrauen, ein Geheimnis oder Sicherheit? Bei einem Nein rückt die Uhr vor."
-      opening: "{hero} findet einen Weg, das Schlimmste aufzuschieben, und muss entscheiden, ob es den Preis wert ist"
-    - title: "Die Zeit läuft: {source}"
-      ask: Was hat {hero} wem versprochen, das bei voller Uhr nicht mehr geht? Frag nach, und stell ein Hindernis in den Weg.
-      opening: "{hero} hat ein Versprechen einzulösen, solange noch Zeit ist"
-    - title: "Die Zeit läuft: {source}"
-      ask: Wen trifft es zuerst, wenn es so weit ist, und hält {hero} an, um zu helfen? Bei einem Ja rückt die Uhr vor.
-      opening: "{hero} sieht, wen es zuerst treffen wird, und muss wählen: helfen oder weitermachen"
-    - title: "Die Zeit läuft: {source}"
       ask: "Wenn das nicht aufzuhalten ist: Was schützt {hero} zuerst, und was {friend}? Frag beide."
       opening: "{hero} und {friend} müssen sich auf das Schlimmste vorbereiten"
     - title: "Die Zeit läuft: {source}"
@@ -350,15 +332,6 @@ angles:
     - title: Einen Schritt näher
       ask: Was wäre ein echter Schritt dorthin? Frag {hero}, und rück ihn in Reichweite, zu einem Preis für {friend}.
       opening: "{hero} kann dem näher kommen, und {friend} müsste dafür bezahlen"
-    - title: Wofür das alles
-      ask: Warum ist das so wichtig? Was gäbe {hero} dafür auf, und was niemals? Lass {friend} fragen.
-      opening: das will {hero}, und {friend} wüsste gern, warum
-    - title: Im Weg
-      ask: Wer oder was steht {hero} dabei am meisten im Weg? Frag nach, und beginne mit der Begegnung.
-      opening: "{hero} hat sich das lange genug gewünscht und packt es an"
-    - title: Es entgleitet
-      ask: Was droht das für immer unerreichbar zu machen, und was riskiert {hero}, um es zu verhindern?
-      opening: diese Hoffnung schwindet, und {hero} hat wenig Zeit zu handeln
     - title: Ein Gefallen
       ask: Wie könnte nur {friend} dabei helfen, und was verlangt {friend} dafür? Frag beide.
       opening: "{hero} schafft das nicht allein und wendet sich an {friend}"
@@ -372,12 +345,6 @@ angles:
     - title: "{who} hat eine Bitte"
       ask: Worum bittet {who} deswegen, und was müsste {hero} für ein Nein bezahlen?
       opening: "{who} hat eine Bitte, die nur {hero} erfüllen kann"
-    - title: Die andere Seite
-      ask: Was will {who} daran ändern, und stimmt {hero} zu?
-      opening: "{who} will, dass sich zwischen ihnen etwas ändert, und {hero} erfährt gleich, was"
-    - title: "{who} soll helfen"
-      ask: Was braucht {hero} jetzt, das nur {who} geben kann, und macht diese Bindung das Bitten leichter oder schwerer?
-      opening: "{who} könnte helfen, aber {hero} muss darum bitten"
     - title: "Das Thema: {other}"
       ask: Was ist {friend} aufgefallen, wenn {hero} und {other} miteinander zu tun haben, und wie viel wird erklärt? Frag beide.
       opening: "{friend} hat eine Frage an {hero}, und das Thema ist {other}"
@@ -393,15 +360,6 @@ angles:
     - title: "Zur Sprache gebracht: {topic}"
       ask: "{topic}: Was weiß darüber nur {hero}, und warum wird es jetzt gebraucht?"
       opening: "alle sehen {hero} an, als dies zur Sprache kommt: {topic}"
-    - title: Die ganze Geschichte
-      ask: Lass {friend} danach fragen. Welchen Teil lässt {hero} sonst aus, und warum zählt er heute?
-      opening: das ist die halbe Geschichte, und {friend} fragt {hero} nach dem Rest
-    - title: Ein Hilferuf
-      ask: Wer aus diesem Teil des Lebens meldet sich und braucht etwas, das {hero} kaum entbehren kann?
-      opening: nun holt dieser Teil des Lebens {hero} ein, mit einem Hilferuf
-    - title: Alte Bande
-      ask: Wie könnte das in der jetzigen Lage helfen, und was müsste {hero} dafür bezahlen? Frag nach.
-      opening: daraus muss {hero} jetzt vielleicht Kapital schlagen
   wound:
     - title: "{source}"
       ask: Was macht diese Wunde schwer, gerade als {friend} es braucht, und gibt {hero} das rechtzeitig zu?
@@ -420,9 +378,6 @@ angles:
       ask: Wozu ist {ally} nicht in der Lage, und übernimmt {hero} es? Frag beide.
       opening: "{ally} leidet noch unter dem, was geschehen ist, und {hero} sieht es"
   answer:
-    - title: Eine offene Frage
-      ask: Was hat {hero} in dieser Antwort ausgelassen? Lass {friend} fragen, und finde heraus, warum es jetzt zählt.
-      opening: "{friend} möchte, dass {hero} mehr davon erzählt"
     - title: Eine Erinnerung
       ask: Was erlebt {hero} heute, das daran erinnert, und welche Entscheidung erzwingt es?
       opening: daran wird {hero} gleich unsanft erinnert
@@ -443,9 +398,6 @@ angles:
     - title: "{lost} fehlt"
       ask: Was hat {lost} unerledigt gelassen, und übernimmt {hero} es?
       opening: "{lost} ist fort, und das Unerledigte fällt {hero} zu"
-    - title: Ein leerer Platz
-      ask: Was geht zuerst schief, seit {lost} nicht mehr da ist, und was tut {hero} dagegen?
-      opening: "{hero} sieht die erste Folge davon, dass {lost} fehlt"
   broken:
     - title: Was bleibt
       ask: Was haben {hero} und {lost} nie geklärt, und wer bringt es jetzt zur Sprache?
@@ -510,6 +462,3 @@ angles:
     - title: Nach „{source}“
       ask: Was will {who} nach dieser Szene, und warum muss {hero} sofort antworten?
       opening: "{hero} und {who} haben noch etwas zu klären"
-    - title: Nach „{source}“
-      ask: Was hätte {hero} dort gern anders gehabt, und lässt es sich noch ändern? Frag nach.
-      opening: "{hero} hatte Zeit nachzudenken und will es nicht auf sich beruhen lassen"

@@ -255,9 +255,6 @@ angles:
     - title: La próxima jugada
       ask: ¿Qué hace ahora {who} al respecto, y va {hero} a ayudar, a negociar o a interponerse?
       opening: le toca mover a {who}, y {hero} lo ve venir
-    - title: Margen para negociar
-      ask: ¿Qué podría ofrecer {hero} para que {who} actúe de otro modo, y quién se opondría?
-      opening: "{hero} tiene ocasión de convencer a {who}"
     - title: Tratar con {faction}
       ask: ¿Quién habla por {faction} en esto, y a qué debe renunciar {hero} para hacerse oír?
       opening: le toca a {hero} tratar con {faction}
@@ -273,15 +270,9 @@ angles:
     - title: Dos pareceres
       ask: ¿Qué haría {hero} al respecto, y qué haría {friend} en cambio? Pregunta a ambos, y haz que elijan.
       opening: "{hero} y {friend} aún no han acordado qué hacer"
-    - title: A peor
-      ask: ¿Cómo acaba de empeorar esto, y qué debe dejar {hero} para ocuparse?
-      opening: ahora las cosas van a peor, y {hero} se entera antes que nadie
     - title: De lleno
       ask: ¿Quién se juega más en esto, y qué pide a {hero} que arriesgue?
       opening: "{hero} ya no puede quedarse al margen"
-    - title: Forzar las cosas
-      ask: ¿Qué paso temerario podría dar hoy {hero}, y quién lo pagaría si sale mal?
-      opening: "{hero} ya no quiere esperar a ver en qué acaba"
   mystery:
     - title: Una pregunta para {who}
       ask: ¿Qué parte de la respuesta tiene {who}, y qué debe hacer {hero} para obtenerla?
@@ -318,15 +309,6 @@ angles:
       ask: ¿Cómo intentarán adelantarse {hero} y {friend}? Pregúntales, y avanza el reloj si fallan.
       opening: "{hero} y {friend} se proponen ganar tiempo"
     - title: "Cuenta atrás: {source}"
-      ask: "¿Qué le costaría a {hero} ganar tiempo: la confianza de un amigo, un secreto o su seguridad? Avanza el reloj si se niega."
-      opening: "{hero} encuentra un modo de aplazar lo peor, y debe decidir si vale el precio"
-    - title: "Cuenta atrás: {source}"
-      ask: ¿Qué ha prometido {hero}, y a quién, que será imposible con el reloj lleno? Pregunta, y pon un obstáculo.
-      opening: "{hero} tiene una promesa que cumplir mientras quede tiempo"
-    - title: "Cuenta atrás: {source}"
-      ask: ¿Quién sufrirá primero cuando llegue, y se detendrá {hero} a ayudar? Avanza el reloj si lo hace.
-      opening: "{hero} ve quién sufrirá primero, y debe elegir entre ayudar y seguir adelante"
-    - title: "Cuenta atrás: {source}"
       ask: Si no hay modo de impedirlo, ¿qué protegerá primero {hero}, y qué {friend}? Pregunta a ambos.
       opening: "{hero} y {friend} tienen que prepararse para lo peor"
     - title: "Cuenta atrás: {source}"
@@ -349,15 +331,6 @@ angles:
     - title: Un paso más cerca
       ask: ¿Cuál sería un paso real hacia esto? Pregunta a {hero}, y ponlo a su alcance a costa de {friend}.
       opening: "{hero} tiene ocasión de acercarse a eso, y {friend} lo pagaría"
-    - title: Para qué todo esto
-      ask: ¿Por qué importa tanto? ¿A qué renunciaría {hero} por ello, y a qué nunca? Deja que pregunte {friend}.
-      opening: eso es lo que quiere {hero}, y a {friend} le gustaría saber por qué
-    - title: En medio
-      ask: ¿Quién o qué se interpone más entre {hero} y esto? Pregúntaselo, y abre con el cara a cara.
-      opening: "{hero} lleva bastante tiempo deseándolo, y se pone a ello"
-    - title: Se escapa
-      ask: ¿Qué amenaza con alejar esto para siempre, y qué arriesgará {hero} para evitarlo?
-      opening: esa esperanza se escapa, y {hero} tiene poco tiempo para actuar
     - title: Un favor
       ask: ¿Qué ayuda podría dar solo {friend}, y qué pide a cambio? Pregunta a ambos.
       opening: "{hero} no puede lograrlo sin ayuda, y acude a {friend}"
@@ -371,12 +344,6 @@ angles:
     - title: Una petición de {who}
       ask: ¿Qué pide {who} a {hero} a causa de esto, y qué costaría negarse?
       opening: "{who} tiene una petición que solo {hero} puede atender"
-    - title: La otra cara
-      ask: ¿Qué quiere cambiar {who} de esto, y aceptará {hero}?
-      opening: "{who} quiere que las cosas cambien entre ambos, y {hero} va a oír cómo"
-    - title: Acudir a {who}
-      ask: ¿Qué necesita ahora {hero} de {who}, y este vínculo hace más fácil o más difícil pedirlo?
-      opening: "{hero} necesita la ayuda de {who}, y tendrá que pedirla"
     - title: Sobre {other}
       ask: ¿Qué ha notado {friend} entre {hero} y {other}, y cuánto explicará {hero}? Pregunta a ambos.
       opening: "{friend} tiene una pregunta para {hero} sobre {other}"
@@ -392,15 +359,6 @@ angles:
     - title: Acerca de {topic}
       ask: ¿Qué sabe {hero} sobre {topic} que nadie más sabe, y por qué hace falta ahora?
       opening: se empieza a hablar sobre {topic}, y todos miran a {hero}
-    - title: Toda la historia
-      ask: Haz que {friend} pregunte por esto. ¿Qué parte suele callar {hero}, y por qué importa hoy?
-      opening: esa es media historia, y {friend} le pide el resto a {hero}
-    - title: Una petición de ayuda
-      ask: ¿Quién de esa parte de su vida da señales, y qué necesita que {hero} apenas puede dar?
-      opening: ahora esa parte de su vida alcanza a {hero}, con una petición de ayuda
-    - title: Viejos lazos
-      ask: ¿Cómo podría ayudar esto en el apuro actual, y qué le costaría a {hero} usarlo? Pregúntaselo.
-      opening: puede que {hero} tenga que valerse de eso ahora
   wound:
     - title: "{source}"
       ask: ¿Qué dificulta esta herida justo cuando {friend} lo necesita, y lo admitirá {hero} a tiempo?
@@ -419,9 +377,6 @@ angles:
       ask: ¿Qué no está {ally} en condiciones de hacer, y lo asumirá {hero}? Pregunta a ambos.
       opening: "{ally} aún acusa lo ocurrido, y {hero} lo nota"
   answer:
-    - title: Una pregunta directa
-      ask: ¿Qué ha callado {hero} en esta respuesta? Deja que pregunte {friend}, y averigua por qué importa ahora.
-      opening: "{friend} quiere que {hero} le cuente más de eso"
     - title: Un recordatorio
       ask: ¿Qué ocurre hoy ante {hero} que le recuerda esto, y a qué decisión obliga?
       opening: "{hero} está a punto de recordarlo de golpe"
@@ -442,9 +397,6 @@ angles:
     - title: Sin {lost}
       ask: ¿Qué dejó {lost} sin hacer, y lo asumirá {hero}?
       opening: "{lost} ya no está, y lo que dejó pendiente recae en {hero}"
-    - title: Un sitio vacío
-      ask: ¿Qué es lo primero que falla ahora que {lost} no está, y qué hará {hero}?
-      opening: "{hero} ve el primer cambio que trae la pérdida de {lost}"
   broken:
     - title: Lo que queda
       ask: ¿Qué sigue sin resolver entre {hero} y {lost}, y quién lo saca ahora a relucir?
@@ -509,6 +461,3 @@ angles:
     - title: Después de «{source}»
       ask: ¿Qué quiere {who} de {hero} tras esa escena, y por qué no puede esperar?
       opening: queda un asunto pendiente entre {hero} y {who}
-    - title: Después de «{source}»
-      ask: ¿Qué querría {hero} que hubiera ido de otro modo, y queda tiempo para cambiarlo? Pregúntaselo.
-      opening: "{hero} ha tenido tiempo de pensar, y no quiere dejarlo estar"

@@ -256,9 +256,6 @@ angles:
     - title: Le prochain coup
       ask: "Que fait {who} ensuite, et que choisit {hero} : aider, négocier ou s’interposer ?"
       opening: "{who} va jouer le prochain coup, et {hero} le voit venir"
-    - title: Matière à négocier
-      ask: Que pourrait offrir {hero} pour faire agir {who} autrement, et qui s’y opposerait ?
-      opening: "{hero} a une chance de fléchir {who}"
     - title: Traiter avec {faction}
       ask: Qui parle pour {faction} dans cette affaire, et à quoi {hero} doit renoncer pour se faire entendre ?
       opening: il revient à {hero} de traiter avec {faction}
@@ -274,15 +271,9 @@ angles:
     - title: Deux avis
       ask: Que ferait {hero}, et que ferait plutôt {friend} ? Demande aux deux, et fais-les choisir.
       opening: "{hero} et {friend} ne sont pas encore d’accord sur la marche à suivre"
-    - title: De mal en pis
-      ask: En quoi cela vient-il d’empirer, et que doit lâcher {hero} pour s’en occuper ?
-      opening: voilà que les choses empirent, et {hero} l’apprend avant tout le monde
     - title: Dans l’engrenage
       ask: Qui a le plus à perdre ici, et quel risque demande-t-on à {hero} de prendre ?
       opening: "{hero} ne peut plus rester à l’écart"
-    - title: Forcer les choses
-      ask: Quel geste téméraire pourrait tenter {hero} aujourd’hui, et qui paierait en cas d’échec ?
-      opening: "{hero} en a assez d’attendre de voir ce qui en sortira"
   mystery:
     - title: Une question pour {who}
       ask: Quelle part de la réponse détient {who}, et que doit faire {hero} pour l’obtenir ?
@@ -319,15 +310,6 @@ angles:
       ask: Comment {hero} et {friend} comptent-ils prendre les devants ? Demande, et avance l’horloge s’ils échouent.
       opening: "{hero} et {friend} entreprennent de gagner du temps"
     - title: "Compte à rebours : {source}"
-      ask: "Que sacrifierait {hero} pour gagner du temps : la confiance d’un ami, un secret ou sa sécurité ? Avance l’horloge en cas de refus."
-      opening: "{hero} trouve un moyen de retarder le pire, et doit décider s’il en vaut le prix"
-    - title: "Compte à rebours : {source}"
-      ask: Qu’a promis {hero}, et à qui, qui sera impossible une fois l’horloge pleine ? Demande, puis dresse un obstacle.
-      opening: "{hero} a une promesse à tenir tant qu’il en est temps"
-    - title: "Compte à rebours : {source}"
-      ask: Qui en souffrira en premier, et {hero} s’arrête pour aider ou non ? Avance l’horloge si oui.
-      opening: "{hero} voit qui souffrira en premier, et doit choisir entre aider et continuer"
-    - title: "Compte à rebours : {source}"
       ask: Si rien ne peut l’empêcher, que protégera d’abord {hero}, et que protégera {friend} ? Demande aux deux.
       opening: "{hero} et {friend} doivent se préparer au pire"
     - title: "Compte à rebours : {source}"
@@ -350,15 +332,6 @@ angles:
     - title: Un pas de plus
       ask: Quel serait un vrai pas vers cela ? Demande à {hero}, puis mets-le à portée, avec un prix pour {friend}.
       opening: "{hero} a une chance de s’en rapprocher, et {friend} en paierait le prix"
-    - title: À quoi bon tout cela
-      ask: Pourquoi est-ce si important ? Qu’y sacrifierait {hero}, et quoi jamais ? Laisse {friend} poser les questions.
-      opening: voilà ce que veut {hero}, et {friend} aimerait savoir pourquoi
-    - title: En travers du chemin
-      ask: Qui ou quoi se dresse le plus entre {hero} et cela ? Demande-lui, et ouvre sur le face-à-face.
-      opening: "{hero} le désire depuis assez longtemps, et passe à l’action"
-    - title: Un espoir qui s’éloigne
-      ask: Qu’est-ce qui menace de mettre cela hors d’atteinte, et que risquera {hero} pour l’empêcher ?
-      opening: cet espoir s’éloigne, et {hero} a peu de temps pour agir
     - title: Un service
       ask: Quelle aide ne peut venir d’ailleurs, et que demande {friend} en échange ? Demande aux deux.
       opening: "{hero} n’y arrivera pas sans aide, et se tourne vers {friend}"
@@ -372,12 +345,6 @@ angles:
     - title: "{who} a une requête"
       ask: Que demande {who} à {hero} au nom de ce lien, et que coûterait un refus ?
       opening: "{who} a une requête, et personne ne peut y répondre sauf {hero}"
-    - title: L’autre côté
-      ask: Que veut y changer {who}, et {hero} accepte ou non ?
-      opening: "{who} veut que les choses changent entre eux, et {hero} va savoir comment"
-    - title: Solliciter {who}
-      ask: Que doit demander {hero} à {who}, et ce lien rend-il la chose plus facile ou plus dure ?
-      opening: "{who} pourrait aider, mais {hero} devra le demander"
     - title: "Le sujet : {other}"
       ask: Qu’a remarqué {friend} entre {hero} et {other}, et qu’expliquera {hero} ? Demande aux deux.
       opening: "{friend} a une question pour {hero} sur {other}"
@@ -393,15 +360,6 @@ angles:
     - title: "On en parle : {topic}"
       ask: Que sait {hero} sur {topic} que tous ignorent, et pourquoi en a-t-on besoin maintenant ?
       opening: la conversation tombe sur {topic}, et tous les regards sur {hero}
-    - title: Toute l’histoire
-      ask: Laisse {friend} poser la question. Que tait {hero} d’habitude, et pourquoi cela compte-t-il aujourd’hui ?
-      opening: ce n’est que la moitié de l’histoire, et {friend} demande la suite à {hero}
-    - title: Un appel à l’aide
-      ask: Qui, dans cette part de sa vie, se manifeste, et que lui faut-il dont {hero} peut mal se passer ?
-      opening: voilà que cette part de sa vie rattrape {hero}, avec un appel à l’aide
-    - title: Vieilles attaches
-      ask: En quoi cela aiderait-il dans la situation présente, et qu’en coûterait-il à {hero} ? Demande-lui.
-      opening: "{hero} va peut-être devoir en tirer parti"
   wound:
     - title: "{source}"
       ask: Que rend difficile cette blessure juste quand {friend} en a besoin, et {hero} l’avoue à temps ou non ?
@@ -420,9 +378,6 @@ angles:
       ask: Que ne peut plus faire {ally}, et {hero} s’en charge ou non ? Demande aux deux.
       opening: "{ally} se ressent encore de ce qui est arrivé, et {hero} le voit bien"
   answer:
-    - title: Une question franche
-      ask: Qu’a omis {hero} dans cette réponse ? Laisse {friend} demander, et découvre pourquoi cela compte maintenant.
-      opening: "{friend} demande à {hero} d’en dire plus"
     - title: Un rappel
       ask: Que se passe-t-il aujourd’hui devant {hero} qui rappelle cela, et quel choix cela impose-t-il ?
       opening: cela va brusquement revenir en mémoire à {hero}
@@ -443,9 +398,6 @@ angles:
     - title: Sans {lost}
       ask: Qu’a laissé {lost} d’inachevé, et {hero} s’en charge ou non ?
       opening: "{lost} n’est plus là, et ce qui reste à faire revient à {hero}"
-    - title: Une place vide
-      ask: Qu’est-ce qui tourne mal en premier sans {lost}, et que fera {hero} ?
-      opening: "{hero} voit ce qui commence à changer sans {lost}"
   broken:
     - title: Ce qui reste
       ask: Que reste-t-il à régler entre {hero} et {lost}, et qui en reparle maintenant ?
@@ -510,6 +462,3 @@ angles:
     - title: Après « {source} »
       ask: Que demande {who} à {hero} après cette scène, et pourquoi cela ne peut-il attendre ?
       opening: il reste une affaire à régler entre {hero} et {who}
-    - title: Après « {source} »
-      ask: Que regrette {hero} de cette scène, et est-il encore temps d’y remédier ? Demande-lui.
-      opening: "{hero} a eu le temps de réfléchir, et ne veut pas en rester là"

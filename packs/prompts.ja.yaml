@@ -255,9 +255,6 @@ angles:
     - title: 次の一手
       ask: この件で{who}は次にどう動く？　{hero}は助けるか、取引するか、立ちはだかるか？
       opening: 次に動くのは{who}で、{hero}はそれに気づいている
-    - title: 交渉の余地
-      ask: "{hero}が何を差し出せば{who}の出方は変わる？　それに反対するのは誰？"
-      opening: "{hero}に、{who}を説き伏せる機会が訪れる"
     - title: "{faction}との交渉"
       ask: この件で{faction}を代表するのは誰？　話を聞いてもらうために{hero}は何を手放す？
       opening: "{faction}と掛け合う役目が{hero}に回ってくる"
@@ -273,15 +270,9 @@ angles:
     - title: 二つの考え
       ask: "{hero}ならどうする？　{friend}なら？　二人に聞いて、どちらかを選ばせよう。"
       opening: "{hero}と{friend}は、どうするかまだ決めかねている"
-    - title: 悪化
-      ask: 事態はどう悪くなった？　対処のために{hero}は何を投げ出す？
-      opening: いま事態は悪い方へ転がり、{hero}が真っ先にそれを知る
     - title: 巻き込まれて
       ask: この件に最も多くが懸かっているのは誰？　{hero}にどんな危険を頼む？
       opening: "{hero}はもう無関係ではいられない"
-    - title: 強行
-      ask: "{hero}が今日打てる無謀な手は？　しくじれば誰が報いを受ける？"
-      opening: "{hero}は、成り行きを待つのに疲れた"
   mystery:
     - title: "{who}への問い"
       ask: "{who}は答えのどの部分を握っている？　聞き出すために{hero}は何をする？"
@@ -318,15 +309,6 @@ angles:
       ask: "{hero}と{friend}はどう先手を打つ？　二人に聞き、失敗したら時計を進めよう。"
       opening: "{hero}と{friend}は時間を稼ぎにかかる"
     - title: 迫る刻限：{source}
-      ask: 時間を稼ぐために{hero}が失うのは、友の信頼か、秘密か、身の安全か？　断れば時計を進めよう。
-      opening: "{hero}は最悪の事態を遅らせる道を見つけ、代償に見合うかの決断を迫られる"
-    - title: 迫る刻限：{source}
-      ask: 時計が埋まれば果たせなくなる{hero}の約束は？　相手は誰？　聞いたら、障害を一つ置こう。
-      opening: "{hero}には、間に合ううちに果たすべき約束がある"
-    - title: 迫る刻限：{source}
-      ask: その時が来たら最初に苦しむのは誰？　{hero}は足を止めて助ける？　助けるなら時計を進めよう。
-      opening: "{hero}は最初に苦しむ者を知り、助けるか先を急ぐかの選択を迫られる"
-    - title: 迫る刻限：{source}
       ask: 止められないなら、{hero}はまず何を守る？　{friend}は？　二人に聞こう。
       opening: "{hero}と{friend}は、最悪の事態に備えねばならない"
     - title: 迫る刻限：{source}
@@ -349,15 +331,6 @@ angles:
     - title: 一歩近くへ
       ask: これに近づく確かな一歩とは？　{hero}に聞き、{friend}の犠牲と引き換えに手の届く所へ置こう。
       opening: "{hero}にその望みへ近づく機会が来るが、代償を払うのは{friend}だ"
-    - title: 何のために
-      ask: なぜそれほど大切？　{hero}はそのために何を捨て、何だけは捨てない？　{friend}に尋ねさせよう。
-      opening: それが{hero}の望みで、{friend}はその理由を知りたがっている
-    - title: 立ちはだかるもの
-      ask: "{hero}の望みを最も阻むのは誰、あるいは何？　本人に聞き、その対面から始めよう。"
-      opening: "{hero}は願うだけの日々を終え、手に入れにかかる"
-    - title: 遠のく望み
-      ask: これを永遠に手の届かないものにしかねないのは何？　防ぐために{hero}は何を賭ける？
-      opening: その望みは遠のきつつあり、{hero}に残された時間は少ない
     - title: 頼みごと
       ask: "{friend}にしかできない手助けは？　見返りに何を求める？　二人に聞こう。"
       opening: "{hero}は独りでは果たせず、{friend}を頼る"
@@ -371,12 +344,6 @@ angles:
     - title: "{who}の頼み"
       ask: この絆ゆえに{who}が{hero}に頼むことは？　断れば何を失う？
       opening: "{who}には、{hero}にしか応えられない頼みがある"
-    - title: 相手の側から
-      ask: "{who}はこの関係の何を変えたい？　{hero}は応じる？"
-      opening: "{who}は二人の関係を変えたいと望み、{hero}はその中身を聞くことになる"
-    - title: "{who}を頼る"
-      ask: "{hero}がいま{who}に求めるものは？　この絆は頼みやすくする？　しにくくする？"
-      opening: "{hero}には{who}の助けが必要で、自分から頼むしかない"
     - title: "{other}のこと"
       ask: "{friend}は{hero}と{other}の間の何に気づいた？　{hero}はどこまで話す？　二人に聞こう。"
       opening: "{friend}は、{other}のことで{hero}に聞きたいことがある"
@@ -392,15 +359,6 @@ angles:
     - title: "{topic}のこと"
       ask: "{topic}について{hero}だけが知ることは？　なぜ今それが必要？"
       opening: 話が{topic}に及び、皆の目が{hero}に集まる
-    - title: 話の全貌
-      ask: "{friend}に尋ねさせよう。{hero}がいつも省く部分は？　なぜ今日それが大事？"
-      opening: それは話の半分にすぎず、{friend}は{hero}に続きを求める
-    - title: 助けを求める声
-      ask: この縁から連絡してくるのは誰？　{hero}には割く余裕のない何を求める？
-      opening: いまその縁が、助けを求める声とともに{hero}に追いつく
-    - title: 古い縁
-      ask: これは今の苦境にどう役立つ？　使えば{hero}は何を失う？　本人に聞こう。
-      opening: "{hero}は今、それを頼みにするしかないかもしれない"
   wound:
     - title: "{source}"
       ask: "{friend}が必要とするまさにその時、この傷で難しくなることは？　{hero}は手遅れになる前に認める？"
@@ -419,9 +377,6 @@ angles:
       ask: 今の{ally}には無理なことは？　{hero}が代わりに引き受ける？　二人に聞こう。
       opening: "{ally}はまだあの痛手を引きずっており、{hero}にはそれが分かる"
   answer:
-    - title: 率直な問い
-      ask: この答えで{hero}が省いたことは？　{friend}に尋ねさせ、なぜ今それが大事かを探ろう。
-      opening: "{friend}は、{hero}からその続きを聞きたがっている"
     - title: よみがえる記憶
       ask: 今日{hero}の目の前で起き、これを思い出させる出来事は？　どんな選択を迫る？
       opening: "{hero}はまもなく、それを痛いほど思い出す"
@@ -442,9 +397,6 @@ angles:
     - title: "{lost}のいない日々"
       ask: "{lost}がやり残したことは？　{hero}は引き継ぐ？"
       opening: "{lost}はもうおらず、やり残された仕事が{hero}に回ってくる"
-    - title: 空いた席
-      ask: "{lost}がいなくなって最初に狂うことは？　{hero}はどうする？"
-      opening: "{hero}は、{lost}を失って起きる最初の変化を目にする"
   broken:
     - title: 残るもの
       ask: "{hero}と{lost}の間で片づいていないことは？　今それを持ち出すのは誰？"
@@ -509,6 +461,3 @@ angles:
     - title: 「{source}」のあとで
       ask: あのシーンのあと、{who}は{hero}に何を求める？　なぜ待てない？
       opening: "{hero}と{who}の間には、まだ片づいていない話がある"
-    - title: 「{source}」のあとで
-      ask: あの場で{hero}が悔やんでいることは？　まだ取り返せる？　本人に聞こう。
-      opening: "{hero}は考える時間を経て、このままにはしておけないと思っている"

@@ -255,9 +255,6 @@ angles:
     - title: A próxima jogada
       ask: O que {who} faz a respeito agora, e {hero} vai ajudar, negociar ou impedir?
       opening: é a vez de {who} agir, e {hero} percebe a tempo
-    - title: Espaço para negociar
-      ask: O que {hero} poderia oferecer para {who} agir de outro modo, e quem seria contra?
-      opening: "{hero} tem a chance de convencer {who}"
     - title: Tratar com {faction}
       ask: Quem representa {faction} nisso, e do que {hero} precisa abrir mão para se fazer ouvir?
       opening: cabe a {hero} tratar com {faction}
@@ -273,15 +270,9 @@ angles:
     - title: Duas opiniões
       ask: O que {hero} faria a respeito, e o que {friend} faria em vez disso? Pergunte aos dois, e faça-os escolher.
       opening: "{hero} e {friend} ainda não concordaram sobre o que fazer"
-    - title: De mal a pior
-      ask: Como isso acaba de piorar, e o que {hero} precisa largar para cuidar do caso?
-      opening: agora as coisas pioram, e {hero} fica sabendo antes de todos
     - title: Até o pescoço
       ask: Quem tem mais em jogo nisso, e o que pede que {hero} arrisque?
       opening: "{hero} não pode mais ficar de fora"
-    - title: Forçar a situação
-      ask: Que passo arriscado {hero} poderia dar hoje, e quem pagaria se desse errado?
-      opening: "{hero} cansou de esperar para ver no que dá"
   mystery:
     - title: Uma pergunta para {who}
       ask: Que parte da resposta {who} tem, e o que {hero} precisa fazer para obtê-la?
@@ -318,15 +309,6 @@ angles:
       ask: Como {hero} e {friend} tentarão se antecipar? Pergunte, e avance o relógio se falharem.
       opening: "{hero} e {friend} tratam de ganhar tempo"
     - title: "Contagem regressiva: {source}"
-      ask: "O que custaria a {hero} ganhar tempo: a confiança de um amigo, um segredo ou a segurança? Avance o relógio se recusar."
-      opening: "{hero} acha um jeito de adiar o pior, e precisa decidir se vale o preço"
-    - title: "Contagem regressiva: {source}"
-      ask: O que {hero} prometeu, e a quem, que será impossível com o relógio cheio? Pergunte, e ponha um obstáculo.
-      opening: "{hero} tem uma promessa a cumprir enquanto há tempo"
-    - title: "Contagem regressiva: {source}"
-      ask: Quem sofrerá primeiro quando isso chegar, e {hero} vai parar para ajudar? Avance o relógio se parar.
-      opening: "{hero} vê quem sofrerá primeiro, e precisa escolher entre ajudar e seguir em frente"
-    - title: "Contagem regressiva: {source}"
       ask: Se não der para impedir, o que {hero} protege primeiro, e o que {friend}? Pergunte aos dois.
       opening: "{hero} e {friend} precisam se preparar para o pior"
     - title: "Contagem regressiva: {source}"
@@ -349,15 +331,6 @@ angles:
     - title: Um passo mais perto
       ask: Qual seria um passo real nessa direção? Pergunte a {hero}, e ponha-o ao alcance à custa de {friend}.
       opening: "{hero} tem a chance de chegar mais perto disso, e {friend} pagaria o preço"
-    - title: Para que tudo isso
-      ask: Por que isso importa tanto? Do que {hero} abriria mão, e do que nunca? Deixe {friend} perguntar.
-      opening: é isso que {hero} quer, e {friend} gostaria de saber por quê
-    - title: No caminho
-      ask: Quem ou o que mais separa {hero} disso? Pergunte, e abra com os dois frente a frente.
-      opening: "{hero} já quis isso por tempo suficiente, e parte para a ação"
-    - title: Escapando
-      ask: O que ameaça tirar isso de alcance para sempre, e o que {hero} arrisca para impedir?
-      opening: essa esperança está escapando, e {hero} tem pouco tempo para agir
     - title: Um favor
       ask: Que ajuda só {friend} poderia dar, e o que pede em troca? Pergunte aos dois.
       opening: "{hero} não consegue isso sem ajuda, e recorre a {friend}"
@@ -371,12 +344,6 @@ angles:
     - title: Um pedido de {who}
       ask: O que {who} pede a {hero} por causa disso, e quanto custaria recusar?
       opening: "{who} tem um pedido que só {hero} pode atender"
-    - title: O outro lado
-      ask: O que {who} quer mudar nisso, e {hero} vai concordar?
-      opening: "{who} quer que as coisas mudem entre os dois, e {hero} vai ouvir como"
-    - title: Recorrer a {who}
-      ask: O que {hero} precisa de {who} agora, e esse laço torna mais fácil ou mais difícil pedir?
-      opening: "{hero} precisa da ajuda de {who}, e terá de pedir"
     - title: Sobre {other}
       ask: O que {friend} notou entre {hero} e {other}, e quanto {hero} vai explicar? Pergunte aos dois.
       opening: "{friend} tem uma pergunta para {hero} sobre {other}"
@@ -392,15 +359,6 @@ angles:
     - title: "O assunto: {topic}"
       ask: O que só {hero} sabe sobre {topic}, e por que isso é necessário agora?
       opening: a conversa passa a ser sobre {topic}, e todos olham para {hero}
-    - title: A história toda
-      ask: Faça {friend} perguntar sobre isso. Que parte {hero} costuma omitir, e por que ela importa hoje?
-      opening: essa é metade da história, e {friend} pede o resto a {hero}
-    - title: Um pedido de ajuda
-      ask: Quem dessa parte da vida entra em contato, e do que precisa que {hero} mal pode dar?
-      opening: agora essa parte da vida alcança {hero}, com um pedido de ajuda
-    - title: Velhos laços
-      ask: Como isso poderia ajudar no aperto atual, e quanto custaria a {hero} usá-lo? Pergunte.
-      opening: talvez {hero} tenha de se valer disso agora
   wound:
     - title: "{source}"
       ask: O que esse ferimento dificulta bem quando {friend} precisa, e {hero} vai admitir a tempo?
@@ -419,9 +377,6 @@ angles:
       ask: O que {ally} não tem condições de fazer, e {hero} vai assumir? Pergunte aos dois.
       opening: "{ally} ainda sente o que aconteceu, e {hero} percebe"
   answer:
-    - title: Uma pergunta direta
-      ask: O que {hero} omitiu nessa resposta? Deixe {friend} perguntar, e descubra por que importa agora.
-      opening: "{friend} quer que {hero} conte mais sobre isso"
     - title: Um lembrete
       ask: O que acontece hoje diante de {hero} que faz lembrar disso, e que escolha impõe?
       opening: "{hero} está prestes a se lembrar disso de repente"
@@ -442,9 +397,6 @@ angles:
     - title: Sem {lost}
       ask: O que {lost} deixou por fazer, e {hero} vai assumir?
       opening: "{lost} se foi, e o que ficou pendente cabe a {hero}"
-    - title: Um lugar vazio
-      ask: O que dá errado primeiro agora que {lost} não está, e o que {hero} vai fazer?
-      opening: "{hero} vê a primeira mudança que a perda de {lost} traz"
   broken:
     - title: O que fica
       ask: O que segue sem solução entre {hero} e {lost}, e quem toca no assunto agora?
@@ -509,6 +461,3 @@ angles:
     - title: Depois de “{source}”
       ask: O que {who} quer de {hero} depois daquela cena, e por que não pode esperar?
       opening: há um assunto pendente entre {hero} e {who}
-    - title: Depois de “{source}”
-      ask: O que {hero} queria que tivesse sido diferente ali, e ainda dá tempo de mudar? Pergunte.
-      opening: "{hero} teve tempo de pensar, e não quer deixar por isso mesmo"

@@ -273,9 +273,6 @@ angles:
     - title: The next move
       ask: What does {who} do about this next, and will {hero} help, bargain or stand in the way?
       opening: the next move belongs to {who}, and {hero} sees it coming
-    - title: Room to bargain
-      ask: What could {hero} offer that would change how {who} acts in this, and who would object?
-      opening: "{hero} has a chance to sway {who}"
     - title: Dealing with {faction}
       ask: Who speaks for {faction} in this, and what must {hero} give up to be heard?
       opening: it falls to {hero} to deal with {faction}
@@ -291,15 +288,9 @@ angles:
     - title: Two minds
       ask: What would {hero} do about this, and what would {friend} do instead? Ask both, and make them choose.
       opening: "{hero} and {friend} have yet to agree on what to do"
-    - title: A turn for the worse
-      ask: How has this just got worse, and what must {hero} drop to deal with it?
-      opening: now matters take a turn for the worse, and {hero} is the first to know
     - title: Drawn in
       ask: Who has most at stake in this, and what do they ask {hero} to risk?
       opening: "{hero} can no longer stay out of it"
-    - title: Forcing the matter
-      ask: What rash step could {hero} take about this today, and who would pay if it went wrong?
-      opening: "{hero} is done with waiting, and ready to act"
   mystery:
     - title: A question for {who}
       ask: What part of the answer does {who} hold, and what must {hero} do to get it?
@@ -336,15 +327,6 @@ angles:
       ask: How will {hero} and {friend} try to get ahead of this? Ask them, and tick the clock if they fail.
       opening: "{hero} and {friend} set out to win some time"
     - title: "Countdown: {source}"
-      ask: "What would it cost {hero} to gain time on this: a friend’s trust, a secret or safety? Tick the clock on a no."
-      opening: "{hero} finds a way to put off the worst, and must decide whether it is worth the price"
-    - title: "Countdown: {source}"
-      ask: What has {hero} promised, and to whom, that cannot be done once this clock fills? Ask, then put one thing in the way.
-      opening: "{hero} has a promise to keep while there is still time"
-    - title: "Countdown: {source}"
-      ask: Who will suffer first when this comes, and will {hero} stop to help them? Tick the clock on a yes.
-      opening: "{hero} sees who will suffer first, and must choose between helping and pressing on"
-    - title: "Countdown: {source}"
       ask: If this cannot be stopped, what will {hero} protect first, and what will {friend}? Ask them both.
       opening: "{hero} and {friend} have to prepare for the worst"
     - title: "Countdown: {source}"
@@ -367,15 +349,6 @@ angles:
     - title: A step closer
       ask: What would be one real step towards this? Ask {hero}, then put it in reach at a cost to {friend}.
       opening: "{hero} has a chance to come closer to that, and {friend} would pay for it"
-    - title: What it is all for
-      ask: Why does this matter so much? What would {hero} give up for it, and what never? Let {friend} do the asking.
-      opening: that is what {hero} wants, and {friend} would like to know why
-    - title: In the way
-      ask: Who or what most stands between {hero} and this? Ask the player, and open with the two face to face.
-      opening: "{hero} has wanted that for long enough, and sets about getting it"
-    - title: Slipping away
-      ask: What threatens to put this out of reach for good, and what will {hero} risk to prevent it?
-      opening: that hope is slipping away, and {hero} has little time to act
     - title: A favour
       ask: What help with this could only {friend} give, and what does {friend} ask in return? Ask them both.
       opening: "{hero} cannot manage that alone, and turns to {friend}"
@@ -389,12 +362,6 @@ angles:
     - title: A request from {who}
       ask: What does {who} ask of {hero} because of this, and what would a refusal cost?
       opening: "{who} has a request that only {hero} can answer"
-    - title: The other side of it
-      ask: What does {who} want to change about this, and will {hero} agree?
-      opening: "{who} wants things to change between them, and {hero} is about to hear how"
-    - title: Asking {who}
-      ask: What does {hero} need from {who} now, and does this bond make it easier or harder to ask?
-      opening: "{hero} needs help from {who}, and will have to ask for it"
     - title: About {other}
       ask: What has {friend} noticed between {hero} and {other}, and how much will {hero} explain? Ask them both.
       opening: "{friend} has a question for {hero} about {other}"
@@ -410,15 +377,6 @@ angles:
     - title: About {topic}
       ask: What does {hero} know about {topic} that nobody else does, and why is it needed now?
       opening: the talk turns to {topic}, and all eyes turn to {hero}
-    - title: The whole story
-      ask: Have {friend} ask about this. Which part does {hero} usually leave out, and why does it matter today?
-      opening: that is half of the story, and {friend} asks {hero} for the rest
-    - title: A call for help
-      ask: Who from this part of life gets in touch, and what do they need that {hero} can hardly spare?
-      opening: now that part of life catches up with {hero}, with a call for help
-    - title: Old ties
-      ask: How could this help with the present trouble, and what would it cost {hero} to use it so? Ask the player.
-      opening: "{hero} may have to trade on that now"
   wound:
     - title: "{source}"
       ask: What does this wound make hard just when {friend} needs it, and will {hero} admit that in time?
@@ -437,9 +395,6 @@ angles:
       ask: What is {ally} in no state to do, and will {hero} take it on instead? Ask them both.
       opening: "{ally} is still the worse for what happened, and {hero} can see it"
   answer:
-    - title: A straight question
-      ask: What has {hero} left out of this answer? Let {friend} do the asking, and find out why it matters now.
-      opening: "{friend} wants to hear more about that from {hero}"
     - title: A reminder
       ask: What happens in front of {hero} today that brings this to mind, and what choice does it force?
       opening: "{hero} is about to be sharply reminded of that"
@@ -460,9 +415,6 @@ angles:
     - title: Without {lost}
       ask: What did {lost} leave undone, and will {hero} take it on?
       opening: "{lost} is gone, and the unfinished business falls to {hero}"
-    - title: An empty place
-      ask: What goes wrong first now that {lost} is not there, and what will {hero} do about it?
-      opening: "{hero} sees the first change that the loss of {lost} brings"
   broken:
     - title: What remains
       ask: What is still unsettled between {hero} and {lost}, and who brings it up now?
@@ -527,6 +479,3 @@ angles:
     - title: After “{source}”
       ask: What does {who} want from {hero} after that scene, and why can it not wait?
       opening: there is unfinished business between {hero} and {who}
-    - title: After “{source}”
-      ask: What does {hero} wish had gone differently there, and is there still time to change it? Ask the player.
-      opening: "{hero} has had time to think, and is not ready to let it rest"

@@ -2,11 +2,12 @@
 import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { Source } from "./draw.ts";
-import type { Hero, Hook } from "./material.ts";
+import { lastWith, type Hero, type Hook } from "./material.ts";
+import { namedIn } from "./named.ts";
 import { anyOf, stemsOf } from "./own-language.ts";
 
 /** Says how often each kind of hook comes up, however many there are of that kind. */
-export const PULL: Record<Hook["kind"], number> = {
+const PULL: Record<Hook["kind"], number> = {
   thread: 4,
   mystery: 4,
   clock: 2.5,
@@ -97,6 +98,7 @@ export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
       id,
       text: `${name} (${filled}/${size})`,
       quote: name,
+      progress: filled / size,
       // A clock runs on, though its thread may speak of the dead.
       about: thread ? directory.mentioned(thread.text).flatMap((each) => (each.status ? [] : each.id)) : [about],
     };
@@ -114,4 +116,16 @@ export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
     ...recent.happened.filter((each) => !each.hero || each.hero === hero?.id),
     STRANGER,
   ];
+}
+
+/** Says how pressing a hook is, against others of its kind. */
+export function pullOf({ material }: Source, hook: Hook, hero: Hero | undefined): number {
+  const { kind, text, quote, progress = 0 } = hook;
+  if (kind === "clock") return PULL.clock * (0.3 + 2 * progress);
+  const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
+  if (!isQuoted) return PULL[kind];
+  // A scene has opened with these very words lately.
+  if (material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase()))) return PULL[kind] / 20;
+  const near = [hero?.id, ...lastWith(material, hero)];
+  return PULL[kind] * (namedIn(material, text).named.some(({ id }) => near.includes(id)) ? 2 : 1);
 }

@@ -29,6 +29,8 @@ export interface Hook {
   quote?: string;
   /** This is the question that an answer was given to. */
   asked?: string;
+  /** This is how far a clock has run, from 0 to 1. */
+  progress?: number;
   /** This is the character whose wound it is. */
   bearer?: Hero;
   /** These are the ids of those whom it concerns, besides any that its text names. */

@@ -2,7 +2,7 @@
 import { nameKey } from "../rules/core/names.ts";
 import { castFor, castIn, concernedBy, drawStranger, NAMED, ROLES, type RoleName, type Roles } from "./casting.ts";
 import { drawFrom, drawWeighted, type Source } from "./draw.ts";
-import { hooksFor, PULL, STRANGER } from "./hooks.ts";
+import { hooksFor, pullOf, STRANGER } from "./hooks.ts";
 import type { Hero, Hook, Known } from "./material.ts";
 import { drawRow, wasTold } from "./rows.ts";
 import { drawHero } from "./spotlight.ts";
@@ -65,6 +65,8 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
     const nests = hook.kind === "scene" && wasTold(each.title, [hook.text.toLowerCase()]);
     if (isSpent || nests || roles.some((role) => !cast[role])) return 0;
     if (roles.some((role) => NAMED.includes(role))) return 3;
+    // Nobody races against a clock that has not yet moved, unless it is someone's doing.
+    if (hook.progress === 0) return 0;
     // A scene about a bond must be about whatever it names, and one about a person should usually have them in it.
     if (hook.kind === "bond" && concerned.length) return 0;
     return cast.who || cast.ally ? 0.4 : 1;
@@ -97,13 +99,14 @@ export function drawScene(from: Source, shown: readonly Draft[] = []): Draft {
   const hero = drawHero(source);
   const hooks = new Set(hooksFor(source, hero));
   const kinds = [...hooks].map(({ kind }) => kind);
-  const weightOf = ({ kind, text }: Hook): number => {
-    const times = shown.filter(({ hook }) => hook.kind === kind && hook.text === text).length;
-    return PULL[kind] / kinds.filter((each) => each === kind).length / 50 ** times;
+  const weightOf = (hook: Hook): number => {
+    const times = shown.filter((old) => old.hook.kind === hook.kind && old.hook.text === hook.text).length;
+    return pullOf(source, hook, hero) / kinds.filter((kind) => kind === hook.kind).length / 50 ** times;
   };
+  const weights = new Map([...hooks].map((hook) => [hook, weightOf(hook)]));
   // A stranger can always be cast, so this ends.
   for (;;) {
-    const hook = drawWeighted(source.chance, [...hooks], weightOf) ?? STRANGER;
+    const hook = drawWeighted(source.chance, [...hooks], (each) => weights.get(each) ?? 0) ?? STRANGER;
     const plot = plotOn(source, hook, hero, shown);
     if (plot) return placed(source, plot, shown);
     hooks.delete(hook);

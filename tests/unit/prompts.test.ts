@@ -253,8 +253,10 @@ describe("a scene claims only what the story shows", () => {
   test("a character whom nobody plays is not taken for a relative", () => {
     const setting = { ...emptyTable().setting, characters: [{ name: "Juno Okafor" }] };
     const table = tableWith({ setting, elements: [element("Nkechi Okafor", "person")] });
-    const drawn = draws(sourceFor(table, { players: [hero("Odile", "A", { bonds: "Knew Juno Okafor." })] }));
-    expect(drawn.map(({ text }) => text).join()).toContain("“Knew Juno Okafor.”");
+    const drawn = draws(
+      sourceFor(table, { players: [hero("Odile", "A", { want: "To find Juno Okafor." }), hero("Pip", "B")] }),
+    );
+    expect(drawn.map(({ text }) => text).join()).toContain("“To find Juno Okafor.”");
     expect(drawn.map(({ text }) => text).join()).not.toContain("Nkechi");
   });
 });

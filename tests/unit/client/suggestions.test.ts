@@ -67,10 +67,11 @@ describe("a suggestion", () => {
     await play(west, { type: "readSecret", about: idOf(west, "Wren") });
     await play(west, { type: "addClock", name: "Zq clock", size: 4, private: true });
     await play(west, { type: "addClock", name: "Dawn", size: 4 }, { type: "prepare", kind: "person", name: "Zq" });
+    for (const { id } of west.api.table().clocks) await play(west, { type: "tickClock", clock: id });
     const drawn = [];
     for (let i = 0; i < 60; i++) drawn.push(await west.api.prompt());
     expect(JSON.stringify(drawn)).not.toMatch(/Zq|Tock|East/);
-    expect(drawn.map(({ about }) => about)).toContain("Dawn (0/4)");
+    expect(drawn.map(({ about }) => about)).toContain("Dawn (1/4)");
   });
 
   test("quotes a want only while everyone may read its sheet", async () => {
