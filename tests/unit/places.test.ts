@@ -72,6 +72,22 @@ test.each([
   ["Na beira do rio", "river"],
   ["古い城の夜", "castle"],
   ["海賊の酒場", "tavern"],
+  ["Bar do Moe", "tavern"],
+  ["Ravenholm", "village"],
+  ["Silverbrook", "river"],
+  ["Ambush at Westport", "harbour"],
+  ["Northgate", "castle"],
+  ["Drachenfels", "castle"],
+  ["The Drunken Dragon", "tavern"],
+  ["The Fox & Fiddle", "tavern"],
+  ["Zum Goldenen Hirsch", "tavern"],
+  ["Hangar bay", "warehouse"],
+  ["Fire station", "warehouse"],
+  ["Reactor deck", "factory"],
+  ["Orbital dock", "starship"],
+  ["Recording studio", "theatre"],
+  ["Tournament field", "arena"],
+  ["En la azotea", "town"],
 ])("“%s” is a %s", (name, landscape) => expect(placeIn({ name })).toBe(landscape));
 
 test.each([
@@ -86,6 +102,13 @@ test.each([
   "Dinner with Mr Church",
   "山田の約束",
   "メンバー",
+  "The Passport",
+  "Skeleton",
+  "Investigate",
+  "Firewall",
+  "Dinner with Ashford",
+  "The Red Dragon",
+  "The Golden Crown",
   "",
 ])("“%s” is no place", (name) => expect(placeIn({ name })).toBeUndefined());
 
@@ -94,6 +117,8 @@ test.each([
   ["Upper Karsk", "Forty houses and a bell.", "village"],
   ["The Reckoning", "Candles gutter along the walls of the old chapel.", "chapel"],
   ["The Blue Parrot", "A smoky club on Ninth.", "tavern"],
+  ["Ravenholm", "A fortress on a crag.", "castle"],
+  ["Engine room", "The heart of the starship.", "starship"],
   ["The Mill", "An inn stood here once.", "mill"],
   ["Old Debts", "She left the farm years ago.", undefined],
   ["Karsk", "Three days from the sea. It smells like a brewery.", undefined],
@@ -130,4 +155,17 @@ test("a bridge is a starship's in the starship skin, unless one is chosen", () =
   expect(drawPlace(place, "starship")).toBe(drawPlace(place, "starship", "starship"));
   expect(drawPlace(place, "starship", "bridge")).not.toBe(drawPlace(place, "starship"));
   expect(drawPlace(place, "noir")).toBe(drawPlace(place, "noir", "bridge"));
+});
+
+test.each([
+  ["Engine room", "factory"],
+  ["Im Maschinenraum", "factory"],
+  ["Sala de máquinas", "factory"],
+  ["La salle des machines", "factory"],
+  ["機関室", "factory"],
+  ["Cockpit", "room"],
+  ["Cargo bay", "warehouse"],
+] as const)("“%s” is a starship's in the starship skin, and a %s in another", (name, landscape) => {
+  expect(drawPlace({ name }, "starship")).toBe(drawPlace({ name }, "starship", "starship"));
+  expect(drawPlace({ name }, "wildwood")).toBe(drawPlace({ name }, "wildwood", landscape));
 });

@@ -14,6 +14,7 @@ export interface Entry {
   vague: boolean;
   doubtful: boolean;
   ending: boolean;
+  alsoInSpace: boolean;
 }
 
 export interface Mention extends Entry {
@@ -30,10 +31,11 @@ export interface Language {
 function entriesOf(vocabulary: Vocabulary, spell: (word: string) => string): Entry[] {
   return LANDSCAPE_IDS.flatMap((landscape) =>
     (vocabulary[landscape]?.split(/\s+/) ?? []).map((marked) => {
-      const [marks = ""] = /^[~?-]*/.exec(marked) ?? [];
+      const [marks = ""] = /^[~?^-]*/.exec(marked) ?? [];
       const word = spell(marked.slice(marks.length));
       const ending = marks.includes("-") || (vocabulary === GERMAN && word.length > 5);
-      return { word, landscape, vague: marks.includes("~"), doubtful: marks.includes("?"), ending };
+      const [vague, doubtful, alsoInSpace] = [marks.includes("~"), marks.includes("?"), marks.includes("^")];
+      return { word, landscape, vague, doubtful, ending, alsoInSpace };
     }),
   );
 }

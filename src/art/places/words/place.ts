@@ -1,5 +1,6 @@
 // Finds the landscape that a name or a note speaks of, and would rather find none than a wrong one.
 import type { Landscape } from "../ids.ts";
+import { coinedIn } from "./coined.ts";
 import type { Mention } from "./lexicon.ts";
 import { spacedIn } from "./spaced.ts";
 import { JAPANESE, lowered, openingOf, type Place } from "./text.ts";
@@ -7,7 +8,7 @@ import { unspacedIn } from "./unspaced.ts";
 
 /** These words put a bridge, a deck or a station in space. */
 const SPACEFARING =
-  /\b(star|space)(ship|craft)|\b(orbit|cryo|airlock|reactor|asteroid|hyperspace|warp\b)|raumschiff|espacial|spatial|宇宙/iu;
+  /\b(star|space)(ship|craft)|\b(orbit|cryo|airlock|hydroponic|asteroid|hyperspace|warp\b)|raumschiff|espacial|spatial|宇宙/iu;
 const ALSO_IN_SPACE: readonly Landscape[] = ["bridge", "deck", "station"];
 
 /** A note that starts so says what the place is, and even a vague word in it counts. */
@@ -18,7 +19,7 @@ const mentionsIn = (text: string, inProse: boolean): Mention[] => [
   ...spacedIn(text, inProse),
 ];
 
-/** Returns the landscape that a place's name gives, or else the one with which its note begins. */
+/** Returns the landscape that a place's name gives, or else the one with which its note begins, or else its name's form. */
 export function landscapeOf({ name, note }: Place, inSpace: boolean): Landscape | undefined {
   const opening = openingOf(note);
   const named = mentionsIn(name, false).filter(({ link }) => link !== "without");
@@ -31,6 +32,7 @@ export function landscapeOf({ name, note }: Place, inSpace: boolean): Landscape 
     noted.find(({ vague, link }) => !vague && link === "first") ??
     named[0] ??
     noted.find(({ vague, link }) => !vague || (link === "first" && DEFINITION.test(opening[0] ?? "")));
+  if (!best) return coinedIn(name);
   const aloft = inSpace || SPACEFARING.test([name, ...opening].join(" "));
-  return best && aloft && ALSO_IN_SPACE.includes(best.landscape) ? "starship" : best?.landscape;
+  return aloft && (best.alsoInSpace || ALSO_IN_SPACE.includes(best.landscape)) ? "starship" : best.landscape;
 }
