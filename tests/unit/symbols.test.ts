@@ -71,7 +71,9 @@ describe("choosing a symbol", () => {
       "Wolf Key": "key",
       "Grandfather’s Pocket Watch": "pocket-watch",
       "Bundle of Letters": "envelope",
-      "Wolf pack": "wolf-head",
+      "Wolf pack": "wolf-howl",
+      "Rat pack": "rat",
+      "Burro cansado": "donkey",
       "Swarm of drones": "delivery-drone",
       "Biscuit|my three-legged terrier": "sitting-dog",
       "The Key|My dog has it.": "key",
@@ -145,6 +147,40 @@ describe("choosing a symbol", () => {
       "The Key|A small bone.": "key",
       "Rosalind|The dog has it.": undefined,
       "Rosalind|Kept in a box.": undefined,
+    });
+  });
+
+  it("reads a note that is only a label, unless it is a verb's object, a colour or a figure of speech", () => {
+    expectIcons("thing", {
+      "Nugget|pet hamster": "seated-mouse",
+      "Sir Barksalot|corgi": "sitting-dog",
+      "The Wandering Star|airship": "zeppelin",
+      "The Statue|A lion.": "stone-bust",
+      "Rosalind|Needs oil": undefined,
+      "Rosalind|silver": undefined,
+    });
+    expectIcons("person", { "Fenris|werewolf": "werewolf", "Rrax|dragonborn paladin": "lizardman" });
+    expectNone("person", ["Sam|night owl", "Sam|troll hunter", "Sam|hates dogs", "Sam|goblin", "Sam|dog trainer"]);
+  });
+
+  it("is not misled by a head noun that its neighbour changes", () => {
+    expectIcons("thing", {
+      "Heat wave": "heat-haze",
+      "Swarm of bats": "bat",
+      "School of piranhas": "piranha",
+      "Meute de loups": "wolf-head",
+      "Wheel of cheese": "cheese-wedge",
+      "HMS Dauntless": "battleship",
+      "Silver plate": "meal",
+      "License plate": undefined,
+      "Tuning fork": undefined,
+      "Poker chips": "token",
+      "Ghillie suit": undefined,
+    });
+    expectIcons("faction", {
+      "Street gang": "dark-squad",
+      "Goblin raiders": "goblin-head",
+      "Vampire hunters": "bowman",
     });
   });
 

@@ -1,5 +1,6 @@
 import { iconIn, LISTS } from "./dictionary.ts";
 import type { Phrase, Reading, Word } from "./phrase.ts";
+import { isDefinition } from "./reading.ts";
 import { GRAMMARS, MEASURES } from "./words/grammar.ts";
 import * as people from "./words/people.ts";
 
@@ -46,10 +47,17 @@ function byName({ language, phrases }: Reading): string | undefined {
 }
 
 /** Trusts only a sentence that starts by saying what its subject is, such as "A three-legged dog." */
-function byNote({ language, phrases: [first, second] }: Reading, named: Word | undefined): string | undefined {
-  const [head] = first?.words ?? [];
+function byNote(note: Reading, named: Word | undefined): string | undefined {
+  const [first, second] = note.phrases;
+  const [head, next] = first?.words ?? [];
   if (!first || !head || first.after || head.isPart || head.isPlural) return undefined;
-  if (!first.hasArticle && !first.isOwned && language !== "ja") return undefined;
+  if (!isDefinition(note)) return undefined;
+  if (people.IDIOMS.has(`${next?.text ?? ""}-${head.text}`)) return undefined;
+  // No face shows a lizardfolk scout, but a troll hunter is no troll.
+  const isQuarry = /^(hunter|slayer|killer|expert)$/.test(head.text) && !/(folk|born)$/.test(next?.text ?? "");
+  if (!second && !isQuarry && !creature(head) && means(next, people.FACELESS)) return creature(next);
+  // An orc or a robot of whom a label says no more is better told from others by a face.
+  if (!first.hasArticle && !first.isOwned && means(head, people.FACED)) return undefined;
   // The sentence is about some other creature, or is like "A bear of a man".
   if (/^(is|was|has|had|of|his|her|the|their)$/.test(second?.after ?? "")) return undefined;
   const isLiteral =

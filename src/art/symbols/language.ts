@@ -5,9 +5,9 @@ import { GRAMMARS, LANGUAGES, LOOKALIKES, setOf, type Language } from "./words/g
 const SPELLINGS: Record<Language, RegExp> = {
   en: /['’]s\b|\w{3}(ing|ed|ly)\b|\bwh|\bsh|th\b/,
   de: /[äöüß]|sch[^o]|ung\b/,
-  es: /[ñ¿]|ón/,
+  es: /[ñ¿]|ón|\w \w{3,}[ai]d[oa]\b/,
   fr: /[èëîû]|eau|\b[ld]['’]/,
-  pt: /[ãõ]|[nl]h[ao]/,
+  pt: /[ãõ]|[nl]h[ao]|\w \w{3,}[ai]d[oa]\b/,
 };
 
 /** Each of these means one thing in English and another elsewhere, so it says nothing of the language. */

@@ -36,11 +36,17 @@ function wordsOf(token: string, language: Language): Word[] {
   return parts.first ? [{ text: token, meaning: parts.first, isPart: true }, head] : [head];
 }
 
+/** Joins words as the lists would have them. A compound is often typed as two words, as "heat wave" is. */
+function spelled(words: readonly string[], language: Language): string {
+  const isSplit = language === "en" && words.every((word) => word.length > 3) && meaningOf(words.join(""), language);
+  return words.join(isSplit ? "" : "-");
+}
+
 function phrasesOf(tokens: readonly string[], language: Language, isSentence: boolean): Phrase[] {
   const { articles, breaks, isHeadFirst, adjectives } = GRAMMARS[language];
   const phrases: Phrase[] = [{ words: [] }];
   for (let at = 0, length: number; at < tokens.length; at += length) {
-    const joined = (count: number): string => tokens.slice(at, at + count).join("-");
+    const joined = (count: number): string => spelled(tokens.slice(at, at + count), language);
     length = [3, 2].find((count) => at + count <= tokens.length && meaningOf(joined(count), language)) ?? 1;
     const token = joined(length);
     const phrase = phrases.at(-1) ?? { words: [] };
@@ -87,6 +93,18 @@ export function read(whole: string, context = "", isSentence = false): Reading {
     tokens.length === 1 &&
     tokens.every((token) => FALSE_FRIENDS.has(token) || LOOKALIKES.has(token));
   return { language, phrases: isUnsure ? [] : phrasesOf(tokens, language, isSentence) };
+}
+
+/** Returns whether a note starts by saying what its subject is, as "A rusty freighter" and the label "old corgi" do. */
+export function isDefinition({ language, phrases: [first, second] }: Reading): boolean {
+  if (!first || first.after) return false;
+  if (first.hasArticle === true || first.isOwned === true || language === "ja") return true;
+  // "Hates dogs" and "Needs oil" start with a verb, and "Stolen from a ship" goes on to something else.
+  const isLabel =
+    first.words.length <= 3 &&
+    !first.words.some(({ text }) => /[^su]s$/.test(text)) &&
+    !GRAMMARS[language].adjectives.has(first.words[0]?.text ?? "");
+  return isLabel && (!second || second.after === ",");
 }
 
 export const firstSentence = (note: string): string => /^[^.!?。！？\n]*/.exec(note.trim())?.[0] ?? "";

@@ -87,19 +87,25 @@ export const VERBS = setOf(`rings bears flies watches leaves saws plants rules d
 
 /** These heads say how much there is, so what follows "of" is the thing itself. */
 export const MEASURES = setOf(
-  "pair set piece bit scrap pile heap bundle bunch stack pack handful lump length copy band swarm flock herd murder coil bottle roll string",
+  "pair set piece bit scrap pile heap bundle bunch stack pack handful lump length copy band swarm flock herd murder coil bottle roll string school pride pod colony nest litter brood gaggle team horde deck wheel sack bag rudel meute nuee essaim troupeau manada jauria enjambre bandada matilha alcateia enxame",
 );
 
-export const HERDS = setOf("pack swarm flock herd");
+export const HERDS = setOf("pack swarm flock herd horde colony nest school");
 
 /** These heads say little, so the word before them is the thing itself, as in "Tea Service". */
 export const VAGUE = setOf(`set service collection supply unit system module override part piece fragment cache stash
   replica model copy stock pack reserve head stub handle hilt tip`);
 
+/** A noun before one of these makes it something else, as in "pressure plate", so the pair counts only if it is listed. */
+export const SHIFTING = setOf("card duster iron fork plate dish suit flare field bank cell chip tank band bug");
+
+/** These say where or when a faction is found, so a street gang is a gang and no street. */
+export const SETTINGS = setOf("street road chain prison city town village house night river");
+
 /** One of these is named after anything at all, so a note that says what it is outweighs its name. */
 export const CHRISTENED =
   setOf(`ship boat freighter tanker liner trawler tug ferry barge galleon frigate schooner sloop yacht
-  steamer submarine warship cruiser airship spaceship starship shuttle vessel sword`);
+  steamer submarine warship cruiser airship spaceship starship shuttle vessel sword zeppelin car van truck motorcycle`);
 
 /** Each of these may start an English compound, as in "overcoat". So may any noun in the lists. */
 export const PREFIXES = setOf(

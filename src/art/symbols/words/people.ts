@@ -17,7 +17,7 @@ export const NAMESAKES = setOf(`fox wolf bear lion tiger bull hawk falcon eagle 
 
 /** A people of monsters keeps its icon before a rank, as in "Goblin King". */
 export const MONSTROUS = setOf(
-  "goblin hobgoblin kobold orc ogre troll skeleton zombie ghoul demon robot alien gnoll lich vampire rat ghost",
+  "goblin hobgoblin kobold orc ogre troll skeleton zombie undead ghoul demon robot alien gnoll lich vampire rat ghost",
 );
 export const RANKS = setOf(
   "king queen lord chief chieftain warlord boss warrior soldier archer shaman scout raider guard sentry knight butler servant child captain pirate priest",
@@ -51,3 +51,15 @@ export const HUMANS = setOf("woman boy girl fence boss gentleman owner mann homb
 export const PERSONIFIED =
   setOf(`moon sun sea ocean storm tide flood fire plague winter fog river mountain forest tree oak
   machine ship statue doll puppet house wind blizzard volcano orrery`);
+
+/** A face can be drawn as one of these. */
+export const FACED = setOf(
+  "orc goblin hobgoblin kobold ogre fairy robot android droid bot automaton ghost skeleton lich",
+);
+
+/** No face can be drawn as one of these peoples. */
+export const FACELESS = setOf("lizardfolk dragonborn gnoll minotaur centaur troll merfolk naga harpy alien");
+
+/** Each of these is a sort of person, and no animal. */
+export const IDIOMS = setOf(`night-owl early-bird social-butterfly black-sheep dark-horse scaredy-cat fat-cat queen-bee
+  lounge-lizard stool-pigeon old-goat sea-dog top-dog speed-demon`);

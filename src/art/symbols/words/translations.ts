@@ -40,13 +40,13 @@ falcon|falke habicht|halcón|faucon|falcão gavião|鷹
 bird|vogel spatz|pájaro ave|oiseau moineau|pássaro ave|鳥 雀
 dove|taube|paloma|colombe pigeon|pomba pombo|鳩
 gull|möwe|gaviota|mouette|gaivota|カモメ
-parrot|papagei|loro|perroquet|papagaio|オウム
+parrot|papagei|loro guacamayo|perroquet|papagaio arara|オウム
 heron|reiher storch|garza cigüeña|héron cigogne|garça cegonha|鷺 鶴 サギ
-snake|schlange|serpiente víbora culebra|serpent vipère|serpente cobra|蛇 ヘビ
+snake|schlange|serpiente víbora culebra|serpent vipère|serpente cobra cobra-coral jararaca sucuri|蛇 ヘビ
 lizard|echse|lagarto|lézard|lagarto|トカゲ
 crocodile|krokodil|cocodrilo|crocodile|crocodilo jacaré|ワニ
 frog|frosch kröte|rana sapo|grenouille crapaud|sapo rã|蛙 カエル
-turtle|schildkröte|tortuga|tortue|tartaruga|亀
+turtle|schildkröte|tortuga|tortue|tartaruga jabuti|亀
 fish|fisch|pez peces pescado|poisson|peixe|魚 鯉
 shark|hai|tiburón|requin|tubarão|鮫 サメ
 whale|wal|ballena|baleine|baleia|鯨 クジラ
@@ -79,7 +79,7 @@ robot|roboter automat|robot autómata|robot automate|robô autômato|ロボッ�
 mob|mob meute pöbel rebell widerstand|turba rebelde resistencia|émeutiers rebelle résistance|turba rebelde resistência|暴徒 反乱軍
 crowd|menge volk dorfbewohner bürger|multitud muchedumbre gente aldeanos vecinos|foule peuple villageois habitants|multidão povo aldeões moradores|群衆 村人たち 住民 民衆
 army|armee heer truppe legion miliz horde|ejército legión tropa milicia horda|armée légion troupes milice|exército legião tropa milícia horda|軍 軍隊 軍団 部隊
-gang|bande|banda pandilla|bande gang|bando gangue quadrilha|一味 ギャング
+gang|bande mannschaft besatzung|banda pandilla tripulación cuadrilla|bande gang équipage|bando gangue quadrilha tripulação|一味 ギャング 乗組員 暴走族
 guards|wache garde|guardias patrulla|gardes guet patrouille|guardas patrulha|衛兵隊 警備隊 見張り隊
 police|polizei|policía|police gendarmerie|polícia|警察
 council|rat ausschuss|consejo concejo comité comisión|conseil comité|conselho comitê comissão|評議会 議会 委員会
@@ -153,7 +153,7 @@ crown|krone|corona|couronne|coroa|冠
 throne|thron|trono|trône|trono|玉座
 ring|ring|anillo sortija|anneau bague|anel anéis|指輪
 necklace|halskette|collar|collier|colar|首飾り
-amulet|amulett medaillon talisman|amuleto medallón talismán|amulette médaillon pendentif|amuleto medalhão talismã|お守り 護符 ペンダント
+amulet|amulett medaillon talisman|amuleto medallón talismán|amulette médaillon pendentif|amuleto medalhão talismã|お守り 護符 ペンダント 札
 gem|edelstein juwel diamant rubin|gema joya diamante rubí|gemme bijou joyau diamant rubis|joia gema diamante rubi|宝石
 pearl|perle|perla|perle|pérola|真珠
 crystal|kristall|cristal|cristal|cristal|水晶 結晶
@@ -295,9 +295,9 @@ anchor|anker|ancla|ancre|âncora|錨
 spaceship|raumschiff|nave astronave|vaisseau-spatial astronef|nave espaçonave|宇宙船
 airship|luftschiff|dirigible|dirigeable|dirigível|飛行船
 plane|flugzeug|avión|avion|avião|飛行機
-car|auto|coche auto|voiture|carro|車
+car|auto karre|coche auto automóvil|voiture bagnole automobile|carro automóvel fusca|車 自動車
 truck|lastwagen|camión|camion|caminhão|トラック
-cart|wagen karren kutsche|carro carreta carruaje|charrette chariot carrosse|carroça carruagem|馬車 荷車
+cart|wagen karren kutsche|carro carreta carruaje|charrette chariot carrosse|carroça carruagem carro-de-boi|馬車 荷車
 bicycle|fahrrad|bicicleta|vélo|bicicleta|自転車
 train|zug|tren|train|trem|列車 電車 汽車
 house|haus hütte|casa|maison|casa|家 屋敷
@@ -371,4 +371,89 @@ famine|hunger hungersnot dürre|hambre hambruna sequía|famine faim sécheresse|
 fire|feuer brand flamme|fuego incendio llama|feu incendie flamme|fogo incêndio chama|火 炎 火事
 earthquake|erdbeben|terremoto|séisme tremblement-de-terre|terremoto|地震
 festival|fest feier|fiesta feria|fête foire|festa feira|祭 祭り
+wolfpack|rudel|manada jauría|meute|matilha alcateia|
+swarm|schwarm|enjambre|essaim nuée|enxame|
+motorcycle|motorrad|moto motocicleta|moto|moto motocicleta|バイク
+hot-air-balloon|heißluftballon|globo|montgolfière|balão|気球
+submarine|u-boot|submarino|sous-marin|submarino|潜水艦
+helicopter|hubschrauber|helicóptero|hélicoptère|helicóptero|ヘリ ヘリコプター
+van|lieferwagen|furgoneta camioneta|camionnette fourgon|caminhonete kombi|ワゴン
+bus|bus|autobús|autobus|ônibus|バス
+raft|floß|balsa|radeau|jangada|筏
+canoe|kanu|canoa|canot pirogue|canoa|カヌー
+battleship|kriegsschiff|acorazado|cuirassé|encouraçado|戦艦 軍艦
+rocket|rakete|cohete|fusée|foguete|ロケット
+drone|drohne|dron|drone|drone|ドローン
+alien|außerirdische|alienígena extraterrestre|extraterrestre|alienígena extraterrestre|宇宙人 エイリアン
+screwdriver|schraubenzieher|destornillador|tournevis|chave-de-fenda|ドライバー
+spanner|schraubenschlüssel|llave-inglesa|clé-à-molette|chave-inglesa|レンチ
+crowbar|brecheisen brechstange|palanca|pied-de-biche|pé-de-cabra|バール
+lockpick|dietrich|ganzúa|crochet|gazua|
+flashlight|taschenlampe||lampe-torche lampe-de-poche||懐中電灯
+smartphone|handy|móvil celular|portable|celular|スマホ 携帯
+backpack|rucksack||sac-à-dos||リュック
+wallet|geldbeutel brieftasche|cartera billetera|portefeuille|carteira|財布
+handcuff|handschelle|esposas grillete|menottes|algema|手錠
+binoculars|fernglas|prismáticos|jumelles|binóculo|双眼鏡
+lighter|feuerzeug|mechero encendedor|briquet|isqueiro|ライター
+cigarette|zigarette zigarre|cigarrillo cigarro|cigarette cigare|cigarro charuto|煙草 タバコ
+ammunition|munition patrone|munición bala|munition cartouche|munição bala|弾丸 弾薬
+grenade|granate|granada|grenade|granada|手榴弾
+dynamite|dynamit sprengstoff|dinamita explosivo|explosif|dinamite explosivo|爆薬
+whip|peitsche|látigo|fouet|chicote|鞭
+club|keule knüppel|garrote maza|gourdin massue|porrete clava|棍棒
+machete|machete|machete|machette|facão peixeira|鉈
+scythe|sense sichel|guadaña hoz|faucille|foice|鎌
+pickaxe|spitzhacke||pioche|picareta|つるはし
+tent|zelt|tienda carpa|tente|barraca tenda|テント
+saddle|sattel|montura|selle|sela|鞍
+blanket|decke|manta|couverture|cobertor|毛布
+food|proviant essen vorrat vorräte|comida víveres provisiones|nourriture vivres|comida mantimentos|食料 弁当
+rum|schnaps|ron aguardiente tequila|rhum eau-de-vie|cachaça|焼酎
+syringe|spritze|jeringa|seringue|seringa|注射器
+bandage|verband|venda vendaje|pansement|atadura|包帯
+fuel|treibstoff benzin|combustible gasolina|carburant essence|combustível gasolina|燃料
+battery|batterie akku|batería|batterie|bateria|電池
+rosary|rosenkranz|rosario|chapelet|rosário terço|数珠
+bible|bibel|biblia|bible|bíblia|聖書
+portal|portal|portal|portail|portal|
+lute|laute|laúd|luth|alaúde|琵琶
+accordion|akkordeon|acordeón|accordéon|sanfona|
+comb|kamm|peine|peigne|pente|櫛 簪
+toy|spielzeug|juguete|jouet|brinquedo|おもちゃ
+teddy|teddy teddybär|peluche|peluche nounours|ursinho|ぬいぐるみ
+squirrel|eichhörnchen|ardilla|écureuil|esquilo|リス
+hedgehog|igel|erizo|hérisson|ouriço|ハリネズミ
+ferret|frettchen wiesel|hurón comadreja|furet belette|furão|イタチ
+scorpion|skorpion|escorpión alacrán|scorpion|escorpião|サソリ
+ant|ameise|hormiga|fourmi|formiga|蟻
+griffin|greif|grifo|griffon|grifo|グリフォン
+slime|schleim|limo|gelée|gosma|スライム
+mummy|mumie|momia|momie|múmia|ミイラ
+elf|elf elfe|elfo|elfe|elfo|エルフ
+dwarf|zwerg|enano|nain|anão anões|ドワーフ
+spy|spion geheimdienst|espía|espion|espião espiões|スパイ
+priest|priester|sacerdote|prêtre|sacerdote|神官
+noble|adel|nobleza noble|noblesse|nobreza nobre|貴族
+sailor|matrose seeleute|marinero|marin matelot|marinheiro|船乗り
+worker|arbeiter|obrero trabajador|ouvrier|operário trabalhador|労働者
+student|student schüler|estudiante|étudiant|estudante|生徒 生徒会
+refugees|flüchtlinge|refugiados|réfugiés|refugiados|難民
+circus|zirkus|circo|cirque|circo|サーカス
+blackout|stromausfall|apagón|panne-de-courant|apagão|停電
+explosion|explosion|explosión|explosion|explosão|爆発
+danger|gefahr|peligro|danger|perigo|危険 危機
+alarm|alarm|alarma|alarme|alarme|警報
+kidnapping|entführung|secuestro|enlèvement|sequestro|誘拐
+escape|flucht|fuga huida|évasion fuite|fuga|脱走 逃亡
+invasion|invasion überfall angriff hinterhalt|invasión ataque emboscada|attaque embuscade|invasão ataque emboscada|侵略 襲撃
+duel|duell|duelo|duel|duelo|決闘
+madness|wahnsinn|locura|folie|loucura|狂気
+hope|hoffnung|esperanza|espoir|esperança|希望
+anger|wut zorn hass|ira odio rencor|colère haine rancune|raiva ódio rancor|怒り 恨み
+inheritance|erbe erbschaft|herencia|héritage|herança|遺産
+journey|reise|viaje|voyage|viagem|旅
+avalanche|lawine|avalancha derrumbe|avalanche éboulement|avalanche deslizamento|雪崩
+shuriken|||||手裏剣
+coven|hexenzirkel|aquelarre|||
 `;
