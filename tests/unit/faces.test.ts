@@ -43,6 +43,19 @@ describe("Words steer a face", () => {
     ["Sheriff Boone", "", "sheriff"],
     ["Grak", "orc mercenary", "soldier orc"],
     ["Thalindra", "elven ranger", "hunter elf"],
+    ["Private Jenkins", "", "soldier"],
+    ["Private Tutor", "", "scholar"],
+    ["Deputy Cole", "", "sheriff"],
+    ["Deputy Mayor", "", "official"],
+    ["Count Orlok", "", "man noble"],
+    ["The Milkmaid", "", "woman servant"],
+    ["Die Kräuterhexe", "", "woman wizard"],
+    ["My ex-wife", "", "woman"],
+    ["His stepdad", "", "man"],
+    ["Zora", "fortune teller", "seer"],
+    ["Red", "ginger pickpocket", "thief ginger"],
+    ["Wren", "marine biologist", "scholar"],
+    ["Duke", "boxer", "tough"],
     ["Frau Brandt", "Eine alte Bäuerin", "woman old farmer"],
     ["Hauptkommissarin Dacre", "", "woman police"],
     ["Anzo", "Der Junge, der abspült.", "man child"],
@@ -110,6 +123,31 @@ describe("Words steer a face", () => {
   });
 });
 
+describe("A name's origin", () => {
+  const firstFaces = (name: string) => Array.from({ length: 100 }, (_, i) => faceFor({ name: `${name} ${i}` }));
+
+  test.each([
+    ["Dr. Okonkwo", "amber bronze copper ebony umber"],
+    ["Inspector Mbeki", "amber bronze copper ebony umber"],
+    ["Dr. Watanabe", "amber olive peach porcelain rose sand"],
+    ["佐藤刑事", "amber olive peach porcelain rose sand"],
+    ["Priya Sharma", "amber bronze copper olive sand umber"],
+  ])("leaves %s several tones, and no red or fair hair", (name, tones) => {
+    const faces = firstFaces(name);
+    expect(seen(faces, "tone").join(" ")).toBe(tones);
+    expect(faces.filter(({ hairColour }) => /auburn|ginger|gold|flax/.test(hairColour))).toEqual([]);
+  });
+
+  test.each(["Mary Smith", "Sam Lee", "Adelaide", "Okafor's driver"])("leaves %s every tone", (name) => {
+    expect(seen(firstFaces(name), "tone")).toHaveLength(OPTIONS.tone.length);
+  });
+
+  test("gives way to a word about hair, and does not bind another face", () => {
+    expect(faceFor({ name: "Yuki Sato", note: "A blonde singer" }).hairColour).toBe("gold");
+    expect(seen(many("Dr. Okonkwo"), "tone")).toHaveLength(OPTIONS.tone.length);
+  });
+});
+
 describe("Where no word says", () => {
   test.each([
     "Mary Smith",
@@ -122,7 +160,7 @@ describe("Where no word says", () => {
     "田中和男",
     "",
     "constructor",
-  ])("nothing is guessed from the name %j", (name) => {
+  ])("no gender, age or calling is guessed from the name %j", (name) => {
     expect(said(name)).toBe("");
     expect(many(name, "", 5)).toEqual(many("Wren", "", 5));
   });

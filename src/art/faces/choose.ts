@@ -4,6 +4,7 @@ import { apart, BACKGROUNDS, CLOTHES_COLOURS, HAIR_COLOURS, TONES } from "./colo
 import { OPTIONS, type Face, type Option, type Part } from "./parts.ts";
 import { AGED, AGES, ANYONE, GENDERS } from "./pools.ts";
 import { cuesFor, type Who } from "./words/cues.ts";
+import { likelyLooks } from "./words/origins.ts";
 
 const BEINGS: Partial<Record<Option<"being">, Pools>> = {
   robot: { hat: ["none"], eyewear: ["none"], eyes: OPTIONS.eyes },
@@ -25,11 +26,11 @@ const MERRY_MOUTHS = among<Option<"mouth">>("grin", "laugh", "smilingLips", "smi
 const GRAVE_CALLINGS = among<Calling | "">("police", "detective", "judge", "soldier", "officer", "official");
 
 /** Draws a face at random from those that fit the words. `random` returns a number from 0 up to 1. */
-export function anotherFace(who: Who, random: () => number): Face {
+export function anotherFace(who: Who, random: () => number, looks?: Pools): Face {
   const cues = cuesFor(who);
   const { gender, calling, being = "human" } = cues;
   // Of the pools that name a part, the last one counts.
-  const pools: (Pools | undefined)[] = [ANYONE, gender && GENDERS[gender]];
+  const pools: (Pools | undefined)[] = [ANYONE, looks, gender && GENDERS[gender]];
 
   // Every part takes exactly one number, so a new word in the note leaves the tone and the background as they were.
   function pick<P extends Part>(part: P, suits: (option: Option<P>) => boolean = () => true): Option<P> {
@@ -47,6 +48,7 @@ export function anotherFace(who: Who, random: () => number): Face {
   const age = cues.age ?? likelyAge;
   pools.push(AGES[age], gender && AGED[`${age} ${gender}`], BEINGS[being]);
   if (calling && age !== "baby") pools.push(CALLINGS[calling]);
+  if (cues.hairColour) pools.push({ hairColour: [cues.hairColour] });
 
   const hat = pick("hat");
   const eyewear = pick("eyewear");
@@ -79,8 +81,8 @@ export function anotherFace(who: Who, random: () => number): Face {
   };
 }
 
-/** The same name and note give the same face on every screen. */
+/** The same name and note give the same face on every screen. Only this first face leans to the name's origin. */
 export function faceFor(who: Who): Face {
   const seeded = seededBy(who.name);
-  return anotherFace(who, () => seeded(0, 2 ** 24) / 2 ** 24);
+  return anotherFace(who, () => seeded(0, 2 ** 24) / 2 ** 24, likelyLooks(who.name));
 }

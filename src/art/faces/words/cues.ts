@@ -20,8 +20,17 @@ export interface Who {
 /** A note says who someone is near its start, and a long one must not slow the drawing. */
 const READ = 600;
 
-/** Neither word of this title says alone that she is a nun. */
-const SUPERIOR = /(mother|madre|mère) sup[eé]ri\p{L}+|mutter oberin/iu;
+/** The words of these phrases mislead or say nothing when they stand alone, so each is read as the word beside it. */
+const IDIOMS = [
+  [/(mother|madre|mère) sup[eé]ri\p{L}+|mutter oberin/iu, "abbess"],
+  [/fortune[ -]teller/i, "seer"],
+  [/private (eye|investigator|detective)|(secret|special|fbi|federal) agent|crime (boss|lord)|mob boss/i, "sleuth"],
+  [/(first|second) mate|petty officer/i, "sailor"],
+  [/(squadron|squad|platoon) leader/i, "commander"],
+  [/space marine/i, "soldier"],
+  [/bounty hunter/i, "gunslinger"],
+  [/(rogue|ship's|station|sentient) AI\b|\b[Aa]n AI\b/, "robot"],
+] as const;
 
 const SHE = setOf("she herself sie ella elle ela 彼女は 彼女が her");
 const HE = setOf("he himself er él il ele 彼は 彼が his");
@@ -59,8 +68,9 @@ function meaningsOfName(clause: string): Meaning[] {
   const isSurname = (word: string, i: number): boolean =>
     i > 0 && i === words.length - 1 && (SURNAMES.has(word) || !LEXICON.has(word));
   const told = described ? words : words.filter((word, i) => !isSurname(word, i) && !GIVEN_NAMES.has(word));
-  // "Sister Oda" is a nun, but the "Sister of the King" is not.
-  const title = second ? TITLES.get(first) : undefined;
+  // "Sister Oda" is a nun, but the "Sister of the King" is not, and a "Private Tutor" is no soldier.
+  const isNamed = second && (SURNAMES.has(second) || !LEXICON.get(second)?.calling);
+  const title = isNamed ? TITLES.get(first) : undefined;
   return [...(title ? [title] : []), ...meaningsIn(told)];
 }
 
@@ -98,7 +108,10 @@ const AGES_BY_RANK = ["baby", "old", "child", "older", "youth"] as const;
 /** Reads what a name and a note say about a person. The name outranks the note, and what no word says is left out. */
 export function cuesFor({ name, note = "" }: Who): Cues {
   const plain = (text: string): string =>
-    text.slice(0, READ).normalize("NFKC").replaceAll("’", "'").replace(SUPERIOR, "abbess");
+    IDIOMS.reduce(
+      (all, [idiom, word]) => all.replace(idiom, word),
+      text.slice(0, READ).normalize("NFKC").replaceAll("’", "'"),
+    );
   const nameWords = wordsIn(plain(name).toLowerCase());
   // "Ilka is a nun" is read as "a nun".
   const withoutName = (all: string, subject: string): string =>
@@ -110,10 +123,14 @@ export function cuesFor({ name, note = "" }: Who): Cues {
   const opening = sentences.slice(0, 3).map(readSentence);
   const phrases = opening[0]?.words ?? [];
 
-  const named = plain(name)
-    .split(/[,(、]/)
-    .flatMap(meaningsOfName);
   const noted = phrases.flatMap(meaningsIn);
+  // A boxer who is only called Duke is no duke.
+  const isNickname = SURNAMES.has(name.trim().toLowerCase()) && noted.some(({ calling }) => calling);
+  const named = isNickname
+    ? []
+    : plain(name)
+        .split(/[,(、]/)
+        .flatMap(meaningsOfName);
   const said = <Field extends keyof Meaning>(field: Field): Meaning[Field] | undefined =>
     [...named, ...noted].find((meaning) => meaning[field])?.[field];
   const ageOf = (meanings: Meaning[]): Cues["age"] =>
@@ -128,5 +145,6 @@ export function cuesFor({ name, note = "" }: Who): Cues {
     age: years ?? ageOf(named) ?? ageOf(noted) ?? (calling && likelyAge === "child" ? undefined : likelyAge),
     calling,
     being: said("being") ?? (/^(death|der tod|la muerte|la mort|a morte)$/i.test(name.trim()) ? "skeleton" : undefined),
+    hairColour: said("hairColour"),
   };
 }

@@ -1,5 +1,5 @@
 // A note often speaks of other people, so only the words that name its subject are kept.
-import { LEXICON, setOf } from "./lexicon.ts";
+import { LEXICON, meaningOf, setOf } from "./lexicon.ts";
 
 export const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
@@ -63,8 +63,8 @@ export function subjectOf(clause: string, isName = false): Phrase {
 
   // "Her kid brother" says who someone is, while "Her brother is a thief" speaks of another.
   const [first = "", ...rest] = words;
-  if (POSSESSIVES.has(first) && rest.length && rest.every((word) => LEXICON.has(word)))
-    return { words: rest, cut: true };
+  const isKin = rest.length < 3 ? meaningOf(rest.at(-1) ?? "") : rest.every((word) => LEXICON.has(word));
+  if (POSSESSIVES.has(first) && isKin) return { words: rest, cut: true };
 
   let start = 0;
   while (LEAD_INS.has(words[start] ?? "")) start++;
