@@ -5,7 +5,8 @@ hero: jemand von euch
 sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
-  scene: "{who} {want}. Aber {obstacle}."
+  scene: "{who} {want}."
+  snag: "{ask} Falls es zu leicht geht: {obstacle}."
   placed: "{title} – {place}"
   quoted: „{source}“
   opening: "{opening}."
@@ -250,6 +251,9 @@ aboutLikelyPlaces:
   - "Ein naheliegender Ort: {place}."
 angles:
   thread:
+    - title: Eine Bitte
+      ask: Beginne mit jemandem, der dabei viel zu verlieren hat und {hero} anfleht, noch heute einzugreifen. Wer ist es, und was kostet die Hilfe?
+      opening: jemand, der dabei viel zu verlieren hat, sucht {hero} auf
     - title: "{who} hat das Wort"
       ask: Was soll {hero} in dieser Sache tun, wenn {who} darum bittet, und was geschieht bei einem Nein?
       opening: "{hero} wird gleich hören, was {who} dazu zu sagen hat"
@@ -259,22 +263,16 @@ angles:
     - title: "Am Verhandlungstisch: {faction}"
       ask: "{faction}: Wer führt dort in dieser Sache das Wort, und was muss {hero} aufgeben, um gehört zu werden?"
       opening: "{hero} muss verhandeln, und zwar mit dieser Seite: {faction}"
-    - title: "Neuigkeiten: {topic}"
-      ask: "{topic}: Was erfährt {hero} darüber, das die Sache dringend macht, und wer weiß es noch?"
-      opening: "{hero} wird gleich mehr erfahren, und es duldet keinen Aufschub"
     - title: Unter vier Augen
       ask: Was hat {ally} in dieser Sache vor, und macht {hero} mit? Frag beide.
       opening: "{hero} und {ally} können das Gespräch darüber nicht länger aufschieben"
-    - title: Der Plan
-      ask: Was tun {hero} und {friend} in dieser Sache zuerst? Frag nach, und spring zu dem Moment, in dem es schiefgeht.
-      opening: "{hero} und {friend} brauchen einen Plan"
     - title: Zwei Meinungen
       ask: Was würde {hero} in dieser Sache tun, und was {friend} stattdessen? Frag beide, und lass sie wählen.
       opening: "{hero} und {friend} sind sich noch nicht einig, was zu tun ist"
-    - title: Hineingezogen
-      ask: Für wen steht dabei am meisten auf dem Spiel, und was soll {hero} dafür riskieren?
-      opening: "{hero} kann sich nicht länger heraushalten"
   mystery:
+    - title: Ein Stück der Antwort
+      ask: Welchen Hinweis darauf findet {hero}, und wem wäre es lieber, er wäre verborgen geblieben?
+      opening: "{hero} stößt auf ein Stück der Antwort"
     - title: "{who} wird befragt"
       ask: Welchen Teil der Antwort kennt {who}, und was muss {hero} tun, um ihn zu bekommen?
       opening: "{who} könnte es wissen, und {hero} hat Gelegenheit zu fragen"
@@ -284,31 +282,13 @@ angles:
     - title: "Nachgefragt: {faction}"
       ask: "{faction}: Wer dort würde darüber reden, und was soll {hero} vorher dafür tun?"
       opening: "{hero} sucht die Antwort hier: {faction}"
-    - title: Genauer hingesehen
-      ask: "{topic}: Welches Detail haben alle übersehen, und auf wen bringt es {hero}?"
-      opening: "{hero} erfährt mehr, und ein Detail passt nicht ins Bild. Es betrifft dies: {topic}"
     - title: Abgleich
       ask: Was weiß {ally} darüber, das {hero} noch nicht gehört hat? Frag nach.
       opening: "{hero} und {ally} vergleichen, was sie wissen"
-    - title: Eine Vermutung
-      ask: Was vermuten {hero} und {friend} jeweils? Frag nach, und lass sie eine Vermutung mit Risiko prüfen.
-      opening: "{hero} und {friend} haben je eine Vermutung, und eine davon lässt sich jetzt prüfen"
-    - title: Eine halbe Antwort
-      ask: Welchen Hinweis darauf findet {hero}, und wem wäre lieber, er wäre verborgen geblieben?
-      opening: "{hero} stößt auf das erste Stück der Antwort"
     - title: Zu nah dran
       ask: Wer bemerkt, dass {hero} dem nachgeht, und folgt eine Warnung, eine Bestechung oder eine Bitte?
       opening: "{hero} ist der Antwort näher, als gut ist"
-    - title: Was {met} bemerkt hat
-      ask: Was hat {met} dazu bemerkt, und warum erfährt {hero} es erst jetzt?
-      opening: "{hero} hat noch nicht gehört, was {met} davon hält"
   clock:
-    - title: "Die Zeit läuft: {source}"
-      ask: Was ist das nächste Vorzeichen, und was kann {hero} noch retten? Bei einem Fehlschlag rückt die Uhr vor.
-      opening: "{hero} sieht das Warnzeichen zuerst"
-    - title: "Die Zeit läuft: {source}"
-      ask: Wie wollen {hero} und {friend} dem zuvorkommen? Frag sie. Scheitern sie, rückt die Uhr vor.
-      opening: "{hero} und {friend} machen sich daran, Zeit zu gewinnen"
     - title: "Die Zeit läuft: {source}"
       ask: "Wenn das nicht aufzuhalten ist: Was schützt {hero} zuerst, und was {friend}? Frag beide."
       opening: "{hero} und {friend} müssen sich auf das Schlimmste vorbereiten"
@@ -329,15 +309,9 @@ angles:
       ask: Wen trifft das am härtesten, und welche Forderung geht an {hero}?
       opening: es ist geschehen, und nun soll {hero} eine Antwort haben
   want:
-    - title: Einen Schritt näher
-      ask: Was wäre ein echter Schritt dorthin? Frag {hero}, und rück ihn in Reichweite, zu einem Preis für {friend}.
-      opening: "{hero} kann dem näher kommen, und {friend} müsste dafür bezahlen"
-    - title: Ein Gefallen
-      ask: Wie könnte nur {friend} dabei helfen, und was verlangt {friend} dafür? Frag beide.
-      opening: "{hero} schafft das nicht allein und wendet sich an {friend}"
-    - title: Was {met} tun kann
-      ask: Wie könnte {met} dabei für {hero} Hilfe oder Hindernis sein, und was gäbe den Ausschlag?
-      opening: das will {hero}, und {met} könnte den Ausschlag geben
+    - title: Ertappt
+      ask: "Frag, was {hero} dafür im Stillen tut. Beginne damit, dass {friend} dazukommt: Erklärt sich {hero}, oder folgt eine Lüge?"
+      opening: das beschäftigt {hero}, und {friend} wird es gleich merken
     - title: Gehör
       ask: Was müsste {hero} tun, damit {who} das zulässt?
       opening: das will {hero}, und es wird Zeit, dass {who} es erfährt
@@ -360,6 +334,13 @@ angles:
     - title: "Zur Sprache gebracht: {topic}"
       ask: "{topic}: Was weiß darüber nur {hero}, und warum wird es jetzt gebraucht?"
       opening: "alle sehen {hero} an, als dies zur Sprache kommt: {topic}"
+  person:
+    - title: Was {who} weiß
+      ask: Frag, was {hero} von {who} erfahren will. Was verlangt {who} dafür?
+      opening: "{hero} will hören, was {who} von alledem hält"
+    - title: Besuch von {who}
+      ask: Was braucht {who} heute von {hero}, und was gibt es dafür?
+      opening: "{who} sucht {hero} auf und hat ein Anliegen"
   wound:
     - title: "{source}"
       ask: Was macht diese Wunde schwer, gerade als {friend} es braucht, und gibt {hero} das rechtzeitig zu?
@@ -409,15 +390,6 @@ angles:
     - title: Was {lost} hinterließ
       ask: Was hat {lost} hinterlassen, das damit zu tun hat, und wer außer {hero} will es haben?
       opening: "{hero} stößt auf eine Spur, die {lost} hinterlassen hat"
-    - title: Was {lost} wusste
-      ask: Was wusste {lost} darüber, und was muss {hero} tun, um es jetzt zu erfahren?
-      opening: "{lost} kann nicht mehr antworten, und {hero} muss es anders herausfinden"
-    - title: Was {lost} gewollt hätte
-      ask: Wer kommt deswegen zu {hero}, weil {lost} es so gewollt hätte, und was soll geschehen?
-      opening: "{hero} soll richtigstellen, wer {lost} wirklich war"
-    - title: Wie {lost} war
-      ask: Welche Rolle spielte {lost} dabei, wenn man {hero} fragt, und warum zweifelt {friend} daran? Frag beide.
-      opening: "{hero} und {friend} kommen darauf zu sprechen, wie {lost} war"
   reveal:
     - title: "{who} ist durchschaut"
       ask: Was tut {who} zuerst, da es nun heraus ist, und wird {hero} helfen oder sich querstellen?
@@ -435,9 +407,6 @@ angles:
     - title: Was {who} nun tut
       ask: Was tut {who}, da dies entschieden ist, und welche Rolle soll {hero} dabei spielen?
       opening: die Sache ist entschieden, und {hero} erfährt, was {who} nun vorhat
-    - title: Lose Enden
-      ask: Welchen neuen Ärger hinterlässt das, und kümmert sich {hero} oder {friend} darum? Frag beide.
-      opening: eine Sache ist erledigt, und {hero} und {friend} stehen vor der nächsten
   won:
     - title: Noch nicht vorbei
       ask: Wie antwortet {who} darauf, und was muss {hero} tun, um das Gewonnene zu behalten?

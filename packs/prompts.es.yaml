@@ -4,7 +4,8 @@ hero: alguien del grupo
 sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
-  scene: "{who} {want}. Pero {obstacle}."
+  scene: "{who} {want}."
+  snag: "{ask} Si resulta demasiado fácil: {obstacle}."
   placed: "{title} – {place}"
   quoted: «{source}»
   opening: "{opening}."
@@ -249,6 +250,9 @@ aboutLikelyPlaces:
   - "Un lugar probable: {place}."
 angles:
   thread:
+    - title: Una súplica
+      ask: Empieza con alguien que tiene mucho que perder con esto y ruega a {hero} que intervenga hoy. ¿Quién es, y qué costará ayudar?
+      opening: alguien que tiene mucho que perder con ello viene en busca de {hero}
     - title: Unas palabras con {who}
       ask: ¿Qué quiere {who} de {hero} en esto, y qué pasa si la respuesta es no?
       opening: "{hero} va a oír lo que {who} tiene que decir al respecto"
@@ -258,22 +262,16 @@ angles:
     - title: Tratar con {faction}
       ask: ¿Quién habla por {faction} en esto, y a qué debe renunciar {hero} para hacerse oír?
       opening: le toca a {hero} tratar con {faction}
-    - title: Noticias sobre {topic}
-      ask: ¿Qué averigua {hero} sobre {topic} que vuelve esto urgente, y quién más lo sabe?
-      opening: "{hero} está a punto de saber más, y no admite espera"
     - title: Entre los dos
       ask: ¿Qué piensa hacer {ally} al respecto, y lo aceptará {hero}? Pregunta a ambos.
       opening: "{hero} y {ally} no pueden seguir aplazando esa conversación"
-    - title: El plan
-      ask: ¿Qué harán primero {hero} y {friend} al respecto? Pregunta, y salta al momento en que se tuerce.
-      opening: "{hero} y {friend} necesitan un plan"
     - title: Dos pareceres
       ask: ¿Qué haría {hero} al respecto, y qué haría {friend} en cambio? Pregunta a ambos, y haz que elijan.
       opening: "{hero} y {friend} aún no han acordado qué hacer"
-    - title: De lleno
-      ask: ¿Quién se juega más en esto, y qué pide a {hero} que arriesgue?
-      opening: "{hero} ya no puede quedarse al margen"
   mystery:
+    - title: Un trozo de la respuesta
+      ask: ¿Qué pista encuentra {hero}, y quién preferiría que siguiera oculta?
+      opening: "{hero} da con un trozo de la respuesta"
     - title: Una pregunta para {who}
       ask: ¿Qué parte de la respuesta tiene {who}, y qué debe hacer {hero} para obtenerla?
       opening: "{hero} tiene ocasión de preguntárselo a {who}"
@@ -283,31 +281,13 @@ angles:
     - title: Preguntar a {faction}
       ask: ¿Quién hablaría de esto dentro de {faction}, y qué quiere antes de {hero}?
       opening: "{hero} acude a {faction} en busca de la respuesta"
-    - title: Más de cerca
-      ask: ¿Qué detalle sobre {topic} se les ha escapado a todos, y hacia quién lleva a {hero}?
-      opening: "{hero} averigua más sobre {topic}, y un detalle no encaja"
     - title: Atar cabos
       ask: ¿Qué sabe {ally} de esto que {hero} no haya oído? Pregúntaselo.
       opening: "{hero} y {ally} comparan lo que saben"
-    - title: Una teoría
-      ask: ¿Qué sospecha {hero}, y qué {friend}? Pregunta, y deja que comprueben una sospecha, con riesgo.
-      opening: "{hero} y {friend} tienen sendas sospechas, y ocasión de comprobar una"
-    - title: Media respuesta
-      ask: ¿Qué pista encuentra {hero}, y quién preferiría que siguiera oculta?
-      opening: "{hero} da con la primera pieza de la respuesta"
     - title: Demasiado cerca
       ask: ¿Quién nota que {hero} indaga en esto, y amenaza, soborna o suplica?
       opening: "{hero} está más cerca de la respuesta de lo que conviene"
-    - title: Lo que notó {met}
-      ask: ¿Qué ha notado {met} al respecto, y por qué no se lo dijo antes a {hero}?
-      opening: "{hero} aún no ha oído qué opina {met}"
   clock:
-    - title: "Cuenta atrás: {source}"
-      ask: ¿Cuál es la próxima señal de que esto se acerca, y qué puede salvar aún {hero}? Avanza el reloj si falla.
-      opening: "{hero} ve una señal de alarma antes que nadie"
-    - title: "Cuenta atrás: {source}"
-      ask: ¿Cómo intentarán adelantarse {hero} y {friend}? Pregúntales, y avanza el reloj si fallan.
-      opening: "{hero} y {friend} se proponen ganar tiempo"
     - title: "Cuenta atrás: {source}"
       ask: Si no hay modo de impedirlo, ¿qué protegerá primero {hero}, y qué {friend}? Pregunta a ambos.
       opening: "{hero} y {friend} tienen que prepararse para lo peor"
@@ -328,15 +308,9 @@ angles:
       ask: ¿A quién golpea más esto, y qué le exige a {hero}?
       opening: ha ocurrido, y se espera una respuesta de {hero}
   want:
-    - title: Un paso más cerca
-      ask: ¿Cuál sería un paso real hacia esto? Pregunta a {hero}, y ponlo a su alcance a costa de {friend}.
-      opening: "{hero} tiene ocasión de acercarse a eso, y {friend} lo pagaría"
-    - title: Un favor
-      ask: ¿Qué ayuda podría dar solo {friend}, y qué pide a cambio? Pregunta a ambos.
-      opening: "{hero} no puede lograrlo sin ayuda, y acude a {friend}"
-    - title: Lo que puede hacer {met}
-      ask: ¿Cómo podría {met} ayudar o estorbar a {hero} en esto, y qué inclinaría la balanza?
-      opening: eso es lo que quiere {hero}, y {met} podría marcar la diferencia
+    - title: Con las manos en la masa
+      ask: "Pregunta qué hace {hero} al respecto en privado. Empieza cuando {friend} lo descubre: ¿{hero} lo explica o miente?"
+      opening: eso ronda la cabeza de {hero}, y {friend} está a punto de notarlo
     - title: Hacerse oír
       ask: ¿Qué necesitaría {who} de {hero} para que esto ocurriera?
       opening: eso es lo que quiere {hero}, y es hora de que {who} lo oiga
@@ -359,6 +333,13 @@ angles:
     - title: Acerca de {topic}
       ask: ¿Qué sabe {hero} sobre {topic} que nadie más sabe, y por qué hace falta ahora?
       opening: se empieza a hablar sobre {topic}, y todos miran a {hero}
+  person:
+    - title: Lo que sabe {who}
+      ask: Pregunta qué espera averiguar {hero} de {who}. ¿Qué quiere {who} antes de contarlo?
+      opening: "{hero} va a oír qué opina {who} de todo esto"
+    - title: Visita de {who}
+      ask: ¿Qué necesita hoy {who} de {hero}, y qué ofrece a cambio?
+      opening: "{who} viene en busca de {hero}, con algo que pedir"
   wound:
     - title: "{source}"
       ask: ¿Qué dificulta esta herida justo cuando {friend} lo necesita, y lo admitirá {hero} a tiempo?
@@ -408,15 +389,6 @@ angles:
     - title: Lo que dejó {lost}
       ask: ¿Qué dejó {lost} que tenga que ver con esto, y quién lo quiere además de {hero}?
       opening: "{hero} da con un rastro de {lost}"
-    - title: Lo que sabía {lost}
-      ask: ¿Qué sabía {lost} de esto, y qué debe hacer {hero} para saberlo ahora?
-      opening: "{hero} no puede preguntar a {lost}, y debe averiguarlo de otro modo"
-    - title: Por {lost}
-      ask: ¿Quién acude a {hero} por esto en nombre de {lost}, y qué quiere que se haga?
-      opening: a {hero} le piden que aclare la verdad sobre {lost}
-    - title: Hablando de {lost}
-      ask: ¿Qué cree {hero} sobre {lost} en esto, y qué hace dudar a {friend}? Pregunta a ambos.
-      opening: "{hero} y {friend} acaban hablando de {lost}"
   reveal:
     - title: La verdad sobre {who}
       ask: Ahora que se sabe, ¿qué hace primero {who}, y va {hero} a ayudar o a interponerse?
@@ -434,9 +406,6 @@ angles:
     - title: Qué hará ahora {who}
       ask: ¿Qué hará {who} ahora que esto está zanjado, y qué papel se le pide a {hero}?
       opening: el asunto está zanjado, y {hero} se entera de lo que piensa hacer {who}
-    - title: Cabos sueltos
-      ask: ¿Qué nuevo problema deja esto, y lo asumirá {hero} o {friend}? Pregunta a ambos.
-      opening: un asunto queda zanjado, y {hero} y {friend} descubren que deja otro
   won:
     - title: Aún no ha terminado
       ask: ¿Cómo responde {who} a esto, y qué debe hacer {hero} para conservar lo ganado?

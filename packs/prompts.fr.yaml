@@ -5,7 +5,8 @@ hero: quelqu’un du groupe
 sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
-  scene: "{who} {want}. Mais {obstacle}."
+  scene: "{who} {want}."
+  snag: "{ask} Si c’est trop facile : {obstacle}."
   placed: "{title} – {place}"
   quoted: « {source} »
   opening: "{opening}."
@@ -250,6 +251,9 @@ aboutLikelyPlaces:
   - "Un lieu probable : {place}."
 angles:
   thread:
+    - title: Une supplique
+      ask: Ouvre sur quelqu’un qui a beaucoup à y perdre et supplie {hero} d’intervenir aujourd’hui. Qui est-ce, et que coûtera cette aide ?
+      opening: quelqu’un qui a beaucoup à y perdre vient trouver {hero}
     - title: Un mot avec {who}
       ask: Que demande {who} à {hero} dans cette affaire, et qu’arrive-t-il si c’est non ?
       opening: "{who} a son mot à dire là-dessus, et {hero} va l’entendre"
@@ -259,22 +263,16 @@ angles:
     - title: Traiter avec {faction}
       ask: Qui parle pour {faction} dans cette affaire, et à quoi {hero} doit renoncer pour se faire entendre ?
       opening: il revient à {hero} de traiter avec {faction}
-    - title: Du nouveau sur {topic}
-      ask: Qu’apprend {hero} sur {topic} qui rend l’affaire urgente, et qui d’autre le sait ?
-      opening: "{hero} va en apprendre davantage, et cela n’attendra pas"
     - title: Entre eux deux
       ask: Que compte faire {ally}, et {hero} va suivre ou non ? Demande aux deux.
       opening: "{hero} et {ally} ne peuvent plus repousser cette conversation"
-    - title: Le plan
-      ask: Que feront d’abord {hero} et {friend} ? Demande, puis saute au moment où cela tourne mal.
-      opening: "{hero} et {friend} ont besoin d’un plan"
     - title: Deux avis
       ask: Que ferait {hero}, et que ferait plutôt {friend} ? Demande aux deux, et fais-les choisir.
       opening: "{hero} et {friend} ne sont pas encore d’accord sur la marche à suivre"
-    - title: Dans l’engrenage
-      ask: Qui a le plus à perdre ici, et quel risque demande-t-on à {hero} de prendre ?
-      opening: "{hero} ne peut plus rester à l’écart"
   mystery:
+    - title: Un morceau de la réponse
+      ask: Quel indice {hero} trouve, et qui aurait préféré qu’il reste caché ?
+      opening: "{hero} tombe sur un morceau de la réponse"
     - title: Une question pour {who}
       ask: Quelle part de la réponse détient {who}, et que doit faire {hero} pour l’obtenir ?
       opening: "{hero} a l’occasion d’interroger {who}"
@@ -284,31 +282,13 @@ angles:
     - title: Interroger {faction}
       ask: Qui accepterait d’en parler pour {faction}, et que doit d’abord donner {hero} ?
       opening: "{hero} se tourne vers {faction} pour avoir la réponse"
-    - title: De plus près
-      ask: Quel détail sur {topic} a échappé à tous, et vers qui mène-t-il {hero} ?
-      opening: "{hero} en apprend plus sur {topic}, et un détail ne colle pas"
     - title: Recoupements
       ask: Que sait {ally} là-dessus qui n’a pas été dit à {hero} ? Demande-lui.
       opening: "{hero} et {ally} comparent ce qu’ils savent"
-    - title: Une hypothèse
-      ask: Que soupçonnent {hero} et {friend} ? Demande, puis laisse-les vérifier une idée, non sans risque.
-      opening: "{hero} et {friend} ont chacun leur idée, et l’occasion d’en vérifier une"
-    - title: Une demi-réponse
-      ask: Quel indice trouve {hero}, et qui aurait préféré qu’il reste caché ?
-      opening: "{hero} tombe sur le premier morceau de la réponse"
     - title: Trop près
       ask: Qui voit {hero} enquêter là-dessus, et choisit de menacer, de soudoyer ou de supplier ?
       opening: "{hero} approche de la réponse plus qu’il n’est prudent"
-    - title: Ce qu’a remarqué {met}
-      ask: Qu’a remarqué {met} à ce sujet, et pourquoi ne pas l’avoir dit plus tôt à {hero} ?
-      opening: "{hero} ne sait pas encore ce qu’en pense {met}"
   clock:
-    - title: "Compte à rebours : {source}"
-      ask: Quel est le prochain signe que cela approche, et que peut encore sauver {hero} ? Avance l’horloge en cas d’échec.
-      opening: "{hero} voit un signe d’alerte avant tout le monde"
-    - title: "Compte à rebours : {source}"
-      ask: Comment {hero} et {friend} comptent-ils prendre les devants ? Demande, et avance l’horloge s’ils échouent.
-      opening: "{hero} et {friend} entreprennent de gagner du temps"
     - title: "Compte à rebours : {source}"
       ask: Si rien ne peut l’empêcher, que protégera d’abord {hero}, et que protégera {friend} ? Demande aux deux.
       opening: "{hero} et {friend} doivent se préparer au pire"
@@ -329,15 +309,9 @@ angles:
       ask: Qui est le plus durement touché, et que réclame-t-on à {hero} ?
       opening: c’est arrivé, et l’on se tourne vers {hero} pour avoir une réponse
   want:
-    - title: Un pas de plus
-      ask: Quel serait un vrai pas vers cela ? Demande à {hero}, puis mets-le à portée, avec un prix pour {friend}.
-      opening: "{hero} a une chance de s’en rapprocher, et {friend} en paierait le prix"
-    - title: Un service
-      ask: Quelle aide ne peut venir d’ailleurs, et que demande {friend} en échange ? Demande aux deux.
-      opening: "{hero} n’y arrivera pas sans aide, et se tourne vers {friend}"
-    - title: Ce que peut {met}
-      ask: Comment {met} pourrait aider ou gêner {hero}, et qu’est-ce qui ferait pencher la balance ?
-      opening: voilà ce que veut {hero}, et {met} pourrait tout changer
+    - title: Sur le fait
+      ask: "Demande ce que {hero} fait pour cela en secret. Ouvre au moment où {friend} arrive : {hero} s’explique, ou ment ?"
+      opening: cela occupe l’esprit de {hero}, et {friend} va s’en apercevoir
     - title: Se faire entendre
       ask: Que demanderait {who} à {hero} pour que cela arrive ?
       opening: voilà ce que veut {hero}, et il est temps d’en informer {who}
@@ -360,6 +334,13 @@ angles:
     - title: "On en parle : {topic}"
       ask: Que sait {hero} sur {topic} que tous ignorent, et pourquoi en a-t-on besoin maintenant ?
       opening: la conversation tombe sur {topic}, et tous les regards sur {hero}
+  person:
+    - title: Ce que sait {who}
+      ask: Demande ce que {hero} espère apprendre de {who}. Que veut {who} avant de parler ?
+      opening: "{hero} va écouter ce que {who} pense de tout cela"
+    - title: La visite de {who}
+      ask: Qu’attend {who} de {hero} aujourd’hui, et qu’y a-t-il en échange ?
+      opening: "{who} vient trouver {hero}, avec une demande"
   wound:
     - title: "{source}"
       ask: Que rend difficile cette blessure juste quand {friend} en a besoin, et {hero} l’avoue à temps ou non ?
@@ -409,15 +390,6 @@ angles:
     - title: Ce qu’a laissé {lost}
       ask: Qu’a laissé {lost} qui touche à cela, et qui le veut à part {hero} ?
       opening: "{hero} tombe sur une trace laissée par {lost}"
-    - title: Ce que savait {lost}
-      ask: Qu’en savait {lost}, et que doit faire {hero} pour l’apprendre maintenant ?
-      opening: "{hero} ne peut pas interroger {lost}, et doit l’apprendre autrement"
-    - title: Pour {lost}
-      ask: Qui vient en parler à {hero} par fidélité à {lost}, et que veut cette personne ?
-      opening: on demande à {hero} de rétablir la vérité sur {lost}
-    - title: En évoquant {lost}
-      ask: Que croit {hero} sur {lost} dans cette affaire, et qu’est-ce qui fait douter {friend} ? Demande aux deux.
-      opening: "{hero} et {friend} en viennent à évoquer {lost}"
   reveal:
     - title: La vérité sur {who}
       ask: "Maintenant que cela se sait, que fait d’abord {who}, et que choisit {hero} : aider ou s’interposer ?"
@@ -435,9 +407,6 @@ angles:
     - title: La suite pour {who}
       ask: Que fera {who} maintenant que c’est réglé, et quel rôle demande-t-on à {hero} ?
       opening: l’affaire est réglée, et {hero} apprend ce que compte faire {who}
-    - title: Ce qui traîne
-      ask: "Quel nouvel ennui cela laisse-t-il, et qui s’en charge : {hero} ou {friend} ? Demande aux deux."
-      opening: une affaire est réglée, et {hero} et {friend} découvrent qu’elle en laisse une autre
   won:
     - title: Ce n’est pas fini
       ask: Comment réagit {who}, et que doit faire {hero} pour garder son gain ?

@@ -4,7 +4,8 @@ hero: 主人公
 sentences:
   where: "{time}、{place}"
   stranger: "{role}の{name}"
-  scene: "{who}は、{want}。しかし、{obstacle}。"
+  scene: "{who}は、{want}。"
+  snag: "{ask}　簡単すぎるなら：{obstacle}。"
   placed: "{title}（{place}）"
   quoted: 「{source}」
   opening: "{opening}。"
@@ -249,6 +250,9 @@ aboutLikelyPlaces:
   - 舞台の候補は{place}。
 angles:
   thread:
+    - title: 懇願
+      ask: この件で多くを失う誰かが、今日すぐ手を貸してほしいと{hero}にすがる場面から始める。それは誰で、助ける代償は何か？
+      opening: この件で多くを失う誰かが{hero}を訪ねてくる
     - title: "{who}との話"
       ask: この件で{who}は{hero}に何を求める？　断れば何が起きる？
       opening: "{hero}はこれから、{who}の言い分を聞くことになる"
@@ -258,22 +262,16 @@ angles:
     - title: "{faction}との交渉"
       ask: この件で{faction}を代表するのは誰？　話を聞いてもらうために{hero}は何を手放す？
       opening: "{faction}と掛け合う役目が{hero}に回ってくる"
-    - title: "{topic}の知らせ"
-      ask: "{hero}が{topic}について知る、一刻を争う事実とは？　ほかに誰が知っている？"
-      opening: "{hero}はまもなく続きを知る。後回しにはできない"
     - title: 二人だけの話
       ask: この件で{ally}はどうするつもり？　{hero}は同調する？　二人に聞こう。
       opening: "{hero}と{ally}は、もうこの話を先延ばしにできない"
-    - title: 作戦
-      ask: "{hero}と{friend}はまず何をする？　聞いたら、それが狂う瞬間へ飛ぼう。"
-      opening: "{hero}と{friend}には作戦が必要だ"
     - title: 二つの考え
       ask: "{hero}ならどうする？　{friend}なら？　二人に聞いて、どちらかを選ばせよう。"
       opening: "{hero}と{friend}は、どうするかまだ決めかねている"
-    - title: 巻き込まれて
-      ask: この件に最も多くが懸かっているのは誰？　{hero}にどんな危険を頼む？
-      opening: "{hero}はもう無関係ではいられない"
   mystery:
+    - title: 答えのかけら
+      ask: "{hero}はどんな手がかりを見つけ、それが隠れたままであってほしかったのは誰か？"
+      opening: "{hero}は答えのかけらに行き当たる"
     - title: "{who}への問い"
       ask: "{who}は答えのどの部分を握っている？　聞き出すために{hero}は何をする？"
       opening: "{hero}に、{who}から聞き出す機会が訪れる"
@@ -283,31 +281,13 @@ angles:
     - title: "{faction}に尋ねる"
       ask: "{faction}の中で口を開きそうなのは誰？　先に{hero}に何を求める？"
       opening: "{hero}は答えを求めて{faction}を頼る"
-    - title: よく見れば
-      ask: "{topic}について誰もが見落とした点は？　それは{hero}を誰へ導く？"
-      opening: "{hero}は{topic}についてさらに知るが、一点だけつじつまが合わない"
     - title: 突き合わせ
       ask: この件で{ally}が知っていて、{hero}が聞かされていないことは？　本人に聞こう。
       opening: "{hero}と{ally}は、知っていることを突き合わせる"
-    - title: 仮説
-      ask: "{hero}と{friend}はそれぞれ何を疑っている？　聞いたら、危険つきで一つ確かめさせよう。"
-      opening: "{hero}と{friend}にはそれぞれ見立てがあり、一つを確かめる機会がある"
-    - title: 答えの半分
-      ask: "{hero}が見つける手がかりは？　それを隠しておきたかったのは誰？"
-      opening: "{hero}は、答えの最初のかけらに行き当たる"
     - title: 近づきすぎて
       ask: "{hero}が探っていると気づくのは誰？　脅すか、買収するか、泣きつくか？"
       opening: "{hero}は、危ういほど答えに近づいている"
-    - title: "{met}が気づいたこと"
-      ask: この件で{met}が気づいたことは？　なぜ今まで{hero}に言わなかった？
-      opening: "{hero}は、{met}の考えをまだ聞いていない"
   clock:
-    - title: 迫る刻限：{source}
-      ask: 次に現れる前触れは？　{hero}はまだ何を救える？　失敗したら時計を進めよう。
-      opening: "{hero}が真っ先に前触れを目にする"
-    - title: 迫る刻限：{source}
-      ask: "{hero}と{friend}はどう先手を打つ？　二人に聞き、失敗したら時計を進めよう。"
-      opening: "{hero}と{friend}は時間を稼ぎにかかる"
     - title: 迫る刻限：{source}
       ask: 止められないなら、{hero}はまず何を守る？　{friend}は？　二人に聞こう。
       opening: "{hero}と{friend}は、最悪の事態に備えねばならない"
@@ -328,15 +308,9 @@ angles:
       ask: 最も打撃を受けるのは誰？　{hero}に何を迫る？
       opening: ついに起きてしまい、人々は{hero}に答えを求める
   want:
-    - title: 一歩近くへ
-      ask: これに近づく確かな一歩とは？　{hero}に聞き、{friend}の犠牲と引き換えに手の届く所へ置こう。
-      opening: "{hero}にその望みへ近づく機会が来るが、代償を払うのは{friend}だ"
-    - title: 頼みごと
-      ask: "{friend}にしかできない手助けは？　見返りに何を求める？　二人に聞こう。"
-      opening: "{hero}は独りでは果たせず、{friend}を頼る"
-    - title: "{met}にできること"
-      ask: "{met}はどう{hero}を助け、あるいは妨げうる？　決め手は何？"
-      opening: それが{hero}の望みで、鍵を握るのは{met}かもしれない
+    - title: 見られた
+      ask: このために{hero}がひそかに何をしているか、プレイヤーに聞く。そこへ{friend}が来る場面から始める。{hero}は打ち明けるか、嘘をつくか？
+      opening: それが{hero}の心を占めており、{friend}がそれに気づこうとしている
     - title: 打ち明ける時
       ask: これが叶うには、{who}は{hero}から何を得る必要がある？
       opening: それが{hero}の望みで、{who}に伝える時が来た
@@ -359,6 +333,13 @@ angles:
     - title: "{topic}のこと"
       ask: "{topic}について{hero}だけが知ることは？　なぜ今それが必要？"
       opening: 話が{topic}に及び、皆の目が{hero}に集まる
+  person:
+    - title: "{who}の知ること"
+      ask: "{hero}が{who}から何を聞き出したいか、プレイヤーに聞く。話す前に{who}は何を求めるか？"
+      opening: "{hero}は、この一件を{who}がどう見ているか聞きに行く"
+    - title: "{who}の訪問"
+      ask: "{who}は今日{hero}に何を求め、見返りに何を差し出すか？"
+      opening: "{who}が頼みごとを抱えて{hero}を訪ねてくる"
   wound:
     - title: "{source}"
       ask: "{friend}が必要とするまさにその時、この傷で難しくなることは？　{hero}は手遅れになる前に認める？"
@@ -408,15 +389,6 @@ angles:
     - title: "{lost}が残したもの"
       ask: この件に関わる、{lost}が残したものは？　{hero}のほかに誰が欲しがる？
       opening: "{hero}は、{lost}の痕跡に行き当たる"
-    - title: "{lost}が知っていたこと"
-      ask: この件で{lost}は何を知っていた？　今それを知るために{hero}は何をする？
-      opening: "{hero}はもう{lost}に聞けず、別の道で探るしかない"
-    - title: "{lost}のために"
-      ask: "{lost}の名のもとに、この件で{hero}を訪ねるのは誰？　何をしてほしい？"
-      opening: "{hero}は、{lost}についての真実を明らかにするよう頼まれる"
-    - title: "{lost}といえば"
-      ask: この件で{hero}は{lost}をどう信じている？　{friend}が疑う理由は？　二人に聞こう。
-      opening: "{hero}と{friend}の話は、いつしか{lost}のことになる"
   reveal:
     - title: "{who}の真実"
       ask: 明るみに出た今、{who}はまず何をする？　{hero}は助けるか、立ちはだかるか？
@@ -434,9 +406,6 @@ angles:
     - title: "{who}のこれから"
       ask: 決着がついた今、{who}はどうする？　{hero}にはどんな役目が求められる？
       opening: 決着はつき、{hero}は{who}の次の考えを知る
-    - title: 残された問題
-      ask: これが残す新たな厄介ごとは？　引き受けるのは{hero}か、{friend}か？　二人に聞こう。
-      opening: 一件は片づいたが、{hero}と{friend}は次の問題に気づく
   won:
     - title: まだ終わらない
       ask: "{who}はこれにどう応じる？　勝ち取ったものを守るために{hero}は何をする？"

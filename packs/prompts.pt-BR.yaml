@@ -4,7 +4,8 @@ hero: alguém do grupo
 sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
-  scene: "{who} {want}. Mas {obstacle}."
+  scene: "{who} {want}."
+  snag: "{ask} Se ficar fácil demais: {obstacle}."
   placed: "{title} – {place}"
   quoted: “{source}”
   opening: "{opening}."
@@ -249,6 +250,9 @@ aboutLikelyPlaces:
   - "Um lugar provável: {place}."
 angles:
   thread:
+    - title: Uma súplica
+      ask: Comece com alguém que tem muito a perder com isto, implorando que {hero} intervenha hoje. Quem é, e o que custará ajudar?
+      opening: alguém que tem muito a perder com isso vem procurar {hero}
     - title: Uma conversa com {who}
       ask: O que {who} quer de {hero} nisso, e o que acontece se a resposta for não?
       opening: "{hero} vai ouvir o que {who} tem a dizer a respeito"
@@ -258,22 +262,16 @@ angles:
     - title: Tratar com {faction}
       ask: Quem representa {faction} nisso, e do que {hero} precisa abrir mão para se fazer ouvir?
       opening: cabe a {hero} tratar com {faction}
-    - title: Notícias sobre {topic}
-      ask: O que {hero} descobre sobre {topic} que torna isso urgente, e quem mais sabe?
-      opening: "{hero} está prestes a saber mais, e não dá para esperar"
     - title: Entre os dois
       ask: O que {ally} pretende fazer a respeito, e {hero} vai concordar? Pergunte aos dois.
       opening: "{hero} e {ally} não podem mais adiar essa conversa"
-    - title: O plano
-      ask: O que {hero} e {friend} farão primeiro a respeito? Pergunte, e corte para o momento em que dá errado.
-      opening: "{hero} e {friend} precisam de um plano"
     - title: Duas opiniões
       ask: O que {hero} faria a respeito, e o que {friend} faria em vez disso? Pergunte aos dois, e faça-os escolher.
       opening: "{hero} e {friend} ainda não concordaram sobre o que fazer"
-    - title: Até o pescoço
-      ask: Quem tem mais em jogo nisso, e o que pede que {hero} arrisque?
-      opening: "{hero} não pode mais ficar de fora"
   mystery:
+    - title: Um pedaço da resposta
+      ask: Que pista {hero} encontra, e quem preferia que ela continuasse escondida?
+      opening: "{hero} topa com um pedaço da resposta"
     - title: Uma pergunta para {who}
       ask: Que parte da resposta {who} tem, e o que {hero} precisa fazer para obtê-la?
       opening: "{hero} tem a chance de perguntar a {who}"
@@ -283,31 +281,13 @@ angles:
     - title: Consultar {faction}
       ask: Quem falaria disso em nome de {faction}, e o que quer de {hero} antes?
       opening: "{hero} procura {faction} em busca da resposta"
-    - title: Mais de perto
-      ask: Que detalhe sobre {topic} escapou a todos, e a quem ele leva {hero}?
-      opening: "{hero} descobre mais sobre {topic}, e um detalhe não se encaixa"
     - title: Juntando as peças
       ask: O que {ally} sabe disso que {hero} ainda não ouviu? Pergunte.
       opening: "{hero} e {ally} comparam o que sabem"
-    - title: Uma teoria
-      ask: Do que {hero} suspeita, e do que {friend}? Pergunte, e deixe que testem um palpite, com risco.
-      opening: "{hero} e {friend} têm cada qual um palpite, e a chance de testar um"
-    - title: Meia resposta
-      ask: Que pista {hero} encontra, e quem preferia que ela continuasse oculta?
-      opening: "{hero} encontra a primeira peça da resposta"
     - title: Perto demais
       ask: Quem percebe que {hero} investiga isso, e ameaça, suborna ou implora?
       opening: "{hero} está mais perto da resposta do que é seguro"
-    - title: O que {met} notou
-      ask: O que {met} notou a respeito, e por que não contou a {hero} antes?
-      opening: "{hero} ainda não ouviu o que {met} acha disso"
   clock:
-    - title: "Contagem regressiva: {source}"
-      ask: Qual é o próximo sinal de que isso vem aí, e o que {hero} ainda pode salvar? Avance o relógio se falhar.
-      opening: "{hero} vê um sinal de alerta antes de todos"
-    - title: "Contagem regressiva: {source}"
-      ask: Como {hero} e {friend} tentarão se antecipar? Pergunte, e avance o relógio se falharem.
-      opening: "{hero} e {friend} tratam de ganhar tempo"
     - title: "Contagem regressiva: {source}"
       ask: Se não der para impedir, o que {hero} protege primeiro, e o que {friend}? Pergunte aos dois.
       opening: "{hero} e {friend} precisam se preparar para o pior"
@@ -328,15 +308,9 @@ angles:
       ask: Quem é mais atingido por isso, e o que exige de {hero}?
       opening: aconteceu, e esperam uma resposta de {hero}
   want:
-    - title: Um passo mais perto
-      ask: Qual seria um passo real nessa direção? Pergunte a {hero}, e ponha-o ao alcance à custa de {friend}.
-      opening: "{hero} tem a chance de chegar mais perto disso, e {friend} pagaria o preço"
-    - title: Um favor
-      ask: Que ajuda só {friend} poderia dar, e o que pede em troca? Pergunte aos dois.
-      opening: "{hero} não consegue isso sem ajuda, e recorre a {friend}"
-    - title: O que {met} pode fazer
-      ask: Como {met} poderia ajudar ou atrapalhar {hero} nisso, e o que decidiria a questão?
-      opening: é isso que {hero} quer, e {met} pode fazer a diferença
+    - title: Em flagrante
+      ask: "Pergunte o que {hero} faz a respeito em segredo. Comece com {friend} chegando bem na hora: {hero} explica ou mente?"
+      opening: isso ocupa a cabeça de {hero}, e {friend} está prestes a notar
     - title: Fazer-se ouvir
       ask: O que {who} precisaria de {hero} para isso acontecer?
       opening: é isso que {hero} quer, e é hora de {who} ouvir
@@ -359,6 +333,13 @@ angles:
     - title: "O assunto: {topic}"
       ask: O que só {hero} sabe sobre {topic}, e por que isso é necessário agora?
       opening: a conversa passa a ser sobre {topic}, e todos olham para {hero}
+  person:
+    - title: O que {who} sabe
+      ask: Pergunte o que {hero} espera saber de {who}. O que {who} quer antes de contar?
+      opening: "{hero} vai ouvir o que {who} acha de tudo isso"
+    - title: Visita de {who}
+      ask: Do que {who} precisa hoje de {hero}, e o que oferece em troca?
+      opening: "{who} vem procurar {hero}, com algo a pedir"
   wound:
     - title: "{source}"
       ask: O que esse ferimento dificulta bem quando {friend} precisa, e {hero} vai admitir a tempo?
@@ -408,15 +389,6 @@ angles:
     - title: O que {lost} deixou
       ask: O que {lost} deixou que tem a ver com isso, e quem o quer além de {hero}?
       opening: "{hero} encontra um vestígio de {lost}"
-    - title: O que {lost} sabia
-      ask: O que {lost} sabia disso, e o que {hero} precisa fazer para saber agora?
-      opening: "{hero} não pode perguntar a {lost}, e precisa descobrir de outro jeito"
-    - title: Em nome de {lost}
-      ask: Quem procura {hero} sobre isso em nome de {lost}, e o que quer que seja feito?
-      opening: pedem que {hero} esclareça a verdade sobre {lost}
-    - title: Falando em {lost}
-      ask: O que {hero} acredita sobre {lost} nisso, e o que faz {friend} duvidar? Pergunte aos dois.
-      opening: "{hero} e {friend} acabam falando sobre {lost}"
   reveal:
     - title: A verdade sobre {who}
       ask: Agora que se sabe, o que {who} faz primeiro, e {hero} vai ajudar ou impedir?
@@ -434,9 +406,6 @@ angles:
     - title: O que {who} fará agora
       ask: O que {who} fará agora que isso se resolveu, e que papel pedem a {hero}?
       opening: a questão está resolvida, e {hero} descobre o que {who} pretende fazer
-    - title: Pontas soltas
-      ask: "Que novo problema isso deixa, e quem assume: {hero} ou {friend}? Pergunte aos dois."
-      opening: uma questão se resolve, e {hero} e {friend} descobrem que ela deixa outra
   won:
     - title: Ainda não acabou
       ask: Como {who} reage a isso, e o que {hero} precisa fazer para manter o que ganhou?

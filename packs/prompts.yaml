@@ -5,7 +5,8 @@ hero: our hero
 sentences:
   where: "{place}, {time}"
   stranger: "{name}, {role},"
-  scene: "{who} {want}. But {obstacle}."
+  scene: "{who} {want}."
+  snag: "{ask} If it goes too easily: {obstacle}."
   placed: "{title} – {place}"
   quoted: “{source}”
   opening: "{opening}."
@@ -260,13 +261,15 @@ aboutLikelyPlaces:
 # An angle is used only if each of its roles can be cast:
 #   {who}, {faction}  a living person, or a faction, that the hook names
 #   {other}, {topic}  a living person, or a thing or a place, that the hook names, and that is only talked about
-#   {met}             a living person whom the hook does not name, and who was with the hero in the last scene
 #   {lost}            a dead or departed person whom the hook names
 #   {ally}, {friend}  another player's character, whom the hook names or does not name
 # A `mystery` is a thread that asks what has happened or what is so. `tending` is for another character's wound, `loss`
 # for a death or a departure, `broken` for a bond or an answer that names someone lost, and `legacy` for any other hook that names them.
 angles:
   thread:
+    - title: A plea
+      ask: Open on someone who stands to lose by this, begging {hero} to step in today. Who is it, and what will helping cost?
+      opening: someone who stands to lose by it comes looking for {hero}
     - title: A word with {who}
       ask: What does {who} want from {hero} in this, and what happens if the answer is no?
       opening: "{hero} is about to hear what {who} has to say about it"
@@ -276,22 +279,16 @@ angles:
     - title: Dealing with {faction}
       ask: Who speaks for {faction} in this, and what must {hero} give up to be heard?
       opening: it falls to {hero} to deal with {faction}
-    - title: News of {topic}
-      ask: What does {hero} learn about {topic} that makes this urgent, and who else knows?
-      opening: "{hero} is about to learn more, and it will not keep"
     - title: Between the two of them
       ask: What does {ally} mean to do about this, and will {hero} go along with it? Ask them both.
       opening: "{hero} and {ally} cannot put off talking about it"
-    - title: The plan
-      ask: What will {hero} and {friend} do about this first? Ask, then cut to the moment it goes wrong.
-      opening: "{hero} and {friend} need a plan"
     - title: Two minds
       ask: What would {hero} do about this, and what would {friend} do instead? Ask both, and make them choose.
       opening: "{hero} and {friend} have yet to agree on what to do"
-    - title: Drawn in
-      ask: Who has most at stake in this, and what do they ask {hero} to risk?
-      opening: "{hero} can no longer stay out of it"
   mystery:
+    - title: A piece of the answer
+      ask: Which clue to this does {hero} find, and who would rather it had stayed hidden?
+      opening: "{hero} comes upon a piece of the answer"
     - title: A question for {who}
       ask: What part of the answer does {who} hold, and what must {hero} do to get it?
       opening: "{hero} has a chance to find out from {who}"
@@ -301,31 +298,13 @@ angles:
     - title: Asking {faction}
       ask: Who within {faction} would talk about this, and what do they want from {hero} first?
       opening: "{hero} looks to {faction} for the answer"
-    - title: A closer look
-      ask: What detail of {topic} has everyone missed, and whom does it point {hero} to?
-      opening: "{hero} finds out more about {topic}, and one detail does not fit"
     - title: Comparing notes
       ask: What does {ally} know about this that {hero} has not been told? Ask the player.
       opening: "{hero} and {ally} compare what they know"
-    - title: A theory
-      ask: What do {hero} and {friend} each suspect? Ask, then let them test one guess, at a risk.
-      opening: "{hero} and {friend} each have a guess, and a chance to test one"
-    - title: Half an answer
-      ask: Which clue to this does {hero} find, and who would rather it had stayed hidden?
-      opening: "{hero} comes upon the first piece of the answer"
     - title: Too close
       ask: Who notices that {hero} is looking into this, and do they warn, bribe or beg?
       opening: "{hero} is closer to the answer than is safe"
-    - title: What {met} noticed
-      ask: What has {met} noticed that bears on this, and why not mention it to {hero} before?
-      opening: "{hero} has not yet heard what {met} makes of it"
   clock:
-    - title: "Countdown: {source}"
-      ask: What is the next sign that this is coming, and what can {hero} still save? Tick the clock on a failure.
-      opening: "{hero} is the first to see a warning sign"
-    - title: "Countdown: {source}"
-      ask: How will {hero} and {friend} try to get ahead of this? Ask them, and tick the clock if they fail.
-      opening: "{hero} and {friend} set out to win some time"
     - title: "Countdown: {source}"
       ask: If this cannot be stopped, what will {hero} protect first, and what will {friend}? Ask them both.
       opening: "{hero} and {friend} have to prepare for the worst"
@@ -346,15 +325,9 @@ angles:
       ask: Who is hit hardest by this, and what do they demand of {hero}?
       opening: it has happened, and people look to {hero} for an answer
   want:
-    - title: A step closer
-      ask: What would be one real step towards this? Ask {hero}, then put it in reach at a cost to {friend}.
-      opening: "{hero} has a chance to come closer to that, and {friend} would pay for it"
-    - title: A favour
-      ask: What help with this could only {friend} give, and what does {friend} ask in return? Ask them both.
-      opening: "{hero} cannot manage that alone, and turns to {friend}"
-    - title: What {met} can do
-      ask: How could {met} help or hinder {hero} in this, and what would tip the balance?
-      opening: that is what {hero} wants, and {met} could make the difference
+    - title: Caught at it
+      ask: "Ask the player what {hero} does about this in private. Open on {friend} walking in on it: does {hero} explain, or lie?"
+      opening: that is on the mind of {hero}, and {friend} is about to notice
     - title: A hearing
       ask: What would {who} need from {hero} before this could happen?
       opening: that is what {hero} wants, and it is time that {who} heard it
@@ -377,6 +350,13 @@ angles:
     - title: About {topic}
       ask: What does {hero} know about {topic} that nobody else does, and why is it needed now?
       opening: the talk turns to {topic}, and all eyes turn to {hero}
+  person:
+    - title: What {who} knows
+      ask: Ask the player what {hero} hopes to learn from {who}. What does {who} want before telling?
+      opening: "{hero} goes to hear what {who} makes of all this"
+    - title: "{who} comes calling"
+      ask: What does {who} need from {hero} today, and what is offered in return?
+      opening: "{who} comes looking for {hero}, and has something to ask"
   wound:
     - title: "{source}"
       ask: What does this wound make hard just when {friend} needs it, and will {hero} admit that in time?
@@ -426,15 +406,6 @@ angles:
     - title: What {lost} left
       ask: What did {lost} leave behind that bears on this, and who wants it besides {hero}?
       opening: "{hero} comes upon a trace of {lost}"
-    - title: What {lost} knew
-      ask: What did {lost} know about this, and what must {hero} do to learn it now?
-      opening: "{hero} cannot ask {lost}, and must find out another way"
-    - title: For the sake of {lost}
-      ask: Who comes to {hero} about this in the name of {lost}, and what do they want done?
-      opening: "{hero} is asked to set the record straight about {lost}"
-    - title: Speaking of {lost}
-      ask: What does {hero} believe about {lost} in this, and what makes {friend} doubt it? Ask them both.
-      opening: "{hero} and {friend} fall to talking about {lost}"
   reveal:
     - title: The truth about {who}
       ask: Now that this is out, what does {who} do first, and will {hero} help or stand in the way?
@@ -452,9 +423,6 @@ angles:
     - title: What next for {who}
       ask: What will {who} do now that this is settled, and what part is {hero} asked to play?
       opening: the matter is settled, and {hero} learns what {who} means to do next
-    - title: Loose ends
-      ask: What new trouble does this leave, and will {hero} or {friend} take it on? Ask them both.
-      opening: one matter is settled, and {hero} and {friend} find that it leaves another
   won:
     - title: Not over yet
       ask: How does {who} answer this, and what must {hero} do to keep what was won?

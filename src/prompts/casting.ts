@@ -4,13 +4,13 @@ import { byId } from "../rules/core/lists.ts";
 import { fill } from "../rules/core/fill.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import { drawFrom, type Source } from "./draw.ts";
-import { lastWith, usableOf, type Hero, type Hook, type Material } from "./material.ts";
+import { type Hero, type Hook, type Material } from "./material.ts";
 import { mightName, namedIn } from "./named.ts";
 import { drawName, drawRow } from "./rows.ts";
 import { drawNeglected } from "./spotlight.ts";
 
 /** packs/prompts.yaml says who can take each role. */
-export const ROLES = ["who", "other", "met", "stranger", "ally", "friend", "faction", "topic", "lost"] as const;
+export const ROLES = ["who", "other", "stranger", "ally", "friend", "faction", "topic", "lost"] as const;
 export type RoleName = (typeof ROLES)[number];
 
 /** These roles go to someone whom the hook itself names, so an angle that has one is closer to the plot. */
@@ -46,7 +46,7 @@ export function concernedBy(material: Material, hook: Hook): Someone[] | undefin
   const { named, rest } = namedIn(material, hook.text);
   const isLost = ({ id }: Someone): boolean => Boolean(byId(material.lost, id));
   if (PAST.includes(hook.kind)) return (hook.kind === "news" ? named : about).filter((each) => !isLost(each));
-  if (hook.kind === "death" || hook.kind === "loss") return about;
+  if (hook.kind === "death" || hook.kind === "loss" || hook.kind === "person") return about;
   const all = [...new Set([...about, ...named])];
   const lost = all.filter(isLost);
   // There are angles for a person who is known to be lost. A thread may well be about a thing or a place that is.
@@ -79,15 +79,9 @@ export function castFor(source: Source, { hook, hero, concerned }: Casting): Rol
     );
     return drawn && { id: drawn.id, name: drawn.name, seat: drawn.seat };
   };
-  const together = lastWith(material, hero);
-  // The hook may speak of someone by their title alone, and they are no bystander to it.
-  const met = usableOf(material, "person").filter(
-    (each) => together.includes(each.id) && !byId(concerned, each.id) && !mightName([each])(hook.text),
-  );
   return {
     who: one(usable("person")),
     other: one(usable("person")),
-    met: one(met),
     ally: hook.bearer && hook.bearer.id !== hero?.id ? hook.bearer : companion(true),
     friend: companion(false),
     faction: one(usable("faction")),

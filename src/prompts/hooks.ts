@@ -2,8 +2,8 @@
 import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { Source } from "./draw.ts";
-import { lastWith, type Hero, type Hook } from "./material.ts";
-import { namedIn } from "./named.ts";
+import { usableOf, type Hero, type Hook } from "./material.ts";
+import { mightName, namedIn } from "./named.ts";
 import { anyOf, stemsOf } from "./own-language.ts";
 
 /** Says how often each kind of hook comes up, however many there are of that kind. */
@@ -12,18 +12,19 @@ const PULL: Record<Hook["kind"], number> = {
   mystery: 4,
   clock: 2.5,
   fullClock: 4,
-  want: 2,
-  bond: 3,
-  wound: 3,
-  answer: 1,
+  want: 1,
+  bond: 4,
+  person: 1.5,
+  wound: 1.5,
+  answer: 0.3,
   death: 5,
   loss: 2,
   reveal: 4,
   news: 3,
   won: 3,
   failed: 3,
-  scene: 1,
-  stranger: 0.3,
+  scene: 0.7,
+  stranger: 0.03,
 };
 
 export const STRANGER: Hook = { kind: "stranger", text: "", about: [] };
@@ -84,6 +85,18 @@ function overtakes({ name, size, filled, about }: Table["clocks"][number], threa
   return filled === size && (about === thread.id || shared.size >= 2);
 }
 
+/** Lists the people who have a note to play them from, and whom the latest scenes have left out. */
+function peopleIn({ material }: Source): Hook[] {
+  const seen = new Set(material.recent.scenes.slice(-3).flatMap(({ cast }) => cast));
+  const speaksOfLost = mightName(material.lost);
+  return usableOf(material, "person").flatMap(({ id, name, note }): Hook | [] => {
+    const [line = ""] = note.split("\n");
+    return line && !seen.has(id) && !speaksOfLost(line)
+      ? { kind: "person", text: `${name}\n${line}`, about: [id] }
+      : [];
+  });
+}
+
 export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
   const { table, directory, recent } = source.material;
   const hasOwner = (id: string): boolean =>
@@ -112,20 +125,48 @@ export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
       about: [],
     })),
     ...clocks,
+    ...peopleIn(source),
     ...(hero ? hooksOfHero(source, hero) : []),
     ...recent.happened.filter((each) => !each.hero || each.hero === hero?.id),
     STRANGER,
   ];
 }
 
-/** Says how pressing a hook is, against others of its kind. */
-export function pullOf({ material }: Source, hook: Hook, hero: Hero | undefined): number {
-  const { kind, text, quote, progress = 0 } = hook;
-  if (kind === "clock") return PULL.clock * (0.3 + 2 * progress);
-  const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
-  if (!isQuoted) return PULL[kind];
-  // A scene has opened with these very words lately.
-  if (material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase()))) return PULL[kind] / 20;
-  const near = [hero?.id, ...lastWith(material, hero)];
-  return PULL[kind] * (namedIn(material, text).named.some(({ id }) => near.includes(id)) ? 2 : 1);
+/** Lists the ids of all whom the hero has to do with: by their want or a bond, by a tie, or by a scene lately. */
+function circleOf({ material }: Source, hero: Hero): Set<string> {
+  const { recent, table } = material;
+  return new Set([
+    hero.id,
+    ...namedIn(
+      material,
+      `${hero.want}
+${hero.bonds}`,
+    ).named.map(({ id }) => id),
+    ...table.ties.flatMap(({ from, to }) => ([from, to].includes(hero.id) ? [from, to] : [])),
+    ...recent.scenes.flatMap(({ cast }) => (cast.includes(hero.id) ? cast : [])),
+  ]);
+}
+
+/** Returns a function that says how pressing a hook is for this hero. */
+export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) => number {
+  const { material } = source;
+  const circle = hero && circleOf(source, hero);
+  // A thread may speak of “the commissioner” whom a bond speaks of, and name nobody.
+  const ownStems = new Set(
+    stemsOf(hero ? `${hero.want} ${hero.bonds}` : "").filter((stem) => !source.tables.commonStems.has(stem)),
+  );
+  return ({ kind, text, quote, about, progress = 0 }) => {
+    if (kind === "clock") return PULL.clock * 2 * progress;
+    const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
+    // A scene has opened with these very words lately.
+    if (isQuoted && material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase())))
+      return PULL[kind] / 20;
+    if (kind === "wound" && material.recent.scenes.some(({ title }) => title.includes(text))) return PULL.wound / 20;
+    if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 2 : 0.5);
+    if (!circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
+    const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];
+    if (concerned.some((id) => circle.has(id)) || stemsOf(text).some((stem) => ownStems.has(stem)))
+      return PULL[kind] * 1.5;
+    return PULL[kind] * (concerned.length ? 0.15 : 0.3);
+  };
 }

@@ -2,7 +2,7 @@
 import { nameKey } from "../rules/core/names.ts";
 import { castFor, castIn, concernedBy, drawStranger, NAMED, ROLES, type RoleName, type Roles } from "./casting.ts";
 import { drawFrom, drawWeighted, type Source } from "./draw.ts";
-import { hooksFor, pullOf, STRANGER } from "./hooks.ts";
+import { hooksFor, pullsFor, STRANGER } from "./hooks.ts";
 import type { Hero, Hook, Known } from "./material.ts";
 import { drawRow, wasTold } from "./rows.ts";
 import { drawHero } from "./spotlight.ts";
@@ -64,9 +64,10 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
     // The title of a scene that came after another would nest without end.
     const nests = hook.kind === "scene" && wasTold(each.title, [hook.text.toLowerCase()]);
     if (isSpent || nests || roles.some((role) => !cast[role])) return 0;
+    // Two scenes running between the same two people feel like one.
+    const isSamePair = (old: Draft): boolean => old.hero?.id === hero?.id && old.roles.who?.id === cast.who?.id;
+    if (roles.includes("who") && shown.slice(-JUST_SEEN).some(isSamePair)) return 0;
     if (roles.some((role) => NAMED.includes(role))) return 3;
-    // Nobody races against a clock that has not yet moved, unless it is someone's doing.
-    if (hook.progress === 0) return 0;
     // A scene about a bond must be about whatever it names, and one about a person should usually have them in it.
     if (hook.kind === "bond" && concerned.length) return 0;
     return cast.who || cast.ally ? 0.4 : 1;
@@ -84,11 +85,13 @@ function placed(source: Source, plot: Plot, shown: readonly Draft[]): Draft {
   return { ...plot, where: knownWhere(source, plot.hero, plot.roles), askWhere, likely };
 }
 
-/** Treats the strangers of these drafts as met, so that the next one has another name and another trade. */
+/** Treats the strangers of these drafts as met, so that the next one has another name, trade and errand. */
 function afterMeeting(source: Source, drafts: readonly Draft[]): Source {
   const { material } = source;
   const strangers = drafts.flatMap(({ roles }) => castIn(roles).flatMap(([, role]) => (role.note ? role : [])));
-  const told = [...material.recent.told, ...strangers.map(({ note = "" }) => note.toLowerCase())];
+  const rows = drafts.flatMap(({ angle, obstacle }) => (obstacle ? [angle.opening, obstacle] : []));
+  const used = [...rows, ...strangers.map(({ note = "" }) => note)].map((text) => text.toLowerCase());
+  const told = [...material.recent.told, ...used];
   const takenNames = new Set([...material.takenNames, ...strangers.map(({ name }) => nameKey(name))]);
   return { ...source, material: { ...material, takenNames, recent: { ...material.recent, told } } };
 }
@@ -99,9 +102,10 @@ export function drawScene(from: Source, shown: readonly Draft[] = []): Draft {
   const hero = drawHero(source);
   const hooks = new Set(hooksFor(source, hero));
   const kinds = [...hooks].map(({ kind }) => kind);
+  const pullOf = pullsFor(source, hero);
   const weightOf = (hook: Hook): number => {
     const times = shown.filter((old) => old.hook.kind === hook.kind && old.hook.text === hook.text).length;
-    return pullOf(source, hook, hero) / kinds.filter((kind) => kind === hook.kind).length / 50 ** times;
+    return pullOf(hook) / kinds.filter((kind) => kind === hook.kind).length / 500 ** times;
   };
   const weights = new Map([...hooks].map((hook) => [hook, weightOf(hook)]));
   // A stranger can always be cast, so this ends.

@@ -13,18 +13,19 @@ export interface Suggestion {
   /** These two are for the narrator alone: what in the plot the scene is about, and a question about that. */
   about: string;
   question: string;
-  /** This is the fiction, and the next four are its parts. A part that the scene does not have is empty. */
+  /** This is the fiction, and the next three are its parts. A part that the scene does not have is empty. */
   text: string;
   where: string;
   who: string;
   want: string;
+  /** The question about a stranger offers this. */
   obstacle: string;
   /** This frames the scene, and publishes nothing but the fiction. */
   command: Frame;
 }
 
 /** Lists the elements that come on stage. A topic is only talked about, and the lost are only remembered. */
-function castOf({ roles: { who, met, stranger, faction }, where }: Draft): NonNullable<Frame["cast"]> {
+function castOf({ roles: { who, stranger, faction }, where }: Draft): NonNullable<Frame["cast"]> {
   const place = where?.place;
   const entry = (role: Role | undefined, kind: "person" | "faction"): NonNullable<Frame["cast"]> => {
     if (role?.id) return [{ id: role.id, name: role.name, kind }];
@@ -33,7 +34,7 @@ function castOf({ roles: { who, met, stranger, faction }, where }: Draft): NonNu
   return [
     ...(place ? [{ id: place.id, name: place.name, kind: place.kind }] : []),
     ...entry(who, "person"),
-    ...entry(met ?? stranger, "person"),
+    ...entry(stranger, "person"),
     ...entry(faction, "faction"),
   ];
 }
@@ -67,11 +68,9 @@ export function suggestionOf(
   const { stranger } = roles;
   const who = stranger?.note
     ? fill(sentences.stranger, { name: stranger.name, role: stranger.note })
-    : ((stranger ?? roles.who ?? roles.met ?? roles.faction ?? roles.ally ?? roles.friend)?.name ?? "");
+    : ((stranger ?? roles.who ?? roles.faction ?? roles.ally ?? roles.friend)?.name ?? "");
   const [want, obstacle] = [fill(angle.opening, names), fill(draft.obstacle ?? "", names)];
-  const own = opening(
-    stranger ? fill(sentences.scene, { who, want, obstacle }) : fill(sentences.opening, { opening: want }),
-  );
+  const own = opening(stranger ? fill(sentences.scene, { who, want }) : fill(sentences.opening, { opening: want }));
   const quoted = fill(sentences.quoted, { source });
   const leads: Partial<Record<Hook["kind"], string[]>> = {
     thread: [source],
@@ -88,7 +87,9 @@ export function suggestionOf(
     where && !nameKey(heading).includes(nameKey(where.text))
       ? fill(sentences.placed, { title: heading, place: opening(where.text) })
       : heading;
-  const ask = opening(fill(angle.ask, names));
+  const asked = opening(fill(angle.ask, names));
+  // An obstacle is drawn blind and may not fit, so the narrator is only offered it.
+  const ask = obstacle ? fill(sentences.snag, { ask: asked, obstacle }) : asked;
   const place = midSentence(draft.likely?.name ?? "");
   const actors = [hero, roles.ally, roles.friend].flatMap((each) => each?.seat ?? []);
   return {

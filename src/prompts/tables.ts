@@ -30,6 +30,7 @@ const ANGLE_KINDS = [
   "fullClock",
   "want",
   "bond",
+  "person",
   "wound",
   "tending",
   "answer",
@@ -48,7 +49,7 @@ export const PromptTables = v.object({
   language: v.string(),
   hero: Name,
   sentences: v.object(
-    v.entriesFromList(["where", "stranger", "scene", "placed", "quoted", "opening", "asks", "whole"], Sentence),
+    v.entriesFromList(["where", "stranger", "scene", "snag", "placed", "quoted", "opening", "asks", "whole"], Sentence),
   ),
   names: Table,
   ...Rows.entries,

@@ -88,14 +88,14 @@ describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
   });
 
   test("in random campaigns, every role suits whoever has it, and the lost are only remembered", () => {
-    const suits = { who: /^Liveperson/, other: /^Liveperson/, met: /^Liveperson/, stranger: /^(?!Live|Lost)/ };
+    const suits = { who: /^Liveperson/, other: /^Liveperson/, stranger: /^(?!Live|Lost)/ };
     Object.assign(suits, { faction: /^Livefaction/, topic: /^Live(thing|place)/, lost: /^Lost(person|unsorted)/ });
     Object.assign(suits, { ally: /^(Odile|Pip|Mara)$/, friend: /^(Odile|Pip|Mara)$/ });
     const kinds = new Set();
     for (let seed = 0; seed < (language === "en" ? 30 : 4); seed++) {
       const { table, ...options } = randomCampaign(seed);
       const source = sourceFor(table, { ...options, tables: own });
-      for (const { draft, about, question, text, where, command, ...parts } of draws(source, 40)) {
+      for (const { draft, about, question, text, where, command, obstacle, ...parts } of draws(source, 40)) {
         const { roles, hook } = draft;
         kinds.add(hook.kind);
         for (const [role, { name }] of Object.entries(roles)) expect(name, role).toMatch(suits[role]);
@@ -114,6 +114,7 @@ describe.each(["en", ...TRANSLATIONS] as const)("in %s", (language) => {
         expect(text).toContain(command.text);
         expect(JSON.stringify(command)).not.toContain(question);
         for (const part of Object.values(parts)) expect(text.toLowerCase()).toContain(part.toLowerCase());
+        expect(question.toLowerCase()).toContain(obstacle.toLowerCase());
         expect(parts.want).not.toBe("");
       }
       for (const idea of [IDEAS.complication(source), IDEAS.opponent(source)])
@@ -151,7 +152,7 @@ test("the rules accept every suggestion, and none repeats an opening or a title 
 test("a blank table with nobody at it still gets varied scenes", () => {
   const texts = draws(sourceFor(emptyTable())).map(({ text }) => text);
   expect(new Set(texts).size).toBeGreaterThanOrEqual(190);
-  for (const text of texts) expect(text).toMatch(/^\p{Lu}[^.]+\. \p{Lu}.+\. But .+\.$/u);
+  for (const text of texts) expect(text).toMatch(/^\p{Lu}[^.]+\. \p{Lu}.+\.$/u);
 });
 
 test.each([
@@ -316,9 +317,9 @@ test("what a player wrote stays as written", () => {
 });
 
 test("only English takes the capital off a name's article", () => {
-  const table = tableWith({ elements: [element("A Lua", "thing")], threads: [thread("@A Lua is late.")] });
+  const table = tableWith({ elements: [element("A Lua", "person")], threads: [thread("@A Lua is late.")] });
   const source = sourceFor(table, { players: [odile] });
-  const { draft } = draws(source).find((each) => each.draft.roles.topic);
+  const { draft } = draws(source).find((each) => each.draft.roles.who);
   const text = (language) => suggestionOf({ ...source, tables: { ...source.tables, language } }, draft).question;
   expect([text("en"), text("pt-BR")].map((each) => /\w Lua/.exec(each)[0])).toEqual(["a Lua", "A Lua"]);
 });

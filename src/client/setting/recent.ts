@@ -18,6 +18,11 @@ const idsNow = (view: View, ids: readonly string[]): string[] =>
 const castOf = (view: View, { characters, elements }: StoryScene): string[] =>
   idsNow(view, [...characters, ...elements]);
 
+function whoActedIn(line: StoryLine): string[] {
+  if (line.kind === "card") return line.cast;
+  return line.kind === "words" && line.speaker?.id ? [line.speaker.id] : [];
+}
+
 /** Says how a card went for each character on it. Its sentence has the names that they had then. */
 function outcomesOf(view: View, card: FinishedCard, text: string): Hook[] {
   const { sentence } = card;
@@ -98,6 +103,8 @@ export async function recentStory(client: Client): Promise<Recent> {
     lines.flatMap((line, at) => hooksIn(view, line, lines[at - 1])),
   );
   const last = past.findLast(({ between }) => !between);
+  const acted = idsNow(view, last?.lines.flatMap(whoActedIn) ?? []);
+  const whoActed = (ids: readonly string[] = []): string[] => idsNow(view, ids).filter((id) => acted.includes(id));
   const title = inPlainWords(view, last?.title ?? "");
   return {
     scenes: [
@@ -108,12 +115,12 @@ export async function recentStory(client: Client): Promise<Recent> {
     happened: [
       // Only a character's latest card still stands.
       ...hooks.filter((hook) => !hook.hero || hook === hooks.findLast(({ hero }) => hero === hook.hero)),
-      // Only someone who was in the last scene can follow it up.
-      ...(last && title ? idsNow(view, last.characters) : []).map((hero): Hook => ({
+      // Only someone who spoke or rolled in the last scene can follow it up.
+      ...(title ? whoActed(last?.characters) : []).map((hero): Hook => ({
         kind: "scene",
         text: title,
         quote: title,
-        about: idsNow(view, last?.elements ?? []),
+        about: whoActed(last?.elements),
         hero,
       })),
     ],

@@ -44,12 +44,7 @@ describe("a suggestion", () => {
       { type: "resolveThread", thread: west.table.threads[0].id, answer: "Nobody." },
     );
     await dies(east, false);
-    const before = [
-      "failed Odile Wren",
-      "news",
-      "death Pip",
-      ...["Odile", "Pip", "Mara"].map((name) => `scene ${name} Wren`),
-    ];
+    const before = ["failed Odile Wren", "news", "death Pip", "scene Odile Wren"];
     expect(await happened(west)).toEqual(before);
     await revise(west, "Wren", { status: "dead" });
     expect(await happened(west)).toContain("death Wren");
