@@ -270,6 +270,9 @@ angles:
       ask: Was würde {hero} in dieser Sache tun, und was {friend} stattdessen? Frag beide, und lass sie wählen.
       opening: "{hero} und {friend} sind sich noch nicht einig, was zu tun ist"
   mystery:
+    - title: Nachgefragt
+      ask: Frag, wo {hero} dem nachgehen würde. Wer trifft {hero} dort an, und folgt eine Warnung, ein Angebot oder eine Bitte?
+      opening: "{hero} sucht nach der Antwort und fällt dabei auf"
     - title: Ein Stück der Antwort
       ask: Welchen Hinweis darauf findet {hero}, und wem wäre es lieber, er wäre verborgen geblieben?
       opening: "{hero} stößt auf ein Stück der Antwort"
@@ -285,9 +288,6 @@ angles:
     - title: Abgleich
       ask: Was weiß {ally} darüber, das {hero} noch nicht gehört hat? Frag nach.
       opening: "{hero} und {ally} vergleichen, was sie wissen"
-    - title: Zu nah dran
-      ask: Wer bemerkt, dass {hero} dem nachgeht, und folgt eine Warnung, eine Bestechung oder eine Bitte?
-      opening: "{hero} ist der Antwort näher, als gut ist"
   clock:
     - title: "Die Zeit läuft: {source}"
       ask: "Wenn das nicht aufzuhalten ist: Was schützt {hero} zuerst, und was {friend}? Frag beide."
@@ -334,10 +334,17 @@ angles:
     - title: "Zur Sprache gebracht: {topic}"
       ask: "{topic}: Was weiß darüber nur {hero}, und warum wird es jetzt gebraucht?"
       opening: "alle sehen {hero} an, als dies zur Sprache kommt: {topic}"
+  friendsBond:
+    - title: Eine Fürsprache
+      ask: Was braucht {hero} von {who}, und nutzt {ally} dafür diese Bindung? Frag beide, und spiel dann das Treffen.
+      opening: "{hero} hofft, über {ally} bei {who} Gehör zu finden"
+    - title: Was {ally} weiß
+      ask: Was weiß {ally} über {topic}, das {hero} jetzt braucht, und was kostet es, das zu sagen? Frag beide.
+      opening: "{hero} wendet sich an {ally}, um mehr über {topic} zu erfahren"
+    - title: "{ally} und {other}"
+      ask: Was bedeutet das für die jetzige Lage? Lass {hero} fragen, und frag {ally}, wie viel gesagt wird.
+      opening: "{hero} muss wissen, wie {ally} zu {other} steht"
   person:
-    - title: Was {who} weiß
-      ask: Frag, was {hero} von {who} erfahren will. Was verlangt {who} dafür?
-      opening: "{hero} will hören, was {who} von alledem hält"
     - title: Besuch von {who}
       ask: Was braucht {who} heute von {hero}, und was gibt es dafür?
       opening: "{who} sucht {hero} auf und hat ein Anliegen"

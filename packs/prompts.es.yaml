@@ -269,6 +269,9 @@ angles:
       ask: ¿Qué haría {hero} al respecto, y qué haría {friend} en cambio? Pregunta a ambos, y haz que elijan.
       opening: "{hero} y {friend} aún no han acordado qué hacer"
   mystery:
+    - title: Haciendo preguntas
+      ask: Pregunta dónde investigaría esto {hero}. ¿Quién encuentra allí a {hero}, y advierte, soborna o suplica?
+      opening: "{hero} va en busca de la respuesta, y alguien se da cuenta"
     - title: Un trozo de la respuesta
       ask: ¿Qué pista encuentra {hero}, y quién preferiría que siguiera oculta?
       opening: "{hero} da con un trozo de la respuesta"
@@ -284,9 +287,6 @@ angles:
     - title: Atar cabos
       ask: ¿Qué sabe {ally} de esto que {hero} no haya oído? Pregúntaselo.
       opening: "{hero} y {ally} comparan lo que saben"
-    - title: Demasiado cerca
-      ask: ¿Quién nota que {hero} indaga en esto, y amenaza, soborna o suplica?
-      opening: "{hero} está más cerca de la respuesta de lo que conviene"
   clock:
     - title: "Cuenta atrás: {source}"
       ask: Si no hay modo de impedirlo, ¿qué protegerá primero {hero}, y qué {friend}? Pregunta a ambos.
@@ -333,10 +333,17 @@ angles:
     - title: Acerca de {topic}
       ask: ¿Qué sabe {hero} sobre {topic} que nadie más sabe, y por qué hace falta ahora?
       opening: se empieza a hablar sobre {topic}, y todos miran a {hero}
+  friendsBond:
+    - title: Una presentación
+      ask: ¿Qué necesita {hero} de {who}, y usará {ally} este vínculo para lograrlo? Pregunta a ambos y juega el encuentro.
+      opening: "{hero} confía en que {ally} consiga que {who} les escuche"
+    - title: Lo que sabe {ally}
+      ask: ¿Qué sabe {ally} sobre {topic} que {hero} necesita ahora, y qué cuesta contarlo? Pregunta a ambos.
+      opening: "{hero} acude a {ally} para saber más sobre {topic}"
+    - title: "{ally} y {other}"
+      ask: ¿Cómo afecta esto al problema de ahora? Que pregunte {hero}, y pregunta a {ally} cuánto cuenta.
+      opening: "{hero} necesita saber qué hay entre {ally} y {other}"
   person:
-    - title: Lo que sabe {who}
-      ask: Pregunta qué espera averiguar {hero} de {who}. ¿Qué quiere {who} antes de contarlo?
-      opening: "{hero} va a oír qué opina {who} de todo esto"
     - title: Visita de {who}
       ask: ¿Qué necesita hoy {who} de {hero}, y qué ofrece a cambio?
       opening: "{who} viene en busca de {hero}, con algo que pedir"

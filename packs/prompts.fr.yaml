@@ -270,6 +270,9 @@ angles:
       ask: Que ferait {hero}, et que ferait plutôt {friend} ? Demande aux deux, et fais-les choisir.
       opening: "{hero} et {friend} ne sont pas encore d’accord sur la marche à suivre"
   mystery:
+    - title: Poser des questions
+      ask: Demande où {hero} irait enquêter. Qui y trouve {hero}, et est-ce pour avertir, soudoyer ou supplier ?
+      opening: "{hero} part chercher la réponse, et se fait remarquer"
     - title: Un morceau de la réponse
       ask: Quel indice {hero} trouve, et qui aurait préféré qu’il reste caché ?
       opening: "{hero} tombe sur un morceau de la réponse"
@@ -285,9 +288,6 @@ angles:
     - title: Recoupements
       ask: Que sait {ally} là-dessus qui n’a pas été dit à {hero} ? Demande-lui.
       opening: "{hero} et {ally} comparent ce qu’ils savent"
-    - title: Trop près
-      ask: Qui voit {hero} enquêter là-dessus, et choisit de menacer, de soudoyer ou de supplier ?
-      opening: "{hero} approche de la réponse plus qu’il n’est prudent"
   clock:
     - title: "Compte à rebours : {source}"
       ask: Si rien ne peut l’empêcher, que protégera d’abord {hero}, et que protégera {friend} ? Demande aux deux.
@@ -334,10 +334,17 @@ angles:
     - title: "On en parle : {topic}"
       ask: Que sait {hero} sur {topic} que tous ignorent, et pourquoi en a-t-on besoin maintenant ?
       opening: la conversation tombe sur {topic}, et tous les regards sur {hero}
+  friendsBond:
+    - title: Une entremise
+      ask: Qu’attend {hero} de {who}, et {ally} fera-t-il jouer ce lien pour l’obtenir ? Demande aux deux, puis joue la rencontre.
+      opening: "{hero} espère que {ally} leur obtiendra une entrevue avec {who}"
+    - title: Ce que sait {ally}
+      ask: Que sait {ally} sur {topic} dont {hero} a besoin maintenant, et qu’en coûte-t-il de le dire ? Demande aux deux.
+      opening: "{hero} se tourne vers {ally} pour en savoir plus sur {topic}"
+    - title: "{ally} et {other}"
+      ask: En quoi cela touche-t-il les ennuis du moment ? Laisse {hero} poser les questions, et demande à {ally} quoi en dire.
+      opening: "{hero} a besoin de savoir où en est {ally} avec {other}"
   person:
-    - title: Ce que sait {who}
-      ask: Demande ce que {hero} espère apprendre de {who}. Que veut {who} avant de parler ?
-      opening: "{hero} va écouter ce que {who} pense de tout cela"
     - title: La visite de {who}
       ask: Qu’attend {who} de {hero} aujourd’hui, et qu’y a-t-il en échange ?
       opening: "{who} vient trouver {hero}, avec une demande"

@@ -269,6 +269,9 @@ angles:
       ask: "{hero}ならどうする？　{friend}なら？　二人に聞いて、どちらかを選ばせよう。"
       opening: "{hero}と{friend}は、どうするかまだ決めかねている"
   mystery:
+    - title: 聞き込み
+      ask: "{hero}ならどこでこれを調べるか、プレイヤーに聞く。そこで{hero}を見つけるのは誰で、警告するか、買収するか、懇願するか？"
+      opening: "{hero}は答えを探しに出かけ、人目についてしまう"
     - title: 答えのかけら
       ask: "{hero}はどんな手がかりを見つけ、それが隠れたままであってほしかったのは誰か？"
       opening: "{hero}は答えのかけらに行き当たる"
@@ -284,9 +287,6 @@ angles:
     - title: 突き合わせ
       ask: この件で{ally}が知っていて、{hero}が聞かされていないことは？　本人に聞こう。
       opening: "{hero}と{ally}は、知っていることを突き合わせる"
-    - title: 近づきすぎて
-      ask: "{hero}が探っていると気づくのは誰？　脅すか、買収するか、泣きつくか？"
-      opening: "{hero}は、危ういほど答えに近づいている"
   clock:
     - title: 迫る刻限：{source}
       ask: 止められないなら、{hero}はまず何を守る？　{friend}は？　二人に聞こう。
@@ -333,10 +333,17 @@ angles:
     - title: "{topic}のこと"
       ask: "{topic}について{hero}だけが知ることは？　なぜ今それが必要？"
       opening: 話が{topic}に及び、皆の目が{hero}に集まる
+  friendsBond:
+    - title: 口添え
+      ask: "{hero}は{who}に何を求め、{ally}はそのためにこの絆を頼るか？　二人に聞いてから、対面を演じる。"
+      opening: "{hero}は、{ally}の口添えで{who}に話を聞いてもらえないかと考える"
+    - title: "{ally}の知ること"
+      ask: "{hero}が今必要とする{topic}のことを、{ally}は何か知っているか。話す代償は何か？　二人に聞く。"
+      opening: "{hero}は{topic}について知ろうと{ally}を頼る"
+    - title: "{ally}と{other}"
+      ask: これは今の厄介ごとにどう関わるか？　{hero}に尋ねさせ、どこまで話すかを{ally}に聞く。
+      opening: "{hero}は、{ally}と{other}の間柄を知る必要がある"
   person:
-    - title: "{who}の知ること"
-      ask: "{hero}が{who}から何を聞き出したいか、プレイヤーに聞く。話す前に{who}は何を求めるか？"
-      opening: "{hero}は、この一件を{who}がどう見ているか聞きに行く"
     - title: "{who}の訪問"
       ask: "{who}は今日{hero}に何を求め、見返りに何を差し出すか？"
       opening: "{who}が頼みごとを抱えて{hero}を訪ねてくる"

@@ -269,6 +269,9 @@ angles:
       ask: O que {hero} faria a respeito, e o que {friend} faria em vez disso? Pergunte aos dois, e faça-os escolher.
       opening: "{hero} e {friend} ainda não concordaram sobre o que fazer"
   mystery:
+    - title: Fazendo perguntas
+      ask: Pergunte onde {hero} investigaria isto. Quem encontra {hero} lá, e avisa, suborna ou implora?
+      opening: "{hero} sai em busca da resposta, e alguém percebe"
     - title: Um pedaço da resposta
       ask: Que pista {hero} encontra, e quem preferia que ela continuasse escondida?
       opening: "{hero} topa com um pedaço da resposta"
@@ -284,9 +287,6 @@ angles:
     - title: Juntando as peças
       ask: O que {ally} sabe disso que {hero} ainda não ouviu? Pergunte.
       opening: "{hero} e {ally} comparam o que sabem"
-    - title: Perto demais
-      ask: Quem percebe que {hero} investiga isso, e ameaça, suborna ou implora?
-      opening: "{hero} está mais perto da resposta do que é seguro"
   clock:
     - title: "Contagem regressiva: {source}"
       ask: Se não der para impedir, o que {hero} protege primeiro, e o que {friend}? Pergunte aos dois.
@@ -333,10 +333,17 @@ angles:
     - title: "O assunto: {topic}"
       ask: O que só {hero} sabe sobre {topic}, e por que isso é necessário agora?
       opening: a conversa passa a ser sobre {topic}, e todos olham para {hero}
+  friendsBond:
+    - title: Uma apresentação
+      ask: Do que {hero} precisa de {who}, e {ally} vai usar este vínculo para conseguir? Pergunte aos dois e jogue o encontro.
+      opening: "{hero} espera que {ally} consiga uma conversa com {who}"
+    - title: O que {ally} sabe
+      ask: O que {ally} sabe sobre {topic} de que {hero} precisa agora, e quanto custa contar? Pergunte aos dois.
+      opening: "{hero} recorre a {ally} para saber mais sobre {topic}"
+    - title: "{ally} e {other}"
+      ask: Como isto afeta o problema de agora? Deixe {hero} perguntar, e pergunte a {ally} quanto contar.
+      opening: "{hero} precisa saber como {ally} está com {other}"
   person:
-    - title: O que {who} sabe
-      ask: Pergunte o que {hero} espera saber de {who}. O que {who} quer antes de contar?
-      opening: "{hero} vai ouvir o que {who} acha de tudo isso"
     - title: Visita de {who}
       ask: Do que {who} precisa hoje de {hero}, e o que oferece em troca?
       opening: "{who} vem procurar {hero}, com algo a pedir"

@@ -263,7 +263,7 @@ aboutLikelyPlaces:
 #   {other}, {topic}  a living person, or a thing or a place, that the hook names, and that is only talked about
 #   {lost}            a dead or departed person whom the hook names
 #   {ally}, {friend}  another player's character, whom the hook names or does not name
-# A `mystery` is a thread that asks what has happened or what is so. `tending` is for another character's wound, `loss`
+# A `mystery` is a thread that asks what has happened or what is so. `tending` and `friendsBond` are for another character's wound and bond, `loss`
 # for a death or a departure, `broken` for a bond or an answer that names someone lost, and `legacy` for any other hook that names them.
 angles:
   thread:
@@ -286,6 +286,9 @@ angles:
       ask: What would {hero} do about this, and what would {friend} do instead? Ask both, and make them choose.
       opening: "{hero} and {friend} have yet to agree on what to do"
   mystery:
+    - title: Asking questions
+      ask: Ask the player where {hero} would look into this. Who finds {hero} there, and do they warn, bribe or beg?
+      opening: "{hero} goes looking for the answer, and is noticed"
     - title: A piece of the answer
       ask: Which clue to this does {hero} find, and who would rather it had stayed hidden?
       opening: "{hero} comes upon a piece of the answer"
@@ -301,9 +304,6 @@ angles:
     - title: Comparing notes
       ask: What does {ally} know about this that {hero} has not been told? Ask the player.
       opening: "{hero} and {ally} compare what they know"
-    - title: Too close
-      ask: Who notices that {hero} is looking into this, and do they warn, bribe or beg?
-      opening: "{hero} is closer to the answer than is safe"
   clock:
     - title: "Countdown: {source}"
       ask: If this cannot be stopped, what will {hero} protect first, and what will {friend}? Ask them both.
@@ -350,10 +350,17 @@ angles:
     - title: About {topic}
       ask: What does {hero} know about {topic} that nobody else does, and why is it needed now?
       opening: the talk turns to {topic}, and all eyes turn to {hero}
+  friendsBond:
+    - title: An introduction
+      ask: What does {hero} need from {who}, and will {ally} lean on this bond to get it? Ask them both, then play the meeting.
+      opening: "{hero} hopes that {ally} can get them a hearing with {who}"
+    - title: What {ally} knows
+      ask: What does {ally} know about {topic} that {hero} needs now, and what does it cost to tell? Ask them both.
+      opening: "{hero} turns to {ally} to learn about {topic}"
+    - title: "{ally} and {other}"
+      ask: How does this bear on the present trouble? Let {hero} do the asking, and ask {ally} how much to tell.
+      opening: "{hero} needs to know where {ally} stands with {other}"
   person:
-    - title: What {who} knows
-      ask: Ask the player what {hero} hopes to learn from {who}. What does {who} want before telling?
-      opening: "{hero} goes to hear what {who} makes of all this"
     - title: "{who} comes calling"
       ask: What does {who} need from {hero} today, and what is offered in return?
       opening: "{who} comes looking for {hero}, and has something to ask"

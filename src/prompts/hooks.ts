@@ -1,5 +1,5 @@
 // Lists what in the plot a scene could be about.
-import { byId } from "../rules/core/lists.ts";
+import { byId, withoutId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { Source } from "./draw.ts";
 import { usableOf, type Hero, type Hook } from "./material.ts";
@@ -12,11 +12,11 @@ const PULL: Record<Hook["kind"], number> = {
   mystery: 4,
   clock: 2.5,
   fullClock: 4,
-  want: 1,
-  bond: 4,
+  want: 0.6,
+  bond: 8,
   person: 1.5,
   wound: 1.5,
-  answer: 0.3,
+  answer: 0.2,
   death: 5,
   loss: 2,
   reveal: 4,
@@ -24,7 +24,7 @@ const PULL: Record<Hook["kind"], number> = {
   won: 3,
   failed: 3,
   scene: 0.7,
-  stranger: 0.03,
+  stranger: 0.01,
 };
 
 export const STRANGER: Hook = { kind: "stranger", text: "", about: [] };
@@ -72,7 +72,9 @@ function hooksOfHero(source: Source, hero: Hero): Hook[] {
   });
   const hooks: Hook[] = [
     { kind: "want", text: hero.want, quote: hero.want, about: [] },
-    ...hero.bonds.split("\n").map((text): Hook => ({ kind: "bond", text, quote: text, about: [] })),
+    ...[hero, ...withoutId(players, hero.id)].flatMap((bearer) =>
+      bearer.bonds.split("\n").map((text): Hook => ({ kind: "bond", text, quote: text, bearer, about: [] })),
+    ),
     ...wounds,
     ...answersOf(source, hero),
   ];
@@ -155,13 +157,14 @@ export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) =
   const ownStems = new Set(
     stemsOf(hero ? `${hero.want} ${hero.bonds}` : "").filter((stem) => !source.tables.commonStems.has(stem)),
   );
-  return ({ kind, text, quote, about, progress = 0 }) => {
+  return ({ kind, text, quote, about, bearer, progress = 0 }) => {
     if (kind === "clock") return PULL.clock * 2 * progress;
     const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
     // A scene has opened with these very words lately.
     if (isQuoted && material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase())))
       return PULL[kind] / 20;
     if (kind === "wound" && material.recent.scenes.some(({ title }) => title.includes(text))) return PULL.wound / 20;
+    if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.3);
     if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 2 : 0.5);
     if (!circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
     const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];

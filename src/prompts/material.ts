@@ -20,7 +20,7 @@ export interface Hero {
 
 /** A hook is something in the plot that a scene could be about. */
 export interface Hook {
-  kind: Exclude<AngleKind, "tending" | "broken" | "legacy"> | "stranger";
+  kind: Exclude<AngleKind, "tending" | "friendsBond" | "broken" | "legacy"> | "stranger";
   /** This is the id of the thread, the clock or the wound. */
   id?: string;
   /** This reminds the narrator of it. */
@@ -31,7 +31,7 @@ export interface Hook {
   asked?: string;
   /** This is how far a clock has run, from 0 to 1. */
   progress?: number;
-  /** This is the character whose wound it is. */
+  /** This is the character whose wound or bond it is. */
   bearer?: Hero;
   /** These are the ids of those whom it concerns, besides any that its text names. */
   about: string[];

@@ -44,6 +44,7 @@ function strangerPlot(source: Source, hero: Hero | undefined): Plot {
 function anglesOn({ tables: { angles } }: Source, kind: AngleKind, cast: Roles): Angle[] {
   if (kind === "death") return [...angles.death, ...angles.loss];
   if (kind === "loss") return angles.loss;
+  if (kind === "friendsBond") return cast.lost ? [] : angles.friendsBond;
   // A question about the dead can still be answered, but anything else that was said of them may no longer hold.
   if (cast.lost && (kind === "bond" || kind === "answer")) return angles.broken;
   if (cast.lost) return kind === "mystery" ? [...angles.legacy, ...angles.mystery] : angles.legacy;
@@ -58,7 +59,8 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
   if (!concerned) return undefined;
   const cast = castFor(source, { hook, hero, concerned });
   const isAnothers = hook.bearer && hook.bearer.id !== hero?.id;
-  const angle = drawWeighted(chance, anglesOn(source, isAnothers ? "tending" : hook.kind, cast), (each) => {
+  const kind = isAnothers ? (hook.kind === "bond" ? "friendsBond" : "tending") : hook.kind;
+  const angle = drawWeighted(chance, anglesOn(source, kind, cast), (each) => {
     const roles = rolesIn(each);
     const isSpent = shown.some((old) => old.angle.ask === each.ask) || wasTold(each.opening, material.recent.told);
     // The title of a scene that came after another would nest without end.

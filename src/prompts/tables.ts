@@ -30,6 +30,7 @@ const ANGLE_KINDS = [
   "fullClock",
   "want",
   "bond",
+  "friendsBond",
   "person",
   "wound",
   "tending",

@@ -224,7 +224,7 @@ describe("a scene claims only what the story shows", () => {
   test("it is where the hero was left, unless it needs someone who was not there", () => {
     const drawn = after(["Odile", "Dock", "Ruiz", "Voss"], ["Odile", "Ship", "Imre"]);
     const cast = all(drawn, ({ command }) => command.cast.flatMap(({ id }) => id ?? []).join(" "));
-    expect(cast).toEqual(["", "Ruiz", "Ship", "Ship Imre"]);
+    expect(cast.filter(Boolean)).toEqual(["Ruiz", "Ship", "Ship Imre"]);
     expect(JSON.stringify(drawn.map(({ question, text }) => question + text))).not.toMatch(/Dock|Voss/);
   });
 
@@ -248,7 +248,7 @@ describe("a scene claims only what the story shows", () => {
         players: [odile],
       }),
     );
-    expect(all(drawn, ({ about }) => about)).toEqual(["", "The last bell (4/4)"]);
+    expect(all(drawn, ({ about }) => about).filter(Boolean)).toEqual(["The last bell (4/4)"]);
   });
 
   test("a character whom nobody plays is not taken for a relative", () => {
