@@ -114,7 +114,7 @@ export interface ActorActions {
   retire(fate: "retired" | "dead", remains: boolean): Promise<boolean>;
   /** Makes the character and an element of the story one and the same. */
   takeOver(element: string): Promise<boolean>;
-  openTable(): void;
+  openTable(): Promise<void>;
   bringIn(): void;
   notes: NotesEditor;
 }

@@ -108,7 +108,11 @@ function actorActions(editor: SheetEditor, window: ActorWindow): ActorActions {
     traitIdeas: () => traitIdeas(client),
     optionIdeas: () => optionIdeas(client),
     readyMade: () => readyMade(client),
-    openTable: () => void screen.openTable(),
+    async openTable() {
+      await screen.openTable();
+      // A stage that fills the screen lies behind every window, so it cannot come to the front.
+      if (screen.frame().isFull) window.close();
+    },
     bringIn: () => void actors.load(document.uuid).then((actor) => actor && bringIn(client, actor)),
     notes: window.editorFor(new RichText(editor, "system.notes")),
   };

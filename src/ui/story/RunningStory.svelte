@@ -34,7 +34,7 @@
   let hasSeenLeftOff = $state(false);
   /** A jump to this row is made again as sessions load above it, since those would throw it off. */
   let landingOn: string | undefined;
-  let lastTop = 0;
+  let last = { scrollTop: 0, scrollHeight: 0, clientHeight: 0 };
   let drawn: Row[] = [];
 
   const { earlier, latest, grewAtTop } = $derived.by(() => {
@@ -52,14 +52,23 @@
   const fills = $derived(reading.reachesNow && live.table.session.phase !== "closed" && latest.length < LATEST);
   /** The narrator can tick a clock from a card's result for as long as that is among the last few rows. */
   const result = $derived(
-    live.narrates && latest.slice(-4).findLast((row) => row.kind === "line" && row.line.kind === "card")?.key,
+    live.narrates &&
+      latest
+        .slice(-4)
+        .findLast((row) => row.kind === "line" && row.line.kind === "card" && row.line.procedure !== "vote")?.key,
   );
   const lastOwn = $derived(live.table.scene.moments.findLast(({ seat }) => seat === live.me)?.id);
+
+  const measure = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): typeof last => ({
+    scrollTop,
+    scrollHeight,
+    clientHeight,
+  });
 
   function toEnd(): void {
     if (!scroller) return;
     scroller.scrollTop = scroller.scrollHeight;
-    lastTop = scroller.scrollTop;
+    last = measure(scroller);
   }
 
   function readOn(): void {
@@ -73,15 +82,14 @@
     if (scrollHeight - scrollTop - clientHeight < NEAR) reading.goOn();
   }
 
-  function onscroll({
-    currentTarget: { scrollTop, scrollHeight, clientHeight },
-  }: {
-    currentTarget: HTMLElement;
-  }): void {
-    const isAtEnd = reading.reachesNow && scrollHeight - scrollTop - clientHeight < 24;
-    // Rows that grow also move the end away, so only a move upward means that the player has left it.
-    if (isAtEnd || scrollTop < lastTop) follows = isAtEnd;
-    lastTop = scrollTop;
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const now = measure(currentTarget);
+    const isAtEnd = reading.reachesNow && now.scrollHeight - now.scrollTop - now.clientHeight < 24;
+    // Rows that grow move the end away, and the browser pulls the view up when the story is shorter for an instant of a
+    // redraw. So only a move upward with no change of size means that the player has left the end.
+    const isResized = now.scrollHeight !== last.scrollHeight || now.clientHeight !== last.clientHeight;
+    if (isAtEnd || (now.scrollTop < last.scrollTop && !isResized)) follows = isAtEnd;
+    last = now;
     readOn();
   }
 
@@ -93,8 +101,9 @@
 
   /** A player who scrolls has taken over from any jump. */
   function endLandings(story: HTMLElement): () => void {
+    // Svelte runs the rows' own handlers inside these listeners, and a passive one would not let a field hold back Enter.
     const stops = ["wheel", "pointerdown", "keydown"].map((type) =>
-      on(story, type, () => (landingOn = undefined), { passive: true }),
+      on(story, type, () => (landingOn = undefined), { passive: type === "wheel" }),
     );
     return () => stops.forEach((stop) => stop());
   }
