@@ -1,33 +1,8 @@
-// Reads a clock, such as `The flood: 2/6`, and the marks that make one private.
+// Reads the labels of a playset's clocks, and the marks that make one private.
+import { clockIn } from "../clock.ts";
 import { emphasisIn, saysSecret, secretIn } from "../secret-marks.ts";
 import type { Block } from "./blocks.ts";
 import { fieldOf, type Draft } from "./draft.ts";
-
-export interface TypedClock {
-  name: string;
-  filled: number;
-  size: number;
-  /** This is the size as it was typed. */
-  figure: string;
-}
-
-const NUMBER = String.raw`[\d０-９]{1,3}(?:[,. ]\d{3}){1,3}|[\d０-９]{1,12}`;
-const FILL = String.raw`(?:(?<filled>${NUMBER}) ?(?:[/／]|(?:out )?of) ?)?`;
-const UNIT = String.raw`(?<unit>[ -]?(?:segments?|ticks?|steps?|boxes))?`;
-const JOINER = String.raw`(?<joiner>[:：|(（[=–—]|(?<= )-(?= )|,(?= )| (?![ (（[]))`;
-const CLOCK = new RegExp(
-  String.raw`^(?<name>.{1,600}?) ?${JOINER} ?${FILL}(?<figure>${NUMBER})${UNIT}[)）\]]?[.。]?$`,
-  "iu",
-);
-
-const numberOf = (typed: string): number => Number(typed.normalize("NFKC").replace(/\D/g, ""));
-
-export function clockIn(text: string): TypedClock | undefined {
-  const { name = "", joiner, filled, figure, unit } = CLOCK.exec(text)?.groups ?? {};
-  // The number in "Platform 9" is part of the name, and the one in "Dawn: -6" is no size.
-  if (!figure || (joiner === " " && !filled && !unit) || !name.trim()) return undefined;
-  return { name: name.replace(/[ :：,|]+$/, ""), filled: numberOf(filled ?? "0"), size: numberOf(figure), figure };
-}
 
 const LABEL = /^([^:：]{0,30}?)\bclocks?\b([^:：]{0,30})[:：]+ ?(.+)$/i;
 const PRIVATE_LABEL = "Secret clock: ";

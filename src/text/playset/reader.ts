@@ -8,10 +8,10 @@ import { PLAYSET_LIMITS, PORTRAIT, PROMPT_TABLES, type Playset, type ReadyClock 
 import { SKIN_IDS } from "../../rules/story/state.ts";
 import type { CharacterLine } from "../character-lines.ts";
 import { characterOf } from "../character.ts";
+import { clockIn } from "../clock.ts";
 import { optionIn } from "../described.ts";
 import { unescaped } from "../literal.ts";
 import { vocabularyOf } from "../vocabulary.ts";
-import { clockIn } from "./clocks.ts";
 import type { Entry, Field, Outline } from "./draft.ts";
 import type { Problems } from "./problems.ts";
 import { listsTraits, pictureIn, readyTrait, traitsIn, withMentions } from "./values.ts";
@@ -194,6 +194,8 @@ export class Reader {
     return {
       name: entry.name,
       ...(entry.sort === "factions" && { kind: "faction" }),
+      ...(entry.sort === "people" && { kind: "person" }),
+      ...(entry.sort === "locations" && { kind: "place" }),
       ...this.#choice(entry, "kind", ELEMENT_KINDS),
       ...this.#choice(entry, "status", ELEMENT_STATUSES),
       picture: this.#picture(entry),

@@ -9,13 +9,14 @@
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
   import Toggle from "../parts/Toggle.svelte";
-  import { sizeOptions, USUAL_SIZE } from "./sizes.ts";
+  import { sizedIn, sizeOptions, USUAL_SIZE } from "./sizes.ts";
 
   const { drafts, live, send, t } = getUi();
   /** Without `about`, the player chooses among the threads and the elements in the scene. */
   const { about }: { about?: string } = $props();
   const form = $derived(`${about ?? "new"}.clock`);
   const mayBePublic = $derived(live.offers({ type: "addClock", name: ANY_TEXT, size: USUAL_SIZE, about }));
+  const sized = $derived(sizedIn(drafts.get(form) ?? ""));
   const size = $derived(drafts.number(`${form}.size`, USUAL_SIZE));
   const isPrivate = $derived(!mayBePublic || Boolean(drafts.get(`${form}.private`)));
   const subjects = $derived([
@@ -31,6 +32,7 @@
       type: "addClock",
       name,
       size,
+      ...sizedIn(name),
       private: isPrivate,
       ...(subject && { about: subject }),
     });
@@ -47,12 +49,15 @@
 />
 {#if drafts.get(form)}
   <div class="ot-row ot-clock-choices">
-    <Choice
-      label={t("field.size")}
-      options={sizeOptions(t)}
-      value={size}
-      onchange={(each: number) => drafts.set(`${form}.size`, String(each))}
-    />
+    {#if sized}<small>{t("clock.segments", { size: sized.size })}</small>
+    {:else}
+      <Choice
+        label={t("field.size")}
+        options={sizeOptions(t)}
+        value={size}
+        onchange={(each: number) => drafts.set(`${form}.size`, String(each))}
+      />
+    {/if}
     {#if !about && subjects.length > 1}
       <Choice
         label={t("clock.about")}

@@ -116,6 +116,25 @@ test("a clock is ticked from a card's result, and asks the narrator what happens
   await expect(lines(north).last()).toContainText(/The clock runs out\s*The causeway is gone\./);
 });
 
+test.each([
+  ["The lamp gutters: 4", { name: "The lamp gutters", size: 4 }],
+  ["Platform 9", { name: "Platform 9", size: 6 }],
+  ["Midnight: 24", { name: "Midnight: 24", size: 6 }],
+])("a clock that is typed as “%s” has the size that it names, if that is one", async (typed, clock) => {
+  const [, west] = await onStage();
+  await enter(field(tableWindow(west), "Start a clock"), typed);
+  expect(tableOf(west).clocks).toMatchObject([clock]);
+});
+
+test("the result of a vote does not offer to tick a clock", async () => {
+  const [, west] = await onStage();
+  await play(west, { type: "addClock", name: "The tide", size: 4 });
+  await play(west, { type: "endSession" });
+  await play(west, { type: "closeVote" });
+  await expect(lines(west).last()).toContainText("Reward");
+  await expect(tableWindow(west).locator(".ot-ticks")).toHaveCount(0);
+});
+
 test("a prepared scene is given a cast, a picture, notes and a clock, and one press plays it", async () => {
   const [north, west] = await onStage();
   await play(west, { type: "prepare", kind: "person", name: "The Ferryman" });
