@@ -8,7 +8,16 @@ import { fieldOf, type Draft } from "./draft.ts";
 import { labelMeant, notASection } from "./fields.ts";
 import { sectionMeant, tableLabelled } from "./named-tables.ts";
 import { tellsAll } from "./plot-words.ts";
-import { hasEntries, labelCalled, LISTS, sectionCalled, SORTS, type Label, type Sort } from "./vocabulary.ts";
+import {
+  entriesCalled,
+  hasEntries,
+  labelCalled,
+  LISTS,
+  sectionCalled,
+  SORTS,
+  type Label,
+  type Sort,
+} from "./vocabulary.ts";
 
 export const isHeading = ({ depth }: Block): boolean => depth > 0 && depth < BOLD;
 
@@ -33,6 +42,12 @@ export function sectionStarted(draft: Draft, { depth, starts, text }: Block): Re
     ? !draft.marked || !isNameDepth(draft, depth)
     : !draft.marked && starts !== "item" && !(inEntries && text.endsWith(":"));
   return mayBeSection && !tableLabelled(text) ? sectionCalled(text) : undefined;
+}
+
+/** Gives the section of a heading such as "NPCs" that has the headings of entries below it. */
+function entriesStarted(draft: Draft, block: Block, next: Block | undefined): ReturnType<typeof entriesCalled> {
+  const isAbove = isHeading(block) && next !== undefined && isHeading(next) && next.depth > block.depth;
+  return isAbove && !isNameDepth(draft, block.depth) ? entriesCalled(block.text) : undefined;
 }
 
 const isNameDepth = ({ section, sectionDepth }: Draft, depth: number): boolean =>
@@ -62,7 +77,7 @@ export function startsEntry(draft: Draft, block: Block, next: Block | undefined)
 
 function startSection(draft: Draft, called: Draft["section"] | Sort, block: Block, hidden = false): void {
   const list = LISTS.find((each) => each === called);
-  const isSort = called === "factions" || called === "endings";
+  const isSort = called === "factions" || called === "people" || called === "locations" || called === "endings";
   draft.section = isSort ? SORTS[called] : called;
   draft.sort = isSort ? called : undefined;
   draft.items = list && (draft.outline.lists[list] ??= []);
@@ -160,7 +175,7 @@ export const headsSecret = (text: string): boolean =>
 export function readHeading(draft: Draft, block: Block, next: Block | undefined): "secret" | "read" | undefined {
   const { line, depth, text } = block;
   const { playset } = draft.outline;
-  const section = sectionStarted(draft, block);
+  const section = sectionStarted(draft, block) ?? entriesStarted(draft, block, next);
   const inHead = draft.section === "playset";
   // A file may have a table and no title.
   const isTable = depth === 2 && next?.starts === "item" && !labelCalled(labelled(next.text)?.word, draft.labels);
@@ -178,6 +193,8 @@ export function readHeading(draft: Draft, block: Block, next: Block | undefined)
   else if (isNamed) return startEntry(draft, block, next);
   else if (isHeading(block) && (saysSecret || (!field && tellsAll(text)))) return readSecretHeading(draft, block, next);
   else if (isEntry) return startEntry(draft, block, next);
+  // A section that was refused is one problem, however many headings it holds.
+  else if (draft.section === "skipped" && isHeading(block) && depth > draft.sectionDepth) return "read";
   else if (!saysSecret && headsList(draft, block, next)) return startOther(draft, block, true);
   else if (field && field !== "secret" && draft.entry) draft.add(field, { line, text: "", links: [] });
   else if (isHeading(block) && !isUnderEntry(draft, block)) return startOther(draft, block, false);

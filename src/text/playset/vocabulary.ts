@@ -12,7 +12,7 @@ export const LABELS = {
 export const LISTS = ["questions", "threads", "clocks", "epilogues", "traits", "options", ...PROMPT_TABLES] as const;
 
 /** The entries of these sections are elements and scenes of one sort. */
-export const SORTS = { factions: "elements", endings: "scenes" } as const;
+export const SORTS = { factions: "elements", people: "elements", locations: "elements", endings: "scenes" } as const;
 
 export type Label = (typeof LABELS)[keyof typeof LABELS][number];
 export type EntrySection = Exclude<keyof typeof LABELS, "playset">;
@@ -43,6 +43,12 @@ const SECTION_WORDS = new Map<string, Section | Sort>([
   ["epilogue question", "epilogues"],
   ["complication", "twists"],
 ]);
+/** These name a section only above entries. Above a list, each is the name of a table. */
+const ENTRY_WORDS = new Map<string, Section | Sort>([
+  ...["player character", "pc", "pregen"].map((word) => [word, "characters"] as const),
+  ...["npc", "non player character", "people"].map((word) => [word, "people"] as const),
+  ["location", "locations"],
+]);
 export const SECTION_NAMES = [...SECTIONS, ...SECTION_WORDS.keys()];
 const LABEL_WORDS = new Map<string, Label>([
   ["image", "picture"],
@@ -67,6 +73,9 @@ export const labelCalled = (word: string | undefined, labels: readonly Label[]):
 
 /** People put a number or an emoji before a heading. */
 export const withoutOrnament = (heading: string): string => heading.replace(/^(?:\d+[.)] |[\p{So}\ufe0f]+ ?)/u, "");
+
+export const entriesCalled = (heading: string): Section | Sort | undefined =>
+  ENTRY_WORDS.get(heading.length < 40 ? wordOf(withoutOrnament(heading)) : "");
 
 /** `prompts` is a heading that only groups tables. */
 export function sectionCalled(heading: string): Section | Sort | "prompts" | undefined {

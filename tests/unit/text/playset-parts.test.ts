@@ -192,3 +192,26 @@ test("a save follows a tick, and keeps a scene that was played as it came in", (
   expect(playset.scenes).toEqual(salt.scenes);
   expect(playset.clocks[0]).toEqual({ name: "The barrels run dry", size: 8, filled: 3 });
 });
+
+test("the headings that groups commonly write above their entries are sections, and above a list are tables", () => {
+  const { playset } = readPlayset(
+    [
+      "# Ferry\n## Player characters\n### Maud\nTraits: Pilot 3",
+      "## NPCs\n### Tam\nA boy.\n\nSecret: He opened the sluice.",
+      "## Locations\n### The Chapel\nPews.\n## People\n- A drover",
+    ].join("\n"),
+  );
+  expect(playset.characters).toMatchObject([{ name: "Maud" }]);
+  expect(playset.elements).toMatchObject([
+    { name: "Tam", kind: "person", note: "A boy.", secret: "He opened the sluice." },
+    { name: "The Chapel", kind: "place" },
+  ]);
+  expect(playset.tables).toMatchObject([{ name: "People" }]);
+});
+
+test("a section of no known name is one problem, however many headings it holds", () => {
+  expect(problemsOf("# Ferry\n## Folk\n### Tam\nA boy.\n### Maud\nA pilot.\n## Lore\nOld.")).toEqual([
+    "2 section",
+    "7 section",
+  ]);
+});
