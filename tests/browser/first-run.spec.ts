@@ -16,6 +16,16 @@ test("an empty world greets each newcomer, gives a tour, and axe finds nothing o
   await expect(tableWindow(host)).toContainText("Welcome to the table");
   await click(north, "Choose for the table");
   await tableWindow(north)
+    .getByRole("radio", { name: /Your own/ })
+    .click();
+  const pasted = tableWindow(north).getByLabel("Or paste a playset here");
+  await pasted.fill(`# Ferry\n${"\n".repeat(20)}## Threds\n- Who opened the sluice?`);
+  await pasted.press("Control+a");
+  await pasted.press("Control+x");
+  await expect(tableWindow(north).locator(".ot-problems")).toHaveCount(0);
+  await pasted.press("Control+v");
+  await expect(tableWindow(north).locator(".ot-problems")).toBeInViewport({ ratio: 1 });
+  await tableWindow(north)
     .getByRole("radio", { name: /With Us All Evening/ })
     .click();
   await expect(tableWindow(north).locator(".ot-playset-preview")).toContainText("6 characters");

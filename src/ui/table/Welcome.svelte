@@ -22,6 +22,7 @@
   const { services, tour, oncancel }: Props = $props();
   let house = $state.raw<House>(live.table.house);
   let chosen = $state.raw<Playset | "loading" | "unread">();
+  let page = $state<HTMLElement>();
   let loaded: (() => void) | undefined;
 
   const command = $derived<Command>({ type: "setHouse", house });
@@ -34,6 +35,7 @@
     const playset = chosen;
     if (typeof playset === "string") {
       host.warn(t("playset.refused"));
+      page?.querySelector(".ot-problems")?.scrollIntoView({ block: "nearest" });
       return false;
     }
     // Both commands are in the outbox at once, so a reload loses neither.
@@ -51,7 +53,7 @@
   }
 </script>
 
-<section class="ot-page ot-welcome" tabindex="-1">
+<section class="ot-page ot-welcome" tabindex="-1" bind:this={page}>
   <Notices />
   <p class="ot-title">{t("welcome.title")}</p>
   <p>{t("welcome.intro")}</p>

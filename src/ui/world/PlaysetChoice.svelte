@@ -40,6 +40,8 @@
   /** The lines of our own playsets are of no use to an importer, and their headings would give away what is prepared. */
   const withheld = $derived((source === "own" && read && "playset" in read && read.withheld) || []);
   let pictures = $state(false);
+  /** Several lines were pasted, and nothing has been typed since. */
+  let isJustPasted = $state(false);
   const pasted = $derived(drafts.get("playsetText") ?? "");
   /** Bringing a playset again in a second language would bring in everyone in it twice. */
   const edition = $derived(source && source !== "own" ? editionAt(live.view.table.setting, source) : undefined);
@@ -133,6 +135,9 @@
     aria-label={t("playset.paste")}
     placeholder="{t('playset.paste')} · {t('readers.me')}"
     value={pasted}
+    data-pasted={isJustPasted || undefined}
+    onpaste={({ clipboardData }) => (isJustPasted = clipboardData?.getData("text/plain").includes("\n") ?? false)}
+    onkeydown={() => (isJustPasted = false)}
     {@attach growsWith(() => pasted)}
     oninput={(event) => paste(event.currentTarget.value)}></textarea>
 {/if}

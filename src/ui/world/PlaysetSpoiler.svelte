@@ -9,6 +9,6 @@
 </script>
 
 <details class="ot-spoiling" bind:open={() => asked === text, (isOpen) => (asked = isOpen ? text : undefined)}>
-  <summary>{t("playset.showLine", { line })} <small>{t("playset.spoils")}</small></summary>
+  <summary><b>{t("playset.showLine", { line })}</b> <small>{t("playset.spoils")}</small></summary>
   {#if asked === text}<q>{text}</q>{/if}
 </details>
