@@ -7,6 +7,9 @@ import type { CardRecord, Part } from "../story/cards/record.ts";
 import type { Line } from "../story/wording/lines.ts";
 import { signed } from "../story/wording/phrases.ts";
 
+/** A first line with more characters than this, such as a secret that is revealed, is prose and no headline. */
+const HEADLINE = 90;
+
 const isNarrators = ({ note }: Pick<Part, "note">): boolean => note?.type === "table_narrator";
 
 /** A finished card is drawn once, so its faces must be ready first. */
@@ -25,7 +28,7 @@ export function finishedCard(
 ): object {
   const view = host.view();
   const { ratingName, say, sayLinked, t } = host.translator;
-  const inWords = (some: readonly Line[] = []): object[] =>
+  const inWords = (some: readonly Line[] = []): { type: string; text: string }[] =>
     some.map((line) => ({ type: line.type, text: sayLinked(line) }));
   // The record does not say which way a wound counted.
   const worthOf = (stored: number, as: string): string => {
@@ -65,6 +68,7 @@ export function finishedCard(
     title: kind && t(`card.${kind}`),
     round: round && t("card.round", { round }),
     verdict,
+    isProse: lines.slice(0, 1).some((line) => say(line).length > HEADLINE),
     lines: others,
     boxes: boxes
       .map(({ title, parts = [], lines: own, won, roll = -1 }) => ({
