@@ -26,6 +26,7 @@ import type { Actors, Ports } from "./ports.ts";
 import { shownActors } from "./safety/actors.ts";
 import { watchSafety } from "./safety/watch.ts";
 import { Withdrawn } from "./safety/withdrawn.ts";
+import { followPlans } from "./plans.ts";
 import { SealedBids } from "./sealed-bids.ts";
 import type { EditQueue } from "./sheets/queue.ts";
 import { translatorFor, type Translator } from "./translator.ts";
@@ -124,6 +125,7 @@ export class Client {
     watchSafety(this);
     watchWorld(this);
     this.sealedBids.watch();
+    followPlans(this);
     if (this.ports.users.me().gamemaster) await (await lazy(import("./gamemaster.ts"))).doGamemasterChores(this);
   }
 

@@ -112,7 +112,7 @@ export function decide(table: Table, move: Move, sender: Sender): Decision {
     }
     dispatch(context, command);
     check(context.events.length, "alreadyDone");
-    if (cardFor(command.type) ?? command.type === "rollForMe")
+    if (!quiet && (cardFor(command.type) ?? command.type === "rollForMe"))
       for (const { rollDue } of Object.values(RULESETS)) rollDue?.(context);
     noteFormerHolder(context, table);
     return { events: context.events, table: context.table };

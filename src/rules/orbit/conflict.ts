@@ -169,6 +169,11 @@ export function conflictWaitsFor(conflict: Conflict): SeatId[] {
   if (effect) return leads([effect.pressed ? otherSide(effect.winner) : effect.winner]);
   const stage = stageOf(conflict);
   if (stage === "intention") return lacking((member) => member.ready);
-  if (stage === "execution") return leads(SIDES.filter((side) => !dice[side]));
-  return lacking(members.every(hasBid) ? (member) => member.bid : hasBid);
+  // A plan bids and rolls last, so that it shows nothing to anyone who has yet to bid, and leaves time for rulings.
+  const inPersonFirst = (seats: SeatId[], isPlanned: (member: Member) => unknown): SeatId[] => {
+    const inPerson = seats.filter((seat) => !members.some((each) => each.id === seat && isPlanned(each)));
+    return inPerson.length ? inPerson : seats;
+  };
+  if (stage === "execution") return inPersonFirst(leads(SIDES.filter((side) => !dice[side])), (m) => m.planned);
+  return inPersonFirst(lacking(members.every(hasBid) ? (member) => member.bid : hasBid), (m) => m.planned?.bids);
 }

@@ -33,6 +33,10 @@ export const orbitEvents = {
   proposalDropped: { seat: SeatId },
   proposalLapsed: {},
   refunded: { seat: SeatId, returned: Pool },
+  /** An undo leaves a plan standing, perhaps in an earlier conflict, so these two name theirs. */
+  planMade: { conflict: Id, seat: SeatId, bids: Flag },
+  planDropped: { conflict: Id, seat: SeatId },
+  planFollowed: { seat: SeatId },
   conflictEnded: { ending: v.picklist([...Ending.options, "conceded"]) },
 };
 
@@ -126,8 +130,17 @@ export const orbitEvolvers: Evolvers<typeof orbitEvents> = {
   proposalDropped: (table) => change(table, () => ({ proposal: null })),
   proposalLapsed: (table) => change(table, () => ({ proposal: null })),
   refunded: (table, { seat, returned }) => ({ seats: withPoints(table, seat, returned) }),
-  conflictEnded: ({ conflict, wounds }, { ending }) => ({
+  planMade: (table, { conflict, seat, bids }) =>
+    table.conflict?.id === conflict
+      ? changeMember(table, seat, ({ planned }) => ({ planned: { followed: false, ...planned, bids } }))
+      : {},
+  planDropped: (table, { conflict, seat }) =>
+    table.conflict?.id === conflict ? changeMember(table, seat, () => ({ planned: undefined })) : {},
+  planFollowed: (table, { seat }) =>
+    changeMember(table, seat, ({ planned }) => ({ planned: planned && { ...planned, followed: true } })),
+  conflictEnded: ({ conflict, preparation, wounds }, { ending }) => ({
     conflict: null,
+    ...(preparation.some(({ plan }) => plan) && { preparation: preparation.filter(({ plan }) => !plan) }),
     wounds: ending === "cancelled" ? wounds.filter(({ id }) => !byId(conflict?.wounds ?? [], id)) : wounds,
   }),
 };

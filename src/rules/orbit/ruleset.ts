@@ -8,17 +8,18 @@ import { effectCommands, effectDeciders } from "./effect.ts";
 import { endingCommands, endingDeciders } from "./ending.ts";
 import { orbitEvents, orbitEvolvers } from "./events.ts";
 import { intentionCommands, intentionDeciders } from "./intention.ts";
+import { planCommands, planDeciders } from "./plans.ts";
 import { isBrokenSeal, withoutShownSeals } from "./seal.ts";
 import { Conflict } from "./state.ts";
 
-const commands = { ...intentionCommands, ...biddingCommands, ...effectCommands, ...endingCommands };
+const commands = { ...intentionCommands, ...biddingCommands, ...effectCommands, ...endingCommands, ...planCommands };
 
 export const orbit: Ruleset<"conflict", Conflict, typeof commands, typeof orbitEvents> = {
   kind: "conflict",
   uses: ["traits", "spread", "points"],
   state: Conflict,
   commands,
-  deciders: { ...intentionDeciders, ...biddingDeciders, ...effectDeciders, ...endingDeciders },
+  deciders: { ...intentionDeciders, ...biddingDeciders, ...effectDeciders, ...endingDeciders, ...planDeciders },
   events: orbitEvents,
   evolvers: orbitEvolvers,
   rollDue,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { OfferedList } from "../cast/citing.ts";
 import { Party } from "../cast/party.ts";
 import {
   Count,
@@ -35,6 +36,24 @@ export const Member = v.object({
   bid: v.nullable(v.object({ force: Signed, paid: Pool })),
   /** What an ally will put toward the soak. */
   offer: v.nullable(Share),
+  /** This is all that others know of a plan: whether it has a bid, and whether it has made a move yet. */
+  planned: v.optional(v.object({ bids: Flag, followed: Flag })),
+});
+
+/** What a player has said ahead that they would do. */
+export const Plan = v.object({
+  conflict: Id,
+  /** The round in which the plan states its intention and cites its traits. */
+  round: Count,
+  traits: v.optional(OfferedList, []),
+  /** In each round the plan buys up to this force, and pays up to these points. */
+  bid: v.optional(v.object({ force: Signed, points: Points })),
+  /** The most points that it pays to soak one blow. Beyond that it gives in, or else waits for the player. */
+  soak: v.optional(Points, 0),
+  givesIn: v.optional(Flag, false),
+  /** After a win it goes on without the player. A wound that it forces on the narrator goes on `bearer`. */
+  presses: v.optional(Flag, false),
+  bearer: v.optional(Named),
 });
 
 export const UNSEALED = { seal: null, sealedAmong: null };
@@ -65,5 +84,6 @@ export const Conflict = v.object({
 
 export type NewWound = v.InferOutput<typeof NewWound>;
 export type Share = v.InferOutput<typeof Share>;
+export type Plan = v.InferOutput<typeof Plan>;
 export type Member = v.InferOutput<typeof Member>;
 export type Conflict = v.InferOutput<typeof Conflict>;

@@ -19,9 +19,9 @@ export function mayReadItem(table: Table, item: Prepared, user: string): boolean
   return Boolean(item.readers?.includes(user)) || (item.of !== "character" && fixedHolder(table) === user);
 }
 
-/** Lists what a user may read: their own preparation, and the face-down items that they know. */
+/** Lists what a user may read: their own preparation, and the face-down items that they know. A plan shows only on its card. */
 export function preparedBy(table: Table, user: string): Prepared[] {
-  return table.preparation.filter((item) => mayReadItem(table, item, user));
+  return table.preparation.filter((item) => !item.plan && mayReadItem(table, item, user));
 }
 
 /** Lists the traits that a user has kept back from an element that they have revealed. */

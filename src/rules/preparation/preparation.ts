@@ -53,10 +53,14 @@ const events = {
   preparedOrdered: { items: v.array(SubjectId) },
 };
 
+/** A plan for a conflict is kept with the preparation, but only its card's commands may touch it. */
+type Material = Prepared & { kind: Exclude<Prepared["kind"], "plan"> };
+const isMaterial = (item: Prepared): item is Material => item.kind !== "plan";
+
 /** Returns an item that the sender may read. Another user's item is refused as if it did not exist. */
-export function knownItem({ table, sender }: CommandContext, id: string): Prepared {
+export function knownItem({ table, sender }: CommandContext, id: string): Material {
   const item = byId(table.preparation, id);
-  check(item && (isFaceDown(item) || item.owner === sender.user), "gone");
+  check(item && isMaterial(item) && (isFaceDown(item) || item.owner === sender.user), "gone");
   check(mayReadItem(table, item, sender.user), "unread");
   return item;
 }
@@ -102,7 +106,7 @@ export function requireRoom({ table }: CommandContext, owner: string | undefined
 
 export function store(context: CommandContext, item: Prepared): void {
   const field = item.kind === "note" || item.kind === "secret" ? "text" : "name";
-  check(item[field], "blank", { field });
+  check(item.plan ?? item[field], "blank", { field });
   const old = byId(context.table.preparation, item.id);
   if (!old) requireRoom(context, item.owner, 1);
   if (!isSame(old, item)) context.emit({ type: "prepared", items: [item] });

@@ -15,6 +15,7 @@ import {
   Text,
   UserId,
 } from "../core/values.ts";
+import { Plan } from "../orbit/state.ts";
 
 /** Something that is kept out of the story. `access.ts` says who may read it. */
 export const Prepared = v.object({
@@ -24,7 +25,7 @@ export const Prepared = v.object({
   owner: v.optional(UserId),
   /** The users who know what a face-down item says. */
   readers: v.optional(v.array(UserId)),
-  kind: v.picklist(["note", "scene", ...ELEMENT_KINDS, "secret", "clock"]),
+  kind: v.picklist(["note", "scene", ...ELEMENT_KINDS, "secret", "clock", "plan"]),
   name: NameOrBlank,
   text: Text,
   traits: list(v.object({ ...NamedTrait.entries, weakness: v.optional(Flag) }), LIMITS.traits),
@@ -45,6 +46,7 @@ export const Prepared = v.object({
   of: v.optional(v.picklist(["premise", "character", "scene"])),
   /** The secret of a ready-made character goes by their name until it is given to this character. */
   bearer: v.optional(SubjectId),
+  plan: v.optional(Plan),
   /** It has been revealed, apart from its traits. */
   held: v.optional(Flag),
   /** The user who handed it over, or laid it face down. */

@@ -10,7 +10,7 @@ import { isUnsealing } from "../../rules/orbit/seal.ts";
 import type { CiteStatus } from "../cards/record.ts";
 import type { Line } from "./lines.ts";
 import { bySeat, citedName, partOf, signed, woundFields } from "./phrases.ts";
-import type { Ending, Gist, NameOf, Played, RulesetWording } from "./types.ts";
+import { UNTOLD, type Ending, type Gist, type NameOf, type Played, type RulesetWording } from "./types.ts";
 
 const lines = {
   conflictOpened: ["event.conflictOpened"],
@@ -42,6 +42,7 @@ const lines = {
   proposalDropped_declined: ["event.proposalDropped_declined", "name"],
   proposalDropped_withdrawn: ["event.proposalDropped_withdrawn", "name"],
   proposalLapsed: ["event.proposalLapsed"],
+  planFollowed: ["event.planFollowed", "name"],
   refunded: ["event.refunded", "name", "count"],
   conflictEnded_conceded: ["event.conflictEnded_conceded", "name"],
   conflictEnded_allies: ["event.conflictEnded_allies", "name", "allies"],
@@ -92,7 +93,12 @@ function ending({ table, changes, tell, tellInRole, nameOf }: Played): Ending {
   const conceded = events.some((event) => event.type === "conflictEnded" && event.ending === "conceded");
   return {
     round,
-    lines: [...verdict, ...tellInRole("tied", "roundWon", "woundTaken").slice(-MOST_LINES), ...refunds],
+    lines: [
+      ...verdict,
+      ...tellInRole("tied", "roundWon", "woundTaken").slice(-MOST_LINES),
+      ...refunds,
+      ...tell("planFollowed"),
+    ],
     boxes: SIDES.map((side) => ({
       parts: sideOf(conflict, side).map((member) => ({
         ...partOf(member, nameOf, conflictCiteStatus),
@@ -229,6 +235,13 @@ export const orbitWording: RulesetWording<keyof typeof orbitEvents, typeof lines
       }),
     },
     proposalLapsed: { told: "none", tell: () => ({ type: "proposalLapsed" }) },
+    planMade: UNTOLD,
+    planDropped: UNTOLD,
+    planFollowed: {
+      told: "card",
+      tell: ({ seat }, { conflict }, nameOf) =>
+        byId(conflict?.members ?? [], seat)?.planned?.followed ? [] : { type: "planFollowed", name: nameOf(seat) },
+    },
     refunded: {
       told: "none",
       incidental: true,

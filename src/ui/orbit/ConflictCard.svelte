@@ -11,6 +11,7 @@
   import Frame from "../cards/Frame.svelte";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import Button from "../parts/Button.svelte";
   import Die from "../parts/Die.svelte";
   import Move from "../parts/Move.svelte";
   import Bid from "./Bid.svelte";
@@ -18,10 +19,12 @@
   import Effect from "./Effect.svelte";
   import Forces from "./Forces.svelte";
   import Intention from "./Intention.svelte";
+  import OwnPlan from "./OwnPlan.svelte";
+  import PlanForm from "./PlanForm.svelte";
   import Proposal from "./Proposal.svelte";
   import { RULE_PAGES } from "./rule-pages.ts";
 
-  const { characterName, host, live, nameOf, t } = getUi();
+  const { characterName, drafts, host, live, nameOf, t } = getUi();
   const { procedure: conflict }: { procedure: Conflict } = $props();
   const { effect, proposal, members } = $derived(conflict);
   const stage = $derived(stageOf(conflict));
@@ -31,6 +34,10 @@
   const lastTie = $derived(conflict.ties.at(-1));
   const inRole: NameOf = (seat) => roleAt(live.table, seat ?? "", characterName)?.name ?? nameOf(seat);
   const winners = $derived(namesOn(live.table, effect?.winner, inRole));
+  /** A plan is its player's own, so a stand-in makes none. */
+  const mayPlan = $derived(member && live.me === live.view.own);
+  const planForm = $derived(`${conflict.id}.${live.me}.plan`);
+  const openPlan = (): void => drafts.set(planForm, "open");
 </script>
 
 <Frame rules={RULE_PAGES} id={conflict.id} round={conflict.round}>
@@ -60,7 +67,10 @@
   {/snippet}
 
   {#snippet controls()}
-    {#if member}
+    {#if member && mayPlan && drafts.get(planForm)}
+      <PlanForm {conflict} {member} {inRole} form={planForm} />
+    {:else if member}
+      {#if mayPlan}<OwnPlan {conflict} onopen={openPlan} />{/if}
       {#if live.offers({ type: "intend", text: ANY_TEXT })}
         {#if !member.ready}<Intention {conflict} {member} />{/if}
         {#if stage === "initiation"}<Bid {conflict} {member} />{/if}
@@ -78,6 +88,7 @@
 
   {#snippet more()}
     {#if member}
+      {#if mayPlan && !member.planned}<Button label="ahead.title" act={openPlan} />{/if}
       <Move label="card.switchSide" command={{ type: "join", side: otherSide(member.side) }} />
       <Move label="card.stepBack" command={{ type: "withdraw" }} />
       {#each sideOf(conflict, member.side).slice(1) as { id } (id)}

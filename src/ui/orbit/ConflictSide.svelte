@@ -28,9 +28,9 @@
   const die = $derived(conflict.dice[side]);
   const mayReword = $derived(live.offers({ type: "intend", text: ANY_TEXT }));
 
-  function statusOf({ id, bid, seal, ready }: Member): string {
+  function statusOf({ id, bid, seal, ready, planned }: Member): string {
     if (bid && !isUnsealing(conflict)) return t("conflict.bought", { force: signed(bid.force) });
-    if (!seal) return ready && intending ? t("conflict.isReady") : "";
+    if (!seal) return ready && intending ? t("conflict.isReady") : planned ? t("ahead.has") : "";
     const own = id === live.me ? host.sealedForce(seal) : undefined;
     return own === undefined ? t("conflict.sealed") : t("conflict.sealedOwn", { force: signed(own) });
   }

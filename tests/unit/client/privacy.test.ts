@@ -117,6 +117,7 @@ async function evening(seed: number) {
         change: { group: markers.fresh(userOf(player)) },
       }),
     async picture(player) {
+      await attempt(player, { type: "prepare", kind: "scene", name: markers.fresh(userOf(player)) });
       const item = random.pick(own(player).filter(({ owner, kind }) => owner && kind === "scene"));
       if (!item) return undefined;
       // Whoever has the item may see its picture, so the picture goes by the marker in the item's name.
@@ -126,6 +127,12 @@ async function evening(seed: number) {
     async ownSecret(player) {
       const about = player.view.players.get(player.view.own).character.id;
       return attempt(player, { type: "keepSecret", about, text: markers.fresh(userOf(player)) });
+    },
+    async plan(player) {
+      await attempt(player, { type: "openConflict", intention: "Get in" });
+      // The plan waits after a win, so it never names its wound to anyone.
+      const wound = markers.fresh(userOf(player));
+      return attempt(player, { type: "plan", soak: 2, wound, bearer: { name: markers.fresh(userOf(player)) } });
     },
     async end(player) {
       await attempt(narrator(), { type: "endCampaign" });
@@ -242,7 +249,7 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
 
 test("the evenings did everything that they are meant to, and what was revealed was seen", () => {
   const wanted =
-    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end picture";
+    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end picture plan";
   expect([...done]).toEqual(expect.arrayContaining(wanted.split(" ")));
   expect(revealedAndSeen).toBeGreaterThan(0);
 });

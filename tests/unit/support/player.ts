@@ -76,6 +76,8 @@ export function everyCommand(table: Table, random: Random): Command[] {
     reveal: { seat, force, salt: "salt" }, reopenBidding: {}, roll: {},
     press: { wounds: [{ ...anyWound(random), seat }] }, offer: share, soak: { ...share, offered: 0 }, giveIn: {},
     proposeEnding: { ending: flag ? "agreed" : "cancelled" }, dropProposal: {}, dropOffer: { seat },
+    plan: { intention: text, traits, ...(flag && { bid: { force, points: 3 } }), soak: share.points, givesIn: !side, presses: force > 0, wound: name, bearer: { name } },
+    dropPlan: {}, followPlan: {},
     ask: { attempt: text }, restate: { attempt: text }, takeSide: { side }, stepBack: {}, relate: { traits },
     unrelate: { cite }, explain: { cite, why: text }, strike: { seat, cite, struck: flag }, callFortune: {},
     rollFortune: { pools: [1, 0] }, narrate: { text, prevails: side }, raise: {}, dropQuestion: {},

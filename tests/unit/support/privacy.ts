@@ -71,7 +71,8 @@ export async function allThatIsShown(client): Promise<Record<string, unknown>> {
     book: await api.book("md"),
     pictures: (await services.album()).pictures.map(({ id }) => client.pictures.chosen({ picture: `own:${id}` })),
     playset: await api.savePlayset(),
-    export: exported,
+    // Base 64 can spell a marker by chance.
+    export: { ...JSON.parse(exported), packed: undefined },
     // The packed part is not for reading. In a player's export it may hold what lies face down, and nothing of anyone's own.
     packed: view.gamemaster ? "" : packed.table.preparation.filter(({ owner }) => owner),
   };

@@ -1,0 +1,26 @@
+<!-- Reminds a player of their plan. Without one, it offers to make one while someone else on the card is not here. -->
+<script lang="ts">
+  import { planOf } from "../../rules/orbit/plans.ts";
+  import type { Conflict } from "../../rules/orbit/state.ts";
+  import { getUi } from "../context.ts";
+  import Button from "../parts/Button.svelte";
+  import Move from "../parts/Move.svelte";
+
+  const { live, t } = getUi();
+  const { conflict, onopen }: { conflict: Conflict; onopen: () => void } = $props();
+  const kept = $derived(planOf(live.table, live.view.own));
+  const isByPost = $derived(conflict.members.some(({ id }) => live.view.players.get(id)?.online === false));
+</script>
+
+{#if kept}
+  {const { bid, soak, givesIn } = $derived(kept.plan)}
+  <div class="ot-row">
+    <small>
+      <b>{t("ahead.yours")}</b>
+      {#if bid}{t("ahead.willBid", { force: bid.force, count: bid.points })}{/if}
+      {t(givesIn ? "ahead.willGiveIn" : "ahead.willWait", { points: soak })}
+    </small>
+    <Button label="ahead.change" act={onopen} />
+    <Move label="ahead.drop" command={{ type: "dropPlan" }} />
+  </div>
+{:else if isByPost}<div class="ot-row"><Button label="ahead.title" act={onopen} /></div>{/if}
