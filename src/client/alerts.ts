@@ -5,6 +5,7 @@ import { openedBy } from "../story/cards/results.ts";
 import { alertFor, answersTo } from "../story/feed/alerts.ts";
 import { summaryOf } from "../story/feed/summaries.ts";
 import type { Client } from "./client.ts";
+import { watchTurnNotices } from "./turns/watch.ts";
 
 function isToldSecret({ entry, before }: Link, user: string): boolean {
   const items = (entry.events ?? []).flatMap((event) => (event.type === "prepared" ? event.items : []));
@@ -18,6 +19,7 @@ export function watchTurns(client: Client): void {
   const { namesAt, ports } = client;
   const { t, say } = client.translator;
   ports.notices.announce("");
+  watchTurnNotices(client);
   client.connection.onLink((link) => {
     const { own, sender } = client.view;
     if (link.entry.events?.some((event) => event.type === "handedOver" && event.to === sender.user))

@@ -8,6 +8,7 @@ import type { ActorData, Actors, Users } from "./ports/actors.ts";
 import type { Chat } from "./ports/chat.ts";
 import type { Archive, Journal, Journals } from "./ports/journals.ts";
 import type { Sheets } from "./ports/sheets.ts";
+import type { Messenger, TurnStore } from "./ports/turns.ts";
 import type { TableServices } from "./services.ts";
 import type { Strings } from "./translator.ts";
 
@@ -15,6 +16,7 @@ export type * from "./ports/actors.ts";
 export type * from "./ports/chat.ts";
 export type * from "./ports/journals.ts";
 export type * from "./ports/sheets.ts";
+export type * from "./ports/turns.ts";
 
 export interface Ports {
   strings: Strings;
@@ -30,10 +32,12 @@ export interface Ports {
   files: Files;
   music: Music;
   screen: Screen;
-  /** These three are loaded on first use, because most visits never need them. */
+  turns: TurnStore;
+  /** These four are loaded on first use, because most visits never need them. */
   archive(): Promise<Archive>;
   library(): Promise<Library>;
   sheets(): Promise<Sheets>;
+  messenger(): Promise<Messenger>;
 }
 
 /** This user's part of the browser's storage, for this world. */

@@ -13,6 +13,7 @@ import type { Reading } from "../text/playset/read.ts";
 import type { Progress } from "../waiting.ts";
 import type { Stories } from "./history/stories.ts";
 import type { ActorActions, Offer, ReadyMade } from "./sheets/types.ts";
+import type { TurnSettings } from "./turns/settings.ts";
 
 /** A table that could replace the present one. */
 export interface RestorePlan {
@@ -142,6 +143,7 @@ export interface TableServices extends SettingServices, BackupServices {
   album(): Promise<Album>;
   removePicture(id: string): Promise<void>;
   movePictures(progress: Progress): Promise<unknown>;
+  turnSettings(): Promise<TurnSettings>;
   startTour(): void;
   suggester(): Promise<Suggester>;
   openRules(): void;

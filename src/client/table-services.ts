@@ -5,6 +5,7 @@ import { readAhead, search } from "./history/search.ts";
 import { storiesOf } from "./history/stories.ts";
 import { lazy } from "./lazy.ts";
 import type { BackupServices, SettingServices, TableServices } from "./services.ts";
+import { turnNoticesOf } from "./turns/watch.ts";
 
 const MEDIA_TYPES = { md: "text/markdown", html: "text/html" };
 
@@ -52,6 +53,7 @@ export function tableServices(client: Client): TableServices {
       (await lazy(import("./pictures/overview.ts")))
         .moveToFiles(client, progress)
         .catch((error: unknown) => client.notices.notifyFailure("Pictures could not be moved into files", error)),
+    turnSettings: async () => (await turnNoticesOf(client)).settings,
     startTour: () => screen.startTour(),
     checkFoundry: (progress) => screen.checkFoundry(progress),
     copy: (text) => screen.copy(text),

@@ -1,3 +1,4 @@
+import type { TurnFlags } from "../client/ports.ts";
 import type { Waiting } from "../rules/core/procedures.ts";
 import type { FinishedConflict } from "../rules/orbit/finished.ts";
 import type { CardData, ChapterModel, CharacterData, OptionData, PictureModel, TraitData } from "./documents/models.ts";
@@ -17,7 +18,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string; scratch?: boolean } };
-    User: { "orbit-table": { scratch?: boolean } };
+    User: { "orbit-table": { scratch?: boolean; turns?: TurnFlags } };
     ChatMessage: {
       "orbit-table": {
         seat?: string;

@@ -8,6 +8,7 @@ import type {
   NotedTable,
   Ownership,
   StoredPicture,
+  TurnFlags,
   UserData,
 } from "../client/ports.ts";
 import type { Page } from "../log/storage/store.ts";
@@ -51,6 +52,8 @@ export interface WorldData {
   journals: StoredJournal[];
   noted: NotedTable;
   messages: StoredMessage[];
+  /** By user id. */
+  turns?: Record<string, TurnFlags>;
 }
 
 /** Changes the item that has this id, and leaves the list as it is if there is none. */

@@ -1,5 +1,5 @@
 import { seededBy, type Random } from "../art/random.ts";
-import type { Chance } from "../client/ports.ts";
+import type { Chance, Messenger, WebRequest } from "../client/ports.ts";
 import type { WorldData } from "./data.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
@@ -25,6 +25,10 @@ export class MemoryServer {
   readonly chance: Chance;
   /** The number of messages that are on their way to or from a tab. */
   underWay = 0;
+  /** The requests that any tab has made of Discord or ntfy. */
+  readonly posted: WebRequest[] = [];
+  /** Stands for Discord and ntfy. Nothing leaves a world in memory, so a notice fails unless this is replaced. */
+  answer: Messenger["post"] = () => Promise.reject(new Error("A world in memory has no network."));
   #time = 0;
 
   constructor(seeds: Seeds = {}) {

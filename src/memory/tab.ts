@@ -6,6 +6,7 @@ import { chatOn } from "./chat.ts";
 import { archiveOn, journalsOn } from "./journals.ts";
 import { sheetsOn } from "./sheets.ts";
 import type { Socket } from "./socket.ts";
+import { messengerOn, turnStoreOn, type Outside } from "./turns.ts";
 
 /** What the page that a world runs in gives its tabs. */
 export interface Surroundings {
@@ -60,6 +61,7 @@ export class Tab {
   readonly surroundings: Surroundings;
   readonly notices: Notice[] = [];
   readonly downloads: Download[] = [];
+  readonly outside: Outside = { titleMark: undefined, notifications: [], inputListeners: [] };
   /** The last thing that was said to screen readers. */
   announced = "";
   /** The track that the client last asked for. */
@@ -126,9 +128,11 @@ export class Tab {
       },
       music: { tracks: () => [], play: (track) => void (this.track = track) },
       screen: { ...NO_SCREEN, ...surroundings.screen },
+      turns: turnStoreOn(socket),
       archive: () => Promise.resolve(archiveOn(socket)),
       library: () => Promise.resolve(EMPTY_LIBRARY),
       sheets: () => Promise.resolve(sheetsOn(actors)),
+      messenger: () => Promise.resolve(messengerOn(socket, this.outside)),
     };
   }
 }

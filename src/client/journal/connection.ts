@@ -30,6 +30,7 @@ export class Connection {
   log: TableLog | undefined;
   #client: Client;
   #listeners: ((link: Link) => void)[] = [];
+  #wonListeners: ((link: Link, chapter: Chapter) => void)[] = [];
   #journal: Journal | undefined;
   /** The chapter that was read last, and the ids of the entries that the listeners have had. */
   #chapter: Chapter | undefined;
@@ -47,6 +48,11 @@ export class Connection {
   /** The listener is called once for each entry that joins the chain while this client is connected. */
   onLink(listener: (link: Link) => void): void {
     this.#listeners.push(listener);
+  }
+
+  /** The listener is called when an entry that this browser wrote is on the chain. After a race, it may hear of one twice. */
+  onWon(listener: (link: Link, chapter: Chapter) => void): void {
+    this.#wonListeners.push(listener);
   }
 
   onCaughtUp(listener: () => void): void {
@@ -130,7 +136,10 @@ export class Connection {
       roll: (wanted) => chance.roll(wanted),
       outbox: client.outbox.moves(journal.id),
       lastHeard: client.local.item("heard", HeardEntries),
-      won: (link, chapter) => client.chat.postFor(link, chapter),
+      won: (link, chapter) => {
+        client.chat.postFor(link, chapter);
+        for (const listener of this.#wonListeners) listener(link, chapter);
+      },
       refusedLate: (refusal, move) => client.outbox.moveRefused(refusal, move),
       countedLate: () => client.notices.notify("warn", "status.didCount"),
     });

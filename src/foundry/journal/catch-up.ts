@@ -1,4 +1,5 @@
 // Foundry resends nothing after a dropped connection. This reads the world afresh, in one round trip, to see what was missed.
+import { SYSTEM } from "../../client/system.ts";
 import { entriesToTake } from "../../log/storage/store.ts";
 import { chatLog } from "../chat/log.ts";
 import { pagesOf, picturesOf } from "./pages.ts";
@@ -53,6 +54,15 @@ function takeEntries(journal: Journal, open: string, fresh: Journal | undefined)
   return Boolean(entries);
 }
 
+/** The flags for notices change with many a move, which is no reason to reload. They lose no keys, so a merge is enough. */
+function takeUsers(fresh: User.Implementation[]): boolean {
+  for (const user of fresh) {
+    const turns = user.getFlag(SYSTEM, "turns");
+    if (turns) game.users.get(user.id ?? "")?.updateSource({ flags: { [SYSTEM]: { turns } } });
+  }
+  return isCurrent(game.users.contents, fresh, seating);
+}
+
 async function takeMessages(
   known: readonly ChatMessage.Implementation[],
   fresh: ChatMessage.Implementation[],
@@ -97,7 +107,7 @@ export async function catchUp(journal: Journal, openPage: string): Promise<Kind 
     step("Actor", (fresh) => isCurrent(game.actors.contents, fresh)),
     step("Item", (fresh) => isCurrent(game.items.contents, fresh)),
     step("Scene", (fresh) => isCurrent(game.scenes.contents, fresh)),
-    step("User", (fresh) => isCurrent(game.users.contents, fresh, seating)),
+    step("User", takeUsers),
     step("ChatMessage", (fresh) => takeMessages(known, fresh)),
   ]);
   return stale.find(Boolean);

@@ -13,6 +13,7 @@ import { sceneMusic } from "./music.ts";
 import { screenOf } from "./screen.ts";
 import { serverOf } from "./server.ts";
 import { browserStorages } from "./storage.ts";
+import { TURN_STORE } from "./turns.ts";
 import { TYPING } from "./typing.ts";
 import { USERS } from "./users.ts";
 
@@ -51,8 +52,10 @@ export function foundryPorts(client: () => FoundryClient): Ports {
     files: FILES,
     music: sceneMusic(),
     screen: screenOf(client),
+    turns: TURN_STORE,
     archive: async () => (await lazy(import("./archive.ts"))).ARCHIVE,
     library: async () => (await lazy(import("./library.ts"))).LIBRARY,
     sheets: async () => (await lazy(import("./sheets.ts"))).SHEETS,
+    messenger: async () => (await lazy(import("./messenger.ts"))).MESSENGER,
   };
 }

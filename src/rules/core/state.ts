@@ -66,7 +66,14 @@ export type Table = v.InferOutput<typeof Table>;
 
 export function emptyTable(): Table {
   return v.parse(Table, {
-    house: { rulesets: RULESET_IDS, rotation: "scene", topUp: false, sealed: false, soakLimit: false },
+    house: {
+      rulesets: RULESET_IDS,
+      rotation: "scene",
+      topUp: false,
+      sealed: false,
+      soakLimit: false,
+      quoteInNotices: false,
+    },
     welcomed: false,
     skin: "moonlit",
     setting: emptySetting(),

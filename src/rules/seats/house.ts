@@ -13,6 +13,8 @@ export const HouseRules = v.object({
   topUp: Flag,
   sealed: Flag,
   soakLimit: Flag,
+  /** A notice that leaves the table, to tell a player of their move, may quote the line that was written. */
+  quoteInNotices: v.optional(Flag, false),
 });
 
 export type HouseRules = v.InferOutput<typeof HouseRules>;

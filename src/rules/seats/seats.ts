@@ -160,6 +160,7 @@ const deciders: Deciders<typeof commands> = {
         topUp: wanted.topUp ?? old.topUp,
         sealed: wanted.sealed ?? old.sealed,
         soakLimit: wanted.soakLimit ?? old.soakLimit,
+        quoteInNotices: wanted.quoteInNotices ?? old.quoteInNotices,
       };
       if (!houseIsOpen(context.table)) context.requireNarrator();
       if (welcomed && isSame(house, old)) return;

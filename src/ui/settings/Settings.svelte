@@ -6,6 +6,7 @@
   import HouseRules from "./HouseRules.svelte";
   import type { TableServices } from "../../client/services.ts";
   import Skins from "./Skins.svelte";
+  import TurnNotices from "./TurnNotices.svelte";
 
   const { live } = getUi();
   const { services }: { services: TableServices } = $props();
@@ -13,6 +14,7 @@
 
 <Skins />
 <HouseRules />
+{#await services.turnSettings() then settings}<TurnNotices {settings} />{/await}
 <Album {services} />
 <Backups {services} />
 {#if live.view.gamemaster}<Check {services} />{/if}

@@ -16,11 +16,15 @@ const SEEDS = Number(process.env.PRIVACY_SEEDS ?? 4);
 const [STEPS, LOOK_EVERY] = [135, 27];
 const done = new Set<string>();
 let revealedAndSeen = 0;
+let quotedInNotices = 0;
 
 async function evening(seed: number) {
   const [random, markers] = [new Random(seed), new Markers()];
   const names = ["North", "East", "South"];
-  const { world, gm, players } = await openWorld({ names, seeds: { dice: seed, ids: seed }, fetch: fetchBuilt });
+  const hiding: (() => void)[] = [];
+  const screen = { isHidden: () => true, onVisibilityChange: (listener) => void hiding.push(listener) };
+  const seeds = { dice: seed, ids: seed };
+  const { world, gm, players } = await openWorld({ names, seeds, fetch: fetchBuilt, screen });
   for (const [i, player] of players.entries()) {
     await become(player, ["Odile", "Pip", "Mara"][i]);
     await play(player, { type: "sit" });
@@ -28,6 +32,13 @@ async function evening(seed: number) {
   await play(players[0], { type: "moveChair" });
   await play(gm, { type: "setHouse", house: { rotation: seed % 2 ? "fixed" : "scene" } });
   const userOf = (client) => client.view.sender.user;
+  // Every player is told of their moves, at an address that must show nowhere. Each notice fails, so none holds back the next.
+  await play(gm, { type: "setHouse", house: { quoteInNotices: true } });
+  for (const player of players) {
+    const settings = await player.services.turnSettings();
+    await settings.setInTab(true);
+    await settings.setAddress(`https://discord.com/api/webhooks/1/${markers.fresh()}`);
+  }
   const at = (seat) => players.find(({ view }) => view.own === seat) ?? gm;
   const narrator = () => at(gm.table.narrator);
   const own = (client) => client.api.table().preparation;
@@ -212,6 +223,9 @@ async function evening(seed: number) {
     const outcome = await move(random.pick(players));
     if (outcome === "done" || outcome === true) done.add(name);
     await settled(gm);
+    // A tab that is hidden sends its notices at once.
+    for (const listener of hiding) listener();
+    await settled(gm);
     // A fixed narrator holds all that lies face down.
     if (gm.table.house.rotation === "fixed" && gm.table.narrator)
       markers.share(
@@ -232,6 +246,7 @@ async function evening(seed: number) {
       expect(leaks, `what ${client.view.sender.name} has after step ${step}`).toEqual([]);
     }
   }
+  quotedInNotices += world.server.posted.filter(({ body }) => body.content.includes("spider")).length;
   for (const client of [...players, gm]) client.disconnect();
 }
 
@@ -245,4 +260,5 @@ test("the evenings did everything that they are meant to, and what was revealed 
     "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end picture";
   expect([...done]).toEqual(expect.arrayContaining(wanted.split(" ")));
   expect(revealedAndSeen).toBeGreaterThan(0);
+  expect(quotedInNotices).toBeGreaterThan(0);
 });

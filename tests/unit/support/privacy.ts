@@ -68,6 +68,8 @@ export async function allThatIsShown(client): Promise<Record<string, unknown>> {
     completions: directoryOf(view).completions("@Zq", 1000),
     chat: ports.chat.messages().flatMap((message) => (message.mayRead ? shownMessage(client, message) : [])),
     notices: tab.notices.splice(0),
+    // Whoever reads a channel or a topic sees what is sent there, so every request counts as shown to everyone.
+    turnNotices: [tab.outside, tab.socket.server.posted.map(({ body }) => body)],
     book: await api.book("md"),
     pictures: (await services.album()).pictures.map(({ id }) => client.pictures.chosen({ picture: `own:${id}` })),
     playset: await api.savePlayset(),
