@@ -1,6 +1,7 @@
 // Every request that is not for the practice table is answered or stopped here, so nothing reaches a real service.
 import { leanestChromium } from "../../playwright.config.ts";
 import { expectAxeClean } from "./support/axe.ts";
+import { reconnecting } from "./support/faults.ts";
 import { button, enter, expect, idOf, openTableWindow, play, readyWorld, test } from "./support/index.ts";
 
 // A request that outlasts its page can escape `route`, so this browser cannot look up any other host either.
@@ -34,8 +35,11 @@ test("a player sets notices up, and another's browser tells them of their move",
   await enter(field, "https://example.test/hook");
   await expect(settings.getByRole("alert")).toContainText("Notices go nowhere else.");
   await expect(field).toHaveValue("https://example.test/hook");
+  // The sender misses the new address, and must take it in when the connection is back.
+  await table.cut("West");
   await enter(field, WEBHOOK);
   await expect(settings).toContainText("Discord address that ends in “oken”");
+  await reconnecting([west], () => table.restore("West"));
   await settings.getByRole("checkbox", { name: /background tab/ }).click();
   await button(settings, "Send a test").click();
   await expect(settings).toContainText("The service accepted the test.");

@@ -1,4 +1,5 @@
 // Knows the two services: their addresses, their requests and their answers. docs/by-post.md names the sources.
+import { report } from "../../report.ts";
 import type { Messenger, WebRequest } from "../ports.ts";
 
 export const FAILURES = ["gone", "limited", "refused", "down", "unreachable"] as const;
@@ -62,8 +63,10 @@ export function requestFor(destination: Destination, message: Message): WebReque
 
 /** Resolves to why the message did not arrive, if it did not. It is never sent twice, since it may have arrived unanswered. */
 export async function deliver(messenger: Messenger, to: Destination, message: Message): Promise<Failure | undefined> {
-  // The error is not reported, because it can quote the address.
-  const status = await messenger.post(requestFor(to, message)).catch(() => undefined);
+  const status = await messenger.post(requestFor(to, message)).catch((error: unknown): undefined => {
+    // Only the error's name is reported, because its message can quote the address.
+    report(`${to.service} did not answer a notice`, error instanceof Error ? error.name : "");
+  });
   if (!status) return "unreachable";
   if (status < 300) return undefined;
   if (status === 429) return "limited";

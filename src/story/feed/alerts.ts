@@ -72,7 +72,9 @@ export function reasonToCall(link: Link, seat: SeatId, names: Names): Reason | u
   // A browser can send an entry by itself while its player is elsewhere.
   if (entry.quiet || (entry.by === seat && !entry.auto) || byId(after.seats, seat)?.left !== false) return undefined;
   const { myMove, chance } = alertFor(link, seat, names);
-  if (myMove || chance) return waitingFor(after).card === "vote" ? "vote" : "card";
+  // One entry can make a player's move for them and go on until the card waits for them again, at the same stage.
+  const isAskedAgain = isWaitedFor(after, seat) && changesOf(link).some((change) => !isWaitedFor(change.after, seat));
+  if (myMove || chance || isAskedAgain) return waitingFor(after).card === "vote" ? "vote" : "card";
   if (endingsAsked(after, seat).some((asked) => !endingsAsked(before, seat).includes(asked))) return "ending";
   if (after.session.phase !== "closed" && after.narrator === seat) {
     const [was, is] = [waitingFor(before), waitingFor(after)];

@@ -87,6 +87,17 @@ describe("what counts as a player's move", () => {
     expect(await after(west, { type: "moveChair", seat: east.view.own })).toEqual({ East: "chair" });
   });
 
+  test("an entry that answers for a player and then waits for them again", async () => {
+    const { gm, north, west } = await seatedWorld();
+    await play(north, { type: "ask", attempt: "Climb" }, { type: "openThread", text: "Who cut the rope?" });
+    expect(calls(gm)).toEqual({});
+    await play(west, { type: "narrate", text: "Up you go", prevails: 0 });
+    await play(north, { type: "ask", attempt: "Jump" });
+    const [answered, asked] = gm.connection.log.chapter.links.slice(-2);
+    const entry = { ...asked.entry, events: [...answered.entry.events, ...asked.entry.events] };
+    expect(reasonToCall({ ...asked, entry, before: answered.before }, west.view.own, gm.namesAt)).toBe("card");
+  });
+
   test("the spotlight, the vote, a death and the epilogue", async () => {
     const { gm, players, north, east } = await seatedWorld();
     await play(gm, { type: "startSession" });
@@ -251,7 +262,7 @@ describe("with the tab closed", () => {
     [404, "gone", 1],
   ])("the answer %s is shown as %s to whoever set the notice up", async (status, failure, tries) => {
     const { world, gm, visit, sent, giveChair } = await byPost(WEBHOOK);
-    const logged = vi.spyOn(console, "error");
+    const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
     world.server.answer = ({ url }) => (status ? Promise.resolve(status) : Promise.reject(new Error(url)));
     await giveChair();
     await giveChair();
@@ -259,7 +270,8 @@ describe("with the tab closed", () => {
     expect(told(gm)).toContain(t("turns.notTold", { name: "North" }));
     const text = `${t("turns.failed", { name: "Gamemaster" })} ${t(`turns.failure.${failure}`)}`;
     const [first, second] = [await visit(), await visit()];
-    expect([told(first), told(second), logged.mock.calls]).toEqual([[text], [], []]);
+    expect([told(first), told(second)]).toEqual([[text], []]);
+    expect(logged.mock.calls.join()).not.toContain("s3cret");
     const shown = vi.fn();
     second.settings.subscribe(shown);
     expect(await second.settings.testAddress()).toBe(failure);
