@@ -1,5 +1,5 @@
 import { can } from "../rules/core/can.ts";
-import { plannedMove } from "../rules/orbit/plans.ts";
+import { plannedMoves } from "../rules/orbit/plans.ts";
 import type { Client } from "./client.ts";
 
 const FOLLOW = { type: "followPlan" } as const;
@@ -10,7 +10,7 @@ const FOLLOW = { type: "followPlan" } as const;
  */
 export function followPlans(client: Client): void {
   const follow = async (): Promise<void> => {
-    if (!plannedMove(client.table) || !can(client.table, FOLLOW, client.view.sender)) return;
+    if (!plannedMoves(client.table).length || !can(client.table, FOLLOW, client.view.sender)) return;
     if ((await client.submit(FOLLOW)).status === "done") await follow();
   };
   client.connection.onLink(({ entry }) => {

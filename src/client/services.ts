@@ -13,6 +13,7 @@ import type { Reading } from "../text/playset/read.ts";
 import type { Progress } from "../waiting.ts";
 import type { Stories } from "./history/stories.ts";
 import type { ActorActions, Offer, ReadyMade } from "./sheets/types.ts";
+import type { TurnSettings } from "./turns/settings.ts";
 
 /** A table that could replace the present one. */
 export interface RestorePlan {
@@ -72,7 +73,7 @@ export interface SettingServices {
   /** These two write on this user's own character. */
   takeReadyMade(id: string): Promise<boolean>;
   addBond(text: string): Promise<boolean>;
-  /** Changes the want or the bonds of this user's character, unless the one at `sheet` is no longer played. */
+  /** Changes the want, the bonds or the portrait of this user's character, unless the one at `sheet` is no longer played. */
   changeDrives(sheet: string, ...change: Parameters<ActorActions["change"]>): Promise<boolean>;
 }
 
@@ -115,6 +116,8 @@ export interface Album {
   limit: number;
   /** These are the pictures that this user has added or may see. One in a file has no size here. */
   pictures: { id: string; size: number; isUsed: boolean }[];
+  /** The ids of other pictures that nothing uses. This user may free their room, but not see them. */
+  strays: string[];
   /** How many this user could move into files. */
   movable: number;
 }
@@ -140,6 +143,7 @@ export interface TableServices extends SettingServices, BackupServices {
   album(): Promise<Album>;
   removePicture(id: string): Promise<void>;
   movePictures(progress: Progress): Promise<unknown>;
+  turnSettings(): Promise<TurnSettings>;
   startTour(): void;
   suggester(): Promise<Suggester>;
   openRules(): void;

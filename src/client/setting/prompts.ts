@@ -50,9 +50,10 @@ function heroesAt(view: View): Hero[] {
   return present(view.table).flatMap((seat) => {
     const character = seat === view.table.narrator ? undefined : view.players.get(seat)?.character;
     const known = character && directoryOf(view).get(character.id);
-    return known && !known.status
-      ? { id: known.id, seat, name: known.name, want: character.want, bonds: character.bonds }
-      : [];
+    if (!known || known.status) return [];
+    // Only a sheet that everyone may read has public traits, and no other may be quoted.
+    const { want, bonds } = character.publicTraits ? character : { want: "", bonds: "" };
+    return { id: known.id, seat, name: known.name, want, bonds };
   });
 }
 
@@ -91,13 +92,8 @@ export function suggester(client: Client): Suggester {
   async function suggested(draw: (source: Source) => Draft): Promise<Suggested> {
     const source = await promptSource(client);
     const draft = draw(source);
-    const suggestion = suggestionOf(source, draft);
-    return {
-      ...suggestion,
-      about: client.translator.unlinked(suggestion.about),
-      draft,
-      language: source.tables.language,
-    };
+    const suggestion = suggestionOf(source, draft, (text) => client.translator.unlinked(text));
+    return { ...suggestion, draft, language: source.tables.language };
   }
   return {
     scene: (shown) => suggested((source) => drawScene(source, shown)),

@@ -93,16 +93,15 @@ function stepOf(table: Table, conflict: Conflict, member: Member, kept: KeptPlan
   return (context) => biddingDeciders.roll.decide(context, {});
 }
 
-/** Returns the planned move that is due. A proposal to end is always answered in person. */
-export function plannedMove(table: Table): { seat: SeatId; step: Step } | undefined {
+/** Lists the planned moves that are due. A proposal to end is always answered in person. */
+export function plannedMoves(table: Table): { seat: SeatId; step: Step }[] {
   const { conflict } = table;
-  if (!conflict || conflict.proposal) return undefined;
-  for (const seat of conflictWaitsFor(conflict)) {
+  if (!conflict || conflict.proposal) return [];
+  return conflictWaitsFor(conflict).flatMap((seat) => {
     const [member, kept] = [byId(conflict.members, seat), planOf(table, seat)];
     const step = member && kept && stepOf(table, conflict, member, kept);
-    if (step) return { seat, step };
-  }
-  return undefined;
+    return step ? { seat, step } : [];
+  });
 }
 
 const plansOf = ({ table, sender }: CommandContext): string[] =>
@@ -143,7 +142,7 @@ export const planDeciders: Deciders<typeof planCommands> = {
     kind: "automatic",
     step: null,
     decide(context) {
-      const due = plannedMove(context.table);
+      const [due] = plannedMoves(context.table);
       if (!due) return;
       context.acting = due.seat;
       context.emit({ type: "planFollowed", seat: due.seat });
