@@ -77,3 +77,16 @@ export function reasonToCall(link: Link, seat: SeatId, names: Names): Reason | u
   // A browser can send an entry by itself while its player is elsewhere.
   if (entry.quiet || (entry.by === seat && !entry.auto) || byId(after.seats, seat)?.left !== false) return undefined;
   const { myMove, chance } = alertFor(link, seat, names);
+  if (myMove || chance) return waitingFor(after).card === "vote" ? "vote" : "card";
+  if (endingsAsked(after, seat).some((asked) => !endingsAsked(before, seat).includes(asked))) return "ending";
+  if (after.session.phase !== "closed" && after.narrator === seat) {
+    const [was, is] = [waitingFor(before), waitingFor(after)];
+    if (before.narrator !== seat || (!is.card && (was.card ?? !was.seats.length))) return "chair";
+  }
+  // An undo only puts the player back where they were, unless play now waits for them.
+  if (undid) return undefined;
+  const isNewScene = after.scene.number !== before.scene.number || after.session.number !== before.session.number;
+  if (after.scene.spotlight === seat && (isNewScene || before.scene.spotlight !== seat)) return "spotlight";
+  if (after.scene.actors.includes(seat) && (isNewScene || !before.scene.actors.includes(seat))) return "scene";
+  return isReplyTo(link, seat) ? "reply" : undefined;
+}
