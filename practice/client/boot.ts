@@ -8,16 +8,18 @@ import { Hooks } from "./core/hooks.ts";
 import { loadTranslations } from "./core/i18n.ts";
 import { listenForKeys } from "./core/keybindings.ts";
 import { hasSwitch, page, preferences } from "./core/page.ts";
-import { startSettings } from "./core/settings.ts";
+import { registerCanvasSetting, startSettings } from "./core/settings.ts";
 import { reloadAfterLongDrops, request, socket } from "./core/socket.ts";
 import { startDiceSoNice } from "./dice/dice-so-nice.ts";
 import { applyChange } from "./documents/changes.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { world } from "./documents/world.ts";
 import { exposeDocuments, exposeInterface, installGlobals } from "./globals.ts";
+import { startCanvas } from "./shell/canvas.ts";
 import { drawInterface, drawStream } from "./shell/layout.ts";
 import { pause, togglePause } from "./shell/pause.ts";
 import { players } from "./shell/players.ts";
+import { watchResolution } from "./shell/resolution.ts";
 import { welcome } from "./shell/welcome.ts";
 
 function setActive(userId: string, active: boolean): void {
@@ -70,6 +72,7 @@ export async function boot(): Promise<void> {
   pause.on = paused;
   startSettings(documents.Setting);
   Hooks.callAll("init");
+  registerCanvasSetting();
   listenForKeys(document);
   await loadTranslations();
   Hooks.callAll("i18nInit");
@@ -95,7 +98,9 @@ export async function boot(): Promise<void> {
   dismissOnEscape();
   startDiceSoNice();
   exposeInterface();
+  startCanvas();
   drawInterface();
+  watchResolution();
   catchUp();
   // Foundry draws its map here. Chat is drawn and updates arrive meanwhile.
   await new Promise((resolve) => setTimeout(resolve, Number(preferences.get("start-up") ?? 40)));

@@ -19,6 +19,9 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
 
 const PLAIN = "<style>.theme-light, .theme-dark { --pt-shadow: none } #board { background: none }</style>";
 
+/** Core's own tag, which forbids zooming (bbutlerau/phonedry, scripts/boot.mjs). */
+const VIEWPORT = "width=device-width, initial-scale=1.0, maximum-scale=1.0, user-scalable=no";
+
 function page(data: PageData, plain: boolean): string {
   const { id, title, styles = [], esmodules = [] } = data.manifest;
   // A system's styles go into the layer "system" (types: common/packages/base-package).
@@ -31,7 +34,7 @@ function page(data: PageData, plain: boolean): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="${VIEWPORT}">
 <title>${escapeHTML(title)}: practice table</title>
 <link rel="icon" href="icons/svg/dice-target.svg">
 <style>@layer reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions;</style>

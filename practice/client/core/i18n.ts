@@ -6,8 +6,15 @@ const { id, languages = [] } = page.manifest;
 let translations: Data = {};
 let fallback: Data = {};
 
+/** Core's keys (bbutlerau/phonedry, scripts/boot.mjs), in words of our own. */
+const CORE: Record<string, string> = {
+  "ERROR.RESOLUTION.Window":
+    "Foundry needs a window of {reqWidth}px by {reqHeight}px, and this one is {width}px by {height}px. Enlarge the window or zoom out, or many things will not work.",
+  "INFO.SceneViewCanvasDisabled": "The Scene {name} is not drawn, because the canvas is off.",
+};
+
 function lookUp(key: string, useFallback = true): string | undefined {
-  const found = getProperty(translations, key) ?? (useFallback ? getProperty(fallback, key) : undefined);
+  const found = getProperty(translations, key) ?? CORE[key] ?? (useFallback ? getProperty(fallback, key) : undefined);
   return typeof found === "string" ? found : undefined;
 }
 

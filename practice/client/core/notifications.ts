@@ -36,7 +36,10 @@ function notify(message: string | Error, type = "info", options: Options = {}): 
   const remove = (): void => {
     element.remove();
   };
-  const element = withHTML(h("div", { class: `notification ${type}`, onclick: remove }), html);
+  const element = withHTML(
+    h("div", { class: `notification ${type}${permanent ? " permanent" : ""}`, onclick: remove }),
+    html,
+  );
   notificationArea.append(element);
   if (!permanent) setTimeout(remove, 5000);
   if (type === "error") console.error(`Error notification: ${element.textContent}`);

@@ -74,8 +74,12 @@ export function startSettings(sources: object[]): void {
   Hooks.on("updateSetting", announce);
 
   registered.set(PACK_CONFIG_KEY, { scope: "world", default: {} });
-  registered.set("core.noCanvas", { default: false });
   registered.set(`core.${MODE_OPTION}`, { default: MODES.public });
   // V14's shim for the old setting has been seen to give null (wintersleepAI/swnr#231).
   if (isV14) registered.set("core.rollMode", { default: null });
+}
+
+/** This setting is kept in the browser, and does not exist until after `init` (bbutlerau/phonedry, scripts/boot.mjs). */
+export function registerCanvasSetting(): void {
+  registered.set("core.noCanvas", { scope: "client", type: Boolean, default: false });
 }

@@ -1,6 +1,7 @@
 import { CONFIG } from "../core/config.ts";
 import { button, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
+import { notifications } from "../core/notifications.ts";
 import { isV14 } from "../core/page.ts";
 import { settings } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
@@ -105,10 +106,20 @@ const tokenLayer = strict("canvas.tokens", {
   },
 });
 
+let isOff = false;
+const activeScene = (): Scene | undefined => world.Scene.find(({ active }) => active);
+
+/** Core reads `noCanvas` once, after `setup`, and then says that the Scene is not drawn (bbutlerau/phonedry, scripts/boot.mjs). */
+export function startCanvas(): void {
+  isOff = settings.get("core", "noCanvas") === true;
+  const scene = activeScene();
+  if (isOff && scene) notifications.info("INFO.SceneViewCanvasDisabled", { format: { name: scene.name } });
+}
+
 /** No map is drawn. Without a scene there may be no layers at all (types: client/canvas/board). */
 export const canvas = strict("canvas", {
   get scene(): Scene | null {
-    return settings.get("core", "noCanvas") ? null : (world.Scene.find(({ active }) => active) ?? null);
+    return isOff ? null : (activeScene() ?? null);
   },
   get ready(): boolean {
     return canvas.scene !== null;

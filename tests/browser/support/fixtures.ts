@@ -81,6 +81,13 @@ function preferWindow() {
   document.adoptedStyleSheets.push(unfolded);
 }
 
+/** A player in a small window clicks core's error about it away, which these pages need not do after each resize. */
+function hideSizeError() {
+  const hidden = new CSSStyleSheet();
+  hidden.replaceSync(".notification.error.permanent { display: none }");
+  document.adoptedStyleSheets.push(hidden);
+}
+
 export const test = base.extend<Options & Fixtures, WorkerFixtures>({
   seed: [{}, { option: true }],
   generation: [14, { option: true }],
@@ -124,7 +131,8 @@ export const test = base.extend<Options & Fixtures, WorkerFixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async problems({}, use) {
     const seen: string[] = [];
-    const allowed: RegExp[] = [];
+    // Core shows this in every small window.
+    const allowed = [/Foundry needs a window of/];
     await use({
       allow: (pattern) => void allowed.push(pattern),
       watch(page, name) {
@@ -150,6 +158,7 @@ export const test = base.extend<Options & Fixtures, WorkerFixtures>({
       const page = await spare.take();
       pages.push(page);
       if (!fullStage) await page.addInitScript(preferWindow);
+      await page.addInitScript(hideSizeError);
       problems.watch(page, name);
       page.context().on("page", (tab) => problems.watch(tab, name));
       return page;
