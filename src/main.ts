@@ -15,6 +15,7 @@ import { FoundryClient } from "./foundry/client.ts";
 import { registerDice, watchThrows } from "./foundry/dice/throws.ts";
 import { watchPresence } from "./foundry/documents/presence.ts";
 import { registerDocuments } from "./foundry/documents/register.ts";
+import { prepareLayout } from "./foundry/phone/choice.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { registerSheets } from "./foundry/sheets/register.ts";
 import { isStream } from "./foundry/system.ts";
@@ -64,6 +65,7 @@ Hooks.once("init", () => {
   registerPlayerList(client);
   registerApi(client);
   client.connection.watchServer();
+  Hooks.once("setup", () => (isStream() ? undefined : prepareLayout()));
   // Chat is drawn before `ready`, and its cards need the table.
   Hooks.once("setup", () => client.connection.watchJournal());
   Hooks.once("ready", () => (isStream() ? undefined : start(client)));

@@ -49,6 +49,9 @@ declare module "fvtt-types/configuration" {
     "orbit-table.campaign": string;
     "orbit-table.chime": boolean;
     "orbit-table.frame": string;
+    "orbit-table.layout": string;
+    "orbit-table.phoneCanvas": string;
+    "orbit-table.tookCanvas": boolean;
     "orbit-table.openOnJoin": boolean;
   }
   namespace Hooks {

@@ -21,6 +21,9 @@ export function registerSettings(client: Client): void {
   game.settings.register(SYSTEM, "generation", { scope: "world", config: false, type: Number, default: 0, onChange });
   game.settings.register(SYSTEM, "campaign", { scope: "world", config: false, type: String, default: "", onChange });
   game.settings.register(SYSTEM, "frame", { scope: "client", config: false, type: String, default: "full" });
+  game.settings.register(SYSTEM, "layout", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM, "phoneCanvas", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM, "tookCanvas", { scope: "client", config: false, type: Boolean, default: false });
   game.settings.register(SYSTEM, "openOnJoin", {
     name: "ORBIT.setting.openOnJoin",
     scope: "client",

@@ -16,7 +16,7 @@ test("one button checks this Foundry, leaves nothing, and reports no story", asy
   await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const window = await openTableWindow(host, "Settings");
   await click(host, "Check this Foundry");
-  await expect(window.locator(".ot-findings summary")).toHaveText(["Passed: 20", "Not tried: 5"], { timeout: 60_000 });
+  await expect(window.locator(".ot-findings summary")).toHaveText(["Passed: 21", "Not tried: 5"], { timeout: 60_000 });
   await expectAccessible(host);
   await click(host, "Copy the report");
   const report = await host.evaluate(() => navigator.clipboard.readText());

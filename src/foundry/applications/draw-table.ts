@@ -4,8 +4,8 @@ import { tableServices } from "../../client/table-services.ts";
 import type { Unmount } from "../../ui/mount.ts";
 import { showTable, turnToElement } from "../../ui/table/index.ts";
 
-export function drawTable(parent: HTMLElement, client: Client): Unmount {
-  return showTable(client.host, parent, tableServices(client));
+export function drawTable(parent: HTMLElement, client: Client, hasTopBar: boolean): Unmount {
+  return showTable(client.host, parent, tableServices(client), hasTopBar);
 }
 
 export async function showElement(client: Client, id: string): Promise<void> {

@@ -43,6 +43,8 @@ export class Reloader {
     this.#screen = client.session.item("screen", Screen);
     addEventListener(LOAD_FAILED, () => this.#loadAgain(), { once: true });
     addEventListener("pagehide", () => this.#saveScreen());
+    // A phone discards a sleeping tab without `pagehide`, so being hidden may be the last that the page hears.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#saveScreen());
     // If storage is full, the screen must cross in the tab's history, which is too late to write to by `pagehide`.
     addEventListener("beforeunload", () => this.#saveScreen(), { capture: true });
   }

@@ -5,6 +5,8 @@ import type { TableServices } from "../../client/services.ts";
 import { SYSTEM } from "../../client/system.ts";
 import { note, reporting } from "../../report.ts";
 import type { Unmount } from "../../ui/mount.ts";
+import { isSmallTouchScreen, wantsPhone } from "../phone/choice.ts";
+import type { PhoneForm } from "../phone/phone-form.ts";
 import { clearance, hasRoom, missingPiece, stackingFault, watchFurniture } from "./furniture.ts";
 import { framedForm, FullForm, type TableForm } from "./table-forms.ts";
 
@@ -27,12 +29,13 @@ function moveScreen(from: Element, to: Element): void {
 
 /**
  * The table's one screen, whose code loads when it is first opened. It fills the page behind core's controls where that
- * is safe and wanted, and is a window otherwise.
+ * is safe and wanted, and is a window otherwise. On a phone it is the whole page, and is always open.
  */
 export class TableWindow {
   #client: Client;
   #framed: TableForm | undefined;
   #full: FullForm | undefined;
+  #phone: PhoneForm | undefined;
   #shown: { form: TableForm; unmount: Unmount } | undefined;
   #listeners = new Set<() => void>();
   #changes = new MutationObserver((changes) =>
@@ -51,21 +54,28 @@ export class TableWindow {
   watch(): void {
     for (const hook of ["createScene", "updateScene", "deleteScene", "canvasReady"] as const)
       Hooks.on(hook, () => this.#review());
+    if (wantsPhone() || isSmallTouchScreen())
+      this.#inTurn(() => this.#startPhone()).catch(reporting("The phone screen could not be started"));
+  }
+
+  get phone(): PhoneForm | undefined {
+    return this.#phone;
   }
 
   /** Opens the stage if it would fill the screen. Core may still be drawing its controls, so it waits a little for them. */
   openOnJoining(tries = 20): void {
-    if (!game.settings.get(SYSTEM, "openOnJoin") || !this.#wantsFull()) return;
+    if (!game.settings.get(SYSTEM, "openOnJoin") || !this.#wantsFull() || wantsPhone()) return;
     if (this.#mayFill()) this.open().catch(reporting("The stage could not be opened"));
     else if (tries && missingPiece()) setTimeout(() => this.openOnJoining(tries - 1), 150);
   }
 
   open(): Promise<void> {
+    this.#phone?.reveal();
     return this.#inTurn(() => this.#show());
   }
 
   async putAway(): Promise<void> {
-    await this.#inTurn(() => this.#shown?.form.close({ animate: false }));
+    if (!this.#phone) await this.#inTurn(() => this.#shown?.form.close({ animate: false }));
   }
 
   /** Serves the keyboard shortcut, which opens the screen and moves the focus there, or puts it away. */
@@ -94,6 +104,12 @@ export class TableWindow {
     this.#listeners.add(listener);
   }
 
+  async #startPhone(): Promise<void> {
+    const { startPhone } = await lazy(import("../phone/start.ts"));
+    this.#phone = await startPhone(this.#client);
+    if (wantsPhone()) await this.#show();
+  }
+
   #find(selector: string): HTMLElement | null | undefined {
     const form = this.#shown?.form;
     // Core takes the element away before it says that the form has closed.
@@ -114,7 +130,7 @@ export class TableWindow {
   }
 
   #mayFill(): boolean {
-    return !this.#fault && !hasMap() && !missingPiece() && hasRoom(clearance());
+    return !this.#phone && !this.#fault && !hasMap() && !missingPiece() && hasRoom(clearance());
   }
 
   /** Fits the full stage to core's controls, and returns whether it may stay. */
@@ -139,6 +155,7 @@ export class TableWindow {
   }
 
   async #renderForm(): Promise<TableForm> {
+    if (this.#phone) return this.#phone;
     if (this.#wantsFull() && this.#mayFill()) {
       const full = await (this.#full ??= new FullForm()).render({ force: true });
       if (this.#fit(full)) return full;
@@ -153,7 +170,7 @@ export class TableWindow {
     const before = this.#shown;
     if (before?.form === form) return;
     if (before) moveScreen(before.form.content, form.content);
-    const shown = { form, unmount: before?.unmount ?? drawTable(form.content, this.#client) };
+    const shown = { form, unmount: before?.unmount ?? drawTable(form.content, this.#client, !this.#phone) };
     this.#shown = shown;
     this.#changes.disconnect();
     this.#changes.observe(form.element, {

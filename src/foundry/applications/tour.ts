@@ -1,11 +1,12 @@
 import type { Client } from "../../client/client.ts";
 import { SYSTEM } from "../../client/system.ts";
+import { wantsPhone } from "../phone/choice.ts";
 
 const STEPS = {
   play: ".ot-story",
   write: ".ot-writing",
   ring: ".ot-strip",
-  tabs: ".ot-top",
+  tabs: ".ot-top, .ot-phone-bar",
   launcher: ".ot-launcher",
 };
 
@@ -22,7 +23,9 @@ export function registerTour(client: Client): void {
     }
   }
 
-  const steps = Object.entries(STEPS).map(([id, selector]) => ({
+  // The phone screen has no player list.
+  const shown = Object.entries(STEPS).filter(([id]) => id !== "launcher" || !wantsPhone());
+  const steps = shown.map(([id, selector]) => ({
     id,
     selector,
     title: `ORBIT.tour.${id}`,

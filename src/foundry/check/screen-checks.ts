@@ -5,6 +5,8 @@ import { sleep } from "../../waiting.ts";
 import type { Client } from "../../client/client.ts";
 import { clearance, hasRoom, missingPiece, stackingFault } from "../applications/furniture.ts";
 import { FULL_STAGE, FullForm } from "../applications/table-forms.ts";
+import { hasCanvasSetting } from "../phone/choice.ts";
+import { missingPart, SIZE_ERRORS } from "../phone/core-parts.ts";
 import { scratchActor } from "./document-checks.ts";
 import type { Checks } from "./log-checks.ts";
 import { arrival, expect, Untried, type Scratch } from "./scratch.ts";
@@ -33,6 +35,9 @@ function expectUsable(root: HTMLElement): void {
   }
 }
 
+/** The phone screen hides core's controls, and has taken the chat out of the sidebar. */
+const isOnPhone = (): boolean => document.querySelector(".ot-phone") !== null;
+
 export function screenChecks(client: Client, scratch: Scratch): Checks {
   const withSheet = async (look: (sheet: HTMLElement) => unknown, needsKeyboard = false): Promise<void> => {
     // The editor takes the keyboard, so it is not tried while someone types.
@@ -51,6 +56,7 @@ export function screenChecks(client: Client, scratch: Scratch): Checks {
   };
   return {
     async chat() {
+      if (isOnPhone()) throw new Untried("onPhone");
       ui.chat.activate();
       ui.sidebar.expand();
       const { record } = notice(client.table, [{ type: "help_title" }]);
@@ -83,6 +89,7 @@ export function screenChecks(client: Client, scratch: Scratch): Checks {
       }, true),
 
     async frame() {
+      if (isOnPhone()) throw new Untried("onPhone");
       const missing = missingPiece();
       expect(!missing, `${missing ?? ""} is not shown`);
       // An empty stage is transparent, so this one can be tried behind a map or the real stage.
@@ -98,7 +105,19 @@ export function screenChecks(client: Client, scratch: Scratch): Checks {
       if (!hasRoom(clearance())) throw new Untried("tooSmall");
     },
 
+    async phone() {
+      await find("#chat-message");
+      const missing = missingPart();
+      expect(!missing, `${missing ?? ""} was not found`);
+      expect(
+        SIZE_ERRORS.some((key) => game.i18n.has(key)),
+        "The error about a small screen was not found",
+      );
+      expect(hasCanvasSetting(), "core.noCanvas was not found");
+    },
+
     async visible() {
+      if (isOnPhone()) throw new Untried("onPhone");
       await withSheet(expectUsable);
       expectUsable(await find(".ot-launcher"));
       const table = document.querySelector<HTMLElement>(".ot-table");

@@ -31,7 +31,9 @@ export function screenOf(client: () => FoundryClient): Screen {
     drawAttention,
     dropped: (event) => void dropped(client(), event),
     bringInTokens: () => (canvas.ready ? () => bringInTokens(client()) : undefined),
-    openSheet: (uuid) => void openSheet(uuid),
+    openSheet(uuid) {
+      if (!client().tableWindow.phone?.turnToSheet(uuid)) void openSheet(uuid);
+    },
     openDocument: (uuid) => void openDocument(uuid),
     documentName,
     showElement(id) {

@@ -12,7 +12,8 @@
   import TopBar from "./TopBar.svelte";
 
   const { drafts, host, live } = getUi();
-  const { services }: { services: TableServices } = $props();
+  /** A phone has bars of its own in place of the top bar. */
+  const { services, hasTopBar = true }: { services: TableServices; hasTopBar?: boolean } = $props();
   const { table, status, gamemaster } = $derived(live.view);
   const page = $derived(pageShown(drafts));
   const hasBeenAway = $derived(live.view.leftOff !== undefined);
@@ -46,7 +47,7 @@
       <Welcome {services} {tour} oncancel={gamemaster ? undefined : () => (choosing = false)} />
     {/await}
   {:else}
-    <TopBar {services} {tour} />
+    {#if hasTopBar}<TopBar {services} {tour} />{/if}
     {#if page === "story"}<Stage {services} {tour} choose={() => (choosing = true)} />
     {:else}{#key page}<OtherPlace {page} {services} />{/key}{/if}
   {/if}

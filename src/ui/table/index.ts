@@ -5,8 +5,8 @@ import { turnTo } from "../places.ts";
 import type { TableServices } from "../../client/services.ts";
 import TableWindow from "./TableWindow.svelte";
 
-export function showTable(host: Host, parent: HTMLElement, services: TableServices): Unmount {
-  return show(host, TableWindow, parent, { services });
+export function showTable(host: Host, parent: HTMLElement, services: TableServices, hasTopBar = true): Unmount {
+  return show(host, TableWindow, parent, { services, hasTopBar });
 }
 
 export function turnToElement(host: Host, id: string): void {
