@@ -105,7 +105,7 @@ export class TableWindow {
   }
 
   async #startPhone(): Promise<void> {
-    const { startPhone } = await lazy(import("../phone/start.ts"));
+    const { startPhone } = await lazy(import("../phone/phone-screen.ts"));
     this.#phone = await startPhone(this.#client);
     if (wantsPhone()) await this.#show();
   }

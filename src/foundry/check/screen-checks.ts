@@ -117,9 +117,8 @@ export function screenChecks(client: Client, scratch: Scratch): Checks {
     },
 
     async visible() {
-      if (isOnPhone()) throw new Untried("onPhone");
       await withSheet(expectUsable);
-      expectUsable(await find(".ot-launcher"));
+      if (!isOnPhone()) expectUsable(await find(".ot-launcher"));
       const table = document.querySelector<HTMLElement>(".ot-table");
       if (!table) return;
       const scrolled = [table, ...table.querySelectorAll("*")].map((part) => ({ part, top: part.scrollTop }));

@@ -14,7 +14,13 @@ export function borrowChat(holder: HTMLElement): () => void {
   chat.before(home);
   move((element) => holder.append(element));
   showLatestChat();
-  return () => move((element) => home.replaceWith(element));
+  // The keyboard shortens the log, which would hide the message that is being answered.
+  const resizes = new ResizeObserver(() => chatLog().scrollBottom());
+  resizes.observe(holder);
+  return () => {
+    resizes.disconnect();
+    move((element) => home.replaceWith(element));
+  };
 }
 
 export function showLatestChat(): void {

@@ -8,7 +8,10 @@ export async function showOwnSheet(client: Client, holder: HTMLElement): Promise
   let shown: { actor: Actor.Implementation; sheet: ShownSheet } | undefined;
   const draw = (): void => {
     const actor = game.user.character;
-    if (shown && shown.actor === actor) return shown.sheet.update();
+    if (shown && shown.actor === actor) {
+      shown.sheet.update();
+      return;
+    }
     shown?.sheet.close();
     shown = undefined;
     if (!actor) return;

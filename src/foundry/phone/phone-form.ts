@@ -20,7 +20,7 @@ const pane = (name: string): HTMLElement =>
 export class PhoneForm extends TableForm {
   #client: Client;
   #panes = { stage: pane("stage"), me: pane("me"), chat: pane("chat") };
-  #sheet: Promise<unknown> | undefined;
+  #hasSheet = false;
   #open = new AbortController();
 
   constructor(client: Client) {
@@ -68,8 +68,9 @@ export class PhoneForm extends TableForm {
     for (const [name, each] of Object.entries(this.#panes)) each.inert = name !== shown;
     for (const name of Object.keys(this.#panes)) this.element.classList.toggle(`ot-at-${name}`, name === shown);
     if (place === "chat") showLatestChat();
-    if (place === "me")
-      this.#sheet ??= showOwnSheet(this.#client, this.#panes.me).catch(reporting("The sheet could not be shown"));
+    if (place !== "me" || this.#hasSheet) return;
+    this.#hasSheet = true;
+    showOwnSheet(this.#client, this.#panes.me).catch(reporting("The sheet could not be shown"));
   }
 
   #phone(): Phone {

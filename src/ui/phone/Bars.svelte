@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { TableServices } from "../../client/services.ts";
-  import { isWaitedFor } from "../../rules/core/procedures.ts";
+  import { isWaitedFor, openProcedures } from "../../rules/core/procedures.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
   import Popover from "../parts/Popover.svelte";
@@ -25,6 +25,13 @@
     untrack(() => phone.show(shown));
   });
 
+  const stage = $derived(openProcedures(live.table)[0]?.stage);
+  /** Each stage of a card opens where the card itself does, however far the last one was scrolled. */
+  const rewindCard = (_: string | undefined) => (bar: HTMLElement) => {
+    const card = bar.closest(".ot-phone")?.querySelector(".ot-column > .ot-fit > .ot-card");
+    if (card) card.scrollTop = 0;
+  };
+
   function tour(): void {
     turnToPlace(drafts, "story");
     services.startTour();
@@ -35,7 +42,7 @@
 
 <Head {services} {place} {isMyMove} />
 {#if place === "me" && !live.view.players.get(live.view.own)?.character}
-  <p class="ot-notice ot-phone-empty">{t("welcome.noCharacter")}</p>
+  <p class="ot-notice ot-phone-empty">{t(live.view.gamemaster ? "welcome.host" : "welcome.noCharacter")}</p>
 {/if}
 {#if canvas === "unasked"}
   <div class="ot-row ot-phone-offer">
@@ -44,7 +51,7 @@
     <Button label="phone.canvasOff" act={() => setCanvas("off")} />
   </div>
 {/if}
-<nav class="ot-phone-bar" aria-label={t("phone.places")}>
+<nav class="ot-phone-bar" aria-label={t("phone.places")} {@attach rewindCard(stage)}>
   {#each BAR_PLACES as each (each)}
     <button type="button" aria-current={each === place ? "page" : undefined} onclick={() => turnToPlace(drafts, each)}>
       <Icon name={each} />

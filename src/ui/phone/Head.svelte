@@ -8,7 +8,7 @@
   import Icon from "./Icon.svelte";
   import { turnToPlace, type Place } from "./places.ts";
 
-  const { drafts, live, send, t } = getUi();
+  const { drafts, send, t } = getUi();
   const { services, place, isMyMove }: { services: TableServices; place: Place; isMyMove: boolean } = $props();
   let isSearching = $state(false);
   let showsTools = $state(false);
@@ -27,9 +27,15 @@
   });
   // The scene's tools are the stage's own, in another pane, so the styles show them by a class on the whole screen.
   $effect(() => void head?.closest(".ot-phone")?.classList.toggle("ot-tools-out", showsTools));
-  const scene = $derived(`${live.table.session.step} ${live.table.scene.number}`);
+  // A scene's move, such as Next scene, is what the tools were opened for.
   $effect(() => {
-    if (scene) showsTools = false;
+    const screen = head?.closest(".ot-phone");
+    if (!screen) return undefined;
+    const close = ({ target }: Event): void => {
+      if (target instanceof Element && target.matches(".ot-scene-moves > .ot-button")) showsTools = false;
+    };
+    screen.addEventListener("click", close, true);
+    return () => screen.removeEventListener("click", close, true);
   });
 </script>
 

@@ -2,6 +2,7 @@
 import type { Client } from "../../client/client.ts";
 import { report } from "../../report.ts";
 import { sleep } from "../../waiting.ts";
+import { stackingFault } from "../applications/furniture.ts";
 import { notify } from "../notify.ts";
 import { giveCanvasBack, wantsPhone } from "./choice.ts";
 import { missingPart } from "./core-parts.ts";
@@ -21,10 +22,12 @@ export async function startPhone(client: Client): Promise<PhoneForm | undefined>
     const missing = missingPart();
     if (missing) throw new Error(`${missing} was not found`);
     (await form.render({ force: true })).takeOver();
+    const fault = stackingFault(form.element);
+    if (fault) throw new Error(fault);
     return form;
   } catch (error) {
     report("The phone screen could not be shown", error);
-    await form.close({ animate: false });
+    if (form.rendered) await form.close({ animate: false });
     giveCanvasBack();
     notify("warn", "phone.failed");
     return undefined;
