@@ -82,6 +82,7 @@ test("a phone reaches every place and plays, upright and on its side", async ({ 
   await expectTold(north, /needs a window of 1024px by 768px/);
   await expect(sizeError(north)).toHaveCount(0);
   await expect(north.locator("#hotbar")).toBeHidden();
+  await expect(north.locator('meta[name="viewport"]')).not.toHaveAttribute("content", /user-scalable/);
   expect(
     await west.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name)),
   ).not.toContainEqual(expect.stringContaining("/phone-"));
@@ -129,7 +130,7 @@ test("a phone reaches every place and plays, upright and on its side", async ({ 
   await expectFits(north, "A Flow, on its side");
 });
 
-test("half a sentence outlasts sleep, and the canvas is given back", async ({ phoneOf, table }) => {
+test("half a sentence outlasts sleep, and the canvas is given back", async ({ phoneOf, join, table }) => {
   // A tab that is discarded hears neither of these.
   const north = await phoneOf("North", () => {
     for (const type of ["pagehide", "beforeunload"])
@@ -142,11 +143,15 @@ test("half a sentence outlasts sleep, and the canvas is given back", async ({ ph
   await chatInput(north).fill("Half a thou");
   await expect(north.locator("#notifications .notification")).toHaveCount(0);
 
+  const west = await join("West");
   const session = await north.context().newCDPSession(north);
   await session.send("Page.setWebLifecycleState", { state: "frozen" });
   await table.cut("North");
+  await play(west, { type: "addMoment", text: "The tide turns." });
   table.restore("North");
   await session.send("Page.setWebLifecycleState", { state: "active" });
+  await expect(north.locator(".ot-story")).toContainText("The tide turns.");
+  expect(await typedChat(north)).toBe("Half a thou");
   await north.evaluate(() => {
     Object.assign(globalThis, { discarded: true });
     Object.defineProperty(document, "hidden", { value: true });

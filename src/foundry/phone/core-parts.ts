@@ -37,3 +37,13 @@ export function dismissDesktopNotices(signal: AbortSignal): void {
   signal.addEventListener("abort", () => arrivals.disconnect());
   dismiss();
 }
+
+/** Core forbids zooming, for the sake of its map. Returns a function that forbids it again. */
+export function allowZoom(): () => void {
+  const tag = document.querySelector<HTMLMetaElement>('meta[name="viewport"]');
+  // An iPhone lets fingers zoom whatever the tag says, and without core's tag it would zoom in on every field.
+  if (!tag || CSS.supports("-webkit-touch-callout", "none")) return () => undefined;
+  const { content } = tag;
+  tag.content = "width=device-width, initial-scale=1, minimum-scale=1";
+  return () => void (tag.content = content);
+}

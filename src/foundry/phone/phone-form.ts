@@ -9,7 +9,7 @@ import { followKeyboard } from "../../ui/phone/keyboard.ts";
 import { TableForm } from "../applications/table-forms.ts";
 import { borrowChat, showLatestChat } from "./borrow-chat.ts";
 import { hasCanvasSetting } from "./choice.ts";
-import { dismissDesktopNotices } from "./core-parts.ts";
+import { allowZoom, dismissDesktopNotices } from "./core-parts.ts";
 import { showOwnSheet } from "./own-sheet.ts";
 import { switchTo } from "./switch.ts";
 
@@ -37,6 +37,7 @@ export class PhoneForm extends TableForm {
     const { signal } = this.#open;
     const undo = (step: () => void): void => signal.addEventListener("abort", step);
     undo(addPhoneStyles(document));
+    undo(allowZoom());
     this.element.append(...Object.values(this.#panes));
     undo(borrowChat(this.#panes.chat));
     undo(showBars(this.#client.host, this.element, tableServices(this.#client), this.#phone()));
