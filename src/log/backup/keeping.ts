@@ -15,7 +15,9 @@ function union<T>(lists: readonly (readonly T[])[], key: (item: T) => string): T
 
 function mergedPreparation(present: Table, saved: Table, revealedSince: readonly Prepared[]): Prepared[] {
   const told = new Set([...saved.elements, ...saved.characters, ...saved.threads].map(({ id }) => id));
-  const all = union([saved.preparation, revealedSince, present.preparation], ({ id }) => id);
+  // What a playset laid face down belongs to the story that brought it, so it stays only if the saved story has it.
+  const stays = ({ id, owner, from }: Prepared): boolean => Boolean(owner ?? from ?? byId(saved.preparation, id));
+  const all = union([saved.preparation, revealedSince, present.preparation], ({ id }) => id).filter(stays);
   const known = new Set([...told, ...all.map(({ id }) => id)]);
   // A reveal may have moved a secret onto an element that the saved story does not have.
   const placed = (item: Prepared): Prepared =>
@@ -23,8 +25,15 @@ function mergedPreparation(present: Table, saved: Table, revealedSince: readonly
       ? { ...item, about: byId(saved.preparation, item.id)?.about ?? item.about }
       : item;
   // An item may have been taken back and rewritten since the saved story revealed it.
-  const isTold = ({ id, name, text, traits }: Prepared): boolean => {
+  const isTold = ({ id, kind, name, text, traits, about }: Prepared): boolean => {
     if (byId(saved.clocks, id)) return true;
+    if (kind === "scene" || kind === "secret") {
+      const scene = saved.setting.scenes.find((each) => each.id === id);
+      const note = `\n${asTyped(recordOf(saved, about)?.note ?? "")}\n`;
+      const isInStory =
+        kind === "scene" ? scene?.name === name && scene.text === text : note.includes(`\n${asTyped(text)}\n`);
+      return isInStory && !byId(saved.preparation, id);
+    }
     const record = recordOf(saved, id);
     if (!record || !byName([record, ...(record.aliases ?? []).map((alias) => ({ name: alias }))], name)) return false;
     return asTyped(record.note).includes(asTyped(text)) && traits.every((trait) => byName(record.traits, trait.name));
