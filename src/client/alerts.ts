@@ -3,7 +3,7 @@ import { byId } from "../rules/core/lists.ts";
 import { isWaitedFor } from "../rules/core/procedures.ts";
 import { openedBy } from "../story/cards/results.ts";
 import { alertFor, answersTo } from "../story/feed/alerts.ts";
-import { summaryOf } from "../story/feed/summaries.ts";
+import { moveAnnouncer } from "./announcements.ts";
 import type { Client } from "./client.ts";
 
 function isToldSecret({ entry, before }: Link, user: string): boolean {
@@ -17,7 +17,7 @@ function isToldSecret({ entry, before }: Link, user: string): boolean {
 export function watchTurns(client: Client): void {
   const { namesAt, ports } = client;
   const { t, say } = client.translator;
-  ports.notices.announce("");
+  const announce = moveAnnouncer(client);
   client.connection.onLink((link) => {
     const { own, sender } = client.view;
     if (link.entry.events?.some((event) => event.type === "handedOver" && event.to === sender.user))
@@ -28,8 +28,7 @@ export function watchTurns(client: Client): void {
     for (const line of answersTo(link, own, namesAt)) ports.notices.show("info", say(line));
     const { stage, myMove, chance, entered } = alertFor(link, own, namesAt);
     const call = myMove ? t("card.yourMove") : chance && say(chance);
-    const happened = summaryOf(link, namesAt).map(say);
-    ports.notices.announce([...happened, stage && `${t(`stage.${stage}`)}.`, call].filter(Boolean).join(" "));
+    announce(link, stage, call);
     ports.screen.drawAttention({
       isCalled: Boolean(call),
       isWaitedFor: isWaitedFor(link.after, own),

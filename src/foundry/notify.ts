@@ -1,22 +1,18 @@
 import { noticesOn } from "../client/notices.ts";
 import type { NoticeBoard } from "../client/ports.ts";
 import { translatorFor } from "../client/translator.ts";
+import { announce } from "../ui/announcer.ts";
 import { STRINGS } from "./strings.ts";
 
-/** The page has one live region, because a card can be on screen several times and must be announced once. */
-function announce(text: string): void {
-  const spoken =
-    document.querySelector("body > .ot-spoken") ??
-    document.body.appendChild(Object.assign(document.createElement("div"), { className: "ot-spoken", role: "status" }));
-  spoken.textContent = text;
-}
+/** No source says whether core's notifications are read out, and a module may see to it. Either way each is heard once. */
+const LIVE = '[aria-live]:not([aria-live="off"]), [role="status"], [role="alert"], [role="log"]';
 
 export const NOTICE_BOARD: NoticeBoard = {
-  announce,
+  announce: (text) => announce(document.body, text),
   show(level, text) {
     // Notifications are HTML.
     const shown = ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
-    announce(text);
+    if (!document.querySelector("#notifications")?.matches(LIVE)) announce(document.body, text);
     return () => ui.notifications.remove(shown);
   },
 };

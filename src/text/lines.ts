@@ -20,7 +20,7 @@ const LIST_NUMBER = /^(?:\(?\d{1,3}(?:[.)](?!\d)\s?|: | - )|[a-z]\)\s|\[[ x]\]\s
 export const tidy = (text: string): string =>
   text
     .normalize()
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\u2066-\u2069\ufeff]/g, "")
     // A terminal's colour codes start with a control character.
     .replace(/(?!\s)\p{Cc}(?:\[[\d;]*m)?/gu, "")
     .replace(/\s+/g, (gap) => (gap.includes("\t") ? "\t" : " "))

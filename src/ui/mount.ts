@@ -20,6 +20,7 @@ export function show<Props extends Record<string, unknown>>(
   const target = root.appendChild(parent.ownerDocument.createElement("div"));
   root.className = "ot ot-root";
   // A browser's translator swaps each text node for its own, and Svelte would go on updating the one that is gone.
+  // `Translatable` lets it back in for the story.
   root.setAttribute("translate", "no");
 
   // By the second click of a double click, another button may be under the pointer.

@@ -4,7 +4,7 @@ import { expect, notifications, playedSounds, queueFaces, test } from "./support
 
 test.use({ seed: westNarrates() });
 
-const spoken = (page) => page.locator(".ot-spoken[role=status]");
+const spoken = (page) => page.locator(".ot-spoken[role=status] > :last-child");
 
 /** Tabs to a control from wherever the keyboard is, backward if it comes earlier in the page. */
 async function tabTo(target) {

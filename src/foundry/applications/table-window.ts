@@ -75,6 +75,10 @@ export class TableWindow {
     this.#find(".ot-page, .ot-story")?.focus();
   }
 
+  get screen(): HTMLElement | null | undefined {
+    return this.#find(".ot-root");
+  }
+
   frame(): ReturnType<TableServices["frame"]> {
     return { isFull: this.#shown?.form instanceof FullForm, mayFill: this.#mayFill() };
   }

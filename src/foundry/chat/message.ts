@@ -62,6 +62,8 @@ export function registerMessages(client: FoundryClient): void {
       hideStruck(element.querySelector(".flavor-text"), stored.flavor, shown.flavor);
       const sender = element.querySelector(".message-sender");
       if (sender && shown.alias !== stored.alias) sender.textContent = shown.alias || (this.author?.name ?? "");
+      // The announcer has told the move, so a chat log that a module has made live must not tell it again.
+      if (this.system instanceof CardData) element.setAttribute("aria-live", "off");
       if (this.system instanceof CardData) await drawCard(client, content, this.system, shown.record, this.rolls);
       else if (!isStream()) offerAsMoment(client, this, element, shown.content);
       return element;

@@ -20,7 +20,7 @@ function styleOf({ colours }: Look): string {
   return `
 :root { color-scheme: light dark }
 body { max-width: 42rem; margin: 0 auto; padding: 3rem 1.25rem; color: ${ink}; background: ${paper}; font: 1.0625rem/1.55 Georgia, serif; overflow-wrap: anywhere }
-h1, h2, h3, p { unicode-bidi: plaintext }
+h1, h2, h3, p, a, b, small { unicode-bidi: plaintext }
 h1, h2, h3 { margin: 0; line-height: 1.15; font-weight: 600; break-after: avoid }
 h1 { margin-bottom: 1.5rem; font-size: 3rem; text-wrap: balance }
 h2 { margin: 3.5rem 0 1.25rem; padding-bottom: .4rem; border-bottom: 1px solid; color: ${accent}; font-size: 1rem; letter-spacing: .14em; text-transform: uppercase }

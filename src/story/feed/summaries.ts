@@ -1,4 +1,4 @@
-import { changesOf } from "../../log/changes.ts";
+import { changesOf, type Change } from "../../log/changes.ts";
 import type { Link } from "../../log/chapter.ts";
 import { openProcedures } from "../../rules/core/procedures.ts";
 import { linesOf, placingOf, type Line } from "../wording/lines.ts";
@@ -47,8 +47,22 @@ export function summaryOf(link: Link, names: Names): Line[] {
   // An opening scene stands for all that it sets up.
   const opening = changes.filter(({ event }) => event.type === "sceneOpened");
   const main = opening.length ? opening : changes.filter(({ event }) => !placingOf(event).incidental);
-  const lines = (main.length ? main : changes).flatMap(({ event, before }) => linesOf(event, before, names));
+  return [...actedFor(link, names), ...newsIn(main.length ? main : changes, names).slice(-3)];
+}
+
+function newsIn(changes: readonly Change[], names: Names): Line[] {
+  const lines = changes.flatMap(({ event, before }) => linesOf(event, before, names));
   // That an element was revised is worth saying only if nothing else happened.
   const news = lines.filter(({ type }) => type !== "revised");
-  return [...actedFor(link, names), ...(news.length ? news : lines).slice(-3)];
+  return news.length ? news : lines;
+}
+
+/** A move that says more than this, such as bringing a playset, is only summed up. */
+const MOST_SPOKEN = 20;
+
+/** Returns what a screen reader says of an action. Unlike a summary, it leaves out nothing that the story tells. */
+export function spokenLinesOf(link: Link, names: Names): Line[] {
+  const told = changesOf(link).filter(({ event }) => !placingOf(event).incidental || placingOf(event).told === "story");
+  const lines = link.undid ? [] : newsIn(told, names);
+  return lines.length && lines.length <= MOST_SPOKEN ? [...actedFor(link, names), ...lines] : summaryOf(link, names);
 }

@@ -58,7 +58,7 @@
   {/if}
 {/snippet}
 
-<div class="ot-fit">
+<div class="ot-fit" role={isOnStage ? "region" : undefined} aria-label={isOnStage ? t("access.card") : undefined}>
   <div
     class="ot-card"
     role="group"
@@ -73,7 +73,7 @@
     {ondrop}
   >
     <div class="ot-card-head">
-      <b class="ot-title">{title}</b>
+      <b class="ot-title" role="heading" aria-level="2">{title}</b>
       {#if round}<small>{t("card.round", { round })}</small>{/if}
       {#if stage}
         <span class="ot-stage">

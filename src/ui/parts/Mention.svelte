@@ -10,6 +10,7 @@
 <!-- A real button could not break across lines. -->
 <span
   class="ot-mention"
+  translate="no"
   role="button"
   tabindex="0"
   {@attach (link: HTMLElement) => makeClickable(link, () => followMention(host, id))}

@@ -7,7 +7,7 @@
 </script>
 
 {#if live.table.paused}
-  <div class="ot-notice ot-paused" role="status">
+  <div class="ot-notice ot-paused">
     <span><b>{t("safety.paused")}</b> <small>{t("safety.pausedHint")}</small></span>
     <Button label="safety.resume" act={() => send({ type: "resume" })} />
   </div>

@@ -1,22 +1,15 @@
 <!-- Shows what a player wrote, with each `@Name`, `@Trait[…]` and `@UUID[…]` as a link. -->
 <script lang="ts">
-  import { directoryOf } from "../../client/directory.ts";
-  import type { Mention as Mentioned } from "../../rules/cast/directory.ts";
-  import type { Someone } from "../../rules/cast/mentions.ts";
-  import { splitAtLinks, type Link } from "../../text/links.ts";
   import { makeClickable } from "../clickable.ts";
   import { getUi } from "../context.ts";
   import { faceOf, followLink } from "../links.ts";
   import Chip from "./Chip.svelte";
   import Mention from "./Mention.svelte";
+  import { partsOf } from "./prose.ts";
 
   const { host, live } = getUi();
   const { text }: { text: string } = $props();
-  const parts = $derived(
-    splitAtLinks(text).flatMap((part): (string | Link | Mentioned<Someone>)[] =>
-      typeof part === "string" && /[@＠]/.test(part) ? directoryOf(live.view).split(part) : [part],
-    ),
-  );
+  const parts = $derived(partsOf(live, text));
 </script>
 
 {#each parts as part, i (i)}
@@ -25,6 +18,7 @@
     {const follow = $derived(() => followLink(host, part))}
     {#if part.uuid}<span
         class="ot-mention"
+        translate="no"
         role="button"
         tabindex="0"
         {@attach (link: HTMLElement) => makeClickable(link, follow)}
@@ -32,7 +26,7 @@
         {face.name}
       </span>
     {:else if face.rating}<Chip trait={{ name: face.name, rating: face.rating }} onclick={follow} />
-    {:else}<span class="ot-chip"><button type="button" onclick={follow}>{face.name}</button></span>
+    {:else}<span class="ot-chip" translate="no"><button type="button" onclick={follow}>{face.name}</button></span>
     {/if}
   {/if}
 {/each}

@@ -1,5 +1,6 @@
 <!-- Names the present scene, above the story. The narrator ends it here. -->
 <script lang="ts">
+  import { inPlainWords } from "../../client/directory.ts";
   import { sceneFace, seatFace } from "../../client/faces.ts";
   import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
@@ -8,6 +9,7 @@
   import { ANY_TEXT } from "../controls.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
+  import Heading from "../parts/Heading.svelte";
   import Move from "../parts/Move.svelte";
   import PicturePicker from "../parts/PicturePicker.svelte";
   import Popover from "../parts/Popover.svelte";
@@ -68,6 +70,7 @@
       {#snippet children(close: () => void)}<Contents {stories} onjump={close} />{/snippet}
     </Popover>
     {#if writes}
+      <Heading text={inPlainWords(live.view, title)} level={1} />
       <div class="ot-title">
         <Field
           name="{form}.title"

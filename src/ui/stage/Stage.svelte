@@ -23,7 +23,7 @@
   import StartSession from "./StartSession.svelte";
   import Writer from "./Writer.svelte";
 
-  const { host, live } = getUi();
+  const { host, live, t } = getUi();
   setContext(STAGE, true);
   const { services, choose, tour }: { services: TableServices; choose: () => void; tour: () => void } = $props();
   const { table, unposted } = $derived(live.view);
@@ -38,7 +38,7 @@
   <Sidebar {services} />
   <div class="ot-column">
     <RunningStory stories={services.stories}>{#snippet ending()}<Openings />{/snippet}</RunningStory>
-    <div class="ot-stack ot-business">
+    <div class="ot-stack ot-business" role="region" aria-label={t("access.business")}>
       <Notices />
       <Unsent />
       <Prompts {services} {choose} {tour} />

@@ -13,6 +13,7 @@
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
+  import Heading from "../parts/Heading.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
   import Undo from "../parts/Undo.svelte";
@@ -85,7 +86,8 @@
   }
 </script>
 
-<div class="ot-writing">
+<div class="ot-writing" role="region" aria-label={t("access.writing")}>
+  <Heading text={t("access.writing")} />
   {#if isWriter}
     {#if handout}
       <div class="ot-row ot-attached">

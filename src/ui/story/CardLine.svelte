@@ -7,7 +7,7 @@
   import { getUi } from "../context.ts";
   import Chip from "../parts/Chip.svelte";
   import Die from "../parts/Die.svelte";
-  import Prose from "../parts/Prose.svelte";
+  import Translatable from "../parts/Translatable.svelte";
 
   const { say, sayLinked, t } = getUi();
   const { card }: { card: FinishedCard } = $props();
@@ -16,7 +16,7 @@
 </script>
 
 <div class="ot-card-line" data-ruleset={ruleset}>
-  <p><b>{t(`card.${procedure}`)}</b> <Prose text={sayLinked(sentence)} /></p>
+  <p><b>{t(`card.${procedure}`)}</b> <Translatable text={sayLinked(sentence)} /></p>
   {#if details.length + parts.length + rolls.length}
     <button
       type="button"
@@ -41,7 +41,7 @@
               owner={owner === name ? undefined : owner}
             />
           {/each}
-          {#if detail}<small><Prose text={detail} /></small>{/if}
+          {#if detail}<small><Translatable text={detail} /></small>{/if}
         </div>
       {/each}
       {#each rolls as { name, pools, force }, i (i)}
@@ -56,7 +56,7 @@
           {#if thrown.verdict}<small>{say(thrown.verdict)}</small>{/if}
         </div>
       {/each}
-      {#each details as line, i (i)}<p data-line={line.type}><Prose text={sayLinked(line)} /></p>{/each}
+      {#each details as line, i (i)}<p data-line={line.type}><Translatable text={sayLinked(line)} /></p>{/each}
     </div>
   {/if}
 </div>

@@ -175,11 +175,13 @@
   </div>
 {/snippet}
 
-<div class="ot-reader">
+<div class="ot-reader" role="region" aria-label={t("tab.story")}>
+  <!-- Rows come and go as the story scrolls, so the log itself is silent, and the announcer reads each new line. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
     class="ot-story"
-    role="region"
+    role="log"
+    aria-live="off"
     tabindex="0"
     aria-label={t("line.story")}
     bind:this={scroller}

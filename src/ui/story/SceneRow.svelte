@@ -8,7 +8,7 @@
   import Button from "../parts/Button.svelte";
   import Mention from "../parts/Mention.svelte";
   import Picture from "../parts/Picture.svelte";
-  import Prose from "../parts/Prose.svelte";
+  import Translatable from "../parts/Translatable.svelte";
   import AddLine from "./AddLine.svelte";
 
   const { live, say, t } = getUi();
@@ -28,7 +28,7 @@
         {[between ? labelOf(scene, t) : t("line.where", { session, scene: number }), ...roles.map(say)].join(" · ")}
       </small>
     {/if}
-    <p class="ot-title" role="heading" aria-level="3"><Prose text={title || labelOf(scene, t)} /></p>
+    <p class="ot-title" role="heading" aria-level="3"><Translatable text={title || labelOf(scene, t)} /></p>
     <p class="ot-billing">
       {#each actors as name (name)}<span>{name}</span>{/each}
       {#each elements as { id, name }, i (i)}<Mention {id} text={name} />{/each}

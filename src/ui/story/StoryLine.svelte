@@ -10,7 +10,7 @@
   import Field from "../parts/Field.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
-  import Prose from "../parts/Prose.svelte";
+  import Translatable from "../parts/Translatable.svelte";
   import RichProse from "../parts/RichProse.svelte";
   import StrikeLine from "../parts/StrikeLine.svelte";
   import Handout from "../pictures/Handout.svelte";
@@ -78,7 +78,7 @@
       {:else}<RichProse text={line.text} />{/if}
       {#if line.picture}<Handout picture={line.picture} />{/if}
     {:else if line.kind === "card"}<CardLine card={line} />
-    {:else}<p><Prose text={line.lines.map(sayLinked).join(" ")} /></p>{/if}
+    {:else}<p><Translatable text={line.lines.map(sayLinked).join(" ")} /></p>{/if}
     {#if remarks}<small class="ot-remark">{remarks}</small>{/if}
   </div>
   {#if isTended && (written ?? line.kind !== "aside")}

@@ -3,6 +3,7 @@
   import { lazy } from "../../client/lazy.ts";
   import type { TableServices } from "../../client/services.ts";
   import { getUi } from "../context.ts";
+  import Heading from "../parts/Heading.svelte";
   import Notices from "../parts/Notices.svelte";
   import Undo from "../parts/Undo.svelte";
   import type { Page } from "../places.ts";
@@ -25,6 +26,7 @@
   aria-label={t(`tab.${page}`)}
   {@attach fromTop(drafts.get("about"))}
 >
+  <Heading text={t(`tab.${page}`)} level={1} />
   <Notices />
   <Unsent />
   {#if page === "prepare"}

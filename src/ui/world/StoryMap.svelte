@@ -10,6 +10,7 @@
   import { faintTiesToDraw, sharedText, type Company } from "./company.ts";
   import { arcOf, framed, lanesOf } from "./map-geometry.ts";
   import { layOut, type Place } from "./map-layout.ts";
+  import MapList from "./MapList.svelte";
 
   const { live, pictures, t } = getUi();
 
@@ -119,7 +120,7 @@
         {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
         {#if a && b}
           {const { path, middle, turn } = $derived(arcOf(a, b, 0))}
-          <g class={["ot-faint", isNear(edge) && "ot-on"]}>
+          <g aria-hidden="true" class={["ot-faint", isNear(edge) && "ot-on"]}>
             <path d={path} />
             {#if hovered && isNear(edge) && eye.zoom >= FAR}
               <text transform="translate({middle.x} {middle.y}) rotate({turn})" dy="-4">{sharedText(edge, t)}</text>
@@ -131,7 +132,7 @@
         {const [a, b] = $derived([places.get(edge.from), places.get(edge.to)])}
         {#if a && b}
           {const { path, middle, turn } = $derived(arcOf(a, b, (lanes[i] ?? 0) * laneWidth))}
-          <g class={["ot-edge", isNear(edge) && "ot-on", !edge.id && "ot-implied"]}>
+          <g aria-hidden="true" class={["ot-edge", isNear(edge) && "ot-on", !edge.id && "ot-implied"]}>
             <path d={path} />
             {#if edge.text && (isNear(edge) || edges.length <= 30)}
               {const words = $derived(edge.text.length > 26 ? `${edge.text.slice(0, 25)}…` : edge.text)}
@@ -187,4 +188,5 @@
     {#if faintEdges.length}{t("map.faint")}{/if}
     {#if nodes.length === MOST && all.length > MOST}{t("map.limit", { max: MOST })}{/if}
   </small>
+  <MapList {nodes} {edges} {faintEdges} {onpick} />
 </div>

@@ -11,7 +11,7 @@ test.each([
   ["The king is dead.", "Established: The king is dead."],
   ["He said “Run!”", "Established: He said “Run!”"],
   ["And then…", "Established: And then…"],
-  ["هل يوجد رقيب؟", "Established: هل يوجد رقيب؟\u200f"],
+  ["هل يوجد رقيب؟", "Established: \u2068هل يوجد رقيب؟\u2069"],
   ["The “Gull”", "Established: The “Gull”."],
   ["{element} $& $1", "Established: {element} $& $1."],
   [writeLink({ typed: "@Tom Jr.", id: "tom" }), "Established: @Tom Jr."],
@@ -36,7 +36,9 @@ test.each(manifest.languages.map(({ lang }) => lang))("no line in %s puts a full
 });
 
 test("our sentence keeps its direction when a Hebrew name begins it, and a player's own words keep theirs", () => {
-  expect(say({ type: "voted", name: "שרה", other: "דן" })).toBe("\u200eשרה voted for דן.");
-  expect(say({ type: "voted", name: "Odile", other: "דן" })).toBe("Odile voted for דן.");
-  expect(t("event.moment_inRole", { name: "שרה", text: "שלום!" })).toBe("שרה: שלום!");
+  expect(say({ type: "voted", name: "שרה", other: "דן" })).toBe("\u2068שרה\u2069 voted for \u2068דן\u2069.");
+  expect(say({ type: "voted", name: "Odile", other: "דן" })).toBe("Odile voted for \u2068דן\u2069.");
+  expect(t("event.moment_inRole", { name: "שרה", text: "שלום!" })).toBe("\u200f\u2068שרה\u2069: \u2068שלום!\u2069");
+  expect(t("event.moment_inRole", { name: "Odile", text: "שלום!" })).toBe("Odile: \u2068שלום!\u2069");
+  expect(fill("{text}", { text: "שלום!" })).toBe("שלום!");
 });

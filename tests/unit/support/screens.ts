@@ -49,6 +49,8 @@ function fakeSurroundings() {
 /** This tab has the system's packs, and dice that a test can load for one player. */
 class LoadedTab extends Tab {
   readonly faces: number[] = [];
+  /** This is all that screen readers were given to say. */
+  readonly spoken: string[] = [];
 
   override ports() {
     const ports = super.ports();
@@ -59,6 +61,7 @@ class LoadedTab extends Tab {
       ...ports,
       actors: { ...ports.actors, load },
       chance: { ...ports.chance, roll },
+      notices: { ...ports.notices, announce: (text) => (this.spoken.push(text), ports.notices.announce(text)) },
       library: async () => LIBRARY,
     };
   }
