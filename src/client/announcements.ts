@@ -1,16 +1,12 @@
 import type { Link } from "../log/chapter.ts";
 import { isWaitedFor } from "../rules/core/procedures.ts";
+import { answersTo } from "../story/feed/alerts.ts";
 import { spokenLinesOf } from "../story/feed/summaries.ts";
-import { splitAtEmphasis } from "../text/emphasis.ts";
+import { withoutEmphasis } from "../text/emphasis.ts";
 import type { Client } from "./client.ts";
 
 /** More moves than this at one time are a backlog, which the player reads in the story at their own pace. */
 const MOST = 5;
-
-const withoutMarks = (text: string): string =>
-  splitAtEmphasis(text)
-    .map((run) => run.text)
-    .join("");
 
 /** Returns a function that tells screen readers what a move did, the stage that it opens and what it calls the player to. */
 export function moveAnnouncer(client: Client): (link: Link, stage?: string, call?: string) => void {
@@ -50,7 +46,10 @@ export function moveAnnouncer(client: Client): (link: Link, stage?: string, call
   });
 
   return (link, stage, call) => {
-    const happened = spokenLinesOf(link, namesAt).map((line) => withoutMarks(say(line)));
+    // An answer to this player's request is read out as a notification.
+    const notified = answersTo(link, client.view.own, namesAt).map(say);
+    const said = spokenLinesOf(link, namesAt).map(say);
+    const happened = said.filter((text) => !notified.includes(text)).map(withoutEmphasis);
     if (unsaid.push({ news: stage ? [...happened, `${t(`stage.${stage}`)}.`] : happened, call }) === 1)
       queueMicrotask(flush);
   };

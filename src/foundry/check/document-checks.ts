@@ -92,10 +92,15 @@ export function documentChecks(scratch: Scratch, players: readonly string[]): Ch
 
     key() {
       const bound = [...(game.keybindings.bindings ?? [])].flatMap(([action, bindings]) =>
-        bindings.some(({ key, modifiers }) => key === "KeyO" && !modifiers.length) ? action : [],
+        bindings.map(({ key, modifiers }) => ({
+          action,
+          isOurs: action.startsWith(`${SYSTEM}.`),
+          press: [...modifiers.map((each) => each.toUpperCase()).sort(), key.replace("Key", "")].join("+"),
+        })),
       );
-      const others = bound.filter((action) => !action.startsWith(`${SYSTEM}.`));
-      expect(!others.length, `O is also bound to ${others.join(", ")}`);
+      const ours = new Set(bound.flatMap(({ isOurs, press }) => (isOurs ? press : [])));
+      const clashes = bound.filter(({ isOurs, press }) => !isOurs && ours.has(press));
+      expect(!clashes.length, clashes.map(({ press, action }) => `${press} is also bound to ${action}`).join(", "));
       return undefined;
     },
   };

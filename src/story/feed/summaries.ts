@@ -47,11 +47,11 @@ export function summaryOf(link: Link, names: Names): Line[] {
   // An opening scene stands for all that it sets up.
   const opening = changes.filter(({ event }) => event.type === "sceneOpened");
   const main = opening.length ? opening : changes.filter(({ event }) => !placingOf(event).incidental);
-  return [...actedFor(link, names), ...newsIn(main.length ? main : changes, names).slice(-3)];
+  const lines = (main.length ? main : changes).flatMap(({ event, before }) => linesOf(event, before, names));
+  return [...actedFor(link, names), ...newsIn(lines).slice(-3)];
 }
 
-function newsIn(changes: readonly Change[], names: Names): Line[] {
-  const lines = changes.flatMap(({ event, before }) => linesOf(event, before, names));
+function newsIn(lines: Line[]): Line[] {
   // That an element was revised is worth saying only if nothing else happened.
   const news = lines.filter(({ type }) => type !== "revised");
   return news.length ? news : lines;
@@ -60,9 +60,19 @@ function newsIn(changes: readonly Change[], names: Names): Line[] {
 /** A move that says more than this, such as bringing a playset, is only summed up. */
 const MOST_SPOKEN = 20;
 
+/** The story shows a scene's description itself, so its new paragraphs are said, and not just that it has changed. */
+function inFull({ event, before }: Change, names: Names): Line[] {
+  // The scene's title has been said already.
+  if (event.type === "sceneOpened" && before.scene.title === event.name) return [];
+  const known = before.scene.description.split("\n");
+  const added = event.type === "sceneDescribed" ? event.text.split("\n").filter((text) => !known.includes(text)) : [];
+  const text = added.join(" ").trim();
+  return text ? [{ type: "moment", text }] : linesOf(event, before, names);
+}
+
 /** Returns what a screen reader says of an action. Unlike a summary, it leaves out nothing that the story tells. */
 export function spokenLinesOf(link: Link, names: Names): Line[] {
   const told = changesOf(link).filter(({ event }) => !placingOf(event).incidental || placingOf(event).told === "story");
-  const lines = link.undid ? [] : newsIn(told, names);
+  const lines = link.undid ? [] : newsIn(told.flatMap((change) => inFull(change, names)));
   return lines.length && lines.length <= MOST_SPOKEN ? [...actedFor(link, names), ...lines] : summaryOf(link, names);
 }

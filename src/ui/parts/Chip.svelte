@@ -44,7 +44,12 @@
   {/if}
 {/snippet}
 
-<span class="ot-chip" translate="no" data-as={as} data-weakness={note === "weakness" && !(worth && worth > 0) ? "" : undefined}>
+<span
+  class="ot-chip"
+  translate="no"
+  data-as={as}
+  data-weakness={note === "weakness" && !(worth && worth > 0) ? "" : undefined}
+>
   {#if onclick}<button type="button" {...pressable(host, onclick, reason)}>{@render face()}</button>{:else}<span>
       {@render face()}
     </span>{/if}

@@ -9,12 +9,12 @@
 
 {#each text.split(/\n\s*/) as paragraph, i (i)}
   <p>
-<Translatable text={paragraph}>
-    {#each splitAtEmphasis(paragraph) as { text: run, emphasis }, j (j)}
-      {#if emphasis}<svelte:element this={emphasis}><Prose text={run} /></svelte:element>{:else}<Prose
-          text={run}
-        />{/if}
-    {/each}
-</Translatable>
+    <Translatable text={paragraph}>
+      {#each splitAtEmphasis(paragraph) as { text: run, emphasis }, j (j)}
+        {#if emphasis}<svelte:element this={emphasis}><Prose text={run} /></svelte:element>{:else}<Prose
+            text={run}
+          />{/if}
+      {/each}
+    </Translatable>
   </p>
 {/each}

@@ -15,5 +15,7 @@
 </script>
 
 {#key wording}
-  <span class="ot-passage" translate="yes">{#if children}{@render children()}{:else}<Prose {text} />{/if}</span>
+  <span class="ot-passage" translate="yes">
+    {#if children}{@render children()}{:else}<Prose {text} />{/if}
+  </span>
 {/key}

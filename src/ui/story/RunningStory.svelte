@@ -22,6 +22,9 @@
   /** Rows are drawn this many pixels before they scroll into view, so that measuring them moves nothing that is seen. */
   const AHEAD = 500;
 
+  /** The list hides a row until it has measured it, which it has done after this many milliseconds. */
+  const MEASURED = 200;
+
   /** `ending` stands after the last line. */
   const { stories, ending }: { stories: TableServices["stories"]; ending: Snippet } = $props();
   const reading = untrack(() => new Reading(live, stories));
@@ -133,6 +136,17 @@
     if (scroller && index < 0) onscroll({ currentTarget: scroller });
   }
 
+  /** Takes the keyboard along with the view, so that a screen reader goes on from that row. */
+  async function leadTo(key: string): Promise<void> {
+    await show(key);
+    const page = scroller?.ownerDocument;
+    const from = page?.activeElement;
+    setTimeout(() => {
+      if (page?.activeElement === from)
+        scroller?.querySelector<HTMLElement>(".ot-found")?.focus({ preventScroll: true });
+    }, MEASURED);
+  }
+
   $effect(() => {
     // The run is read again whenever it changes.
     const [, , isWhole] = [reading.first, reading.last, reading.isWhole];
@@ -155,7 +169,7 @@
       untrack(() => startAt(session));
     } else if (reading.isWhole && isDrawn) {
       drafts.set("row");
-      void untrack(() => show(wanted.key));
+      void untrack(() => leadTo(wanted.key));
     }
   });
 
@@ -170,7 +184,12 @@
 </script>
 
 {#snippet draw(row: Row)}
-  <div class={["ot-story-row", row.key === found && "ot-found"]} {@attach row.key === LEFT_OFF && noteWhenSeen}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class={["ot-story-row", row.key === found && "ot-found"]}
+    tabindex={row.key === found ? -1 : undefined}
+    {@attach row.key === LEFT_OFF && noteWhenSeen}
+  >
     <StoryRow {row} />
   </div>
 {/snippet}
@@ -226,6 +245,6 @@
   {/if}
   {#if !follows}<span class="ot-to-now"><Button label="line.toNow" act={backToNow} /></span>
   {:else if !hasSeenLeftOff && reading.rows.some(({ key }) => key === LEFT_OFF)}
-    <span class="ot-to-left-off"><Button label="line.toLeftOff" act={() => show(LEFT_OFF)} /></span>
+    <span class="ot-to-left-off"><Button label="line.toLeftOff" act={() => leadTo(LEFT_OFF)} /></span>
   {/if}
 </div>

@@ -13,6 +13,7 @@ import { Tab } from "../../../src/memory/tab.ts";
 import type { World } from "../../../src/memory/world.ts";
 import { openProcedures } from "../../../src/rules/core/procedures.ts";
 import { parseRecord } from "../../../src/story/cards/record.ts";
+import { announce } from "../../../src/ui/announcer.ts";
 import { showCard } from "../../../src/ui/cards/index.ts";
 import { finishedCard, linkMentions } from "../../../src/ui/finished-card.ts";
 import { showActor } from "../../../src/ui/sheets/index.svelte.ts";
@@ -49,8 +50,8 @@ function fakeSurroundings() {
 /** This tab has the system's packs, and dice that a test can load for one player. */
 class LoadedTab extends Tab {
   readonly faces: number[] = [];
-  /** This is all that screen readers were given to say. */
-  readonly spoken: string[] = [];
+  /** The live region is put in this part of the page, once a test listens. */
+  page: HTMLElement | undefined;
 
   override ports() {
     const ports = super.ports();
@@ -61,7 +62,10 @@ class LoadedTab extends Tab {
       ...ports,
       actors: { ...ports.actors, load },
       chance: { ...ports.chance, roll },
-      notices: { ...ports.notices, announce: (text) => (this.spoken.push(text), ports.notices.announce(text)) },
+      notices: {
+        ...ports.notices,
+        announce: (text) => (ports.notices.announce(text), this.page && announce(this.page, text)),
+      },
       library: async () => LIBRARY,
     };
   }
