@@ -25,7 +25,7 @@ export function moveAnnouncer(client: Client): (link: Link, stage?: string, call
     const moves = unsaid;
     unsaid = [];
     if (moves.length > MOST)
-      announce(t("access.missed", { moves: moves.length }), ...(moves.at(-1)?.news ?? []), yourMove());
+      announce(t("byEar.missed", { moves: moves.length }), ...(moves.at(-1)?.news ?? []), yourMove());
     else for (const { news, call } of moves) announce(...news, call);
   }
 

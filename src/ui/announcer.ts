@@ -7,7 +7,10 @@ const KEPT = 10_000;
  */
 export function announce(page: HTMLElement, text: string): void {
   const region = page.querySelector(":scope > .ot-spoken") ?? page.appendChild(emptyRegion(page.ownerDocument));
-  if (!text) return region.replaceChildren();
+  if (!text) {
+    region.replaceChildren();
+    return;
+  }
   // Each text is a new node. One that replaced the last could cut it off, and would not be read if it were the same.
   const line = region.appendChild(Object.assign(page.ownerDocument.createElement("p"), { textContent: text }));
   setTimeout(() => line.remove(), KEPT);

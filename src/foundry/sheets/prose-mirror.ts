@@ -105,7 +105,6 @@ export function proseMirror(text: RichText, document: Owned, editable: () => boo
       compact: true,
     };
     const editor = foundry.applications.elements.HTMLProseMirrorElement.create(config);
-    editor.setAttribute("aria-label", t("sheet.notes"));
     watch(editor);
     parent.replaceChildren(editor, ...(text.waits ? [waitingRow()] : []));
   }

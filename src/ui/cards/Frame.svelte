@@ -58,7 +58,7 @@
   {/if}
 {/snippet}
 
-<div class="ot-fit" role={isOnStage ? "region" : undefined} aria-label={isOnStage ? t("access.card") : undefined}>
+<div class="ot-fit" role={isOnStage ? "region" : undefined} aria-label={isOnStage ? t("byEar.card") : undefined}>
   <div
     class="ot-card"
     role="group"

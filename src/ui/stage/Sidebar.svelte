@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class={["ot-sidebar", unfolded && "ot-open"]} role="region" aria-label={t("access.beside")} bind:this={sidebar}>
+<div class={["ot-sidebar", unfolded && "ot-open"]} role="region" aria-label={t("byEar.beside")} bind:this={sidebar}>
   <div class="ot-seats" {@attach picked !== undefined && dismissedBy(closeRing, () => (picked = undefined))}>
     <SeatStrip {picked} onpick={(seat: string) => (picked = picked === seat ? undefined : seat)} />
     <Button label="cast.show" pressed={unfolded} act={() => (unfolded = !unfolded)} />

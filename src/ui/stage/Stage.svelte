@@ -38,7 +38,7 @@
   <Sidebar {services} />
   <div class="ot-column">
     <RunningStory stories={services.stories}>{#snippet ending()}<Openings />{/snippet}</RunningStory>
-    <div class="ot-stack ot-business" role="region" aria-label={t("access.business")}>
+    <div class="ot-stack ot-business" role="region" aria-label={t("byEar.business")}>
       <Notices />
       <Unsent />
       <Prompts {services} {choose} {tour} />

@@ -86,8 +86,8 @@
   }
 </script>
 
-<div class="ot-writing" role="region" aria-label={t("access.writing")}>
-  <Heading text={t("access.writing")} />
+<div class="ot-writing" role="region" aria-label={t("byEar.writing")}>
+  <Heading text={t("byEar.writing")} />
   {#if isWriter}
     {#if handout}
       <div class="ot-row ot-attached">

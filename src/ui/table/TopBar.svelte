@@ -13,7 +13,7 @@
 </script>
 
 <div class="ot-top">
-  <div class="ot-tabs" role="navigation" aria-label={t("access.places")}>
+  <div class="ot-tabs" role="navigation" aria-label={t("byEar.places")}>
     {#each ["story", "world", "prepare"] as const as each (each)}
       <Button label="tab.{each}" pressed={each === place} act={() => turnTo(drafts, each)} />
     {/each}

@@ -55,7 +55,6 @@
       .slice(0, 10)
       .map(([id]) => id);
   });
-  const skin = $derived(live.table.skin);
   let laidOut = new Map<string, Place>();
   let places = $state.raw(laidOut);
   let [width, height] = $state([800, 400]);

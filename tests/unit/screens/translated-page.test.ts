@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
+import { settle } from "../support/locator.ts";
 import { play, tableOf, tableWindow, type Page } from "../support/screens.ts";
 import { onStage, say } from "../support/stage.ts";
-import { lines } from "../support/steps.ts";
+import { book, lines } from "../support/steps.ts";
 
 /** Swaps each text node that may be translated for two `<font>` elements, as Chrome does. This translation is in capitals. */
 function translate(page: Page) {
@@ -47,4 +48,15 @@ test("the story can be translated, and nothing goes stale afterwards", async () 
   );
   await expect(tableWindow(north).locator(".ot-card .ot-points").first()).toHaveText("18");
   await expect(tableWindow(north).locator(":is(button, .ot-card, .ot-sidebar) font")).toHaveCount(0);
+});
+
+test("Hebrew keeps its direction inside our sentences in the book, and a copy with those marks is still found", async () => {
+  const [north, west] = await onStage("North", "West");
+  await say(north, "שלום עולם!");
+  await play(west, { type: "addClock", name: "שחר", size: 4 });
+  expect((await book(west)).body.textContent).toContain("A clock starts: \u2068שחר\u2069 (0 of 4).");
+  const copied = west.client.translator.say({ type: "moment_inRole", name: "Odile Marrow", text: "שלום עולם!" });
+  const found = west.client.services.findPassages(copied);
+  for (let turns = 0; turns < 5; turns++) await settle(200);
+  expect((await found).map(({ shown }) => shown)).toContainEqual(expect.stringContaining("שלום עולם"));
 });
