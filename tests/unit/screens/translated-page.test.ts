@@ -54,7 +54,7 @@ test("Hebrew keeps its direction inside our sentences in the book, and a copy wi
   const [north, west] = await onStage("North", "West");
   await say(north, "שלום עולם!");
   await play(west, { type: "addClock", name: "שחר", size: 4 });
-  expect((await book(west)).body.textContent).toContain("A clock starts: \u2068שחר\u2069 (0 of 4).");
+  expect((await book(west)).text).toContain("A clock starts: \u2068שחר\u2069 (0 of 4).");
   const copied = west.client.translator.say({ type: "moment_inRole", name: "Odile Marrow", text: "שלום עולם!" });
   const found = west.client.services.findPassages(copied);
   for (let turns = 0; turns < 5; turns++) await settle(200);
