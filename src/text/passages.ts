@@ -1,5 +1,6 @@
 // Finds where some words stand in a passage, however they were capitalised, spaced or quoted.
 import { isWordEdge } from "../rules/cast/directory.ts";
+import { DIRECTION_MARKS } from "../rules/core/search.ts";
 
 type Span = [start: number, end: number];
 
@@ -26,14 +27,17 @@ const MARKUP = /@Trait\[|@\w+\[[^\]]*\]|\[\[[^\]]*\]\]/g;
 export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 function patternFor(words: string): string {
-  return (
-    literally(words)
-      .replace(/\s+/g, "\\s+")
-      .replace(/['‘’]/g, "['‘’]")
-      .replace(/["“”„]/g, '["“”„]')
-      // A mention is shown without its sign, so that is how it is copied.
-      .replace(/\\s\+(?!@)/g, "$&@?")
+  const marks = `${DIRECTION_MARKS.source}*`;
+  const pieces = words.replace(DIRECTION_MARKS, "").match(/\s+|[\p{L}\p{N}]+|[^]/gu) ?? [];
+  const patterns = pieces.map((piece) =>
+    // A mention is shown without its sign, so that is how it is copied.
+    piece.trim()
+      ? literally(piece)
+          .replace(/['‘’]/, "['‘’]")
+          .replace(/["“”„]/, '["“”„]')
+      : `\\s+${marks}@?`,
   );
+  return patterns.join(marks) || "(?!)";
 }
 
 function letterOf([whole, numeric, name = ""]: RegExpExecArray): string {
@@ -57,7 +61,7 @@ function outsideSecrets(parts: RegExpExecArray[]): RegExpExecArray[] {
  * Lists what a pasted line may mean, best first. The book puts a speaker before a line, and quotation marks around it.
  */
 export function readingsOf(line: string): string[] {
-  const whole = line.trim();
+  const whole = line.replace(DIRECTION_MARKS, "").trim();
   const said = whole.replace(/^[^:：]{1,100}[:：]\s*/, "");
   const unquoted = said.replace(/^["“„«「]\s*|\s*["”“»」]\.?$/g, "");
   return [...new Set([whole, said, unquoted])].filter(Boolean);

@@ -12,11 +12,14 @@ const PLAIN: Record<string, string> = {
   "‘": "'",
 };
 
+/** These invisible marks give Hebrew and Arabic their direction inside our sentences, and are copied with them. */
+export const DIRECTION_MARKS = /[\u200e\u200f\u2066-\u2069]/gu;
+
 /** Drops case, accents and width. Going through upper case turns ß into ss. */
 export function foldForSearch(text: string): string {
   // This shortcut matters because most names are ASCII, and a large story has thousands.
   if (/^[ -~]*$/.test(text)) return text.toLowerCase();
-  const lower = text.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
+  const lower = text.replace(DIRECTION_MARKS, "").normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
   return lower.replace(/\p{M}/gu, "").replace(/[^ -~]/gu, (letter) => PLAIN[letter] ?? letter);
 }
 
