@@ -1,3 +1,4 @@
+import type { TurnFlags } from "../client/ports.ts";
 import type { Waiting } from "../rules/core/procedures.ts";
 import type { FinishedConflict } from "../rules/orbit/finished.ts";
 import type { CardData, ChapterModel, CharacterData, OptionData, PictureModel, TraitData } from "./documents/models.ts";
@@ -17,7 +18,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Actor: { "orbit-table": { madeFor?: string; restoredFrom?: string; seat?: string; scratch?: boolean } };
-    User: { "orbit-table": { scratch?: boolean } };
+    User: { "orbit-table": { scratch?: boolean; turns?: TurnFlags } };
     ChatMessage: {
       "orbit-table": {
         seat?: string;
@@ -49,6 +50,9 @@ declare module "fvtt-types/configuration" {
     "orbit-table.campaign": string;
     "orbit-table.chime": boolean;
     "orbit-table.frame": string;
+    "orbit-table.layout": string;
+    "orbit-table.phoneCanvas": string;
+    "orbit-table.tookCanvas": boolean;
     "orbit-table.openOnJoin": boolean;
   }
   namespace Hooks {

@@ -19,6 +19,7 @@
   import Button from "../parts/Button.svelte";
   import Choice from "../parts/Choice.svelte";
   import Field from "../parts/Field.svelte";
+  import Heading from "../parts/Heading.svelte";
   import Move from "../parts/Move.svelte";
   import Picture from "../parts/Picture.svelte";
   import Undo from "../parts/Undo.svelte";
@@ -97,7 +98,8 @@
   }
 </script>
 
-<div class="ot-writing">
+<div class="ot-writing" role="region" aria-label={t("byEar.writing")}>
+  <Heading text={t("byEar.writing")} />
   {#if isWriter}
     {#if handout}
       <div class="ot-row ot-attached">

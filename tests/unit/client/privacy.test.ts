@@ -16,11 +16,15 @@ const SEEDS = Number(process.env.PRIVACY_SEEDS ?? 4);
 const [STEPS, LOOK_EVERY] = [135, 27];
 const done = new Set<string>();
 let revealedAndSeen = 0;
+let quotedInNotices = 0;
 
 async function evening(seed: number) {
   const [random, markers] = [new Random(seed), new Markers()];
   const names = ["North", "East", "South"];
-  const { world, gm, players } = await openWorld({ names, seeds: { dice: seed, ids: seed }, fetch: fetchBuilt });
+  const hiding: (() => void)[] = [];
+  const screen = { isHidden: () => true, onVisibilityChange: (listener) => void hiding.push(listener) };
+  const seeds = { dice: seed, ids: seed };
+  const { world, gm, players } = await openWorld({ names, seeds, fetch: fetchBuilt, screen });
   for (const [i, player] of players.entries()) {
     await become(player, ["Odile", "Pip", "Mara"][i]);
     await play(player, { type: "sit" });
@@ -28,6 +32,13 @@ async function evening(seed: number) {
   await play(players[0], { type: "moveChair" });
   await play(gm, { type: "setHouse", house: { rotation: seed % 2 ? "fixed" : "scene" } });
   const userOf = (client) => client.view.sender.user;
+  // Every player is told of their moves, at an address that must show nowhere. Each notice fails, so none holds back the next.
+  await play(gm, { type: "setHouse", house: { quoteInNotices: true } });
+  for (const player of players) {
+    const settings = await player.services.turnSettings();
+    await settings.setInTab(true);
+    await settings.setAddress(`https://discord.com/api/webhooks/1/${markers.fresh()}`);
+  }
   const at = (seat) => players.find(({ view }) => view.own === seat) ?? gm;
   const narrator = () => at(gm.table.narrator);
   const own = (client) => client.api.table().preparation;
@@ -117,6 +128,7 @@ async function evening(seed: number) {
         change: { group: markers.fresh(userOf(player)) },
       }),
     async picture(player) {
+      await attempt(player, { type: "prepare", kind: "scene", name: markers.fresh(userOf(player)) });
       const item = random.pick(own(player).filter(({ owner, kind }) => owner && kind === "scene"));
       if (!item) return undefined;
       // Whoever has the item may see its picture, so the picture goes by the marker in the item's name.
@@ -126,6 +138,12 @@ async function evening(seed: number) {
     async ownSecret(player) {
       const about = player.view.players.get(player.view.own).character.id;
       return attempt(player, { type: "keepSecret", about, text: markers.fresh(userOf(player)) });
+    },
+    async plan(player) {
+      await attempt(player, { type: "openConflict", intention: "Get in" });
+      // The plan waits after a win, so it never names its wound to anyone.
+      const wound = markers.fresh(userOf(player));
+      return attempt(player, { type: "plan", soak: 2, wound, bearer: { name: markers.fresh(userOf(player)) } });
     },
     async end(player) {
       await attempt(narrator(), { type: "endCampaign" });
@@ -212,6 +230,9 @@ async function evening(seed: number) {
     const outcome = await move(random.pick(players));
     if (outcome === "done" || outcome === true) done.add(name);
     await settled(gm);
+    // A tab that is hidden sends its notices at once.
+    for (const listener of hiding) listener();
+    await settled(gm);
     // A fixed narrator holds all that lies face down.
     if (gm.table.house.rotation === "fixed" && gm.table.narrator)
       markers.share(
@@ -232,6 +253,7 @@ async function evening(seed: number) {
       expect(leaks, `what ${client.view.sender.name} has after step ${step}`).toEqual([]);
     }
   }
+  quotedInNotices += world.server.posted.filter(({ body }) => body.content.includes("spider")).length;
   for (const client of [...players, gm]) client.disconnect();
 }
 
@@ -242,7 +264,8 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
 
 test("the evenings did everything that they are meant to, and what was revealed was seen", () => {
   const wanted =
-    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end picture";
+    "prepare reword secret handOver playset secretBlock hiddenActor reveal slip undo dies strike saveOrRestore addLater noteSession voice rewordPast read share lay clock tick group ownSecret end picture plan";
   expect([...done]).toEqual(expect.arrayContaining(wanted.split(" ")));
   expect(revealedAndSeen).toBeGreaterThan(0);
+  expect(quotedInNotices).toBeGreaterThan(0);
 });
