@@ -21,7 +21,7 @@ const TRUTH = phrase(
 const PLOT = phrase(
   [
     "truths|solutions?|answers|(?:big )?reveals?|revelations?|plot|plot twists?|culprit|killer|murderer|villain['’]s plan",
-    "(?:session )?prep|preparation|backstage|finale|end|epilogue notes",
+    "(?:session )?prep|preparation|backstage|finale|end|epilogue notes|to[ -]?do(?: list)?|my notes|notes to self",
     "(?:auf)?lösung(?:en)?|antworten|enthüllungen|täter(?:in)?|mörder(?:in)?|ende|vorbereitung",
     "soluci[oó]n|respuestas|revelaci(?:ón|ones)|culpable|asesin[oa]|desenlace|final(?:es)?|preparación",
     "réponses|révélations?|coupable|assassin|dénouement|fins?|préparation",

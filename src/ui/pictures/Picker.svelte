@@ -5,6 +5,7 @@
   import { recordOf } from "../../rules/cast/records.ts";
   import { getUi } from "../context.ts";
   import { gradually } from "../gradually.svelte.ts";
+  import { intoView } from "../into-view.ts";
   import { loads } from "./loads.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
@@ -27,6 +28,7 @@
   let tool = $state<"face" | "symbol">();
   const gallery = $derived(subject.kind === "place" ? SCENERY : tool ? [] : FIGURES);
   const drawn = gradually(12, () => gallery.length);
+  const isDrawn = $derived(drawn.count >= gallery.length);
   const who = $derived({ name: subject.name, note: subject.note ?? recordOf(live.table, subject.id)?.note });
   const toggle = (wanted: typeof tool): unknown => (tool = tool === wanted ? undefined : wanted);
   const onfile = (file: File): Promise<void> => usePicture(host, file, subject.kind, onpick);
@@ -39,7 +41,13 @@
   }
 </script>
 
-<div class="ot-stack ot-picker" role="group" aria-label={t("picture.choose")} {@attach takesFiles(onfile)}>
+<div
+  class="ot-stack ot-picker"
+  role="group"
+  aria-label={t("picture.choose")}
+  {@attach takesFiles(onfile)}
+  {@attach isDrawn && intoView}
+>
   <div class="ot-row">
     <ChooseFile label="album.choose" {onfile} />
     <small>{t("album.orDrop")}</small>

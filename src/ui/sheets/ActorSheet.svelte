@@ -6,7 +6,6 @@
   import { byName } from "../../rules/core/names.ts";
   import { uses } from "../../rules/seats/house.ts";
   import { getUi } from "../context.ts";
-  import { intoView } from "../into-view.ts";
   import Button from "../parts/Button.svelte";
   import CharacterNote from "../parts/CharacterNote.svelte";
   import Notices from "../parts/Notices.svelte";
@@ -81,13 +80,11 @@
       <Notices />
       {#if view.others}<Farewells />{/if}
       {#if choosingPortrait && editing}
-        <div {@attach intoView}>
-          <PicturePicker
-            form={view.id}
-            of={{ id: recordId, name: view.name, kind: "person", note: view.concept, picture: view.portrait }}
-            onpick={(img: string) => actions.change({ img })}
-          />
-        </div>
+        <PicturePicker
+          form={view.id}
+          of={{ id: recordId, name: view.name, kind: "person", note: view.concept, picture: view.portrait }}
+          onpick={(img: string) => actions.change({ img })}
+        />
       {/if}
       {#if unchosen && !view.npc}
         <section>

@@ -8,6 +8,7 @@
   import { seated } from "../../rules/seats/circle.ts";
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
+  import { dismissedBy } from "../dismiss.ts";
   import { focusField } from "../focus.ts";
   import { pressable } from "../parts/button.ts";
   import Picture from "../parts/Picture.svelte";
@@ -18,6 +19,7 @@
   const { table } = $derived(live);
   const words = $derived(searchWords(drafts.get("establish") ?? ""));
   let open = $state(false);
+  let opener = $state<HTMLElement>();
 
   interface Offer {
     id: string;
@@ -59,13 +61,18 @@
     panel.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
+  function close(): void {
+    open = false;
+    opener?.focus();
+  }
+
   /** What was typed only served to find them. */
   const bring = (command: Command): Promise<void> => drafts.sendForm(["establish"], () => send(command));
 </script>
 
 {#if live.offers({ type: "establish", name: ANY_TEXT })}
-  <div class="ot-cast-row ot-bring-in">
-    <button type="button" class="ot-who" aria-expanded={open} onclick={() => (open = !open)}>
+  <div class="ot-cast-row ot-bring-in" {@attach open && dismissedBy(close, () => undefined)}>
+    <button bind:this={opener} type="button" class="ot-who" aria-expanded={open} onclick={() => (open = !open)}>
       <i aria-hidden="true">+</i><span>{t("cast.bringIn")}</span>
     </button>
     {#if open || drafts.get("establish")}

@@ -250,6 +250,7 @@ test.each([
   ...[
     "The Truth About Bob",
     "Revelations",
+    "TODO",
     "Who did it?",
     "Behind the curtain",
     "Session prep",
