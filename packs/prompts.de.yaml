@@ -257,9 +257,6 @@ angles:
     - title: "{who} hat das Wort"
       ask: Was soll {hero} in dieser Sache tun, wenn {who} darum bittet, und was geschieht bei einem Nein?
       opening: "{hero} wird gleich hören, was {who} dazu zu sagen hat"
-    - title: Der nächste Zug
-      ask: Was tut {who} in dieser Sache als Nächstes, und wird {hero} helfen, verhandeln oder sich querstellen?
-      opening: "{who} ist am Zug, und {hero} sieht es kommen"
     - title: "Am Verhandlungstisch: {faction}"
       ask: "{faction}: Wer führt dort in dieser Sache das Wort, und was muss {hero} aufgeben, um gehört zu werden?"
       opening: "{hero} muss verhandeln, und zwar mit dieser Seite: {faction}"
@@ -309,9 +306,9 @@ angles:
       ask: Wen trifft das am härtesten, und welche Forderung geht an {hero}?
       opening: es ist geschehen, und nun soll {hero} eine Antwort haben
   want:
-    - title: Ertappt
-      ask: "Frag, was {hero} dafür im Stillen tut. Beginne damit, dass {friend} dazukommt: Erklärt sich {hero}, oder folgt eine Lüge?"
-      opening: das beschäftigt {hero}, und {friend} wird es gleich merken
+    - title: Der Preis dafür
+      ask: Frag, wie die jetzige Lage {hero} dem näher bringen könnte. Biete diese Gelegenheit an, und frag {friend}, was sie gefährdet.
+      opening: "{hero} sieht in all dem Ärger eine Gelegenheit, und {friend} sieht die Gefahr"
     - title: Gehör
       ask: Was müsste {hero} tun, damit {who} das zulässt?
       opening: das will {hero}, und es wird Zeit, dass {who} es erfährt
@@ -335,9 +332,6 @@ angles:
       ask: "{topic}: Was weiß darüber nur {hero}, und warum wird es jetzt gebraucht?"
       opening: "alle sehen {hero} an, als dies zur Sprache kommt: {topic}"
   friendsBond:
-    - title: Eine Fürsprache
-      ask: Was braucht {hero} von {who}, und nutzt {ally} dafür diese Bindung? Frag beide, und spiel dann das Treffen.
-      opening: "{hero} hofft, über {ally} bei {who} Gehör zu finden"
     - title: Was {ally} weiß
       ask: Was weiß {ally} über {topic}, das {hero} jetzt braucht, und was kostet es, das zu sagen? Frag beide.
       opening: "{hero} wendet sich an {ally}, um mehr über {topic} zu erfahren"
@@ -404,9 +398,6 @@ angles:
     - title: Jetzt ist es heraus
       ask: Werden {hero} und {friend} diese Wahrheit verbreiten, nutzen oder begraben? Frag beide.
       opening: "{hero} und {friend} müssen entscheiden, was sie mit ihrem Wissen anfangen"
-    - title: Schwer zu hören
-      ask: Wen verletzt diese Wahrheit am meisten, und wird {hero} alles sagen?
-      opening: die Wahrheit ist heraus, und {hero} muss sie weitergeben
   news:
     - title: Die Nachricht
       ask: Wer nimmt diese Antwort am schwersten, und wie überbringt {hero} sie?

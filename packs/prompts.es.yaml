@@ -256,9 +256,6 @@ angles:
     - title: Unas palabras con {who}
       ask: ¿Qué quiere {who} de {hero} en esto, y qué pasa si la respuesta es no?
       opening: "{hero} va a oír lo que {who} tiene que decir al respecto"
-    - title: La próxima jugada
-      ask: ¿Qué hace ahora {who} al respecto, y va {hero} a ayudar, a negociar o a interponerse?
-      opening: le toca mover a {who}, y {hero} lo ve venir
     - title: Tratar con {faction}
       ask: ¿Quién habla por {faction} en esto, y a qué debe renunciar {hero} para hacerse oír?
       opening: le toca a {hero} tratar con {faction}
@@ -308,9 +305,9 @@ angles:
       ask: ¿A quién golpea más esto, y qué le exige a {hero}?
       opening: ha ocurrido, y se espera una respuesta de {hero}
   want:
-    - title: Con las manos en la masa
-      ask: "Pregunta qué hace {hero} al respecto en privado. Empieza cuando {friend} lo descubre: ¿{hero} lo explica o miente?"
-      opening: eso ronda la cabeza de {hero}, y {friend} está a punto de notarlo
+    - title: El precio
+      ask: Pregunta cómo podría el problema de ahora acercar a {hero} a esto. Ofrece esa ocasión, y pregunta a {friend} qué pone en peligro.
+      opening: "{hero} ve una ocasión en todo este lío, y {friend} ve el riesgo"
     - title: Hacerse oír
       ask: ¿Qué necesitaría {who} de {hero} para que esto ocurriera?
       opening: eso es lo que quiere {hero}, y es hora de que {who} lo oiga
@@ -334,9 +331,6 @@ angles:
       ask: ¿Qué sabe {hero} sobre {topic} que nadie más sabe, y por qué hace falta ahora?
       opening: se empieza a hablar sobre {topic}, y todos miran a {hero}
   friendsBond:
-    - title: Una presentación
-      ask: ¿Qué necesita {hero} de {who}, y usará {ally} este vínculo para lograrlo? Pregunta a ambos y juega el encuentro.
-      opening: "{hero} confía en que {ally} consiga que {who} les escuche"
     - title: Lo que sabe {ally}
       ask: ¿Qué sabe {ally} sobre {topic} que {hero} necesita ahora, y qué cuesta contarlo? Pregunta a ambos.
       opening: "{hero} acude a {ally} para saber más sobre {topic}"
@@ -403,9 +397,6 @@ angles:
     - title: Ahora que se sabe
       ask: ¿Van {hero} y {friend} a difundir esta verdad, a usarla o a enterrarla? Pregunta a ambos.
       opening: "{hero} y {friend} deben decidir qué hacer con lo que ahora saben"
-    - title: Duro de oír
-      ask: ¿A quién dolerá más esta verdad, y se la contará {hero} entera?
-      opening: la verdad ha salido a la luz, y le toca a {hero} transmitirla
   news:
     - title: Dar la noticia
       ask: ¿Quién se tomará peor esta respuesta, y cómo se la dará {hero}?

@@ -257,9 +257,6 @@ angles:
     - title: Un mot avec {who}
       ask: Que demande {who} à {hero} dans cette affaire, et qu’arrive-t-il si c’est non ?
       opening: "{who} a son mot à dire là-dessus, et {hero} va l’entendre"
-    - title: Le prochain coup
-      ask: "Que fait {who} ensuite, et que choisit {hero} : aider, négocier ou s’interposer ?"
-      opening: "{who} va jouer le prochain coup, et {hero} le voit venir"
     - title: Traiter avec {faction}
       ask: Qui parle pour {faction} dans cette affaire, et à quoi {hero} doit renoncer pour se faire entendre ?
       opening: il revient à {hero} de traiter avec {faction}
@@ -309,9 +306,9 @@ angles:
       ask: Qui est le plus durement touché, et que réclame-t-on à {hero} ?
       opening: c’est arrivé, et l’on se tourne vers {hero} pour avoir une réponse
   want:
-    - title: Sur le fait
-      ask: "Demande ce que {hero} fait pour cela en secret. Ouvre au moment où {friend} arrive : {hero} s’explique, ou ment ?"
-      opening: cela occupe l’esprit de {hero}, et {friend} va s’en apercevoir
+    - title: Le prix à payer
+      ask: Demande comment les ennuis du moment pourraient en rapprocher {hero}. Offre cette occasion, et demande à {friend} ce qu’elle met en danger.
+      opening: "{hero} voit une occasion dans tous ces ennuis, et {friend} voit le risque"
     - title: Se faire entendre
       ask: Que demanderait {who} à {hero} pour que cela arrive ?
       opening: voilà ce que veut {hero}, et il est temps d’en informer {who}
@@ -335,9 +332,6 @@ angles:
       ask: Que sait {hero} sur {topic} que tous ignorent, et pourquoi en a-t-on besoin maintenant ?
       opening: la conversation tombe sur {topic}, et tous les regards sur {hero}
   friendsBond:
-    - title: Une entremise
-      ask: Qu’attend {hero} de {who}, et {ally} fera-t-il jouer ce lien pour l’obtenir ? Demande aux deux, puis joue la rencontre.
-      opening: "{hero} espère que {ally} leur obtiendra une entrevue avec {who}"
     - title: Ce que sait {ally}
       ask: Que sait {ally} sur {topic} dont {hero} a besoin maintenant, et qu’en coûte-t-il de le dire ? Demande aux deux.
       opening: "{hero} se tourne vers {ally} pour en savoir plus sur {topic}"
@@ -404,9 +398,6 @@ angles:
     - title: Maintenant que cela se sait
       ask: "{hero} et {friend} vont-ils répandre cette vérité, s’en servir ou l’enterrer ? Demande aux deux."
       opening: "{hero} et {friend} doivent décider que faire de ce qu’ils savent désormais"
-    - title: Dur à entendre
-      ask: Qui cette vérité blessera-t-elle le plus, et {hero} dira tout ou non ?
-      opening: la vérité a éclaté, et il revient à {hero} de la transmettre
   news:
     - title: Annoncer la nouvelle
       ask: Qui prendra le plus mal cette réponse, et comment l’annoncera {hero} ?

@@ -256,9 +256,6 @@ angles:
     - title: "{who}との話"
       ask: この件で{who}は{hero}に何を求める？　断れば何が起きる？
       opening: "{hero}はこれから、{who}の言い分を聞くことになる"
-    - title: 次の一手
-      ask: この件で{who}は次にどう動く？　{hero}は助けるか、取引するか、立ちはだかるか？
-      opening: 次に動くのは{who}で、{hero}はそれに気づいている
     - title: "{faction}との交渉"
       ask: この件で{faction}を代表するのは誰？　話を聞いてもらうために{hero}は何を手放す？
       opening: "{faction}と掛け合う役目が{hero}に回ってくる"
@@ -308,9 +305,9 @@ angles:
       ask: 最も打撃を受けるのは誰？　{hero}に何を迫る？
       opening: ついに起きてしまい、人々は{hero}に答えを求める
   want:
-    - title: 見られた
-      ask: このために{hero}がひそかに何をしているか、プレイヤーに聞く。そこへ{friend}が来る場面から始める。{hero}は打ち明けるか、嘘をつくか？
-      opening: それが{hero}の心を占めており、{friend}がそれに気づこうとしている
+    - title: その代償
+      ask: 今の厄介ごとが{hero}をこれにどう近づけうるか、プレイヤーに聞く。その好機を差し出し、何が危うくなるかを{friend}に聞く。
+      opening: この騒ぎの中に{hero}は好機を見いだし、{friend}は危うさを見る
     - title: 打ち明ける時
       ask: これが叶うには、{who}は{hero}から何を得る必要がある？
       opening: それが{hero}の望みで、{who}に伝える時が来た
@@ -334,9 +331,6 @@ angles:
       ask: "{topic}について{hero}だけが知ることは？　なぜ今それが必要？"
       opening: 話が{topic}に及び、皆の目が{hero}に集まる
   friendsBond:
-    - title: 口添え
-      ask: "{hero}は{who}に何を求め、{ally}はそのためにこの絆を頼るか？　二人に聞いてから、対面を演じる。"
-      opening: "{hero}は、{ally}の口添えで{who}に話を聞いてもらえないかと考える"
     - title: "{ally}の知ること"
       ask: "{hero}が今必要とする{topic}のことを、{ally}は何か知っているか。話す代償は何か？　二人に聞く。"
       opening: "{hero}は{topic}について知ろうと{ally}を頼る"
@@ -403,9 +397,6 @@ angles:
     - title: 明るみに出て
       ask: "{hero}と{friend}はこの真実を広めるか、利用するか、葬るか？　二人に聞こう。"
       opening: "{hero}と{friend}は、知ってしまったことをどうするか決めねばならない"
-    - title: 聞くのがつらい話
-      ask: この真実に最も傷つくのは誰？　{hero}はすべてを話す？
-      opening: 真実は明らかになり、それを伝える役目が{hero}に回ってくる
   news:
     - title: 知らせを伝える
       ask: この答えを最もつらく受け止めるのは誰？　{hero}はどう伝える？

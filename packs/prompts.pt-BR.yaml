@@ -256,9 +256,6 @@ angles:
     - title: Uma conversa com {who}
       ask: O que {who} quer de {hero} nisso, e o que acontece se a resposta for não?
       opening: "{hero} vai ouvir o que {who} tem a dizer a respeito"
-    - title: A próxima jogada
-      ask: O que {who} faz a respeito agora, e {hero} vai ajudar, negociar ou impedir?
-      opening: é a vez de {who} agir, e {hero} percebe a tempo
     - title: Tratar com {faction}
       ask: Quem representa {faction} nisso, e do que {hero} precisa abrir mão para se fazer ouvir?
       opening: cabe a {hero} tratar com {faction}
@@ -308,9 +305,9 @@ angles:
       ask: Quem é mais atingido por isso, e o que exige de {hero}?
       opening: aconteceu, e esperam uma resposta de {hero}
   want:
-    - title: Em flagrante
-      ask: "Pergunte o que {hero} faz a respeito em segredo. Comece com {friend} chegando bem na hora: {hero} explica ou mente?"
-      opening: isso ocupa a cabeça de {hero}, e {friend} está prestes a notar
+    - title: O preço disso
+      ask: Pergunte como o problema de agora poderia aproximar {hero} disto. Ofereça essa chance, e pergunte a {friend} o que ela põe em risco.
+      opening: "{hero} vê uma chance em toda essa confusão, e {friend} vê o risco"
     - title: Fazer-se ouvir
       ask: O que {who} precisaria de {hero} para isso acontecer?
       opening: é isso que {hero} quer, e é hora de {who} ouvir
@@ -334,9 +331,6 @@ angles:
       ask: O que só {hero} sabe sobre {topic}, e por que isso é necessário agora?
       opening: a conversa passa a ser sobre {topic}, e todos olham para {hero}
   friendsBond:
-    - title: Uma apresentação
-      ask: Do que {hero} precisa de {who}, e {ally} vai usar este vínculo para conseguir? Pergunte aos dois e jogue o encontro.
-      opening: "{hero} espera que {ally} consiga uma conversa com {who}"
     - title: O que {ally} sabe
       ask: O que {ally} sabe sobre {topic} de que {hero} precisa agora, e quanto custa contar? Pergunte aos dois.
       opening: "{hero} recorre a {ally} para saber mais sobre {topic}"
@@ -403,9 +397,6 @@ angles:
     - title: Agora que se sabe
       ask: "{hero} e {friend} vão espalhar essa verdade, usá-la ou enterrá-la? Pergunte aos dois."
       opening: "{hero} e {friend} precisam decidir o que fazer com o que agora sabem"
-    - title: Duro de ouvir
-      ask: Quem essa verdade mais vai ferir, e {hero} vai contar tudo?
-      opening: a verdade veio à tona, e cabe a {hero} passá-la adiante
   news:
     - title: Dar a notícia
       ask: Quem vai receber pior essa resposta, e como {hero} vai contar?

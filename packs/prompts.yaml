@@ -273,9 +273,6 @@ angles:
     - title: A word with {who}
       ask: What does {who} want from {hero} in this, and what happens if the answer is no?
       opening: "{hero} is about to hear what {who} has to say about it"
-    - title: The next move
-      ask: What does {who} do about this next, and will {hero} help, bargain or stand in the way?
-      opening: the next move belongs to {who}, and {hero} sees it coming
     - title: Dealing with {faction}
       ask: Who speaks for {faction} in this, and what must {hero} give up to be heard?
       opening: it falls to {hero} to deal with {faction}
@@ -325,9 +322,9 @@ angles:
       ask: Who is hit hardest by this, and what do they demand of {hero}?
       opening: it has happened, and people look to {hero} for an answer
   want:
-    - title: Caught at it
-      ask: "Ask the player what {hero} does about this in private. Open on {friend} walking in on it: does {hero} explain, or lie?"
-      opening: that is on the mind of {hero}, and {friend} is about to notice
+    - title: A price for it
+      ask: Ask the player how the present trouble could bring {hero} closer to this. Offer that chance, and ask {friend} what it puts at risk.
+      opening: "{hero} sees a chance in all this trouble, and {friend} sees the risk"
     - title: A hearing
       ask: What would {who} need from {hero} before this could happen?
       opening: that is what {hero} wants, and it is time that {who} heard it
@@ -351,9 +348,6 @@ angles:
       ask: What does {hero} know about {topic} that nobody else does, and why is it needed now?
       opening: the talk turns to {topic}, and all eyes turn to {hero}
   friendsBond:
-    - title: An introduction
-      ask: What does {hero} need from {who}, and will {ally} lean on this bond to get it? Ask them both, then play the meeting.
-      opening: "{hero} hopes that {ally} can get them a hearing with {who}"
     - title: What {ally} knows
       ask: What does {ally} know about {topic} that {hero} needs now, and what does it cost to tell? Ask them both.
       opening: "{hero} turns to {ally} to learn about {topic}"
@@ -420,9 +414,6 @@ angles:
     - title: Now that it is out
       ask: Will {hero} and {friend} spread this truth, use it or bury it? Ask them both.
       opening: "{hero} and {friend} must decide what to do with what they now know"
-    - title: Hard to hear
-      ask: Whom will this truth hurt most, and will {hero} tell them all of it?
-      opening: the truth is out, and it falls to {hero} to pass it on
   news:
     - title: Breaking the news
       ask: Who will take this answer worst, and how will {hero} break it to them?

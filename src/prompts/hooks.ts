@@ -15,7 +15,7 @@ const PULL: Record<Hook["kind"], number> = {
   want: 0.6,
   bond: 8,
   person: 1.5,
-  wound: 1.5,
+  wound: 1,
   answer: 0.2,
   death: 5,
   loss: 2,
@@ -58,7 +58,8 @@ function answersOf({ material }: Source, hero: Hero): Hook[] {
   const first = byId(seats, hero.seat)?.first;
   if (first && material.directory.get(first)?.id !== hero.id) return [];
   return setting.answers.flatMap(({ question, seat, text }): Hook | [] => {
-    const asked = byId([...setting.questions, ...material.usualQuestions], question)?.text;
+    // The usual questions speak of “your character”, which no scene can open with.
+    const asked = byId(setting.questions, question)?.text;
     const isOwn = seat === hero.seat && asked && !isAboutPlay(asked) && !isBrief(text);
     return isOwn ? { kind: "answer", text: `${asked}\n${text}`, asked, quote: text, about: [] } : [];
   });
@@ -89,7 +90,7 @@ function overtakes({ name, size, filled, about }: Table["clocks"][number], threa
 
 /** Lists the people who have a note to play them from, and whom the latest scenes have left out. */
 function peopleIn({ material }: Source): Hook[] {
-  const seen = new Set(material.recent.scenes.slice(-3).flatMap(({ cast }) => cast));
+  const seen = new Set(material.recent.scenes.slice(-5).flatMap(({ cast }) => cast));
   const speaksOfLost = mightName(material.lost);
   return usableOf(material, "person").flatMap(({ id, name, note }): Hook | [] => {
     const [line = ""] = note.split("\n");
@@ -162,10 +163,10 @@ export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) =
     const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
     // A scene has opened with these very words lately.
     if (isQuoted && material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase())))
-      return PULL[kind] / 20;
+      return PULL[kind] / 200;
     if (kind === "wound" && material.recent.scenes.some(({ title }) => title.includes(text))) return PULL.wound / 20;
-    if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.3);
-    if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 2 : 0.5);
+    if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.5);
+    if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 2 : 0.15);
     if (!circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
     const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];
     if (concerned.some((id) => circle.has(id)) || stemsOf(text).some((stem) => ownStems.has(stem)))

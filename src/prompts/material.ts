@@ -59,8 +59,6 @@ export interface Campaign {
   players: Hero[];
   /** These are the narrator characters that this user may see, whether or not the story has them yet. */
   actors: Known[];
-  /** These are the questions that session zero asks when no playset brings any. */
-  usualQuestions: { id: string; text: string }[];
   recent: Recent;
 }
 

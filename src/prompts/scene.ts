@@ -1,4 +1,5 @@
 // Draws a scene: a hook from the plot, an angle on it, a cast and perhaps a place.
+import { fill } from "../rules/core/fill.ts";
 import { nameKey } from "../rules/core/names.ts";
 import { castFor, castIn, concernedBy, drawStranger, NAMED, ROLES, type RoleName, type Roles } from "./casting.ts";
 import { drawFrom, drawWeighted, type Source } from "./draw.ts";
@@ -65,7 +66,9 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
     const isSpent = shown.some((old) => old.angle.ask === each.ask) || wasTold(each.opening, material.recent.told);
     // The title of a scene that came after another would nest without end.
     const nests = hook.kind === "scene" && wasTold(each.title, [hook.text.toLowerCase()]);
-    if (isSpent || nests || roles.some((role) => !cast[role])) return 0;
+    const title = fill(each.title, Object.fromEntries(castIn(cast).map(([role, { name }]) => [role, name])));
+    const wasPlayed = material.recent.scenes.some((scene) => nameKey(scene.title).startsWith(nameKey(title)));
+    if (isSpent || wasPlayed || nests || roles.some((role) => !cast[role])) return 0;
     // Two scenes running between the same two people feel like one.
     const isSamePair = (old: Draft): boolean => old.hero?.id === hero?.id && old.roles.who?.id === cast.who?.id;
     if (roles.includes("who") && shown.slice(-JUST_SEEN).some(isSamePair)) return 0;

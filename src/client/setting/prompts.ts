@@ -10,7 +10,6 @@ import { PROMPTS_FILE, PromptTables } from "../../prompts/tables.ts";
 import { idOfSheet } from "../../rules/cast/records.ts";
 import { asName } from "../../rules/seats/users.ts";
 import type { Prompt } from "../../rules/setting/playset.ts";
-import { USUAL_QUESTIONS } from "../../rules/setting/session-zero.ts";
 import { present } from "../../rules/seats/circle.ts";
 import { fileIn, languageFor } from "../../text/languages.ts";
 import { editionAt } from "../../text/playset/ours.ts";
@@ -75,13 +74,11 @@ export async function promptSource(client: Client): Promise<Source> {
     name: asName(name),
     kind: "person" as const,
   }));
-  const usualQuestions = USUAL_QUESTIONS.map((id) => ({ id, text: translator.t(`zero.${id}`) }));
   const material = materialOf({
     table,
     directory: directoryOf(view),
     players: heroesAt(view),
     actors,
-    usualQuestions,
     recent,
   });
   return { tables: withOwn(tables, prompts, hasSetting(material)), material, chance: () => ports.chance.random() };

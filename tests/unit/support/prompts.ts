@@ -25,7 +25,6 @@ export function sourceFor(table, { players = [], recent = {}, tables = english, 
     directory: new Directory([...table.elements, ...players.map((each) => ({ ...each, kind: "person" }))]),
     players,
     actors: [],
-    usualQuestions: [],
     recent: { scenes: [], told: [], happened: [], shares: new Map(), ...recent },
   });
   const chance = () => random.int(0, 9999) / 10_000;
