@@ -1,7 +1,7 @@
 // Everything in a world is sent on joining, so this times a world that is at its picture limit against one with none.
 import { randomBytes } from "node:crypto";
 import { PICTURE_LIMITS } from "../src/client/pictures/stored.ts";
-import { LONGEST_PICTURE } from "../src/log/backup/pictures.ts";
+import { LONGEST_PICTURE } from "../src/rules/core/saved-pictures.ts";
 import { idFor, readyWorld } from "../scripts/ready-world.ts";
 import { atTable, ms, oneAction, reloading, times, type Row } from "./harness.ts";
 

@@ -340,7 +340,7 @@ angles:
       opening: "{hero} muss wissen, wie {ally} zu {other} steht"
   person:
     - title: Besuch von {who}
-      ask: Was braucht {who} heute von {hero}, und was gibt es dafür?
+      ask: Was soll {hero} heute für {who} tun, und was gibt es dafür?
       opening: "{who} sucht {hero} auf und hat ein Anliegen"
   wound:
     - title: "{source}"

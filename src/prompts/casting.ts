@@ -4,7 +4,7 @@ import { byId } from "../rules/core/lists.ts";
 import { fill } from "../rules/core/fill.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import { drawFrom, type Source } from "./draw.ts";
-import { type Hero, type Hook, type Material } from "./material.ts";
+import type { Hero, Hook, Material } from "./material.ts";
 import { mightName, namedIn } from "./named.ts";
 import { drawName, drawRow } from "./rows.ts";
 import { drawNeglected } from "./spotlight.ts";

@@ -12,8 +12,9 @@ const files = readdirSync("src", { recursive: true })
 const naming = (pattern: RegExp) => files.filter((file) => pattern.test(readFileSync(file, "utf8")));
 
 test("a ruleset stays in its folders, and the log names none", () => {
+  // The art's word lists know fortune tellers.
   const outside = naming(/fortune|\.question\b|"question"/i).filter(
-    (file) => !/^src\/(rules|ui)\/fortune\//.test(file),
+    (file) => !/^src\/(?:(?:rules|ui)\/fortune|art)\//.test(file),
   );
   expect(outside.length, outside.join()).toBeLessThanOrEqual(8);
   expect(naming(/fortune|conflict|question|\bflow\b|\bseal/i).filter((file) => file.startsWith("src/log/"))).toEqual(

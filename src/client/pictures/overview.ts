@@ -1,7 +1,7 @@
 // Says which pictures this player may see, and lets a Gamemaster's browser move the public ones into files.
 import * as v from "valibot";
 import { ownPicturesIn } from "../../art/pictures.ts";
-import { SavedPictures } from "../../log/backup/pictures.ts";
+import { SavedPictures } from "../../rules/core/saved-pictures.ts";
 import type { Table } from "../../rules/core/state.ts";
 import { seenBy } from "../../rules/preparation/access.ts";
 import type { Progress } from "../../waiting.ts";

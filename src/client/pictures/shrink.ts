@@ -1,5 +1,5 @@
 // Makes a small copy of an image. The copy is drawn afresh, so it has none of the original's metadata.
-import { LONGEST_PICTURE } from "../../log/backup/pictures.ts";
+import { LONGEST_PICTURE } from "../../rules/core/saved-pictures.ts";
 import { PICTURE_LIMITS } from "./stored.ts";
 
 export type Unusable = "noPicture" | "tooManyPixels";

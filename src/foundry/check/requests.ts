@@ -1,7 +1,7 @@
 // A check needs some things done in other browsers. This file asks for them, and does them when asked.
 import * as v from "valibot";
 import { messageOf } from "../../report.ts";
-import { LONGEST_PICTURE } from "../../log/backup/pictures.ts";
+import { LONGEST_PICTURE } from "../../rules/core/saved-pictures.ts";
 import { journalOf } from "../journal/journal.ts";
 import { pagesOf } from "../journal/pages.ts";
 import { notify } from "../notify.ts";

@@ -4,7 +4,7 @@ import { Table } from "../../rules/core/state.ts";
 import { Count, Flag } from "../../rules/core/values.ts";
 import type { ChapterData } from "../storage/store.ts";
 import { FORMAT, isNewer, parseStored } from "../storage/stored.ts";
-import { SavedPictures } from "./pictures.ts";
+import { SavedPictures } from "../../rules/core/saved-pictures.ts";
 import { SavedCharacter } from "./characters.ts";
 import { FILE_LIMITS, hasTooManyValues, LARGEST_FILE, syntaxFault, type BadFile } from "./file-faults.ts";
 

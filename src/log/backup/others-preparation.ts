@@ -7,7 +7,7 @@ import { gunzipped, gzipped } from "../storage/gzip.ts";
 import { FORMAT, parseStored } from "../storage/stored.ts";
 import { hasTooManyValues, LARGEST_FILE, type BadFile } from "./file-faults.ts";
 import type { Backup } from "./file.ts";
-import { SavedPictures } from "./pictures.ts";
+import { SavedPictures } from "../../rules/core/saved-pictures.ts";
 
 /** An owner is a user who has prepared something. An owner with no seat can only be recognised by name. */
 const Owner = v.object({ id: v.string(), name: v.string(), gamemaster: v.boolean() });

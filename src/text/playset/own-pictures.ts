@@ -1,6 +1,6 @@
 // A saved playset holds each of the players' own pictures once, at its end, as a Markdown link definition.
 import * as v from "valibot";
-import { SavedPictures } from "../../log/backup/pictures.ts";
+import { SavedPictures } from "../../rules/core/saved-pictures.ts";
 
 const DEFINITION = /^ {0,3}\[own:([\da-f]{20})\]: *<?(data:[\w/]+;base64,[\w+/=]+)>?[ \t]*$/gm;
 

@@ -37,8 +37,8 @@
   /** The intention and traits of a plan that has stated them already are not offered again. */
   const unused = $derived(kept?.plan.round === round ? kept : undefined);
   const isOn = (field: string, otherwise = false): boolean =>
-    (drafts.get(`${form}.${field}`) ?? `${otherwise}`) === "true";
-  const turn = (field: string) => (on: boolean) => drafts.set(`${form}.${field}`, `${on}`);
+    (drafts.get(`${form}.${field}`) ?? String(otherwise)) === "true";
+  const turn = (field: string) => (on: boolean) => drafts.set(`${form}.${field}`, String(on));
   const typed = (field: string, otherwise = ""): string =>
     (drafts.get(`${form}.${field}`) ?? asTyped(otherwise)).trim();
 

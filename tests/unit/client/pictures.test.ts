@@ -2,7 +2,7 @@
 import { expect, test, vi } from "vitest";
 import { elementFace, seatFace } from "../../../src/client/faces.ts";
 import { PICTURE_LIMITS } from "../../../src/client/pictures/stored.ts";
-import { LONGEST_PICTURE } from "../../../src/log/backup/pictures.ts";
+import { LONGEST_PICTURE } from "../../../src/rules/core/saved-pictures.ts";
 import { become, dies, elsewhere, onSheet, playAgain, underWay } from "../support/identity.ts";
 import { fetchBuilt } from "../support/seeds.ts";
 import { attempt, openWorld, play, restore, settled, told } from "../support/world.ts";

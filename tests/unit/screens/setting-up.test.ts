@@ -362,13 +362,16 @@ test("a German and a Japanese player share one starter, and the narrator's sugge
   expect(tableOf(west).setting.title).toBe(starter.de.title);
 
   // A stranger from the playset's tables is drawn at this end of chance.
-  vi.spyOn(west.client.ports.chance, "random").mockReturnValue(0.999);
+  vi.spyOn(west.client.ports.chance, "random").mockReturnValue(0.99999);
   await openTableWindow(west, ja.tab.story);
   await expect(suggested(west).nth(1)).toHaveText(JAPANESE);
   await expect(tableWindow(west).locator(".ot-help")).toContainText(ja.translated);
   await click(west, ja.prompt.use);
-  const obstacle = starter.ja.prompts.findLast(({ table }) => table === "obstacles").text;
-  await expect(await openTableWindow(north, de.tab.story)).toContainText(`しかし、${obstacle}。`);
+  const want = starter.ja.prompts
+    .findLast(({ table }) => table === "wants")
+    .text.split("{hero}")
+    .at(-1);
+  await expect(await openTableWindow(north, de.tab.story)).toContainText(`${want}。`);
 });
 
 test("Karma + Fortune sets no budget for a new character, and a click on a trait asks it a question", async () => {
