@@ -81,9 +81,9 @@ test.each([
   ["The Drunken Dragon", "tavern"],
   ["The Fox & Fiddle", "tavern"],
   ["Zum Goldenen Hirsch", "tavern"],
-  ["Hangar bay", "warehouse"],
+  ["Hangar bay", "hold"],
   ["Fire station", "warehouse"],
-  ["Reactor deck", "factory"],
+  ["Reactor deck", "engines"],
   ["Orbital dock", "starship"],
   ["Recording studio", "theatre"],
   ["Tournament field", "arena"],
@@ -118,7 +118,7 @@ test.each([
   ["The Reckoning", "Candles gutter along the walls of the old chapel.", "chapel"],
   ["The Blue Parrot", "A smoky club on Ninth.", "tavern"],
   ["Ravenholm", "A fortress on a crag.", "castle"],
-  ["Engine room", "The heart of the starship.", "starship"],
+  ["Engine room", "The heart of the starship.", "engines"],
   ["The Mill", "An inn stood here once.", "mill"],
   ["Old Debts", "She left the farm years ago.", undefined],
   ["Karsk", "Three days from the sea. It smells like a brewery.", undefined],
@@ -166,6 +166,32 @@ test.each([
   ["Cockpit", "room"],
   ["Cargo bay", "warehouse"],
 ] as const)("“%s” is a starship's in the starship skin, and a %s in another", (name, landscape) => {
-  expect(drawPlace({ name }, "starship")).toBe(drawPlace({ name }, "starship", "starship"));
+  const aboard = { factory: "engines", warehouse: "hold" }[landscape as string] ?? "starship";
+  expect(placeIn({ name }, "starship")).toBe(aboard);
   expect(drawPlace({ name }, "wildwood")).toBe(drawPlace({ name }, "wildwood", landscape));
+});
+
+test.each([
+  ["The Archmage's study", "moonlit", "study"],
+  ["The Archmage's study", "noir", "study"],
+  ["The senator's study", "noir", "office"],
+  ["Harbourmaster's office", "moonlit", "study"],
+  ["Police station", "moonlit", "office"],
+  ["O'Malley's Bar", "noir", "diner"],
+  ["O'Malley's Bar", "wildwood", "tavern"],
+  ["The old tavern", "noir", "tavern"],
+  ["Rosie's all-night diner", "moonlit", "diner"],
+  ["Jefferson High gym", "noir", "gym"],
+  ["Pier 39", "noir", "docks"],
+  ["Pier 39", "moonlit", "harbour"],
+  ["Medbay", "starship", "clinic"],
+  ["Temple infirmary", "moonlit", "bedroom"],
+  ["Cargo Hold B", "starship", "hold"],
+  ["Hydroponics deck", "starship", "hydroponics"],
+  ["Tharsis Colony", "starship", "space"],
+  ["Asteroid field", "starship", "asteroids"],
+  ["Black market", "starship", undefined],
+  ["the beaver dam", "wildwood", "river"],
+] as const)("“%s” suits its era in the %s skin: %s", (name, skin, landscape) => {
+  expect(placeIn({ name }, skin)).toBe(landscape);
 });

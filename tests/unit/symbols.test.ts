@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { symbolFiles } from "../../scripts/symbols.ts";
+import { fileFor } from "../../src/art/figures.ts";
 import { LISTS, MEANINGS } from "../../src/art/symbols/dictionary.ts";
 import { SYMBOL_CREDITS } from "../../src/art/symbols/ids.ts";
 import {
   drawSymbol,
+  INSTEAD,
   isSymbolId,
   neutralSymbol,
   searchSymbols,
@@ -271,5 +273,44 @@ describe("searching for a symbol", () => {
   it("finds a shipped icon by its own name", () => {
     const sample = index.filter((_, at) => at % 150 === 0);
     expect(sample.filter((id) => !searchSymbols(id.replaceAll("-", " "), index, 24).includes(id))).toEqual([]);
+  });
+});
+
+describe("the sense of a word", () => {
+  it("finds a species behind a title or before a trade", () => {
+    expectIcons("person", {
+      "Duchess|the victim's Persian cat": "cat",
+      "Mr. Pricklesworth|a hedgehog postman": "hedgehog",
+      "Mrs. Tiggs|a badger washerwoman": "badger",
+      "Pockets|raccoon thief": "raccoon-head",
+      "Zyx'thal|insectoid ambassador": "alien-bug",
+      "Old One-Eye the pike": "salmon",
+      "Mr. Prickles the hedgehog": "hedgehog",
+      "Raposa Velha": "fox-head",
+      "Krr'k|an avian merchant": "eagle-head",
+      "The Thing in the Well": "floating-tentacles",
+    });
+  });
+
+  it("leaves a face to somebody who only deals with an animal", () => {
+    const notes = ["a horse trader", "a cat burglar", "a lion tamer", "a rat catcher", "the wolf's servant"];
+    expectNone("person", [...notes.map((note) => `Brannoc|${note}`), "Sir Aldric the Dragon", "Christopher Pike"]);
+  });
+
+  it("does not take a fact's verb or its setting for a thing", () => {
+    expectNone("fact", ["Somebody tails us", "Gravity fails on deck four"]);
+    expectIcons("fact", {
+      "Nobody crosses the river after dark": "river",
+      "The ferry crosses the river": "fishing-boat",
+    });
+  });
+
+  it("suits an icon to the skin's era, unless somebody chose it", () => {
+    const ship = { name: "The Rusty Comet", note: "our freighter", kind: "thing" } as const;
+    expect(fileFor(ship, "starship")).toBe(symbolFile("spaceship"));
+    expect(fileFor(ship, "noir")).toBe(symbolFile("cargo-ship"));
+    expect(fileFor({ ...ship, picture: "symbol:cargo-ship" }, "starship")).toBe(symbolFile("cargo-ship"));
+    const ids = Object.values(INSTEAD).flatMap((icons) => Object.entries(icons).flat());
+    expect(ids.filter((id) => !files.has(symbolFile(id)))).toEqual([]);
   });
 });

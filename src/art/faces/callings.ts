@@ -21,7 +21,7 @@ export const CALLINGS = {
   hooded: { hat: ["hood"], clothes: ["muffled"], clothesColour: ["ink", "navy", "brown"] },
   masked: { hat: ["none", "brim"], clothes: ["coat", "muffled"], eyewear: ["mask"] },
   fighter: { hat: ["band", "none"], clothes: ["armour"], eyewear: ["none"], brows: ["stern", "level"] },
-  tough: { hat: ["none", "wool", "cap"], clothes: ["work", "coat"], brows: ["stern", "heavy"], mark: ["scar", "none"] },
+  tough: { hat: ["none", "wool", "cap"], clothes: ["work", "coat"], brows: ["stern", "level"], mark: ["scar", "none"] },
   seer: { hat: ["hood", "wrap"], clothes: ["starry", "cowl"], eyewear: ["none"] },
   healer: { hat: ["none", "hood", "band"], clothes: ["cowl", "muffled"], prop: ["staff"] },
   divine: { hat: ["none"], clothes: ["gown"], prop: ["book"] },
@@ -56,6 +56,7 @@ export const CALLINGS = {
   },
   photographer: { hat: ["brim", "cap", "none"], clothes: ["coat"], prop: ["camera"] },
   musician: { hat: ["cap", "none"], prop: ["lute"] },
+  singer: { hat: ["none"], clothes: ["formal", "muffled"], mouth: ["laugh", "smile"], eyewear: ["none"] },
   mourner: {
     hat: ["veil"],
     clothes: ["mourning"],

@@ -6,15 +6,15 @@ import type { Gender } from "./words/lexicon.ts";
 const often = <const T>(times: number, option: T): T[] => Array.from({ length: times }, () => option);
 
 const EITHER_HAIR = [
-  "tousled",
+  "curls",
   "curls",
   "afro",
   "locs",
   "twists",
   "cornrows",
-  "topknot",
   "shag",
-  "swept",
+  "shag",
+  "curtains",
   "curtains",
 ] as const;
 const EITHER_HAT = ["brim", "brim", "cap", "cap", "band", "wool", "hood", "bandana"] as const;
@@ -25,10 +25,10 @@ export const ANYONE: Pools = {
   being: ["human"],
   age: ["youth", ...often(5, "adult"), "older"],
   head: ["oval", "heart", "round", "long"],
-  hair: [...EITHER_HAIR, "spiky"],
+  hair: EITHER_HAIR,
   hairColour: [...often(3, "black"), "dark", "dark", "brown", "brown", "auburn", "ginger", "gold", "flax"],
   eyes: ["plain", "plain", "plain", "bright", "bright", "wide", "hooded", "sidelong", "smiling"],
-  brows: ["level", "arched", "arched", "worried", "stern", "quizzical"],
+  brows: ["level", "arched", "arched", "worried", "quizzical"],
   mouth: ["smile", "smile", "level", "level", "grin", "smirk", "smirk", "laugh"],
   beard: ["none"],
   mark: [...often(8, "none"), "freckles", "freckles", "blush", "blush", "mole", "scar", "dimples"],

@@ -9,6 +9,8 @@ export const LANDSCAPE_IDS = [
   "tavern", "kitchen", "parlour", "bedroom", "room", "barn",
   "shop", "office", "library", "classroom", "workshop", "laboratory", "warehouse",
   "hall", "chapel", "courtroom", "theatre", "baths", "starship",
+  "study", "diner", "clinic", "gym", "lobby", "store", "garage", "docks",
+  "asteroids", "corridor", "quarters", "engines", "hold", "hydroponics",
   "cell", "cellar", "crypt", "tunnel", "cave",
 ] as const;
 

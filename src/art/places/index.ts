@@ -8,7 +8,9 @@ import { COUNTRY } from "./scenes/country.ts";
 import { HALLS } from "./scenes/halls.ts";
 import { HOMES } from "./scenes/homes.ts";
 import { LANDMARKS } from "./scenes/landmarks.ts";
+import { MODERN } from "./scenes/modern.ts";
 import { neutral } from "./scenes/neutral.ts";
+import { SPACEFARING } from "./scenes/spacefaring.ts";
 import { TOWNS } from "./scenes/towns.ts";
 import { TRADES } from "./scenes/trades.ts";
 import { UNDERGROUND } from "./scenes/underground.ts";
@@ -20,7 +22,7 @@ import { landscapeOf } from "./words/place.ts";
 import type { Place } from "./words/text.ts";
 
 /** Returns the landscape that a place's words name, if they name one. */
-export const placeIn = (place: Place): Landscape | undefined => landscapeOf(place, false);
+export const placeIn = (place: Place, skin?: SkinId): Landscape | undefined => landscapeOf(place, skin);
 
 const SCENES: Record<Landscape, Scene> = {
   ...TOWNS,
@@ -32,11 +34,13 @@ const SCENES: Record<Landscape, Scene> = {
   ...TRADES,
   ...HALLS,
   ...UNDERGROUND,
+  ...MODERN,
+  ...SPACEFARING,
 };
 
 /** Draws a place as a data URL. Its name seeds it, and its words give the landscape, the hour and the weather. */
 export function drawPlace(place: Place, skin: SkinId, chosen?: Landscape): string {
-  const landscape = chosen ?? landscapeOf(place, skin === "starship");
+  const landscape = chosen ?? landscapeOf(place, skin);
   const conditions = conditionsIn(place);
   const shapes = (landscape ? SCENES[landscape] : neutral)(seededBy(place.name), conditions);
   const shortened = shapes.replace(/(\.\d\d)\d+/g, "$1").replaceAll(' opacity="1"', "");

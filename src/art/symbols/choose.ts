@@ -3,7 +3,7 @@ import { iconIn, LISTS, type List } from "./dictionary.ts";
 import type { Kind } from "./ids.ts";
 import type { Phrase, Reading, Word } from "./phrase.ts";
 import { firstSentence, isDefinition, read } from "./reading.ts";
-import { CHRISTENED, GRAMMARS, HERDS, MEASURES, setOf, SETTINGS, SHIFTING, VAGUE } from "./words/grammar.ts";
+import { ASIDES, CHRISTENED, GRAMMARS, HERDS, MEASURES, setOf, SETTINGS, SHIFTING, VAGUE } from "./words/grammar.ts";
 import { KEPT, MONSTROUS } from "./words/people.ts";
 
 /** A word that is in several lists has the sense that suits the element's kind. */
@@ -54,7 +54,8 @@ function factionIn(phrases: readonly Phrase[]): string | undefined {
 }
 
 /** A fact is about whatever has happened, or else about its subject. */
-function factIn(phrases: readonly Phrase[]): string | undefined {
+function factIn(all: readonly Phrase[]): string | undefined {
+  const phrases = all.filter(({ words }, at) => !at || !ASIDES.has(words[0]?.text ?? ""));
   const heads = phrases.map(({ words }) => words[0]);
   const said = phrases.filter(({ after }) => /^(is|are|was|were|has|have|ist|wurde|esta|est)$/.test(after ?? ""));
   const isDenied = phrases.some(({ after }) => /^(not|never)$/.test(after ?? ""));

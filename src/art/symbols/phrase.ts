@@ -7,6 +7,8 @@ export interface Word {
   isPlural?: boolean;
   /** The word was found inside a longer one, which may be only a name that ends in the same way. */
   isPart?: boolean;
+  /** The word owns what follows it, as in "the dragon's servant". */
+  isOwner?: boolean;
 }
 
 export interface Phrase {
@@ -17,6 +19,8 @@ export interface Phrase {
   hasArticle?: boolean;
   /** The phrase names an owner, as "The Miller's Dog" does. */
   isOwned?: boolean;
+  /** An adjective was left out of the words, as in "Raposa Velha". */
+  isDescribed?: boolean;
 }
 
 export interface Reading {

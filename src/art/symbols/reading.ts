@@ -1,8 +1,8 @@
-import { compoundOf, fold, isJapanese, meaningOf, MEANINGS } from "./dictionary.ts";
+import { compoundOf, fold, isJapanese, LISTS, meaningOf, MEANINGS } from "./dictionary.ts";
 import { japanesePhrases } from "./japanese.ts";
 import { FALSE_FRIENDS, languagesOf } from "./language.ts";
 import type { Phrase, Reading, Word } from "./phrase.ts";
-import { GRAMMARS, LOOKALIKES, VERBS, type Language } from "./words/grammar.ts";
+import { BEFORE_VERBS, GRAMMARS, LOOKALIKES, VERBS, type Language } from "./words/grammar.ts";
 
 /** Only the start of a text is read, so that a very long one costs no more. */
 const MOST_LETTERS = 160;
@@ -24,6 +24,14 @@ function trails(token: string, next: string | undefined): boolean {
       token,
     );
   return isLast && isParticiple && !meaningOf(token, "en");
+}
+
+/** Returns whether a word stands where only a verb can, as in "Nobody crosses" or "The mayor pockets the tax". */
+function standsAsVerb(before: string | undefined, token: string, next: string | undefined): boolean {
+  const { articles, breaks } = GRAMMARS.en;
+  // A verb such as "burns" or "loves" says what the fact is about.
+  if (articles.has(token) || breaks.has(token) || LISTS.fact.has(meaningOf(token, "en") ?? "")) return false;
+  return BEFORE_VERBS.has(before ?? "") || (/\w\w(s|ed)$/.test(token) && articles.has(next ?? ""));
 }
 
 function wordsOf(token: string, language: Language): Word[] {
@@ -55,16 +63,19 @@ function phrasesOf(tokens: readonly string[], language: Language, isSentence: bo
     // A verb follows its subject, which may be a word such as "nobody" that started the phrase.
     const isVerb =
       isSentence &&
-      VERBS.has(token) &&
+      (VERBS.has(token) || standsAsVerb(tokens[at - 1], token, next)) &&
       (isUnderWay || GRAMMARS.en.breaks.has(tokens[at - 1] ?? "")) &&
       next !== undefined &&
       next !== "of";
     const endsPhrase = language === "en" && (isVerb || (isUnderWay && trails(token, next)));
-    if (token.startsWith("'")) phrase.isOwned = true;
-    else if (articles.has(token) && !isUnderWay) phrase.hasArticle = true;
+    if (token.startsWith("'")) {
+      phrase.isOwned = true;
+      if (phrase.words[0]) phrase.words[0].isOwner = true;
+    } else if (articles.has(token) && !isUnderWay) phrase.hasArticle = true;
     else if (articles.has(token)) phrases.push({ words: [], after: token, hasArticle: true });
     else if (breaks.has(token) || !/[\p{L}\p{N}]/u.test(token) || endsPhrase) phrases.push({ words: [], after: token });
-    else if (COUNTER.test(token) || (isHeadFirst && adjectives.has(token))) continue;
+    else if (COUNTER.test(token)) continue;
+    else if (isHeadFirst && adjectives.has(token)) phrase.isDescribed = true;
     else if (isHeadFirst) phrase.words.push(...wordsOf(token, language));
     else phrase.words.unshift(...wordsOf(token, language).reverse());
   }

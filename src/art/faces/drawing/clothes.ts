@@ -45,7 +45,7 @@ export const CLOTHES: Record<Option<"clothes">, Layers | BySkin<Layers>> = {
   },
   coat: {
     moonlit: { back: CLOTH + vee("cream"), front: lapels("trim") + dots("gold", 1.2, "18,60.5 46,60.5") },
-    noir: { back: CLOTH + vee("cream"), front: tie("ink") + pair(fill("fold", "M22 44l10 20h-7l-10-12z")) },
+    noir: { back: CLOTH + vee("cream"), front: band("cream") + pair(fill("fold", "M22 44l10 20h-7l-10-12z")) },
     starship: {
       back: CLOTH + fill("ink", "M26 49h12v15H26z"),
       front: pair(fill("shine", "M22 44.5l5 5V64h-2.5L19 51z")) + line("glow", 1.3, "M42 58h6"),
@@ -64,7 +64,7 @@ export const CLOTHES: Record<Option<"clothes">, Layers | BySkin<Layers>> = {
     },
     noir: {
       back: CLOTH + vee("cream") + fill("cream", "M43 58l2-3 1.5 2 1.5-2 1 3z"),
-      front: collar("white") + fill("trim", "M27 51l5 2 5-2v6l-5-2-5 2z"),
+      front: lapels("fold") + band("white") + dots("trim", 1.6, "32,55"),
     },
     starship: {
       back: CLOTH + fill("shine", "M25 49h14l6 1-9 14H22z") + line("trim", 1.4, "M45 50.5L36 64"),
@@ -96,7 +96,7 @@ export const CLOTHES: Record<Option<"clothes">, Layers | BySkin<Layers>> = {
       back: body("cream") + pair(fill("cloth", "M14 53l10-4 5 15H13z")),
       front: fill("trim", "M25 48l7 4 7-4v4l-5 3 2 6-4-3-4 3 2-6-5-3z"),
     },
-    noir: { back: body("cream") + pair(line("cloth", 3.4, "M19.5 52l2 12")), front: collar("white") + tie("trim") },
+    noir: { back: body("cream") + pair(line("cloth", 3.4, "M19.5 52l2 12")), front: collar("white") },
     starship: {
       back: CLOTH + pair(line("ink", 3.2, "M19.5 52l2 12")) + line("trim", 2.6, "M22 60h20"),
       front: collar("fold") + dots("glow", 1.4, "43,57"),

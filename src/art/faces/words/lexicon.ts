@@ -49,7 +49,7 @@ const CALLING_WORDS: Record<Calling, string> = {
     "healer druid shaman herbalist heiler heilerin♀ druide druidin♀ schamane schamanin♀ curandero curandera♀ chamán druida guérisseur guérisseuse♀ chaman curandeiro curandeira♀ benzedeira♀ pajé xamã 薬師 巫女♀",
   divine: "rabbi imam theologian philosopher deacon rabbiner rabino rabbin",
   detective:
-    "detective spy investigator gangster smuggler detektiv detektivin♀ spion spionin♀ schmuggler schmugglerin♀ espía contrabandista détective espion espionne♀ contrebandier contrebandière♀ detetive espião espiã♀ 探偵 スパイ sleuth gumshoe mobster mafioso hitman♂ informant spymaster fixer ermittler ermittlerin♀ investigador investigadora♀ enquêteur enquêtrice♀",
+    "detective det spy investigator gangster smuggler detektiv detektivin♀ spion spionin♀ schmuggler schmugglerin♀ espía contrabandista détective espion espionne♀ contrebandier contrebandière♀ detetive espião espiã♀ 探偵 スパイ sleuth gumshoe mobster mafioso hitman♂ informant spymaster fixer ermittler ermittlerin♀ investigador investigadora♀ enquêteur enquêtrice♀",
   doctor:
     "doctor dr doc physician surgeon medic doktor arzt ärztin♀ doctora♀ dra♀ médico médica♀ cirujano cirujana♀ docteur docteure♀ médecin chirurgien chirurgienne♀ doutor doutora♀ 医師 医者 女医♀ 軍医 ドクター pharmacist dentist coroner pathologist psychiatrist veterinarian vet paramedic chemist apothecary apotheker apothekerin♀ sanitäter chirurg boticario pharmacien pharmacienne♀ farmacêutico",
   nurse:
@@ -96,7 +96,8 @@ const CALLING_WORDS: Record<Calling, string> = {
   photographer:
     "photographer reporter fotograf fotografin♀ reporterin♀ fotógrafo fotógrafa♀ photographe 写真家 記者 カメラマン",
   musician:
-    "bard minstrel musician singer fiddler barde bardin♀ musiker musikerin♀ sänger sängerin♀ bardo músico cantante musicien musicienne♀ chanteur chanteuse♀ cantor cantora♀ 吟遊詩人 楽師 歌手 troubadour skald piper drummer guitarist pianist violinist harpist busker spielmann♂ juglar trovador ménestrel jester",
+    "bard minstrel musician fiddler barde bardin♀ musiker musikerin♀ bardo músico musicien musicienne♀ 吟遊詩人 楽師 troubadour skald piper drummer guitarist violinist harpist busker spielmann♂ juglar trovador ménestrel jester",
+  singer: "singer sänger sängerin♀ cantante chanteur chanteuse♀ cantor cantora♀ 歌手 pianist crooner diva♀ songstress♀",
   mourner: "widow♀ witwe♀ viuda♀ veuve♀ viúva♀ 未亡人♀ 寡婦♀",
 };
 

@@ -76,6 +76,23 @@ export const TRADES = {
       line("near", 4, "M-244 10v-180m-16 180l16-18 16 18M-262-172l18 18 18-18") +
       near("M-250-156q-24 20-22 90h30z"),
   })),
+  // A globe stands beside a desk with an open book and a crystal ball.
+  study: indoors((r) => ({
+    wall: "stone",
+    windows: [casement(r, -10, -130, 84, 150, arch)],
+    things:
+      bookcase(r, 130, 144, 6) +
+      shelf(r, -260, -200, 6) +
+      table(-10, 230) +
+      pale("M-50-68l-4-14q20-8 38 2 18-10 38-2l-4 14z") +
+      glow(66, -92, 90) +
+      lit(oval(66, -92, 17), 0.8) +
+      near("M52-66l6-11h16l6 11z") +
+      candle(-96, TABLE_TOP) +
+      chair(-150, 1) +
+      mid(oval(-240, -92, 30)) +
+      line("near", 4, "M-240-130a38 38 0 0 1 0 76V-6m-22 16l22-18 22 18"),
+  })),
   library: indoors((r) => ({
     wall: "plain",
     windows: [casement(r, 0, -100, 104, 200, arch)],

@@ -4,7 +4,7 @@
 export const CREATURES = `
 sitting-dog: dog puppy pup mutt mongrel cur terrier spaniel collie sheepdog poodle lapdog retriever corgi pug lurcher beagle dachshund husky labrador whippet alsatian doberman chihuahua dalmatian pitbull schnauzer german-shepherd pooch
 hound: hound mastiff bloodhound wolfhound greyhound hellhound watchdog bulldog rottweiler
-cat: cat kitten tomcat tabby kitty moggy
+cat: tabaxi siamese cat kitten tomcat tabby kitty moggy
 horse-head: horse mare stallion pony steed colt foal gelding nag charger warhorse packhorse mustang zebra racehorse carthorse filly destrier palfrey kelpie
 donkey: donkey mule burro; cow: cow cattle calf calves heifer livestock; bull: bull ox oxen bullock aurochs
 bison: bison buffalo yak; pig: pig sow hog piglet swine porker; boar: boar warthog; sheep: sheep lamb ewe
@@ -13,7 +13,7 @@ rooster: rooster cockerel
 duck: duck duckling mallard; goose: goose geese gander; swan: swan; camel: camel dromedary llama alpaca
 elephant: elephant; mammoth: mammoth; wolf-head: wolf wolves direwolf coyote jackal warg; fox-head: fox vixen kitsune
 bear-head: bear grizzly owlbear; polar-bear: polar-bear; panda: panda; lion: lion lioness manticore chimera
-tiger-head: tiger tigress; feline: panther leopard jaguar cougar puma cheetah; lynx-head: lynx wildcat bobcat
+tiger-head: tiger tigress; feline: feline catfolk panther leopard jaguar cougar puma cheetah; lynx-head: lynx wildcat bobcat
 hyena-head: hyena gnoll; deer: deer doe fawn antelope gazelle; stag-head: stag hart elk moose reindeer caribou
 rabbit: rabbit hare bunny; rat: rat vermin rodent
 seated-mouse: mouse mice hamster dormouse shrew vole gerbil guinea-pig chinchilla
@@ -22,7 +22,7 @@ flat-paw-print: weasel stoat ferret ermine mink otter marten mongoose animal pet
 porcupine: porcupine; mole: mole; raccoon-head: raccoon tanuki; bat: bat; sloth: sloth
 monkey: monkey chimp chimpanzee baboon lemur; gorilla: gorilla ape orangutan; kangaroo: kangaroo; koala: koala
 armadillo: armadillo; rhinoceros-horn: rhino rhinoceros; capybara: capybara
-raven: raven crow rook jackdaw magpie blackbird; owl: owl; eagle-head: eagle; hawk-emblem: hawk falcon kestrel osprey
+raven: kenku raven crow rook jackdaw magpie blackbird; owl: owl; eagle-head: avian aarakocra eagle; hawk-emblem: hawk falcon kestrel osprey
 vulture: vulture buzzard condor
 sparrow: bird sparrow wren robin lark starling thrush nightingale songbird cuckoo warbler woodpecker kingfisher jay pheasant partridge quail grouse swallow
 finch: finch canary; dove: dove pigeon; seagull: gull seagull albatross tern cormorant puffin petrel
@@ -31,10 +31,10 @@ flamingo: flamingo; ostrich: ostrich emu
 penguin: penguin; toucan: toucan; eating-pelican: pelican; hummingbird: hummingbird; dodo: dodo
 condor-emblem: phoenix firebird roc thunderbird; snake: snake serpent viper adder python boa asp basilisk anaconda
 cobra: cobra naga; rattlesnake: rattlesnake; gecko: lizard gecko iguana chameleon; salamander: salamander newt
-croc-jaws: crocodile alligator; frog: frog toad; tortoise: tortoise; sea-turtle: turtle
-salmon: fish salmon trout carp cod herring tuna koi catfish mackerel sturgeon swordfish barracuda
+croc-jaws: crocodile alligator; frog: amphibian frog toad; tortoise: tortoise; sea-turtle: turtle
+salmon: fish pike perch bass minnow salmon trout carp cod herring tuna koi catfish mackerel sturgeon swordfish barracuda
 tropical-fish: goldfish; piranha: piranha; eel: eel; shark-jaws: shark; sperm-whale: whale leviathan orca narwhal
-dolphin: dolphin porpoise; juggling-seal: seal sea-lion selkie; walrus-head: walrus; octopus: octopus; squid: squid
+dolphin: dolphin porpoise; juggling-seal: seal sea-lion selkie; walrus-head: walrus; octopus: cephalopod octopus; squid: squid
 giant-squid: kraken; jellyfish: jellyfish; crab: crab; shrimp: shrimp prawn lobster crayfish; seahorse: seahorse
 sea-star: starfish; manta-ray: stingray manta; oyster: oyster clam; snail: snail slug; earth-worm: worm
 leeching-worm: leech parasite; maggot: maggot larva grub; worm-mouth: sandworm; long-legged-spider: spider tarantula
@@ -47,22 +47,22 @@ unicorn: unicorn; pegasus: pegasus; griffin-symbol: griffin gryphon griffon hipp
 centaur: centaur; minotaur: minotaur; harpy: harpy; medusa-head: gorgon medusa; mermaid: mermaid merman merfolk siren
 cyclops: cyclops; giant: giant giantess titan colossus; ogre: ogre; troll: troll
 goblin-head: goblin hobgoblin kobold gremlin boggart redcap; orc-head: orc bugbear
-lizardman: lizardman lizardfolk dragonborn troglodyte
+lizardman: reptilian saurian lizardman lizardfolk dragonborn troglodyte
 imp: imp familiar homunculus; devil-mask: devil demon fiend daemon succubus tiefling cambion incubus; oni: oni
 angel-wings: angel seraph archangel; fairy: fairy faerie fae fey pixie sprite nymph leprechaun brownie
 djinn: djinn genie jinn; ifrit: ifrit elemental; ghost: ghost phantom spirit spook poltergeist apparition
-spectre: spectre specter wraith banshee wight revenant shade; skeleton: skeleton; crowned-skull: lich
+spectre: spectre specter wraith banshee wight bogeyman boogeyman hollow-man shadow-man headless-horseman revenant shade; skeleton: skeleton; crowned-skull: lich
 shambling-zombie: zombie ghoul undead draugr ghast; mummy-head: mummy; vampire-dracula: vampire
 werewolf: werewolf werewolves
 grim-reaper: reaper death; gargoyle: gargoyle; scarecrow: scarecrow; rock-golem: golem construct
 tree-face: treant ent dryad; slime: slime ooze blob gelatinous-cube; mimic-chest: mimic
 sasquatch: yeti sasquatch bigfoot wendigo
 bestial-fangs: monster beast creature predator behemoth horror
-floating-tentacles: abomination monstrosity shoggoth aberration beholder mind-flayer mutant; spark-spirit: wisp
+floating-tentacles: abomination monstrosity shoggoth aberration beholder mind-flayer mutant; spark-spirit: wisp gas-cloud energy-being
 alien-stare: alien martian extraterrestrial
-alien-bug: xenomorph; vintage-robot: robot automaton automata droid bot android cyborg warforged
+alien-bug: xenomorph insectoid; vintage-robot: robot automaton automata droid bot android cyborg warforged
 battle-mech: mech mecha
-delivery-drone: drone; artificial-intelligence: ai artificial-intelligence; pc: computer mainframe
+delivery-drone: drone; artificial-intelligence: hologram ai artificial-intelligence; pc: computer mainframe
 angler-fish: anglerfish; anteater: anteater; tadpole: tadpole; carnivorous-plant: triffid
 microchip: nanite nanobot
 `;

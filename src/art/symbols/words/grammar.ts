@@ -26,7 +26,7 @@ export const GRAMMARS: Record<Language, Grammar> = {
     breaks: setOf(`of in on at from for with without to by under over beneath below above behind beyond between against
       about across through into upon inside outside near after before that which who whose whom where when and or but is
       are was were has have had can cannot must does did as like so than while until not never called named marked made full left found
-      worth nobody everyone someone we you they he she it`),
+      worth somebody everybody nobody everyone someone we you they he she it`),
     adjectives:
       setOf(`old young ancient elder big great little small tiny huge black white red grey gray brown green blue
       golden silver pale dark wild mad angry hungry rabid feral stray lame blind loyal faithful lost last first dire
@@ -85,6 +85,11 @@ export const VERBS = setOf(`rings bears flies watches leaves saws plants rules d
   hides runs falls rises comes goes returns controls hunts marks means will saw rose locks guards books signs trusts
   matches tracks lights passes records reports sails ships stores plans works lives sleeps walks`);
 
+/** In a fact, one of these comes just before the verb. */
+export const BEFORE_VERBS = setOf(
+  "somebody everybody nobody everyone someone we you they he she cannot must never not",
+);
+
 /** These heads say how much there is, so what follows "of" is the thing itself. */
 export const MEASURES = setOf(
   "pair set piece bit scrap pile heap bundle bunch stack pack handful lump length copy band swarm flock herd murder coil bottle roll string school pride pod colony nest litter brood gaggle team horde deck wheel sack bag rudel meute nuee essaim troupeau manada jauria enjambre bandada matilha alcateia enxame",
@@ -98,6 +103,9 @@ export const VAGUE = setOf(`set service collection supply unit system module ove
 
 /** A noun before one of these makes it something else, as in "pressure plate", so the pair counts only if it is listed. */
 export const SHIFTING = setOf("card duster iron fork plate dish suit flare field bank cell chip tank band bug");
+
+/** Late in a fact, one of these usually says where or when, and its icon has another sense. */
+export const ASIDES = setOf("deck spring fall bank board level floor watch post wing yard block");
 
 /** These say where or when a faction is found, so a street gang is a gang and no street. */
 export const SETTINGS = setOf("street road chain prison city town village house night river");

@@ -13,7 +13,7 @@ export const NAMESAKES = setOf(`fox wolf bear lion tiger bull hawk falcon eagle 
   lamb hare bunny badger weasel ferret marten mole rat mouse snake viper cobra shark fish salmon herring cod crab bee
   cricket moth cat tabby angel fay fae ai roc newt toad panther jaguar lynx jackal moose buffalo ox chick duck goose ram
   bird wight sprite pixie leech vulture ant pet ibis mustang pony canary shrew vixen bullock steed pigeon leopard gander beaver otter trout hog elk
-  deer kitten gull jay partridge quail grouse sturgeon shade brownie siren people folk hunter farmer knight rabbit`);
+  deer kitten gull jay partridge quail grouse sturgeon shade brownie siren people folk hunter farmer knight rabbit pike perch bass`);
 
 /** A people of monsters keeps its icon before a rank, as in "Goblin King". */
 export const MONSTROUS = setOf(
@@ -45,12 +45,17 @@ export const GIVEN_NAMES =
   ada ann anna anne mary jane kate emma sarah lucy nina mia eva james peter paul david george henry harry frank`);
 
 /** These mean a human being, as the roles and titles do. */
-export const HUMANS = setOf("woman boy girl fence boss gentleman owner mann hombre mujer homme femme homem mulher");
+export const HUMANS = setOf(
+  "woman boy girl fence boss gentleman owner ambassador diplomat envoy butler barkeep bartender matriarch mann hombre mujer homme femme homem mulher",
+);
 
 /** One of these that is made a character, such as "The Moon", is shown as itself. */
 export const PERSONIFIED =
   setOf(`moon sun sea ocean storm tide flood fire plague winter fog river mountain forest tree oak
   machine ship statue doll puppet house wind blizzard volcano orrery`);
+
+/** A person whose note says that they are one of these has come to life, and is shown as that. */
+export const ANIMATED = setOf("tree oak statue doll puppet mushroom sword skull book teapot snowman");
 
 /** A face can be drawn as one of these. */
 export const FACED = setOf(
@@ -58,7 +63,26 @@ export const FACED = setOf(
 );
 
 /** No face can be drawn as one of these peoples. */
-export const FACELESS = setOf("lizardfolk dragonborn gnoll minotaur centaur troll merfolk naga harpy alien");
+export const FACELESS = setOf(
+  "lizardfolk dragonborn gnoll minotaur centaur troll merfolk naga harpy alien insectoid avian aarakocra catfolk amphibian cephalopod reptilian mermaid tabaxi kenku",
+);
+
+/** After an animal, one of these is somebody who deals with it. */
+export const HANDLERS =
+  setOf(`hunter slayer killer expert farmer rancher herder shepherd drover poacher trapper catcher tamer
+  trainer handler keeper breeder rider wrangler charmer whisperer wrestler lover fancier watcher collector owner researcher
+  scientist worshipper cultist summoner`);
+
+/** Before a trade, one of these says what it deals in or what sort it is, as in "horse trader" and "cat burglar". */
+export const STOCK =
+  setOf(`horse pony mule camel cattle cow sheep goat pig chicken poultry livestock fish salmon oyster crab shrimp
+  whale dog cat bird bull bee computer ai drone spirit death animal pet monster beast giant familiar horror fly seal cricket crane cub
+  construct elemental mutant dragon demon vampire zombie mech`);
+
+/** A person with a title may be named after one of these. */
+export const HERALDIC = setOf(
+  "dragon wyrm boar hound mastiff bulldog dog scorpion spider owl unicorn demon ghost reaper death kraken",
+);
 
 /** Each of these is a sort of person, and no animal. */
 export const IDIOMS = setOf(`night-owl early-bird social-butterfly black-sheep dark-horse scaredy-cat fat-cat queen-bee

@@ -10,7 +10,7 @@ barbed-spear: spear lance javelin pike; halberd: halberd glaive; trident: triden
 harpoon-chain: harpoon harpoon-gun speargun; bow-arrow: bow longbow; crossbow: crossbow; broadhead-arrow: arrow
 quiver: quiver; dart: dart; slingshot: sling slingshot; whip: whip lash riding-crop reins leash; shuriken: shuriken
 boomerang: boomerang; brass-knuckles: knuckles knuckleduster; scabbard: scabbard sheath
-pistol-gun: gun pistol handgun sidearm firearm luger derringer; revolver: revolver six-shooter
+pistol-gun: glock beretta walther gun pistol handgun sidearm firearm luger derringer; revolver: snub-nosed snubnose magnum peacemaker revolver six-shooter
 lee-enfield: rifle carbine; musket: musket flintlock; blunderbuss: blunderbuss; sawed-off-shotgun: shotgun
 thompson-m1928: machine-gun tommy-gun uzi smg minigun gatling
 ray-gun: blaster laser raygun phaser ray-gun plasma-rifle laser-rifle laser-pistol plasma-pistol railgun disruptor
@@ -206,7 +206,7 @@ canoe: canoe kayak rowboat gondola punt coracle; raft: raft; paddle-steamer: ste
 cargo-ship: freighter tanker liner; battleship: battleship warship destroyer cruiser gunboat dreadnought
 submarine: submarine u-boat; speed-boat: speedboat motorboat; ship-wreck: wreck shipwreck derelict hulk wreckage
 anchor: anchor; ship-wheel: rudder tiller; paddles: oar paddle; buoy: buoy; life-buoy: lifebelt; figurehead: figurehead
-city-car: car automobile sedan taxi cab limousine vehicle coupe motorcar hatchback roadster limo hovercar speeder convertible jalopy suv minivan station-wagon hotrod hot-rod
+city-car: chevy chevrolet cadillac buick packard studebaker pontiac bentley porsche ferrari toyota volvo volkswagen car automobile sedan taxi cab limousine vehicle coupe motorcar hatchback roadster limo hovercar speeder convertible jalopy suv minivan station-wagon hotrod hot-rod
 police-car: police-car; jeep: jeep rover buggy golf-cart; truck: truck lorry pickup semi rig big-rig; surfer-van: van
 bus: bus
 ambulance: ambulance; farm-tractor: tractor; bulldozer: bulldozer; battle-tank: tank battle-tank
