@@ -17,7 +17,7 @@ const EITHER_HAIR = [
   "curtains",
   "curtains",
 ] as const;
-const EITHER_HAT = ["brim", "brim", "cap", "cap", "band", "wool", "hood", "bandana"] as const;
+const EITHER_HAT = ["cap", "cap", "band", "wool", "hood", "bandana"] as const;
 const EITHER_CLOTHES = ["shirt", "coat", "formal", "muffled", "work"] as const;
 
 /** These suit a person of whom nothing is known, so none of them is commonly read as a woman's or a man's. */

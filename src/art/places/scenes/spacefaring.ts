@@ -2,6 +2,7 @@ import type { Random } from "../../random.ts";
 import { path, placed, repeat } from "../../svg.ts";
 import { indoors } from "../parts/room.ts";
 import { arch, box, CANVAS, far, glow, line, lit, mid, near, oval, pale, subject } from "../parts/shapes.ts";
+import type { Scene } from "../sky.ts";
 
 const chamfered = (x: number, y: number, width: number, height: number, cut: number): string =>
   `M${x + cut} ${y}h${width - 2 * cut}l${cut} ${cut}v${height - 2 * cut}l${-cut} ${cut}h${2 * cut - width}l${-cut} ${-cut}v${2 * cut - height}z`;
@@ -27,7 +28,7 @@ const terminal = (r: Random, x: number): string =>
     repeat(3, (i) => `M${x - 20} ${i * 12 - 98}h${r(14, 40)}`),
   );
 
-const aboard = (furnish: (r: Random) => string) =>
+const aboard = (furnish: (r: Random) => string): Scene =>
   indoors((r) => ({ wall: "plating", windows: [], things: furnish(r) }));
 
 export const SPACEFARING = {
