@@ -31,7 +31,7 @@ test.use({ seed: readyWorld() });
 test("the manual's examples run in the game", async ({ join }) => {
   const north = await join("North");
   const inGame = examples.filter((code) => !code.startsWith("import"));
-  expect(inGame).toHaveLength(8);
+  expect(inGame).toHaveLength(9);
   for (const code of inGame)
     expectAsShown(code, await north.evaluate(`(async () => {${checked(code)} return shown})()`));
 

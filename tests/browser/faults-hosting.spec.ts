@@ -57,11 +57,16 @@ test("Paths from the root", async ({ openTable, join }) => {
   await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
   await gamemaster.evaluate(() => game.system.api.checkFoundry());
 
+  const built = readdirSync(process.env.ORBIT_DIST ?? "dist", { recursive: true, encoding: "utf8" });
+  // These need a phone, a canvas or the end of a campaign, which other specs have. Here they need only find their imports.
+  const LATE = /\b(Ending|Farewell|FullClock|Reflection|TrackChoice|jump|phone-screen|token-faces|upload)-[\w-]+\.mjs$/;
+  for (const file of built.filter((each) => LATE.test(each)))
+    await north.evaluate(`import("${table.url}/systems/orbit-table/${file}").then(() => true)`);
+
   const loaded = async (page: Page) =>
     page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const addresses = [...(await loaded(north)), ...(await loaded(gamemaster))];
   expect(addresses.filter((address) => !address.startsWith(`${table.url}/`))).toEqual([]);
-  const built = readdirSync(process.env.ORBIT_DIST ?? "dist", { recursive: true, encoding: "utf8" });
   const fetched = addresses.map((address) => path.basename(new URL(address).pathname));
   const code = built.filter((file) => /\.(m?js|css|woff2)$/.test(file)).map((file) => path.basename(file));
   expect(

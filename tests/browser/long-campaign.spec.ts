@@ -169,7 +169,7 @@ test("in a long story, End reaches the end and an editor opens in view", async (
   const window = await openTableWindow(west, "World");
   const tiles = window.locator(".ot-element");
   // The tiles are drawn a few at a time.
-  await expect(tiles).toHaveCount(48);
+  await expect(tiles).toHaveCount((await tableOf(west)).elements.length);
   await window.locator(".ot-page").press("End");
   await expect(tiles.last()).toBeInViewport();
   await button(tiles.nth(3), /^Edit/).click();

@@ -50,7 +50,7 @@ export class Drawings {
   #figure(subject: Subject, skin: SkinId): string | Promise<void> {
     if (!this.#figures)
       return this.#load("figures", async () => (this.#figures = await lazy(import("../../art/figures.ts"))));
-    const path = this.#figures.fileFor(subject) ?? "";
+    const path = this.#figures.fileFor(subject, skin) ?? "";
     if (!path || this.#icons.has(path)) return this.#figures.draw(subject, skin, this.#icons.get(path));
     // An icon that fails to load is drawn as its frame alone.
     const failed = reporting(`The icon "${path}" could not be loaded`);
