@@ -237,8 +237,6 @@ anywhere:
 aboutStrangers:
   - Wer hat {stranger} zu {hero} geschickt, und was geschieht bei einem Nein?
   - Was tut {stranger}, wenn {hero} ablehnt, und wer muss darunter leiden?
-  - Was verschweigt {stranger}, und woran könnte {hero} es merken?
-  - Warum kann {stranger} nur zu {hero} gehen, und was gibt es dafür?
 aboutPlaces:
   - Wo geschieht das?
   - Wo spielt das?
@@ -306,9 +304,9 @@ angles:
       ask: Wen trifft das am härtesten, und welche Forderung geht an {hero}?
       opening: es ist geschehen, und nun soll {hero} eine Antwort haben
   want:
-    - title: Der Preis dafür
-      ask: Frag, wie die jetzige Lage {hero} dem näher bringen könnte. Biete diese Gelegenheit an, und frag {friend}, was sie gefährdet.
-      opening: "{hero} sieht in all dem Ärger eine Gelegenheit, und {friend} sieht die Gefahr"
+    - title: Zur Tat
+      ask: Frag, was {hero} heute dafür tun würde. Beginne mittendrin, und stell jemanden in den Weg.
+      opening: heute unternimmt {hero} etwas dafür
     - title: Gehör
       ask: Was müsste {hero} tun, damit {who} das zulässt?
       opening: das will {hero}, und es wird Zeit, dass {who} es erfährt

@@ -236,8 +236,6 @@ anywhere:
 aboutStrangers:
   - ¿Quién ha enviado a {stranger} a ver a {hero}, y qué pasa si la respuesta es no?
   - ¿Qué hará {stranger} si {hero} se niega, y quién lo pagará?
-  - ¿Qué oculta {stranger} a {hero}, y en qué se nota?
-  - ¿Por qué {stranger} solo puede acudir a {hero}, y qué ofrece a cambio?
 aboutPlaces:
   - ¿Dónde ocurre?
   - ¿Dónde es esto?
@@ -305,9 +303,9 @@ angles:
       ask: ¿A quién golpea más esto, y qué le exige a {hero}?
       opening: ha ocurrido, y se espera una respuesta de {hero}
   want:
-    - title: El precio
-      ask: Pregunta cómo podría el problema de ahora acercar a {hero} a esto. Ofrece esa ocasión, y pregunta a {friend} qué pone en peligro.
-      opening: "{hero} ve una ocasión en todo este lío, y {friend} ve el riesgo"
+    - title: Manos a la obra
+      ask: Pregunta qué haría hoy {hero} al respecto. Empieza en plena faena, y pon a alguien en su camino.
+      opening: hoy {hero} hace algo al respecto
     - title: Hacerse oír
       ask: ¿Qué necesitaría {who} de {hero} para que esto ocurriera?
       opening: eso es lo que quiere {hero}, y es hora de que {who} lo oiga

@@ -237,8 +237,6 @@ anywhere:
 aboutStrangers:
   - Qui a envoyé {stranger} vers {hero}, et qu’arrive-t-il si c’est non ?
   - Que fera {stranger} si {hero} refuse, et qui en souffrira ?
-  - Que cache {stranger} à {hero}, et à quoi cela se voit-il ?
-  - Qu’est-ce qui oblige {stranger} à s’adresser à {hero}, et quelle est la contrepartie ?
 aboutPlaces:
   - Où cela se passe-t-il ?
   - Où est-on ?
@@ -306,9 +304,9 @@ angles:
       ask: Qui est le plus durement touché, et que réclame-t-on à {hero} ?
       opening: c’est arrivé, et l’on se tourne vers {hero} pour avoir une réponse
   want:
-    - title: Le prix à payer
-      ask: Demande comment les ennuis du moment pourraient en rapprocher {hero}. Offre cette occasion, et demande à {friend} ce qu’elle met en danger.
-      opening: "{hero} voit une occasion dans tous ces ennuis, et {friend} voit le risque"
+    - title: Passer à l’acte
+      ask: Demande ce que {hero} ferait aujourd’hui pour cela. Ouvre en pleine action, et mets quelqu’un sur son chemin.
+      opening: aujourd’hui, {hero} fait quelque chose pour cela
     - title: Se faire entendre
       ask: Que demanderait {who} à {hero} pour que cela arrive ?
       opening: voilà ce que veut {hero}, et il est temps d’en informer {who}

@@ -236,8 +236,6 @@ anywhere:
 aboutStrangers:
   - "{stranger}を{hero}のもとへ寄こしたのは誰？　断れば何が起きる？"
   - "{hero}が断ったら{stranger}はどうする？　それで苦しむのは誰？"
-  - "{stranger}が{hero}に隠していることは？　何からそれが知れる？"
-  - なぜ{stranger}は{hero}しか頼れない？　見返りは何？
 aboutPlaces:
   - どこで起きる？
   - 場所はどこ？
@@ -305,9 +303,9 @@ angles:
       ask: 最も打撃を受けるのは誰？　{hero}に何を迫る？
       opening: ついに起きてしまい、人々は{hero}に答えを求める
   want:
-    - title: その代償
-      ask: 今の厄介ごとが{hero}をこれにどう近づけうるか、プレイヤーに聞く。その好機を差し出し、何が危うくなるかを{friend}に聞く。
-      opening: この騒ぎの中に{hero}は好機を見いだし、{friend}は危うさを見る
+    - title: 行動に移す
+      ask: このために{hero}なら今日何をするか、プレイヤーに聞く。その最中から始め、誰かに立ちはだからせる。
+      opening: 今日、{hero}はそのために動く
     - title: 打ち明ける時
       ask: これが叶うには、{who}は{hero}から何を得る必要がある？
       opening: それが{hero}の望みで、{who}に伝える時が来た

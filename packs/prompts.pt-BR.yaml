@@ -236,8 +236,6 @@ anywhere:
 aboutStrangers:
   - Quem mandou {stranger} procurar {hero}, e o que acontece se a resposta for não?
   - O que {stranger} fará se {hero} recusar, e quem vai sofrer com isso?
-  - O que {stranger} esconde de {hero}, e como dá para notar?
-  - Por que {stranger} só pode recorrer a {hero}, e o que oferece em troca?
 aboutPlaces:
   - Onde acontece?
   - Onde é isso?
@@ -305,9 +303,9 @@ angles:
       ask: Quem é mais atingido por isso, e o que exige de {hero}?
       opening: aconteceu, e esperam uma resposta de {hero}
   want:
-    - title: O preço disso
-      ask: Pergunte como o problema de agora poderia aproximar {hero} disto. Ofereça essa chance, e pergunte a {friend} o que ela põe em risco.
-      opening: "{hero} vê uma chance em toda essa confusão, e {friend} vê o risco"
+    - title: Mãos à obra
+      ask: Pergunte o que {hero} faria hoje a respeito. Comece no meio disso, e ponha alguém no caminho.
+      opening: hoje {hero} faz algo a respeito
     - title: Fazer-se ouvir
       ask: O que {who} precisaria de {hero} para isso acontecer?
       opening: é isso que {hero} quer, e é hora de {who} ouvir

@@ -239,8 +239,6 @@ anywhere:
 aboutStrangers:
   - Who sent {stranger} to {hero}, and what happens if the answer is no?
   - What will {stranger} do if {hero} refuses, and who will suffer for it?
-  - What is {stranger} not telling {hero}, and what gives it away?
-  - Why can {stranger} go to nobody but {hero}, and what is offered in return?
 # One of these follows the question when the story does not show where the scene is.
 aboutPlaces:
   - Where does it happen?
@@ -322,9 +320,9 @@ angles:
       ask: Who is hit hardest by this, and what do they demand of {hero}?
       opening: it has happened, and people look to {hero} for an answer
   want:
-    - title: A price for it
-      ask: Ask the player how the present trouble could bring {hero} closer to this. Offer that chance, and ask {friend} what it puts at risk.
-      opening: "{hero} sees a chance in all this trouble, and {friend} sees the risk"
+    - title: Doing something about it
+      ask: Ask the player what {hero} would do about this today. Open in the middle of that, and put somebody in the way.
+      opening: today {hero} does something about that
     - title: A hearing
       ask: What would {who} need from {hero} before this could happen?
       opening: that is what {hero} wants, and it is time that {who} heard it

@@ -150,27 +150,29 @@ ${hero.bonds}`,
   ]);
 }
 
+/** Says whether a text shares a word with a character's sheet, as a thread about “the commissioner” may, naming nobody. */
+function speaksOf({ tables }: Source, text: string, { concept, want, bonds }: Hero): boolean {
+  const own = new Set(stemsOf(`${concept} ${want} ${bonds}`));
+  return stemsOf(text).some((stem) => own.has(stem) && !tables.commonStems.has(stem));
+}
+
 /** Returns a function that says how pressing a hook is for this hero. */
 export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) => number {
   const { material } = source;
   const circle = hero && circleOf(source, hero);
-  // A thread may speak of “the commissioner” whom a bond speaks of, and name nobody.
-  const ownStems = new Set(
-    stemsOf(hero ? `${hero.want} ${hero.bonds}` : "").filter((stem) => !source.tables.commonStems.has(stem)),
-  );
   return ({ kind, text, quote, about, bearer, progress = 0 }) => {
-    if (kind === "clock") return PULL.clock * 2 * progress;
+    if (kind === "clock") return PULL.clock * 3 * progress ** 2;
     const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
     // A scene has opened with these very words lately.
     if (isQuoted && material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase())))
       return PULL[kind] / 200;
     if (kind === "wound" && material.recent.scenes.some(({ title }) => title.includes(text))) return PULL.wound / 20;
     if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.5);
-    if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 2 : 0.15);
-    if (!circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
+    if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 1 : 0.05);
+    if (!hero || !circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
     const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];
-    if (concerned.some((id) => circle.has(id)) || stemsOf(text).some((stem) => ownStems.has(stem)))
-      return PULL[kind] * 1.5;
-    return PULL[kind] * (concerned.length ? 0.15 : 0.3);
+    if (concerned.some((id) => circle.has(id)) || speaksOf(source, text, hero)) return PULL[kind] * 1.5;
+    if (material.players.some((other) => speaksOf(source, text, other))) return PULL[kind] / 200;
+    return PULL[kind] * (concerned.length ? 0.1 : 0.2);
   };
 }

@@ -13,6 +13,7 @@ export interface Hero {
   id: string;
   seat: SeatId;
   name: string;
+  concept: string;
   want: string;
   /** Each line holds one bond. */
   bonds: string;

@@ -70,7 +70,7 @@ function plotOn(source: Source, hook: Hook, hero: Hero | undefined, shown: reado
     const wasPlayed = material.recent.scenes.some((scene) => nameKey(scene.title).startsWith(nameKey(title)));
     if (isSpent || wasPlayed || nests || roles.some((role) => !cast[role])) return 0;
     // Two scenes running between the same two people feel like one.
-    const isSamePair = (old: Draft): boolean => old.hero?.id === hero?.id && old.roles.who?.id === cast.who?.id;
+    const isSamePair = (old: Draft): boolean => old.hero?.id === hero?.id && old.near.includes(cast.who?.id ?? "");
     if (roles.includes("who") && shown.slice(-JUST_SEEN).some(isSamePair)) return 0;
     if (roles.some((role) => NAMED.includes(role))) return 3;
     // A scene about a bond must be about whatever it names, and one about a person should usually have them in it.

@@ -51,8 +51,8 @@ function heroesAt(view: View): Hero[] {
     const known = character && directoryOf(view).get(character.id);
     if (!known || known.status) return [];
     // Only a sheet that everyone may read has public traits, and no other may be quoted.
-    const { want, bonds } = character.publicTraits ? character : { want: "", bonds: "" };
-    return { id: known.id, seat, name: known.name, want, bonds };
+    const { concept, want, bonds } = character.publicTraits ? character : { concept: "", want: "", bonds: "" };
+    return { id: known.id, seat, name: known.name, concept, want, bonds };
   });
 }
 

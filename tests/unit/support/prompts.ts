@@ -14,6 +14,7 @@ export const hero = (name: string, seat: string, about = {}) => ({
   seat,
   name,
   want: "",
+  concept: "",
   bonds: "",
   ...about,
 });
