@@ -219,6 +219,7 @@ describe("choosing a symbol", () => {
       "Leon",
       "坂本龍馬",
       "The Fox|A masked thief.",
+      "Little Wren|orphan, about nine",
       "Boris|A bear of a man.",
       "Ash|A woman who keeps a dog.",
     ]);

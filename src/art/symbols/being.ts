@@ -82,7 +82,7 @@ function byNote(note: Reading, named: Word | undefined): string | undefined {
 export function beingIn(name: Reading, note: Reading): string | undefined {
   const words = name.phrases[0]?.words ?? [];
   const [said] = note.phrases;
-  const [what] = said?.hasArticle && !said.after ? said.words : [];
+  const [what] = said && !said.after ? said.words : [];
   // "The Fox" is a nickname if the note says "A masked thief".
   const isFigure = means(words[0], people.NAMESAKES) || means(words[0], people.FIGURATIVE);
   if (isFigure && what && isHuman(what)) return undefined;
