@@ -17,7 +17,13 @@ async function packOthers(client: Client, preparation: Table["preparation"]): Pr
   const ids = new Set(preparation.flatMap(({ owner, readers = [] }) => [owner, ...readers]));
   const owners = users.list().flatMap(({ id, name, gamemaster }) => (ids.has(id) ? { id, name, gamemaster } : []));
   const others = preparation.filter(({ owner }) => owner !== users.me().id);
-  return packPreparation(others, owners, await picturesFor(client, JSON.stringify(others)));
+  const pictures = await picturesFor(client, JSON.stringify(others));
+  return packPreparation(
+    others,
+    owners,
+    pictures,
+    preparation.map(({ id }) => id),
+  );
 }
 
 /**

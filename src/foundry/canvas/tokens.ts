@@ -71,10 +71,12 @@ export function registerTokens(client: Client): void {
   }
 
   Object.assign(CONFIG.Actor.dataModels, { character: PlayedCharacterData, npc: PlayedCharacterData });
-  CONFIG.Actor.trackableAttributes = {
+  const trackableAttributes = {
     character: { bar: ["points"], value: ["story", "bonus", "wounds"] },
     npc: { bar: [], value: ["wounds"] },
   };
+  // V14's types allow only one list for all types of Actor, though systems give one for each.
+  Object.assign(CONFIG.Actor, { trackableAttributes });
   CONFIG.Token.objectClass = WoundedToken;
   dropConditions();
   // Core shows no bar by default, and everyone knows everyone's points.

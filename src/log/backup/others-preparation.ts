@@ -16,6 +16,8 @@ export type Owner = v.InferOutput<typeof Owner>;
 const Packed = v.object({
   table: v.object({ preparation: PreparedList }),
   owners: v.array(Owner),
+  /** The ids of these items and of the export's readable ones, in the order that they stood in. */
+  order: v.optional(v.array(v.string()), []),
   pictures: v.optional(SavedPictures),
 });
 
@@ -23,8 +25,9 @@ export function packPreparation(
   preparation: readonly Prepared[],
   owners: readonly Owner[],
   pictures?: SavedPictures,
+  order?: readonly string[],
 ): Promise<string> {
-  return gzipped(JSON.stringify({ v: FORMAT, table: { seats: [], preparation }, owners, pictures }));
+  return gzipped(JSON.stringify({ v: FORMAT, table: { seats: [], preparation }, owners, pictures, order }));
 }
 
 /** Puts the packed preparation back into a backup's table. There are no `owners` in an export that has none packed. */
@@ -36,7 +39,10 @@ export async function withPackedPreparation({
   const text = await gunzipped(packed, LARGEST_FILE).catch(reporting("An export's packed preparation cannot be read"));
   const read = text === undefined || hasTooManyValues(text) ? "unreadable" : parseStored("backup", Packed, text);
   if (typeof read === "string") return { fault: "broken", path: "packed" };
-  const preparation = [...backup.table.preparation, ...read.table.preparation];
+  const places = new Map(read.order.map((id, i) => [id, i]));
+  const preparation = [...backup.table.preparation, ...read.table.preparation].sort(
+    (a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0),
+  );
   return {
     ...backup,
     table: { ...backup.table, preparation },

@@ -88,8 +88,12 @@ export async function agreed(...pages: Page[]) {
   let tables = [];
   await expect(async () => {
     tables = await Promise.all(pages.map((page) => tableOf(page, 2000)));
-    // Preparation is each user's own.
-    const shared = tables.map((table) => ({ ...table, preparation: [] }));
+    // Preparation and private clocks are each user's own.
+    const shared = tables.map((table) => ({
+      ...table,
+      preparation: [],
+      clocks: table.clocks.filter((each) => !each.private),
+    }));
     expect(shared).toEqual(shared.map(() => shared[0]));
   }).toPass({ timeout: 20_000, intervals });
   return tables[0];

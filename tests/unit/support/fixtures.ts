@@ -16,12 +16,18 @@ function fieldsOf({ type, name, img, system = {} }) {
 }
 
 function journalOf({ _id, _stats, flags, pages }) {
-  const chapters = pages.map(({ _id: id, system: { packed, ...chapter } }) => ({
-    id,
-    ...chapter,
-    ...(packed && { packed }),
-  }));
-  return { id: _id, created: _stats.createdTime, flags: flags[SCOPE], pages: chapters };
+  const isPicture = ({ type }) => type === "picture";
+  const pictures = pages
+    .filter(isPicture)
+    .map(({ _id: page, system: { key: id, ...rest } }) => ({ page, id, ...rest }));
+  const chapters = pages
+    .filter((page) => !isPicture(page))
+    .map(({ _id: id, system: { packed, ...chapter } }) => ({
+      id,
+      ...chapter,
+      ...(packed && { packed }),
+    }));
+  return { id: _id, created: _stats.createdTime, flags: flags[SCOPE], pages: chapters, pictures };
 }
 
 function messageOf({ _id, author, whisper, content, flavor = "", speaker, system: { entry, undoes, live, record } }) {
