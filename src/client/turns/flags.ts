@@ -27,6 +27,7 @@ export function flagsOf({ turns }: Ports, user: string): v.InferOutput<typeof Fl
 
 export interface Received {
   sender: UserData;
+  entry: string;
   failure: Failure | "";
   /** The receiver keeps this under `seen`. It changes when the notice fails, so that the failure is news again. */
   mark: string;
@@ -41,6 +42,6 @@ export function noticesTo(ports: Ports, user: string): Received[] {
   return ports.users.list().flatMap((sender) => {
     const sent = flagsOf(ports, sender.id).sent[user];
     if (sent?.setup !== setup.id) return [];
-    return { sender, failure: sent.failure, mark: markOf(sent), isSeen: seen[sender.id] === markOf(sent) };
+    return { sender, entry: sent.entry, failure: sent.failure, mark: markOf(sent), isSeen: seen[sender.id] === markOf(sent) };
   });
 }

@@ -10,7 +10,7 @@ import type { Deciders } from "../core/shapes.ts";
 import { Flag, Id, otherSide, SeatId, Side, SIDES, Text } from "../core/values.ts";
 import { enterScene, likelyOpponent } from "../story/scene.ts";
 import { anyBid, anyDie, hasBid, leadOf } from "./conflict.ts";
-import { lapseProposal, memberOf, openConflict, reopenBids } from "./members.ts";
+import { lapseProposal, memberOf, openConflict, putPlanAside, reopenBids } from "./members.ts";
 import { sealsAreOpen } from "./seal.ts";
 
 export const intentionCommands = {
@@ -36,6 +36,8 @@ export function joinSide(context: CommandContext, seat: SeatId, side: Side): voi
   const conflict = openConflict(context);
   check(!anyBid(conflict), "betweenRounds");
   enterScene(context, seat);
+  // A plan was made for the side that its player is leaving.
+  putPlanAside(context, seat);
   context.emit({ type: "joined", seat, side, narrates: seat === context.table.narrator });
   if (byId(conflict.members, seat)) return;
   // A player who steps out and returns gets back the cites that the narrator marked, so they cannot shed them.

@@ -41,3 +41,9 @@ export function reopenBids(context: CommandContext, members: readonly Member[]):
 export function lapseProposal(context: CommandContext): void {
   if (openConflict(context).proposal) context.emit({ type: "proposalLapsed" });
 }
+
+/** Stops a seat's plan, if it has one. What the plan says is kept, so that its player can take it up again. */
+export function putPlanAside(context: CommandContext, seat: SeatId): void {
+  const { conflict } = context.table;
+  if (conflict && byId(conflict.members, seat)?.planned) context.emit({ type: "planDropped", conflict: conflict.id, seat });
+}

@@ -1,13 +1,15 @@
 // A player who will not be there says ahead what they would do in a conflict. A plan makes only the moves that its
 // player could make, through the same deciders, so it changes no rule.
 import * as v from "valibot";
+import { OfferedList, type Offered } from "../cast/citing.ts";
+import { elementWith } from "../cast/records.ts";
 import type { CommandContext } from "../core/context.ts";
 import { byId } from "../core/lists.ts";
-import { isSameName } from "../core/names.ts";
-import { check } from "../core/refusal.ts";
+import { byName, isSameName } from "../core/names.ts";
+import { check, Refused } from "../core/refusal.ts";
 import type { Deciders } from "../core/shapes.ts";
 import type { Table } from "../core/state.ts";
-import { NameOrBlank, otherSide, RATINGS, Text, type SeatId } from "../core/values.ts";
+import { NameOrBlank, otherSide, RATINGS, Text, type SeatId, type Trait } from "../core/values.ts";
 import { store } from "../preparation/preparation.ts";
 import type { Prepared } from "../preparation/state.ts";
 import { pointsOf } from "../seats/circle.ts";
@@ -17,13 +19,14 @@ import { conflictWaitsFor, leadOf, marketFor, offeredTo, sideOf, stageOf } from 
 import { costToForce } from "./costs.ts";
 import { effectDeciders } from "./effect.ts";
 import { intentionDeciders } from "./intention.ts";
-import { memberOf, openConflict } from "./members.ts";
+import { memberOf, openConflict, putPlanAside } from "./members.ts";
 import { Plan, type Conflict, type Member } from "./state.ts";
 
 export const planCommands = {
   /** `intention` and `traits` are for the next time that the card asks for them. `wound` is forced on a win. */
   plan: {
-    ...v.omit(Plan, ["conflict", "round"]).entries,
+    ...v.omit(Plan, ["conflict", "round", "traits", "victim"]).entries,
+    traits: v.optional(OfferedList, []),
     intention: v.optional(Text, ""),
     wound: v.optional(NameOrBlank, ""),
   },
@@ -34,12 +37,17 @@ export const planCommands = {
 /** A plan is kept with its player's preparation, which makes it as private. Its `text` is the intention and its `name` the wound. */
 export type KeptPlan = Prepared & { plan: Plan };
 
-/** Returns a seat's plan for the open conflict, if this table shows it. */
-export function planOf(table: Table, seat: SeatId): KeptPlan | undefined {
+/** Returns the plan that a seat's player last made for the open conflict, even if it has since been put aside. */
+export function lastPlanOf(table: Table, seat: SeatId): KeptPlan | undefined {
   const { conflict, preparation } = table;
-  if (!conflict || !byId(conflict.members, seat)?.planned) return undefined;
   const user = userAt(table, seat);
-  return preparation.find((item): item is KeptPlan => item.owner === user && item.plan?.conflict === conflict.id);
+  const isTheirs = (item: Prepared): item is KeptPlan => item.owner === user && item.plan?.conflict === conflict?.id;
+  return conflict ? preparation.find(isTheirs) : undefined;
+}
+
+/** Returns the plan that a seat is following, if this table shows it. */
+export function planOf(table: Table, seat: SeatId): KeptPlan | undefined {
+  return byId(table.conflict?.members ?? [], seat)?.planned && lastPlanOf(table, seat);
 }
 
 /** Returns the next round in which the card will ask this member for an intention. */
@@ -47,10 +55,29 @@ export const roundToPlan = ({ round }: Conflict, { ready }: Member): number => r
 
 type Step = (context: CommandContext) => void;
 
-function intending(conflict: Conflict, member: Member, { text, plan }: KeptPlan): Step {
+/** Lists the traits of an offer's owner as everyone can read them now, or returns undefined if they cannot. */
+function publicTraitsOf(context: CommandContext, member: Member, { owner }: Offered): readonly Trait[] | undefined {
+  return member.narrates ? elementWith(context.table, owner.id)?.traits : context.sheetAt(member.id)?.publicTraits;
+}
+
+/** A planned trait is cited as it stands now, and not at all if it has been removed or its owner has left the scene. */
+function traitsToCite(context: CommandContext, member: Member, { traits }: Plan): Offered[] {
+  return traits.flatMap(({ wasPublic, ...trait }) => {
+    if (member.narrates && !context.table.scene.elements.includes(trait.owner.id ?? "")) return [];
+    const standing = publicTraitsOf(context, member, trait);
+    if (!standing) return trait;
+    const now = byId(standing, trait.id) ?? byName(standing, trait.name);
+    return now ? { ...trait, ...now } : wasPublic ? [] : trait;
+  });
+}
+
+/** An undo can take back an intention that the player stated before the plan, and they then state it again themselves. */
+function intending(conflict: Conflict, member: Member, { text, plan }: KeptPlan): Step | undefined {
+  if (conflict.round < plan.round) return undefined;
   const isDue = conflict.round === plan.round;
   return (context) => {
-    if (isDue && plan.traits.length) intentionDeciders.cite.decide(context, { traits: plan.traits });
+    const traits = isDue ? traitsToCite(context, member, plan) : [];
+    if (traits.length) intentionDeciders.cite.decide(context, { traits });
     intentionDeciders.intend.decide(context, { text: (isDue && text) || member.intention });
   };
 }
@@ -64,12 +91,12 @@ function bidding(table: Table, conflict: Conflict, member: Member, { bid }: Plan
   return (context) => biddingDeciders.bid.decide(context, { force });
 }
 
-/** The planned wound is forced once. What a later win should do is the player's to say. */
+/** The planned wound is forced once, and only on whom it was meant for. Any other win is the player's to decide. */
 function pressing(conflict: Conflict, member: Member, left: number, { name, plan }: KeptPlan): Step | undefined {
   const seat = leadOf(conflict, otherSide(member.side));
   const rating = RATINGS.find((each) => costToForce(each) <= left);
   const isSpent = conflict.wounds.some((wound) => !wound.soaked && isSameName(wound.name, name));
-  if (!plan.presses || !seat || isSpent) return undefined;
+  if (!plan.presses || !seat || isSpent || (name && seat !== plan.victim)) return undefined;
   const wounds = name && rating ? [{ name, rating, seat, bearer: plan.bearer }] : [];
   return (context) => effectDeciders.press.decide(context, { wounds });
 }
@@ -112,6 +139,7 @@ export const planDeciders: Deciders<typeof planCommands> = {
     kind: "quiet",
     step: null,
     decide(context, { intention: text, wound: name, traits, bid, soak, givesIn, presses, bearer }) {
+      const choices = { bid, soak, givesIn, presses, bearer };
       const open = openConflict(context);
       const { id: conflict, sealed } = open;
       const member = memberOf(context);
@@ -119,7 +147,16 @@ export const planDeciders: Deciders<typeof planCommands> = {
       check(!bid || !sealed, "bidsSealed");
       const [victim] = sideOf(open, otherSide(member.side));
       check(!name || !victim?.narrates || bearer, "badBearer");
-      const plan = { conflict, round: roundToPlan(open, member), traits, bid, soak, givesIn, presses, bearer };
+      const plan: Plan = {
+        conflict,
+        round: roundToPlan(open, member),
+        traits: traits.map((trait) => ({
+          ...trait,
+          wasPublic: Boolean(byId(publicTraitsOf(context, member, trait) ?? [], trait.id)),
+        })),
+        victim: victim?.id,
+        ...choices,
+      };
       const [id = context.newId()] = plansOf(context);
       store(context, { id, owner: context.sender.user, kind: "plan", name, text, traits: [], plan });
       if (member.planned?.bids !== Boolean(bid))
@@ -131,10 +168,10 @@ export const planDeciders: Deciders<typeof planCommands> = {
     kind: "quiet",
     step: null,
     decide(context) {
-      const { id: seat, planned } = memberOf(context);
-      if (!planned) return;
-      context.emit({ type: "unprepared", items: plansOf(context) });
-      context.emit({ type: "planDropped", conflict: openConflict(context).id, seat });
+      const { id: seat } = memberOf(context);
+      const items = plansOf(context);
+      if (items.length) context.emit({ type: "unprepared", items });
+      putPlanAside(context, seat);
     },
   },
 
@@ -144,9 +181,18 @@ export const planDeciders: Deciders<typeof planCommands> = {
     decide(context) {
       const [due] = plannedMoves(context.table);
       if (!due) return;
+      const { table } = context;
       context.acting = due.seat;
-      context.emit({ type: "planFollowed", seat: due.seat });
-      due.step(context);
+      try {
+        context.emit({ type: "planFollowed", seat: due.seat });
+        due.step(context);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        // Nobody is called for a move that a plan is about to make, so a plan that cannot make it must stand aside.
+        context.table = table;
+        context.events.length = 0;
+        putPlanAside(context, due.seat);
+      }
     },
   },
 };

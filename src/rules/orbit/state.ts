@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OfferedList } from "../cast/citing.ts";
+import { Offered } from "../cast/citing.ts";
 import { Party } from "../cast/party.ts";
 import {
   Count,
@@ -45,14 +45,16 @@ export const Plan = v.object({
   conflict: Id,
   /** The round in which the plan states its intention and cites its traits. */
   round: Count,
-  traits: v.optional(OfferedList, []),
+  /** `wasPublic` tells a trait that has since been removed from one that is still hidden. */
+  traits: v.optional(list(v.object({ ...Offered.entries, wasPublic: v.optional(Flag) }), LIMITS.traits), []),
   /** In each round the plan buys up to this force, and pays up to these points. */
   bid: v.optional(v.object({ force: Signed, points: Points })),
   /** The most points that it pays to soak one blow. Beyond that it gives in, or else waits for the player. */
   soak: v.optional(Points, 0),
   givesIn: v.optional(Flag, false),
-  /** After a win it goes on without the player. A wound that it forces on the narrator goes on `bearer`. */
+  /** After a win it goes on without the player. Its wound is meant for `victim`, and on a narrator goes on `bearer`. */
   presses: v.optional(Flag, false),
+  victim: v.optional(SeatId),
   bearer: v.optional(Named),
 });
 

@@ -6,6 +6,7 @@ import { rulesetProcedures } from "../core/procedures.ts";
 import { check } from "../core/refusal.ts";
 import type { Deciders, Evolvers } from "../core/shapes.ts";
 import { Flag, LIMITS, PlayerName, SeatId, SheetAddress, UserId } from "../core/values.ts";
+import { putPlanAside } from "../orbit/members.ts";
 import { seated, withSeat } from "./circle.ts";
 import { boundTo, isDeleted, seatIdOf, userOf } from "./users.ts";
 
@@ -52,6 +53,7 @@ const deciders: Deciders<typeof commands> = {
         context.emit({ type: "left", seat: former.id });
       }
       check(!given.left || seated(context.table).length < LIMITS.seats, "tooMany", { max: LIMITS.seats });
+      putPlanAside(context, seat);
       if (former) context.emit({ type: "seatVacated", seat: former.id, user: context.newId() });
       context.emit({ type: "seatBound", seat, user, name, was: given.name, given: true, ...(sheet && { sheet }) });
       // A user who is still in the world keeps their preparation, which nobody else was ever meant to read.

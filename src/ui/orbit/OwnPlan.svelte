@@ -1,6 +1,6 @@
 <!-- Reminds a player of their plan. Without one, it offers to make one while someone else on the card is not here. -->
 <script lang="ts">
-  import { planOf } from "../../rules/orbit/plans.ts";
+  import { lastPlanOf, planOf } from "../../rules/orbit/plans.ts";
   import type { Conflict } from "../../rules/orbit/state.ts";
   import { getUi } from "../context.ts";
   import Button from "../parts/Button.svelte";
@@ -20,6 +20,12 @@
       {#if bid}{t("ahead.willBid", { force: bid.force, count: bid.points })}{/if}
       {t(givesIn ? "ahead.willGiveIn" : "ahead.willWait", { points: soak })}
     </small>
+    <Button label="ahead.change" act={onopen} />
+    <Move label="ahead.drop" command={{ type: "dropPlan" }} />
+  </div>
+{:else if lastPlanOf(live.table, live.view.own)}
+  <div class="ot-row">
+    <small>{t("ahead.aside")}</small>
     <Button label="ahead.change" act={onopen} />
     <Move label="ahead.drop" command={{ type: "dropPlan" }} />
   </div>

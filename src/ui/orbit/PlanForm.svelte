@@ -8,7 +8,7 @@
   import { byId } from "../../rules/core/lists.ts";
   import { otherSide } from "../../rules/core/values.ts";
   import { marketFor, sideOf } from "../../rules/orbit/conflict.ts";
-  import { planOf, roundToPlan } from "../../rules/orbit/plans.ts";
+  import { lastPlanOf, roundToPlan } from "../../rules/orbit/plans.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import { pointsOf } from "../../rules/seats/circle.ts";
   import type { NameOf } from "../../story/wording/types.ts";
@@ -32,7 +32,7 @@
     form: string;
   }
   const { conflict, member, inRole, form }: Props = $props();
-  const kept = $derived(planOf(live.table, member.id));
+  const kept = $derived(lastPlanOf(live.table, member.id));
   const round = $derived(roundToPlan(conflict, member));
   /** The intention and traits of a plan that has stated them already are not offered again. */
   const unused = $derived(kept?.plan.round === round ? kept : undefined);

@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { storiesOf } from "../../../src/client/history/stories.ts";
 import { waitingFor } from "../../../src/rules/core/procedures.ts";
+import { reasonToCall } from "../../../src/story/feed/alerts.ts";
 import { allThatIsShown } from "../support/privacy.ts";
 import { fetchBuilt } from "../support/seeds.ts";
 import { strike } from "../support/strikes.ts";
-import { attempt, play, restore, seatedWorld, settled, traitOf } from "../support/world.ts";
+import { actorOf, attempt, play, restore, seatedWorld, settled, traitOf } from "../support/world.ts";
 
 const BID = { bid: { force: 4, points: 4 } };
 
@@ -157,4 +158,83 @@ test("a plan outlasts a restore, is no part of Prepare, and loses the words that
 test("a sealed bid cannot be planned", async () => {
   const { north } = await planned({ soak: 2 }, { sealed: true });
   expect(await attempt(north, { type: "plan", ...BID })).toBe("bidsSealed");
+});
+
+const STANDS = { bid: { force: 0, points: 0 }, soak: 9 };
+const WOUNDS = { ...STANDS, presses: true, wound: "Winded", bearer: { name: "The guard" } };
+
+test("a plan cites its traits as they stand, and none that has been removed", async () => {
+  const { world, north, west } = await planned((north) => ({ ...STANDS, traits: [traitOf(north, "Thief")] }));
+  const traits = ["Big", "Slow"].map((name) => ({ name, rating: 3 }));
+  await play(west, { type: "establish", kind: "person", name: "Guard", traits }, { type: "intend", text: "Out" });
+  const [{ id, name, traits: known }] = west.table.elements;
+  const hidden = { id: "held", name: "Armed", rating: 2 };
+  await play(
+    west,
+    { type: "plan", traits: [...known, hidden].map((trait) => ({ ...trait, owner: { id, name } })) },
+    { type: "removeTrait", element: id, trait: known[0].id },
+    { type: "addTraits", element: id, traits: [{ name: "Slow", rating: 1 }] },
+  );
+  await north.ports.actors.updateItems(actorOf(north).uuid, { remove: [traitOf(north, "Thief").id] });
+  world.loadDice([1], [3]);
+  await play(west, { type: "bid", force: 0 }, { type: "press" });
+  const cited = west.table.conflict.members.map(({ cites }) => cites.map((cite) => `${cite.name} ${cite.rating}`));
+  expect(cited).toEqual([["Duellist 3"], ["Slow 1", "Armed 2"]]);
+});
+
+test("a wound that was meant for one opponent is not forced on the next lead", async () => {
+  const { world, north, east, west, waitsFor } = await planned(WOUNDS);
+  await play(east, { type: "join", side: 1 }, { type: "intend", text: "Stop her" });
+  await play(west, { type: "handLead", seat: east.view.own }, { type: "intend", text: "Out" }, { type: "bid", force: 0 });
+  world.loadDice([1], [6]);
+  await play(east, { type: "bid", force: 0 }, { type: "roll" });
+  expect([west.table.wounds, waitsFor()]).toEqual([[], [north.view.own]]);
+});
+
+test("a plan whose move the rules refuse stands aside, keeps its words, and has its player called", async () => {
+  const { north, west, gm, round, mine } = await planned((north) => ({
+    ...STANDS,
+    intention: "Climb the wall",
+    traits: [{ name: "Lookout", rating: 2, owner: { id: `${actorOf(north).uuid}x`, name: "Pip" } }],
+  }));
+  await round(3, 1);
+  await play(west, { type: "press" });
+  expect([mine().ready, mine().planned, north.table.preparation[0].text]).toEqual([false, undefined, "Climb the wall"]);
+  expect(reasonToCall(gm.connection.log.chapter.links.at(-1), north.view.own, gm.namesAt)).toBe("card");
+});
+
+test("a plan does not follow its player to the other side, nor its seat to another player", async () => {
+  const switched = await planned(STANDS);
+  await play(switched.north, { type: "join", side: 1 });
+  expect(switched.west.table.conflict.members.filter(({ ready, planned }) => ready || planned)).toEqual([]);
+  const { world, gm, north, mine } = await planned(STANDS);
+  const user = world.addUser("Newcomer");
+  await world.settled();
+  await play(gm, { type: "giveSeat", seat: north.view.own, user, name: "Newcomer" });
+  expect(mine().planned).toBeUndefined();
+});
+
+test("an intention that is undone is not stated again by a plan that was made after it", async () => {
+  const { west } = await planned({});
+  await play(west, { type: "intend", text: "Keep them otu" }, { type: "plan", soak: 2 }, { type: "undo" });
+  expect(west.table.conflict.members[1].ready).toBe(false);
+});
+
+test("planned moves go on when their answers are slow, and after a drop between two of them", async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  for (const delay of [4500, 10]) {
+    vi.useRealTimers();
+    const { north, west, gm, round } = await planned(STANDS);
+    north.disconnect();
+    await round(3, 1);
+    vi.useFakeTimers();
+    west.tab.socket.delay = delay;
+    void west.submit({ type: "press" });
+    await vi.advanceTimersByTimeAsync(25);
+    if (delay === 10) west.disconnect();
+    await vi.advanceTimersByTimeAsync(20_000);
+    if (delay === 10) west.reconnect();
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(waitingFor(gm.table).seats).toEqual([west.view.own]);
+  }
 });

@@ -199,6 +199,36 @@ describe("with the tab closed", () => {
     }
   });
 
+  test("two players who move within one round trip send one notice between them", async () => {
+    const { gm, east, west, seat, visit, sent } = await byPost();
+    await play(gm, { type: "moveChair", seat });
+    (await visit()).disconnect();
+    await sent();
+    for (const writer of [east, west]) {
+      writer.tab.socket.delay = 100;
+      void writer.submit({ type: "addMoment", text: "Hello?" });
+    }
+    await vi.advanceTimersByTimeAsync(TIME_TO_ANSWER);
+    expect(await sent()).toEqual([CHAIR, t("turns.reason.reply")]);
+  });
+
+  test("a player is called if the tab that was to follow their plan is closed first", async () => {
+    const { world, west, visit, sent } = await byPost();
+    const north = await visit();
+    await play(north, { type: "openConflict", intention: "In" }, { type: "plan", bid: { force: 0, points: 0 } });
+    north.disconnect();
+    const leaving = page();
+    const mover = world.join(west.view.own, leaving);
+    await turnNoticesOf(mover);
+    await play(mover, { type: "intend", text: "Out" });
+    mover.tab.socket.delay = 10;
+    void mover.submit({ type: "bid", force: 0 });
+    await vi.advanceTimersByTimeAsync(25);
+    leaving.setHidden(true);
+    mover.disconnect();
+    expect(await sent()).toEqual([t("turns.reason.card")]);
+  });
+
   test("a player who is looking is not told, but one whose tabs are hidden or untouched is", async () => {
     const { visit, sent, giveChair } = await byPost();
     const front = page();
