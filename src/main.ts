@@ -41,10 +41,11 @@ function start(client: FoundryClient): void {
   watchTokens(client);
   answerChecks();
   tidyUpChecks(client);
+  // Starting can open the table, to greet a newcomer, and by then a phone must have its own screen.
+  client.tableWindow.watch();
   void client.start();
   watchSpeech(client);
   registerTour(client);
-  client.tableWindow.watch();
   if (!client.reloader.reopenWindows()) client.tableWindow.openOnJoining();
 }
 

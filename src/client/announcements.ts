@@ -8,6 +8,9 @@ import type { Client } from "./client.ts";
 /** More moves than this at one time are a backlog, which the player reads in the story at their own pace. */
 const MOST = 5;
 
+/** A screen reader is given this many milliseconds to notice a new live region. */
+const REGION_NOTICED = 200;
+
 /** Returns a function that tells screen readers what a move did, the stage that it opens and what it calls the player to. */
 export function moveAnnouncer(client: Client): (link: Link, stage?: string, call?: string) => void {
   const { namesAt, ports } = client;
@@ -33,11 +36,14 @@ export function moveAnnouncer(client: Client): (link: Link, stage?: string, call
   ports.notices.announce("");
   // A player who arrives hears none of what they missed, but does hear that the table is waiting for them.
   let hasArrived = false;
-  client.subscribe(() => {
+  const arrive = (): void => {
     if (hasArrived || client.view.status !== "ready") return;
     hasArrived = true;
     announce(yourMove());
-  });
+  };
+  client.subscribe(arrive);
+  // A table that is ready already may not change until this player moves.
+  setTimeout(arrive, REGION_NOTICED);
   client.connection.onLink(({ before, after, withdraws }) => {
     if (!withdraws && before.struck.length === after.struck.length) return;
     // Words that were struck, or revealed by a slip, must not be read out afterwards.

@@ -24,5 +24,7 @@ test("the keys jump from a field, and ratings and odds outlast forced colours an
     await north.keyboard.press("Alt+j");
     await expect(stage.locator(".ot-writer textarea")).toBeInViewport({ timeout: 1000 });
   }).toPass();
+  const traits = await stage.locator(".ot-card .ot-body").evaluate((body) => body.clientHeight / body.scrollHeight);
+  expect(traits).toBeGreaterThan(0.75);
   expect(await stage.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });

@@ -125,9 +125,52 @@ test("a phone reaches every place and plays, upright and on its side", async ({ 
 
   await north.setViewportSize({ width: 640, height: 360 });
   await expectAboveKeyboard(north, writer(north), 150);
+  await leaveInSight(north, 150);
   await expect(button(north, "Pause")).toBeInViewport({ ratio: 1 });
+  await leaveInSight(north);
   await expect(sizeError(north)).toHaveCount(0);
   await expectFits(north, "A Flow, on its side");
+});
+
+test("a player who is greeted gets only the phone's bars, and a plan and a verdict open in sight", async ({
+  phoneOf,
+  join,
+}) => {
+  const west = await join("West");
+  await play(west, { type: "markAway", seat: idOf("North") });
+  const north = await phoneOf("North");
+  await expectTold(north, /needs a window of 1024px by 768px/);
+  await expect(north.locator(".ot-top")).toHaveCount(0);
+  await tap(north, "Leave it on");
+  await play(north, { type: "openConflict", intention: "Get in" });
+  const card = north.locator(".ot-column .ot-card");
+  await card.getByText("More", { exact: true }).tap();
+  await tap(north, "Plan ahead");
+  await expect(card.locator(".ot-plan textarea").first()).toBeInViewport({ ratio: 1 });
+  await tap(north, "Close");
+
+  await play(west, { type: "intend", text: "Out" });
+  await play(north, { type: "bid", force: 0 });
+  await Promise.all([queueFaces(west, 6), queueFaces(north, 1)]);
+  await play(west, { type: "bid", force: 0, roll: true });
+  await play(north, { type: "roll" });
+  await play(west, { type: "press" });
+  await north.setViewportSize({ width: 640, height: 360 });
+  for (const part of [button(card, "Soak and go on"), card.locator(".ot-outcome")])
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+
+  const heightsOf = (selector: string) =>
+    north.locator(selector).evaluateAll((all) => all.map((each) => Math.round(each.getBoundingClientRect().height)));
+  for (const [item, targets] of [
+    ["Take the tour", ".tour button"],
+    ["Read the rules", ".journal-entry-page a"],
+  ]) {
+    await tap(north, "Menu");
+    await tap(north, item);
+    await north.locator(targets).first().waitFor();
+    expect(Math.min(...(await heightsOf(targets)))).toBeGreaterThanOrEqual(44);
+    await north.evaluate(() => foundry.nue.Tour.activeTour?.exit());
+  }
 });
 
 test("half a sentence outlasts sleep, and the canvas is given back", async ({ phoneOf, join, table }) => {

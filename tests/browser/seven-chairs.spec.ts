@@ -86,7 +86,12 @@ test("four players play “Seven Chairs” at 1366×768, and nobody scrolls to s
     }),
   );
   await click(west, "Just play, and I narrate");
+  await expect(async () => {
+    await west.locator(".ot-story").evaluate((story) => (story.scrollTop -= 60));
+    await expect(west.locator(".ot-to-now")).toBeVisible({ timeout: 500 });
+  }).toPass();
   await click(west, "Play “Seven Chairs”");
+  await expect(west.locator(".ot-to-now")).toBeHidden();
 
   let steps = 0;
   async function everyoneSees(latest = "", ...wanted: string[]) {

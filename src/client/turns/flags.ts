@@ -42,6 +42,12 @@ export function noticesTo(ports: Ports, user: string): Received[] {
   return ports.users.list().flatMap((sender) => {
     const sent = flagsOf(ports, sender.id).sent[user];
     if (sent?.setup !== setup.id) return [];
-    return { sender, entry: sent.entry, failure: sent.failure, mark: markOf(sent), isSeen: seen[sender.id] === markOf(sent) };
+    return {
+      sender,
+      entry: sent.entry,
+      failure: sent.failure,
+      mark: markOf(sent),
+      isSeen: seen[sender.id] === markOf(sent),
+    };
   });
 }

@@ -1,7 +1,7 @@
 // Reads `@Name` in anything that a player writes.
 import { splitStored, withoutMarks, writeLink, type StoredLink } from "../core/links.ts";
 import { isSameName } from "../core/names.ts";
-import { foldForSearch, matchesSearch, searchText, searchWords } from "../core/search.ts";
+import { DIRECTION_MARKS, foldForSearch, matchesSearch, searchText, searchWords } from "../core/search.ts";
 
 export interface Mentionable {
   id: string;
@@ -153,6 +153,8 @@ export class Directory<T extends Mentionable> {
   #mentionAt(text: string, sign: number, holder: Holder): StoredLink | undefined {
     const names = (this.#byName[holder] ??= this.#names(holder));
     for (let end = Math.min(text.length, sign + 1 + this.#longest); end > sign + 1; end--) {
+      // A direction mark after a name closes one before the sign, so it must stay when the link is renamed.
+      if (text.charAt(end - 1).search(DIRECTION_MARKS) === 0) continue;
       const of = isWordEdge(text, end) ? names.get(foldForSearch(text.slice(sign + 1, end))) : undefined;
       if (of !== undefined) return { typed: text.slice(sign, end), id: of?.id ?? "" };
     }

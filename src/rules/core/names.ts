@@ -1,6 +1,9 @@
-/** Two names are the same if they differ only in case, width, quotation marks, dashes or spacing. */
+import { DIRECTION_MARKS } from "./search.ts";
+
+/** Two names are the same if they differ only in case, width, quotation marks, dashes, spacing or direction marks. */
 export function nameKey(name: string): string {
   return name
+    .replace(DIRECTION_MARKS, "")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[‘’“”„«»'"]/g, "")

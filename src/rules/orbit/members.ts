@@ -45,5 +45,6 @@ export function lapseProposal(context: CommandContext): void {
 /** Stops a seat's plan, if it has one. What the plan says is kept, so that its player can take it up again. */
 export function putPlanAside(context: CommandContext, seat: SeatId): void {
   const { conflict } = context.table;
-  if (conflict && byId(conflict.members, seat)?.planned) context.emit({ type: "planDropped", conflict: conflict.id, seat });
+  if (conflict && byId(conflict.members, seat)?.planned)
+    context.emit({ type: "planDropped", conflict: conflict.id, seat });
 }

@@ -37,7 +37,17 @@
   /** A plan is its player's own, so a stand-in makes none. */
   const mayPlan = $derived(member && live.me === live.view.own);
   const planForm = $derived(`${conflict.id}.${live.me}.plan`);
-  const openPlan = (): void => drafts.set(planForm, "open");
+
+  /** The form takes the place of the card's own question, so it takes over what has been typed there. */
+  function openPlan(): void {
+    const [asked, planned] = [`${conflict.id}.${live.me}.intention`, `${planForm}.intention`];
+    const typed = drafts.unsent.get(asked);
+    if (typed && !member?.ready && drafts.get(planned) === undefined) {
+      drafts.setUnsent(planned, { text: typed.text, label: typed.label, loose: true });
+      drafts.set(asked);
+    }
+    drafts.set(planForm, "open");
+  }
 </script>
 
 <Frame rules={RULE_PAGES} id={conflict.id} round={conflict.round}>

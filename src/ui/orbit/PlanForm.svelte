@@ -91,7 +91,11 @@
 </script>
 
 <div class="ot-stack ot-plan" role="group" aria-label={t("ahead.title")}>
-  <small><b>{t("ahead.title")}.</b> {t("ahead.hint")}</small>
+  <!-- A phone shows a card from its end, where the form would open with its first questions out of sight. -->
+  <small {@attach (top: HTMLElement) => top.scrollIntoView({ block: "nearest" })}>
+    <b>{t("ahead.title")}.</b>
+    {t("ahead.hint")}
+  </small>
   <div class="ot-stack">
     <Field
       name="{form}.intention"

@@ -143,8 +143,10 @@
     if (!live.view.pending) drafts.underway.delete(name);
   });
 
+  /** The prop is read afresh whenever what it was made from changes, but this changes only with the name itself. */
+  const steadyName = $derived(name);
   $effect(() => {
-    const key = name;
+    const key = steadyName;
     count(key, 1);
     return () => {
       count(key, -1);

@@ -28,11 +28,11 @@
       onclick={() => onpick(seat.id)}
     >
       <Picture of={face} />
-      {#if uses(table, "points") && !ringed}<Points pool={seat} />{/if}
-      <span>
+      <span class="ot-seat-name">
         <b>{nameOf(seat.id)}</b>
         <small class={[(ringed || narrates) && !seat.away && "ot-spoken"]}>{role}</small>
       </span>
+      {#if uses(table, "points") && !ringed}<Points pool={seat} />{/if}
     </button>
   {/each}
 </div>

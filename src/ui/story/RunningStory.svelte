@@ -9,6 +9,7 @@
   import { gradually } from "../gradually.svelte.ts";
   import Button from "../parts/Button.svelte";
   import { rowWanted } from "../places.ts";
+  import { isBlank } from "../stage/interval.ts";
   import { Reading } from "./reading.svelte.ts";
   import { LEFT_OFF, type Row } from "./rows.ts";
   import StoryRow from "./StoryRow.svelte";
@@ -185,6 +186,10 @@
   $effect(() => {
     if (top) untrack(() => landingOn && void show(landingOn));
   });
+
+  // A narrator who has scrolled up among the openings is brought back once one is chosen, and they are gone.
+  const isChoosing = $derived(live.narrates && isBlank(live.table));
+  $effect(() => (isChoosing ? () => void tick().then(backToNow) : undefined));
 
   // A player who writes is answering the present.
   $effect(() => {

@@ -34,8 +34,13 @@ export async function jumpTo(host: Host, table: Element, target: JumpTarget): Pr
   // A stage that has just been drawn is still fetching its card.
   if (target === "action") await lazy(import("../cards/Card.svelte"));
   await new Promise((resolve) => setTimeout(resolve));
-  TARGETS[target]
-    .map((selector) => table.querySelector<HTMLElement>(selector))
-    .find(Boolean)
-    ?.focus();
+  // Ready can be pressed without an intention, so the first space that a player typed there would press it.
+  const question = table.querySelector<HTMLTextAreaElement>(".ot-controls .ot-lead-in textarea");
+  const found =
+    target === "action" && question?.value === ""
+      ? question
+      : TARGETS[target].map((selector) => table.querySelector<HTMLElement>(selector)).find(Boolean);
+  found?.focus();
+  // A control that has the keyboard already is not scrolled to by that.
+  found?.scrollIntoView({ block: "nearest" });
 }

@@ -185,7 +185,12 @@ test("a plan cites its traits as they stand, and none that has been removed", as
 test("a wound that was meant for one opponent is not forced on the next lead", async () => {
   const { world, north, east, west, waitsFor } = await planned(WOUNDS);
   await play(east, { type: "join", side: 1 }, { type: "intend", text: "Stop her" });
-  await play(west, { type: "handLead", seat: east.view.own }, { type: "intend", text: "Out" }, { type: "bid", force: 0 });
+  await play(
+    west,
+    { type: "handLead", seat: east.view.own },
+    { type: "intend", text: "Out" },
+    { type: "bid", force: 0 },
+  );
   world.loadDice([1], [6]);
   await play(east, { type: "bid", force: 0 }, { type: "roll" });
   expect([west.table.wounds, waitsFor()]).toEqual([[], [north.view.own]]);

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import manifest from "../../../system.json" with { type: "json" };
 import { translatorFor } from "../../../src/client/translator.ts";
+import { Directory } from "../../../src/rules/cast/directory.ts";
 import { writeLink } from "../../../src/rules/core/links.ts";
+import { isSameName } from "../../../src/rules/core/names.ts";
 import { LINES } from "../../../src/story/wording/lines.ts";
 import { fill } from "../../../src/rules/core/fill.ts";
 import { say, stringsIn, t } from "../support/english.ts";
@@ -41,4 +43,10 @@ test("our sentence keeps its direction when a Hebrew name begins it, and a playe
   expect(t("event.moment_inRole", { name: "שרה", text: "שלום!" })).toBe("\u200f\u2068שרה\u2069: \u2068שלום!\u2069");
   expect(t("event.moment_inRole", { name: "Odile", text: "שלום!" })).toBe("Odile: \u2068שלום!\u2069");
   expect(fill("{text}", { text: "שלום!" })).toBe("שלום!");
+});
+
+test("a name that is copied with its direction marks is the same name, and a link leaves them outside", () => {
+  expect(isSameName("\u2068שרה\u2069", "שרה")).toBe(true);
+  const linked = new Directory([{ id: "a", name: "שרה" }], ["A longer name"]).link(fill("Ask {who}", { who: "@שרה" }));
+  expect(linked).toBe(`Ask \u2068${writeLink({ typed: "@שרה", id: "a" })}\u2069`);
 });

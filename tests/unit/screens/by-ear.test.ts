@@ -159,6 +159,8 @@ test("a conflict is played by ear", async () => {
   expect(await jump(north, "action")).toBe("Open a conflict");
   const opening = await heardDuring(north, () => play(north, { type: "openConflict" }));
   expect(opening).toEqual(["A conflict opens. Intention. Your move."]);
+  expect(await jump(north, "action")).toBe("What do you want, and what do you do?");
+  await field(stageCard(north), "What do you want, and what do you do?").fill("Win");
   expect(await jump(north, "action")).toBe("Ready");
   for (const page of [north, west]) await play(page, { type: "intend", text: "Win" });
   await expectRead(stageCard(north), ["button, Great Sea Captain +4", "textbox, Force, 0", "button, Force: one more"]);
@@ -220,4 +222,10 @@ test("the map's list says what it draws, and the key leads back to the place to 
     "Tam owes The Gatekeeper",
   ]);
   expect(await jump(west, "writing")).toBe("What happens?");
+});
+
+test("a seat is read by its name before its points", async () => {
+  const [north] = await northAndWest();
+  const said = await readThrough(tableWindow(north).locator(".ot-strip"));
+  expect(said.find((phrase) => /^button.*West/.test(phrase))).toMatch(/^button, West .*Story points: 20/);
 });

@@ -2,7 +2,16 @@
 import { expect, test } from "vitest";
 import { optionsOn, traitsOn } from "../../../src/sheets/items.ts";
 import { Locator } from "../support/locator.ts";
-import { agreed, card, openOwnSheet, openTable, openTableWindow, play, queueFaces } from "../support/screens.ts";
+import {
+  agreed,
+  card,
+  openOwnSheet,
+  openTable,
+  openTableWindow,
+  play,
+  queueFaces,
+  storedSheet,
+} from "../support/screens.ts";
 import { idOf, readyWorld } from "../support/seeds.ts";
 import { button, enter, expectTold, field, poolsOf } from "../support/steps.ts";
 
@@ -192,4 +201,16 @@ test("a bad number is refused in every field, with its cause, and nothing is sto
     typing(field(card(north), "Points"), button(card(north), "Soak and go on")),
     /Points must be a whole number/,
   );
+});
+
+test("words that are typed in place are saved on leaving, even if the sheet has changed since the last letter", async () => {
+  const north = await openTable(readyWorld()).join("North");
+  const sheet = await openOwnSheet(north);
+  await field(sheet, "Concept").fill("A cook");
+  const { actors, users } = north.client.ports;
+  void actors.update(actors.get(users.me().character).uuid, { fields: { name: "Ines" } });
+  await expect(field(sheet, "Name")).toHaveValue("Ines");
+  await button(sheet, "Edit").first().click();
+  await expect(sheet).toContainText("A cook");
+  expect(storedSheet(north).fields["system.concept"]).toBe("A cook");
 });
