@@ -148,6 +148,7 @@ test("a player who is greeted gets only the phone's bars, and a plan and a verdi
   await tap(north, "Plan ahead");
   await expect(card.locator(".ot-plan textarea").first()).toBeInViewport({ ratio: 1 });
   await tap(north, "Close");
+  await card.getByText("More", { exact: true }).tap();
 
   await play(west, { type: "intend", text: "Out" });
   await play(north, { type: "bid", force: 0 });
