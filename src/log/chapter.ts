@@ -140,9 +140,11 @@ export class Chapter {
       link.undid = target;
       link.alsoUndid = since.filter((each) => each.entry.auto);
       for (const gone of this.inEffect.splice(at)) if (!marks.includes(gone)) this.undone.add(gone.entry.id);
-      if (reveals(target.entry)) {
+      // A planned move that follows the target can cite a hidden trait.
+      const reveal = [target, ...link.alsoUndid].find((each) => reveals(each.entry));
+      if (reveal) {
         link.withdraws = this.links
-          .slice(this.links.lastIndexOf(target))
+          .slice(this.links.lastIndexOf(reveal))
           .filter((each) => !each.entry.quiet && !marks.includes(each));
         for (const each of link.withdraws) each.entry = withoutWords(each.entry);
       }

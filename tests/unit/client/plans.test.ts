@@ -243,3 +243,17 @@ test("planned moves go on when their answers are slow, and after a drop between 
     expect(waitingFor(gm.table).seats).toEqual([west.view.own]);
   }
 });
+
+test("a hidden trait in a narrator's plan shows only once it is cited, and an undo hides it again", async () => {
+  const { world, north, west } = await planned({});
+  await play(west, { type: "establish", kind: "person", name: "Guard" }, { type: "intend", text: "Out" });
+  const [{ id, name }] = west.table.elements;
+  await play(west, { type: "plan", ...STANDS, traits: [{ id: "held", name: "Zqa", rating: 3, owner: { id, name } }] });
+  const isShown = async () => JSON.stringify(await allThatIsShown(north)).includes("Zqa");
+  expect(await isShown()).toBe(false);
+  world.loadDice([6], [1]);
+  await play(north, { type: "bid", force: 0 }, { type: "press" });
+  expect(await isShown()).toBe(true);
+  await play(north, { type: "undo" });
+  expect(await isShown()).toBe(false);
+});

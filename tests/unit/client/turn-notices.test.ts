@@ -204,10 +204,11 @@ describe("with the tab closed", () => {
     await play(gm, { type: "moveChair", seat });
     (await visit()).disconnect();
     await sent();
-    for (const writer of [east, west]) {
-      writer.tab.socket.delay = 100;
-      void writer.submit({ type: "addMoment", text: "Hello?" });
-    }
+    // West hears of East's line, and writes, before East has its answer and can note a notice.
+    east.tab.socket.delay = 300;
+    void east.submit({ type: "addMoment", text: "Hello?" });
+    await vi.advanceTimersByTimeAsync(400);
+    void west.submit({ type: "addMoment", text: "Anyone?" });
     await vi.advanceTimersByTimeAsync(TIME_TO_ANSWER);
     expect(await sent()).toEqual([CHAIR, t("turns.reason.reply")]);
   });
