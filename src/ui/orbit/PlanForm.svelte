@@ -8,7 +8,7 @@
   import { byId } from "../../rules/core/lists.ts";
   import { otherSide } from "../../rules/core/values.ts";
   import { marketFor, sideOf } from "../../rules/orbit/conflict.ts";
-  import { planOf, roundToPlan } from "../../rules/orbit/plans.ts";
+  import { lastPlanOf, roundToPlan } from "../../rules/orbit/plans.ts";
   import type { Conflict, Member } from "../../rules/orbit/state.ts";
   import { pointsOf } from "../../rules/seats/circle.ts";
   import type { NameOf } from "../../story/wording/types.ts";
@@ -32,7 +32,7 @@
     form: string;
   }
   const { conflict, member, inRole, form }: Props = $props();
-  const kept = $derived(planOf(live.table, member.id));
+  const kept = $derived(lastPlanOf(live.table, member.id));
   const round = $derived(roundToPlan(conflict, member));
   /** The intention and traits of a plan that has stated them already are not offered again. */
   const unused = $derived(kept?.plan.round === round ? kept : undefined);
@@ -91,7 +91,11 @@
 </script>
 
 <div class="ot-stack ot-plan" role="group" aria-label={t("ahead.title")}>
-  <small><b>{t("ahead.title")}.</b> {t("ahead.hint")}</small>
+  <!-- A phone shows a card from its end, where the form would open with its first questions out of sight. -->
+  <small {@attach (top: HTMLElement) => top.scrollIntoView({ block: "nearest" })}>
+    <b>{t("ahead.title")}.</b>
+    {t("ahead.hint")}
+  </small>
   <div class="ot-stack">
     <Field
       name="{form}.intention"
