@@ -91,12 +91,14 @@ function bidding(table: Table, conflict: Conflict, member: Member, { bid }: Plan
   return (context) => biddingDeciders.bid.decide(context, { force });
 }
 
+export const hasForcedWound = ({ wounds }: Conflict, { name }: Pick<KeptPlan, "name">): boolean =>
+  wounds.some((wound) => !wound.soaked && isSameName(wound.name, name));
+
 /** The planned wound is forced once, and only on whom it was meant for. Any other win is the player's to decide. */
 function pressing(conflict: Conflict, member: Member, left: number, { name, plan }: KeptPlan): Step | undefined {
   const seat = leadOf(conflict, otherSide(member.side));
   const rating = RATINGS.find((each) => costToForce(each) <= left);
-  const isSpent = conflict.wounds.some((wound) => !wound.soaked && isSameName(wound.name, name));
-  if (!plan.presses || !seat || isSpent || (name && seat !== plan.victim)) return undefined;
+  if (!plan.presses || !seat || hasForcedWound(conflict, { name }) || (name && seat !== plan.victim)) return undefined;
   const wounds = name && rating ? [{ name, rating, seat, bearer: plan.bearer }] : [];
   return (context) => effectDeciders.press.decide(context, { wounds });
 }

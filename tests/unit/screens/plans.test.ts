@@ -29,6 +29,13 @@ test("a player makes a plan on the card while the narrator is offline, changes i
     .click();
   await button(card(north), "Keep this plan").click();
   await expect(card(north)).toContainText("at most 2 points. Soak up to 4, or else give in.");
+  await button(card(north), "Change the plan").click();
+  await card(north)
+    .getByRole("checkbox", { name: /^If I win/ })
+    .click();
+  await field(card(north), "Name a wound to force").fill("Winded");
+  await button(card(north), "Keep this plan").click();
+  await expect(card(north)).toContainText("On a win, force the wound “Winded”.");
   north.close();
 
   const [west] = await joinAll(join, ["West"]);
