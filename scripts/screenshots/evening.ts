@@ -9,10 +9,10 @@ export async function evening(): Promise<void> {
   await atTable(NEW_WORLD, async ({ join }) => {
     const host = await asHost(join);
     const playset = host.getByRole("radio", { name: /The Moon Is Late/ });
- await playset.waitFor();
- await shoot(stage(host), "playsets");
- await playset.check();
- await host.getByText("What everyone will read").waitFor();
+    await playset.waitFor();
+    await shoot(stage(host), "playsets");
+    await playset.check();
+    await host.getByText("What everyone will read").waitFor();
     await begin(host);
     await host.close();
 

@@ -16,8 +16,8 @@ export async function film(): Promise<void> {
   await atTable(readyWorld(table), async ({ join }) => {
     const [north, west] = [await onStage(await join("North"), 900), await onStage(await join("West"))];
     // The other two seats would be labelled as offline.
- for (const name of ["East", "South"]) await join(name);
- const hold = async (milliseconds: number, settle = 700): Promise<void> => {
+    for (const name of ["East", "South"]) await join(name);
+    const hold = async (milliseconds: number, settle = 700): Promise<void> => {
       await north.waitForTimeout(settle);
       frames.push({ png: await snap(stage(north)), milliseconds });
     };
