@@ -51,7 +51,12 @@ async function giveCharacters(client: Client): Promise<void> {
   // A Gamemaster gets a character on sitting down to play, but not as the one fixed narrator.
   const plays = ({ id, gamemaster }: UserData): boolean =>
     !gamemaster || (table.house.rotation !== "fixed" && Boolean(byId(seated(table), seatIdOf(table, id))));
-  const lacking = ports.users.list().filter((user) => !user.disabled && plays(user) && !characterOf(ports, user));
+  // A reload may have come between making a character and assigning it.
+  const lacks = (user: UserData): boolean => {
+    const character = characterOf(ports, user);
+    return !character || (!user.character && character.flags.madeFor === user.id);
+  };
+  const lacking = ports.users.list().filter((user) => !user.disabled && plays(user) && lacks(user));
   await Promise.all(
     lacking.map((user) => {
       const former = formerCharacter(client, user);

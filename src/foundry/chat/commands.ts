@@ -7,6 +7,7 @@ import { rollByName } from "../api.ts";
 import type { Client } from "../../client/client.ts";
 import { isV14 } from "../system.ts";
 import { SYSTEM } from "../../client/system.ts";
+import { characterOf } from "../documents/characters.ts";
 import { retype } from "./input.ts";
 
 const TABLE_WORDS = new Map<string, AnyCommand>([
@@ -24,7 +25,7 @@ function help(client: Client): Promise<void> {
 
 /** Reads `@story` and the like from the player's character, as Foundry's own formulas do. */
 function lookUp(name: string): number | undefined {
-  const value = foundry.utils.getProperty(game.user.character?.getRollData() ?? {}, name);
+  const value = foundry.utils.getProperty(characterOf(game.user)?.getRollData() ?? {}, name);
   return typeof value === "number" ? value : undefined;
 }
 

@@ -7,6 +7,7 @@ import { addPhoneStyles, showBars, turnToMe, turnToStage } from "../../ui/phone/
 import type { Phone, Place } from "../../ui/phone/places.ts";
 import { followKeyboard } from "../../ui/phone/keyboard.ts";
 import { TableForm } from "../applications/table-forms.ts";
+import { characterOf } from "../documents/characters.ts";
 import { borrowChat, showLatestChat } from "./borrow-chat.ts";
 import { hasCanvasSetting } from "./choice.ts";
 import { allowZoom, dismissDesktopNotices } from "./core-parts.ts";
@@ -54,7 +55,7 @@ export class PhoneForm extends TableForm {
 
   /** Turns to the sheet if it is the player's own, and returns whether it was. */
   turnToSheet(address: string): boolean {
-    const isOwn = actorOf(address) === game.user.character?.uuid;
+    const isOwn = actorOf(address) === characterOf(game.user)?.uuid;
     if (isOwn) turnToMe(this.#client.host);
     return isOwn;
   }

@@ -75,3 +75,14 @@ test("a deleted table is restored from the copy that a browser kept", async () =
   await world.settled();
   expect([north.view.status, north.table.requests[0].text]).toEqual(["ready", "A rope"]);
 });
+
+test("a character that was made just before a reload is assigned afterwards", async () => {
+  const world = newWorld();
+  const user = world.addUser("North");
+  const fields = { name: "North", type: "character" };
+  const uuid = world.addActor({ fields, items: {}, ownership: { [user]: 3 }, flags: { madeFor: user } });
+  const gm = world.join(world.addUser("Gamemaster", { gamemaster: true }));
+  await gm.started;
+  expect(gm.ports.users.list().find(({ id }) => id === user).character).toBe(uuid);
+  expect(gm.ports.actors.list()).toHaveLength(1);
+});
