@@ -25,6 +25,9 @@ export function isScenery({ kind, picture }: Subject): boolean {
   return type === "landscape" || (kind === "place" && type !== "face" && type !== "symbol");
 }
 
+/** A place has a figure only if someone chose one for it. */
+export const figureKind = ({ kind }: Subject): Exclude<Subject["kind"], "place"> => (kind === "place" ? "thing" : kind);
+
 export function addressOf({ picture }: Pick<Subject, "picture">): string | undefined {
   return picture && !CODE.test(picture) ? picture : undefined;
 }

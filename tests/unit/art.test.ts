@@ -14,7 +14,6 @@ const drawings = new Drawings({ fetch: fetchBuilt }, () => undefined);
 
 async function drawnFor(subject, skin): Promise<string> {
   await drawings.get(subject, skin);
-  await drawings.get(subject, skin);
   return drawings.get(subject, skin);
 }
 
@@ -90,4 +89,32 @@ describe.each(SKIN_IDS)("the %s skin", (id) => {
     ];
     expect(pairs.filter((pair) => contrast(...pair) < 4.5)).toEqual([]);
   });
+});
+
+test("many new subjects are drawn over several tasks, and one that has been shown never waits again", async () => {
+  let told = 0;
+  const paced = new Drawings({ fetch: fetchBuilt }, () => told++);
+  const ford = (i: number) => ({ name: `Ford ${i}`, kind: "place" as const, picture: SCENERY[0].picture });
+  await paced.get(ford(-1), "noir");
+  expect(told).toBe(1);
+
+  const fords = Array.from({ length: 20 }, (_, i) => ford(i));
+  const waiting = fords.map((each) => paced.get(each, "noir")).filter((each) => typeof each !== "string");
+  expect(waiting.length).toBeGreaterThan(15);
+  await Promise.all(waiting);
+  expect(told).toBe(1 + waiting.length);
+  for (const skin of ["noir", "wildwood"] as const)
+    for (const each of fords) expect(paced.get(each, skin)).toMatch(/^data:image\/svg/);
+});
+
+test("a chosen symbol is drawn without the dictionary, which a picture that is not valid falls back on", async () => {
+  const fresh = new Drawings({ fetch: fetchBuilt }, () => undefined);
+  const sword = { name: "Sword", kind: "thing" as const };
+  await fresh.get({ ...sword, picture: "symbol:cube" }, "noir");
+  expect([fresh.codeFor({ ...sword, picture: "symbol:cube" }), fresh.codeFor(sword)]).toEqual([
+    "symbol:cube",
+    undefined,
+  ]);
+  await fresh.get({ ...sword, picture: "face:1" }, "noir");
+  expect(fresh.codeFor({ ...sword, picture: "face:1" })).toMatch(/^symbol:.*sword/);
 });

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LANDSCAPE_IDS } from "../../src/art/places/ids.ts";
-import { drawPlace, placeIn } from "../../src/art/places/index.ts";
+import { drawPlace as drawLandscape } from "../../src/art/places/index.ts";
+import { landscapeOf as placeIn } from "../../src/art/places/words/place.ts";
 import { conditionsIn } from "../../src/art/places/words/conditions.ts";
 import { LANGUAGES, UNSPACED } from "../../src/art/places/words/lexicon.ts";
 import { SKIN_IDS } from "../../src/rules/story/state.ts";
 import { pictureIn } from "../../src/text/playset/values.ts";
+
+const drawPlace = (place, skin, landscape = placeIn(place, skin)) => drawLandscape(place, skin, landscape);
 
 const svgOf = (address: string) => decodeURIComponent(address.slice(address.indexOf(",") + 1));
 

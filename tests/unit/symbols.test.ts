@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { symbolFiles } from "../../scripts/symbols.ts";
+import { figureFor } from "../../src/art/choose-figure.ts";
 import { fileFor } from "../../src/art/figures.ts";
 import { LISTS, MEANINGS } from "../../src/art/symbols/dictionary.ts";
 import { SYMBOL_CREDITS } from "../../src/art/symbols/ids.ts";
@@ -307,9 +308,11 @@ describe("the sense of a word", () => {
 
   it("suits an icon to the skin's era, unless somebody chose it", () => {
     const ship = { name: "The Rusty Comet", note: "our freighter", kind: "thing" } as const;
-    expect(fileFor(ship, "starship")).toBe(symbolFile("spaceship"));
-    expect(fileFor(ship, "noir")).toBe(symbolFile("cargo-ship"));
-    expect(fileFor({ ...ship, picture: "symbol:cargo-ship" }, "starship")).toBe(symbolFile("cargo-ship"));
+    expect(fileFor(figureFor(ship), ship, "starship")).toBe(symbolFile("spaceship"));
+    expect(fileFor(figureFor(ship), ship, "noir")).toBe(symbolFile("cargo-ship"));
+    expect(fileFor("symbol:cargo-ship", { ...ship, picture: "symbol:cargo-ship" }, "starship")).toBe(
+      symbolFile("cargo-ship"),
+    );
     const ids = Object.values(INSTEAD).flatMap((icons) => Object.entries(icons).flat());
     expect(ids.filter((id) => !files.has(symbolFile(id)))).toEqual([]);
   });

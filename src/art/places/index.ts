@@ -18,11 +18,7 @@ import { WATERS } from "./scenes/waters.ts";
 import { WILDS } from "./scenes/wilds.ts";
 import type { Scene } from "./sky.ts";
 import { conditionsIn } from "./words/conditions.ts";
-import { landscapeOf } from "./words/place.ts";
 import type { Place } from "./words/text.ts";
-
-/** Returns the landscape that a place's words name, if they name one. */
-export const placeIn = (place: Place, skin?: SkinId): Landscape | undefined => landscapeOf(place, skin);
 
 const SCENES: Record<Landscape, Scene> = {
   ...TOWNS,
@@ -38,9 +34,8 @@ const SCENES: Record<Landscape, Scene> = {
   ...SPACEFARING,
 };
 
-/** Draws a place as a data URL. Its name seeds it, and its words give the landscape, the hour and the weather. */
-export function drawPlace(place: Place, skin: SkinId, chosen?: Landscape): string {
-  const landscape = chosen ?? landscapeOf(place, skin);
+/** Draws a place as a data URL. Its name seeds it, and its words give the hour and the weather. */
+export function drawPlace(place: Place, skin: SkinId, landscape: Landscape | undefined): string {
   const conditions = conditionsIn(place);
   const shapes = (landscape ? SCENES[landscape] : neutral)(seededBy(place.name), conditions);
   const shortened = shapes.replace(/(\.\d\d)\d+/g, "$1").replaceAll(' opacity="1"', "");

@@ -3,14 +3,19 @@ import { LEXICON, meaningOf, setOf } from "./lexicon.ts";
 
 export const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
-/** Japanese has no spaces, so its words are found by the lexicon. A lone kanji after another is part of a given name. */
-const UNSPACED = [...LEXICON.keys()]
-  .filter((word) => JAPANESE.test(word))
-  .sort((a, b) => b.length - a.length)
-  .map((word) => {
-    if (/^\p{sc=Katakana}/u.test(word)) return `(?<![ァ-ヺー])${word}(?![ァ-ヺー])`;
-    return word.length > 1 ? word : `(?<![^\\P{sc=Han}老])${word}`;
-  });
+const japanese = [...LEXICON.keys()].filter((word) => JAPANESE.test(word)).sort((a, b) => b.length - a.length);
+const isKatakana = (word: string): boolean => /^\p{sc=Katakana}/u.test(word);
+const others = japanese.filter((word) => !isKatakana(word));
+
+/**
+ * Japanese has no spaces, so its words are found by the lexicon. A lone kanji after another is part of a given name.
+ * Words share their conditions, since each copy of one is slow to compile.
+ */
+const UNSPACED = [
+  `(?<![ァ-ヺー])(?:${japanese.filter(isKatakana).join("|")})(?![ァ-ヺー])`,
+  ...others.filter((word) => word.length > 1),
+  `(?<![^\\P{sc=Han}老])(?:${others.filter((word) => word.length === 1).join("|")})`,
+];
 const HYPHENATED = [...LEXICON.keys()].filter((word) => word.includes("-"));
 const WORD = new RegExp(
   [
