@@ -29,21 +29,46 @@ function characterWith({ characters }: Cast, id: string | null | undefined): Pla
   return characters.find((each) => each.id === id || each.formerIds?.includes(id ?? ""));
 }
 
+type Finder = (elements: readonly StoryElement[], key: string | undefined) => StoryElement | undefined;
+
+/**
+ * A story can have thousands of elements, and each redraw asks for the same few, so a list keeps its answers. A whole
+ * index would be built again at each change of an element, which would slow a replay.
+ */
+function finder(keyOf: (element: StoryElement) => string | undefined): Finder {
+  const answers = new WeakMap<readonly StoryElement[], Map<string, StoryElement | undefined>>();
+  return (elements, key) => {
+    if (key === undefined) return undefined;
+    const known = answers.get(elements) ?? new Map<string, StoryElement | undefined>();
+    answers.set(elements, known);
+    if (!known.has(key))
+      known.set(
+        key,
+        elements.find((each) => keyOf(each) === key),
+      );
+    return known.get(key);
+  };
+}
+
+const withId = finder(({ id }) => id);
+const withSheet = finder(sheetOf);
+
 function boundTo({ characters, elements }: Cast, sheet: string): StoryElement | undefined {
-  const holdsIt = (record: StoryElement): boolean => sheetOf(record) === sheet;
-  return characters.find(holdsIt) ?? elements.find(holdsIt);
+  return characters.find((each) => sheetOf(each) === sheet) ?? withSheet(elements, sheet);
 }
 
 /** Finds a record by its id, or else by the address of its sheet. */
 export function recordOf(table: Cast, id: string | undefined): StoryElement | undefined {
   if (!id) return undefined;
-  return characterWith(table, id) ?? byId(table.elements, id) ?? (isSheetAddress(id) ? boundTo(table, id) : undefined);
+  return (
+    characterWith(table, id) ?? withId(table.elements, id) ?? (isSheetAddress(id) ? boundTo(table, id) : undefined)
+  );
 }
 
 /** Returns the id of the record that is bound to a sheet, or the id that a new record of it will get. */
 export function idOfSheet(table: Cast, sheet: string): string {
   return (
-    boundTo(table, sheet)?.id ?? freeId(sheet, (id) => Boolean(characterWith(table, id) ?? byId(table.elements, id)))
+    boundTo(table, sheet)?.id ?? freeId(sheet, (id) => Boolean(characterWith(table, id) ?? withId(table.elements, id)))
   );
 }
 
@@ -66,7 +91,7 @@ export function storyElements({ elements, characters }: Cast): StoryElement[] {
 
 /** Finds one of the `storyElements`. */
 export function elementWith(table: Cast, id: string | undefined): StoryElement | undefined {
-  const record = byId(storyElements(table), id) ?? recordOf(table, id);
+  const record = withId(storyElements(table), id) ?? recordOf(table, id);
   return record && (!isCharacter(record) || record.remains) ? record : undefined;
 }
 
