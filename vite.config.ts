@@ -38,7 +38,14 @@ export default defineConfig({
             // The stage, the cards and the sheets share these.
             { name: "parts", test: /ui[\\/](parts[\\/]|mount|finished-card)|trait-link|node_modules[\\/]svelte[\\/]/ },
             group("stage", "draw-table.ts"),
+            group("tools", "stage/tools.ts"),
             group("cards", "cards/index.ts"),
+            // A picture that someone chose needs no words, and a table may need only places or only figures.
+            group("drawing", "art/svg.ts", "art/eras.ts", "art/random.ts", "places/words/text.ts"),
+            group("figures", "art/figures.ts"),
+            group("figure-words", "art/choose-figure.ts"),
+            group("places", "art/places/index.ts"),
+            group("place-words", "places/words/place.ts"),
             group("chores", "client/gamemaster.ts", "journal/pack.ts", "ports/archive.ts", "check/scratch.ts"),
             group("prompts", "setting/prompts.ts", "ports/library.ts"),
             group("sheets", "sheets/mount.ts", "ports/sheets.ts", "setting/services.ts"),

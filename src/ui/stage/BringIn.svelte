@@ -12,7 +12,7 @@
   import { focusField } from "../focus.ts";
   import { pressable } from "../parts/button.ts";
   import Picture from "../parts/Picture.svelte";
-  import Establish from "../world/Establish.svelte";
+  import { tools } from "./later.svelte.ts";
 
   const { drafts, host, live, nameOf, send, t } = getUi();
   const MOST = 8;
@@ -75,9 +75,9 @@
     <button bind:this={opener} type="button" class="ot-who" aria-expanded={open} onclick={() => (open = !open)}>
       <i aria-hidden="true">+</i><span>{t("cast.bringIn")}</span>
     </button>
-    {#if open || drafts.get("establish")}
+    {#if (open || drafts.get("establish")) && tools.code}
       <div class="ot-side" oninput={() => (open = true)} {@attach open && turnTo}>
-        <Establish>
+        <tools.code.Establish>
           {#each offers as { id, face, print, command } (id)}
             <button
               type="button"
@@ -88,7 +88,7 @@
               <Picture of={face} /><span><b>{face.name}</b> <small>{print}</small></span>
             </button>
           {/each}
-        </Establish>
+        </tools.code.Establish>
       </div>
     {/if}
   </div>

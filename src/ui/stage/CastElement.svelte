@@ -6,8 +6,8 @@
   import { getUi } from "../context.ts";
   import { woundsOf } from "../offers.ts";
   import Secret from "../prepare/Secret.svelte";
-  import Elements from "../world/Elements.svelte";
   import CastRow from "./CastRow.svelte";
+  import { tools } from "./later.svelte.ts";
 
   const { live, send, t } = getUi();
   const { element }: { element: StoryElement } = $props();
@@ -22,5 +22,5 @@
 
 <CastRow face={elementFace(live.view, element)} print={print.join(" · ")} onpick={editable ? onpick : undefined}>
   {#snippet closed()}<Secret about={id} {name} invites={false} />{/snippet}
-  <Elements elements={[element]} />
+  {#if tools.code}<tools.code.Elements elements={[element]} />{/if}
 </CastRow>

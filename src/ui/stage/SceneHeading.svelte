@@ -15,8 +15,8 @@
   import Popover from "../parts/Popover.svelte";
   import Prose from "../parts/Prose.svelte";
   import { takesFiles, usePicture } from "../pictures/takes-pictures.ts";
-  import Contents from "../story/Contents.svelte";
   import { isInterval } from "./interval.ts";
+  import { tools } from "./later.svelte.ts";
 
   const { host, live, nameOf, send, t } = getUi();
   const { stories, start }: { stories: TableServices["stories"]; start: (() => unknown) | undefined } = $props();
@@ -67,7 +67,9 @@
   {/if}
   <div class="ot-line">
     <Popover label={t("line.contents")} icon="☰" class="ot-contents">
-      {#snippet children(close: () => void)}<Contents {stories} onjump={close} />{/snippet}
+      {#snippet children(close: () => void)}
+        {#if tools.code}<tools.code.Contents {stories} onjump={close} />{/if}
+      {/snippet}
     </Popover>
     {#if writes}
       <Heading text={inPlainWords(live.view, title)} level={1} />

@@ -8,6 +8,7 @@
   import { getUi } from "../context.ts";
   import { ANY_TEXT } from "../controls.ts";
   import { dismissedBy } from "../dismiss.ts";
+  import { gradually } from "../gradually.svelte.ts";
   import Button from "../parts/Button.svelte";
   import Field from "../parts/Field.svelte";
   import Secret from "../prepare/Secret.svelte";
@@ -15,9 +16,8 @@
   import BringIn from "./BringIn.svelte";
   import CastCharacter from "./CastCharacter.svelte";
   import CastElement from "./CastElement.svelte";
-  import Circle from "./Circle.svelte";
   import { isInterval } from "./interval.ts";
-  import NarratorHelp from "./NarratorHelp.svelte";
+  import { tools } from "./later.svelte.ts";
   import SeatStrip from "./SeatStrip.svelte";
 
   const { live, send, t } = getUi();
@@ -28,6 +28,8 @@
   const elements = $derived(table.scene.elements.flatMap((id) => elementWith(table, id) ?? []));
   /** While the ring is open, it shows this seat's actions. */
   let picked = $state<string>();
+  /** The story and the seats are drawn first, then the cast, and then the threads. */
+  const drawn = gradually(1, () => 2);
   let shown = $state(PAGE);
   let unfolded = $state(false);
   let sidebar = $state<HTMLElement>();
@@ -42,10 +44,10 @@
   <div class="ot-seats" {@attach picked !== undefined && dismissedBy(closeRing, () => (picked = undefined))}>
     <SeatStrip {picked} onpick={(seat: string) => (picked = picked === seat ? undefined : seat)} />
     <Button label="cast.show" pressed={unfolded} act={() => (unfolded = !unfolded)} />
-    {#if picked !== undefined}<Circle bind:picked onclose={closeRing} />{/if}
+    {#if picked !== undefined && tools.code}<tools.code.Circle bind:picked onclose={closeRing} />{/if}
   </div>
   <div class="ot-stack ot-beside">
-    {#if isPlayed}
+    {#if isPlayed && drawn.count > 0}
       <div class="ot-stack">
         <div class="ot-stack ot-cast-list" role="group" aria-label={t("story.inScene")}>
           <h2>{t("story.inScene")}</h2>
@@ -66,17 +68,19 @@
             onsubmit={(text: string) => send({ type: "request", text })}
           />
         {/if}
-        <NarratorHelp {services} />
+        {#if live.narrates && tools.code}<tools.code.NarratorHelp {services} />{/if}
       </div>
     {/if}
-    <div class="ot-stack ot-countdown"><Clocks brief /></div>
-    <div class="ot-stack ot-loose-ends">
-      <Threads brief />
-      {#if live.narrates && isPlayed}<AddClock />{/if}
-      {#each ["line", "veil"] as kind (kind)}
-        {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
-        {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}
-      {/each}
-    </div>
+    {#if drawn.count > 1}
+      <div class="ot-stack ot-countdown"><Clocks brief /></div>
+      <div class="ot-stack ot-loose-ends">
+        <Threads brief />
+        {#if live.narrates && isPlayed}<AddClock />{/if}
+        {#each ["line", "veil"] as kind (kind)}
+          {const texts = $derived(table.boundaries.flatMap((each) => (each.kind === kind ? each.text : [])))}
+          {#if texts.length}<p><small>{t(`safety.${kind}`)}</small> {texts.join(" · ")}</p>{/if}
+        {/each}
+      </div>
+    {/if}
   </div>
 </div>

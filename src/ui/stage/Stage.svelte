@@ -14,13 +14,13 @@
   import EmptyChair from "./EmptyChair.svelte";
   import { isInterval, mayStartSession } from "./interval.ts";
   import Interval from "./Interval.svelte";
+  import { tools } from "./later.svelte.ts";
   import LiveCard from "./LiveCard.svelte";
   import Missing from "./Missing.svelte";
   import Openings from "./Openings.svelte";
   import Prompts from "./Prompts.svelte";
   import SceneHeading from "./SceneHeading.svelte";
   import Sidebar from "./Sidebar.svelte";
-  import StartSession from "./StartSession.svelte";
   import Writer from "./Writer.svelte";
 
   const { host, live, t } = getUi();
@@ -31,6 +31,7 @@
   /** The form for a new session stays open until the session changes. */
   let startingAt = $state<string>();
   const start = $derived(mayStartSession(live) ? () => (startingAt = table.session.step) : undefined);
+  $effect(() => tools.fetchAhead());
 </script>
 
 <div class={["ot-stage-place", cards.length > 0 && "ot-playing"]}>
@@ -48,7 +49,8 @@
         {#each cards.filter(({ id }) => unposted.includes(id)) as { id } (id)}
           <Button label="card.post" act={() => host.postCard(id)} />
         {/each}
-      {:else if startingAt === table.session.step}<StartSession onclose={() => (startingAt = undefined)} />
+      {:else if startingAt === table.session.step}
+        {#if tools.code}<tools.code.StartSession onclose={() => (startingAt = undefined)} />{/if}
       {:else if table.ending}
         {#await lazy(import("../endings/Ending.svelte")) then { default: Ending }}<Ending {services} {start} />{/await}
       {:else if isInterval(table)}<Interval {start} />

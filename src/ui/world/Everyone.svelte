@@ -77,7 +77,7 @@
     [...ELEMENT_KINDS, "unsorted"].map((kind) => ({ kind, group: found.filter((each) => filedUnder(each) === kind) })),
   );
   const tilesIn = (some: typeof groups): number => sum(some, ({ group }) => Math.min(PAGE, group.length));
-  const drawn = gradually(3, () => tilesIn(groups));
+  const drawn = gradually(2, () => tilesIn(groups));
   const narrowed = $derived(words.length > 0 || filter !== "all");
   /** A player's character is found by any name that they have had. */
   const characters = $derived(

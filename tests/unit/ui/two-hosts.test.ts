@@ -22,6 +22,9 @@ function openTable(language: string, element: string) {
 test("two hosts' table windows on one page share no table, language, draft, move or click guard", async () => {
   const [one, other] = [openTable("en", "Wall"), openTable("de", "Mauer")];
   flushSync();
+  // The sidebar is drawn in steps, and the narrator's help comes last.
+  await vi.dynamicImportSettled();
+  await vi.waitFor(() => expect(other.place.querySelectorAll(".ot-help, .ot-loose-ends")).toHaveLength(2));
   const before = other.place.innerHTML;
 
   turnToElement(one.host, "");
