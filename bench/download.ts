@@ -6,7 +6,7 @@ import { output } from "../scripts/folders.ts";
 import { readyWorld } from "../scripts/ready-world.ts";
 import { atTable, kb, submit, type Row } from "./harness.ts";
 
-async function gzipped(files: readonly string[]): Promise<string> {
+export async function gzipped(files: readonly string[]): Promise<string> {
   const code = files.filter((file) => /\.(mjs|css)$/.test(file));
   const contents = await Promise.all(code.map((file) => readFile(join(output.dist, file))));
   return kb(contents.reduce((total, content) => total + gzipSync(content, { level: 9 }).length, 0));
@@ -22,10 +22,15 @@ async function parts(files: readonly string[]): Promise<string> {
   return (await Promise.all(sizes)).join(", ");
 }
 
-export async function loadedBy(page: Page): Promise<string> {
-  await page.waitForLoadState("networkidle");
+/** Lists the system's files that have reached the page. */
+export async function fetchedBy(page: Page): Promise<string[]> {
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  return gzipped(urls.flatMap((url) => url.split("/systems/orbit-table/")[1] ?? []));
+  return urls.flatMap((url) => url.split("/systems/orbit-table/")[1] ?? []);
+}
+
+async function loadedBy(page: Page): Promise<string> {
+  await page.waitForLoadState("networkidle");
+  return gzipped(await fetchedBy(page));
 }
 
 export function download(): Promise<Row[]> {

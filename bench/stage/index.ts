@@ -1,7 +1,7 @@
 // The stage and its running story, in a long campaign of a group that writes.
-import { loadedBy } from "../download.ts";
 import { madeUp } from "../features/world.ts";
 import { atTable, median, ms, NOTICEABLE, repeat, times, type Bench, type Row } from "../harness.ts";
+import { downloads } from "./download.ts";
 import { evenings } from "./evenings.ts";
 import { LATEST_LINE, loadAfresh, openAfresh } from "./opening.ts";
 import { scrolling } from "./scrolling.ts";
@@ -11,17 +11,15 @@ import { stalls } from "./stalls.ts";
 const SESSIONS = 200;
 const SAMPLES = 7;
 
-async function opening({ join }: Bench): Promise<{ download: string; click: number; load: number }> {
+async function opening({ join }: Bench): Promise<{ click: number; load: number }> {
   const putAway = await join("North");
   const click = median(await repeat(SAMPLES, () => openAfresh(putAway)));
   await putAway.close();
   const page = await join("North", "sidebar");
-  // On a busy machine the network can fall idle before the stage has asked for its code.
   await page.locator(LATEST_LINE).first().waitFor();
-  const download = await loadedBy(page);
   const load = median(await repeat(SAMPLES, () => loadAfresh(page)));
   await page.close();
-  return { download, click, load };
+  return { click, load };
 }
 
 export async function stage(): Promise<Row[]> {
@@ -35,7 +33,7 @@ export async function stage(): Promise<Row[]> {
     const against = (key: "click" | "load"): string =>
       `${ms(long[key])} against ${ms(short[key])}, ${times(long[key] / short[key])}`;
     return [
-      ["JS and CSS before the stage is playable, gzip", "≤ 150 KB", long.download],
+      ...(await downloads(table)),
       [`Opening the stage after ${SESSIONS} sessions, against 2`, "≤ 1.2×", against("click")],
       ["… with the whole page's load", "", against("load")],
       ...reading,
