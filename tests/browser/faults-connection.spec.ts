@@ -98,6 +98,11 @@ test("Dropped connection: a chat message that was on its way is posted once", as
 test("Dropped connection: the server restarts", async ({ table, join }) => {
   const [north, west] = [await join("North"), await join("West")];
   await toBidding(north, west);
+  // A picture that is still blank would ask the closed server for its icon.
+  for (const page of [north, west]) {
+    await expect(card(page)).toHaveAttribute("data-stage", "initiation");
+    await expect(page.locator('img[src*="svg xmlns"]')).toHaveCount(0);
+  }
   await table.close();
   await expect(card(north)).toContainText("The connection is down");
   await button(card(north), "Bid").click();
