@@ -12,6 +12,7 @@ import {
 import { narrating } from "./narrating.ts";
 import { playing } from "./playing.ts";
 import type { Players } from "./players.ts";
+import { plot } from "./plot.ts";
 import { worldOf } from "./world.ts";
 
 const SAMPLES = 3;
@@ -38,6 +39,7 @@ async function timeFeatures({ join }: Bench, slowdown: number): Promise<Map<stri
   const players = { north, west, time: timeOver(SAMPLES), timeOnce: timeOver(1) };
   await playing(players);
   await narrating(players);
+  await plot(players);
   return found;
 }
 

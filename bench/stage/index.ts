@@ -1,6 +1,6 @@
 // The stage and its running story, in a long campaign of a group that writes.
 import { madeUp } from "../features/world.ts";
-import { atTable, median, ms, NOTICEABLE, repeat, times, type Bench, type Row } from "../harness.ts";
+import { atTable, kb, median, ms, NOTICEABLE, repeat, times, type Bench, type Row } from "../harness.ts";
 import { downloads } from "./download.ts";
 import { evenings } from "./evenings.ts";
 import { LATEST_LINE, loadAfresh, openAfresh } from "./opening.ts";
@@ -26,6 +26,7 @@ export async function stage(): Promise<Row[]> {
   const short = await atTable(await evenings(2), opening);
   const large = await atTable(await evenings(2, 300, madeUp(0, 2000).story), stalls);
   return atTable(await evenings(SESSIONS), async (table) => {
+    const sent = Buffer.byteLength(JSON.stringify(table.server.documents("JournalEntry")));
     const long = await opening(table);
     const page = await table.join("North");
     const reading = [...(await searching(page)), ...(await scrolling(page, SESSIONS))];
@@ -36,6 +37,7 @@ export async function stage(): Promise<Row[]> {
       ...(await downloads(table)),
       [`Opening the stage after ${SESSIONS} sessions, against 2`, "≤ 1.2×", against("click")],
       ["… with the whole page's load", "", against("load")],
+      ["… the log that is sent on joining, with no Gamemaster ever", "≤ 2,500 KB", kb(sent)],
       ...reading,
       [`**Longest stall, slowed: ${SESSIONS} sessions; 2,000 elements and a scene of 300 lines**`, "", ""],
       ...[...(await stalls(table))].map(([what, stall]): Row => [

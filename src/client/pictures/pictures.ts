@@ -59,8 +59,6 @@ export class Pictures {
   /** Resolves to the drawing, once it is ready. */
   async draw(subject: Subject): Promise<string> {
     const [look, { skin }] = [this.#lookOf(subject), this.#client.shown.table];
-    // The code has to load before it can say which icon it needs.
-    await this.#drawings.get(look, skin);
     await this.#drawings.get(look, skin);
     return this.drawn(subject);
   }
