@@ -39,7 +39,8 @@ function mayNotImport(files, names, message, steps) {
 }
 
 const FOUNDRY = ["foundry", "main\\.ts", "fvtt-types"];
-const SCREENS = [...FOUNDRY, "memory", "ui", "svelte"];
+const REHEARSAL = ["rehearsal", "page"];
+const SCREENS = [...FOUNDRY, ...REHEARSAL, "memory", "ui", "svelte"];
 const PURE = "This layer is pure: no DOM, clock or randomness. Dice and draws arrive inside the command.";
 const IMPURE = Object.keys(globals.browser).filter((name) => name !== "structuredClone");
 
@@ -63,7 +64,7 @@ function innerLayer(layer) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "lib", "coverage", "release", "test-results", "playwright-report", ".practice"]),
+  globalIgnores(["dist", "lib", "site", "coverage", "release", "test-results", "playwright-report", ".practice"]),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -105,12 +106,21 @@ export default defineConfig(
     ["memory"],
     "Foundry has its own ports, and never uses those in memory.",
   ),
-  mayNotImport(["src/ui/**"], [...FOUNDRY, "memory"], "src/ui knows nothing of its host: plain data in, commands out."),
+  mayNotImport(
+    ["src/ui/**"],
+    [...FOUNDRY, ...REHEARSAL, "memory"],
+    "src/ui knows nothing of its host: plain data in, commands out.",
+  ),
   mayNotImport(["src/client/**"], SCREENS, "src/client reaches the world only through its ports, and draws nothing."),
   mayNotImport(
     ["src/memory/**"],
-    [...FOUNDRY, "ui", "svelte"],
+    [...FOUNDRY, ...REHEARSAL, "ui", "svelte"],
     "src/memory provides the client's ports, without Foundry or screens.",
+  ),
+  mayNotImport(
+    ["src/{rehearsal,page}/**"],
+    FOUNDRY,
+    "The rehearsal runs in memory, and must also run without Foundry.",
   ),
   ...Object.keys(INNER_LAYERS).flatMap(innerLayer),
   {

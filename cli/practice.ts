@@ -78,6 +78,7 @@ export async function practice(options: PracticeOptions, built: { dist: string; 
     data: options.data ?? throwAwayFolder(),
     system: built.dist,
     client: join(built.lib, "practice"),
+    front: join(built.lib, "page"),
     seed: empty ? EMPTY_WORLD : (JSON.parse(readFileSync(join(built.lib, "ready-world.json"), "utf8")) as Seed),
   }).catch((error: unknown) => {
     const busy = `Port ${port} is in use. Stop what is using it, or choose another with --port.`;

@@ -4,7 +4,7 @@ import { output } from "./folders.ts";
 
 const HELP = `npm run build -- [step ...]
   Steps: ${ALL_STEPS.join(", ")} (default: all).
-  ORBIT_DIST and ORBIT_LIB name other output folders.`;
+  ORBIT_DIST, ORBIT_LIB and ORBIT_SITE name other output folders.`;
 
 await runCommand(async (args) => {
   const steps = args.length > 0 ? args.map(parseStep) : ALL_STEPS;

@@ -14,5 +14,8 @@ export const output: Output = {
   lib: resolve(process.env.ORBIT_LIB || join(root, "lib")),
 };
 
+/** Where the static page goes. */
+export const site = resolve(process.env.ORBIT_SITE || join(root, "site"));
+
 /** npm runs scripts in the root, but a relative path that the user typed starts where they stood. */
 export const calledFrom = process.env.INIT_CWD ?? process.cwd();

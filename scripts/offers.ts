@@ -27,7 +27,7 @@ const Source = v.strictObject({
 const sourceIn = (language: Language): v.InferOutput<typeof Source> =>
   v.parse(Source, parse(read(fileIn(language, "packs/offers.yaml"))));
 
-function starterIn(language: Language): OwnPlayset {
+export function starterIn(language: Language): OwnPlayset {
   const [english] = PLAYSETS;
   const found =
     language === "en" ? english : english && translationsOf(english).find((each) => each.language === language);

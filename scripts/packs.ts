@@ -5,6 +5,7 @@ import { join } from "node:path";
 // @ts-expect-error The CLI ships no types; the two calls are typed below.
 import * as untypedCli from "@foundryvtt/foundryvtt-cli";
 import { PROMPTS_FILE } from "../src/prompts/tables.ts";
+import { SCRIPT_FILE } from "../src/rehearsal/script.ts";
 import { OPPONENTS_FILE } from "../src/rules/cast/opponents.ts";
 import { WORDINGS_FILE } from "../src/sheets/wordings.ts";
 import { fileIn, TRANSLATIONS } from "../src/text/languages.ts";
@@ -15,6 +16,7 @@ import type { PackDocument } from "./pack-documents.ts";
 import { opponents, SOURCES } from "./packs-sources.ts";
 import { playsetIndex } from "./playsets.ts";
 import { promptTables } from "./prompts.ts";
+import { rehearsalScript } from "./rehearsal.ts";
 
 export type { PackDocument };
 export type PackName = keyof typeof SOURCES;
@@ -82,6 +84,7 @@ export async function buildPacks(outDir: string): Promise<void> {
     for (const language of ["en", ...TRANSLATIONS] as const) {
       await writeFile(join(outDir, "..", fileIn(language, PROMPTS_FILE)), JSON.stringify(promptTables(language)));
       await writeFile(join(outDir, "..", fileIn(language, OUR_PLAYSETS)), JSON.stringify(playsetIndex(language)));
+      await writeFile(join(outDir, "..", fileIn(language, SCRIPT_FILE)), JSON.stringify(rehearsalScript(language)));
     }
     for (const language of TRANSLATIONS) {
       await writeFile(join(outDir, "..", fileIn(language, OPPONENTS_FILE)), JSON.stringify(opponentsIn(language)));

@@ -29,6 +29,8 @@ export interface PracticeOptions {
   system?: string | undefined;
   /** The folder that `buildPractice` wrote. */
   client?: string | undefined;
+  /** The folder of the built page that offers the rehearsal. Without it, the root leads straight to a seat. */
+  front?: string | undefined;
   /** The world to start from when `data` holds none. */
   seed?: Seed | undefined;
   generation?: Generation | undefined;
@@ -81,7 +83,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const { world } = store;
   const hub = new Hub(host, store, system, new Unkindness(options.unkind, store));
   const http = createServer(
-    serveSite({ ...host, world, files: store.files, prefix, system, client, plain, fixedBuild }),
+    serveSite({ ...host, world, files: store.files, prefix, system, client, front: options.front, plain, fixedBuild }),
   );
   const io = new Server(http, {
     path: `${prefix}/socket.io`,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import sirv from "sirv";
 import { escapeHTML } from "../shared/objects.ts";
@@ -16,6 +17,8 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
     (site === "none" || site === "same-origin" || destination === "document")
   );
 }
+
+const HTML = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
 
 const PLAIN = "<style>.theme-light, .theme-dark { --pt-shadow: none } #board { background: none }</style>";
 
@@ -53,18 +56,20 @@ interface Site extends Host {
   prefix: string;
   system: string;
   client: string;
+  front: string | undefined;
   plain: boolean;
   fixedBuild: boolean;
 }
 
 export function serveSite(site: Site): RequestListener {
-  const { world, files, prefix, system, client, plain, fixedBuild, manifest, generation } = site;
+  const { world, files, prefix, system, client, front, plain, fixedBuild, manifest, generation } = site;
   const options = { ...(fixedBuild ? { maxAge: 3600 } : { dev: true }), etag: true, extensions: [] };
   const folders = Object.entries({
     [`/systems/${manifest.id}/`]: sirv(system, options),
     [`/${WORLD_FOLDER}`]: sirv(files, { dev: true, etag: true, extensions: [] }),
     "/practice/": sirv(client, options),
     "/icons/": sirv(`${client}/icons`, options),
+    ...(front && { "/page/": sirv(`${front}/page`, options) }),
   });
 
   return (request: IncomingMessage, response: ServerResponse): void => {
@@ -82,14 +87,17 @@ export function serveSite(site: Site): RequestListener {
     const users = world.stored.documents.User;
 
     if (!isOwnRequest(request)) end(403, "The practice table answers only its own pages, on this computer.");
-    else if (path === "" || path === "/") {
+    else if (path === "") end(302, "", { Location: `${prefix}/` });
+    else if (path === "/" && front) {
+      end(200, readFileSync(`${front}/index.html`, "utf8").replace("<body>", '<body data-table="table">'), HTML);
+    } else if (path === "/" || path === "/table") {
       const first = users.find((user) => !isGM(user)) ?? users[0];
       end(302, "", { Location: `${prefix}/game?user=${String(first?._id)}&sidebar&welcome` });
     } else if (path === "/game" || path === "/stream" || path === "/join") {
       const names = users.map(({ _id, name }) => ({ id: String(_id), name: String(name) }));
       const view = path === "/join" ? "join" : path === "/game" ? "game" : "stream";
       const html = page({ view, generation, prefix, manifest, users: names }, plain);
-      end(200, html, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" });
+      end(200, html, HTML);
     } else if (path && folder) {
       request.url = path.slice(folder[0].length - 1);
       folder[1](request, response);

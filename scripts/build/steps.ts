@@ -12,6 +12,10 @@ const STEPS = {
     const { buildPacks } = await import("../packs.ts");
     await buildPacks(join(dist, "packs"));
   },
+  async site(output: Output): Promise<void> {
+    const { buildSite } = await import("./site.ts");
+    await buildSite(output);
+  },
   async practice({ lib }: Output): Promise<void> {
     const { buildPractice } = await import("../../practice/build.ts");
     await buildPractice(join(lib, "practice"));

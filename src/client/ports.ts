@@ -135,7 +135,10 @@ export interface Attention {
 export interface Screen
   extends
     Pick<Host, "dropped" | "bringInTokens" | "openSheet" | "openDocument" | "showElement" | "openRule" | "browse">,
-    Pick<TableServices, "startTour" | "checkFoundry" | "copy" | "openRules" | "frame" | "setFrame" | "putAway"> {
+    Pick<
+      TableServices,
+      "startTour" | "rehearse" | "checkFoundry" | "copy" | "openRules" | "frame" | "setFrame" | "putAway"
+    > {
   /** Returns true on a page that only shows the table to an audience, and never writes. */
   isStream(): boolean;
   /** Returns the name of a document that prose links to, if this user may see it. */

@@ -145,6 +145,8 @@ export interface TableServices extends SettingServices, BackupServices {
   movePictures(progress: Progress): Promise<unknown>;
   turnSettings(): Promise<TurnSettings>;
   startTour(): void;
+  /** Opens the rehearsal, which is played on a table of its own. */
+  rehearse(): void;
   suggester(): Promise<Suggester>;
   openRules(): void;
   /** Says whether the stage fills the screen, and whether it could. Both can change while it is drawn, so ask when a menu opens. */

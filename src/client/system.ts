@@ -9,6 +9,13 @@ export function systemPath(path: string): string {
   return `systems/${SYSTEM}/${path}`;
 }
 
+/** Fetches a text file from the system's folder, and rejects if it is not there. */
+export async function fetchSystemFile(path: string): Promise<string> {
+  const response = await fetch(systemPath(path));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.text();
+}
+
 const ART: Record<string, string> = {
   character: "portraits/blank",
   npc: "icons/npc",

@@ -55,6 +55,7 @@ export function tableServices(client: Client): TableServices {
         .catch((error: unknown) => client.notices.notifyFailure("Pictures could not be moved into files", error)),
     turnSettings: async () => (await turnNoticesOf(client)).settings,
     startTour: () => screen.startTour(),
+    rehearse: () => screen.rehearse(),
     checkFoundry: (progress) => screen.checkFoundry(progress),
     copy: (text) => screen.copy(text),
     openRules: () => screen.openRules(),

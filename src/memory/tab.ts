@@ -1,4 +1,4 @@
-import type { Library, Ports, Screen } from "../client/ports.ts";
+import type { Files, Library, NoticeBoard, Ports, Screen } from "../client/ports.ts";
 import type { Strings } from "../client/translator.ts";
 import { actorsOn, usersOn } from "./actors.ts";
 import type { Browser, Download, Notice } from "./browser.ts";
@@ -16,6 +16,9 @@ export interface Surroundings {
   fetch: (path: string) => Promise<string>;
   /** The page's own ways to show things. Whatever it leaves out does nothing. */
   screen: Partial<Screen>;
+  /** Without these two, the tab only keeps a list of its notices and downloads. */
+  notices?: NoticeBoard | undefined;
+  save?: Files["save"];
 }
 
 const nothing = (): undefined => undefined;
@@ -40,6 +43,7 @@ const NO_SCREEN: Screen = {
   openRules: nothing,
   browse: nothing,
   startTour: nothing,
+  rehearse: nothing,
   checkFoundry: () => Promise.reject(new Error("A world in memory has no Foundry to check.")),
   copy: (text) => navigator.clipboard.writeText(text),
 };
@@ -88,7 +92,7 @@ export class Tab {
       strings: surroundings.strings,
       storage: this.browser.storagesFor(this.sessionStorage),
       chance: socket.server.chance,
-      notices: {
+      notices: surroundings.notices ?? {
         show: (level, text) => {
           this.notices.push({ level, text });
           return nothing;
@@ -122,7 +126,8 @@ export class Tab {
       files: {
         fetch: surroundings.fetch,
         read: (file) => file.text(),
-        save: (text, mediaType, fileName) => void this.downloads.push({ text, mediaType, fileName }),
+        save:
+          surroundings.save ?? ((text, mediaType, fileName) => void this.downloads.push({ text, mediaType, fileName })),
         mayUpload: () => false,
         upload: () => Promise.reject(new Error("A world in memory has no folder for files.")),
       },

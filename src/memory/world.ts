@@ -1,5 +1,7 @@
+import { createTable } from "../client/journal/setup.ts";
 import type { NewActor, UserData } from "../client/ports.ts";
 import { byId, withoutId } from "../rules/core/lists.ts";
+import { emptyTable } from "../rules/core/state.ts";
 import { sleep } from "../waiting.ts";
 import { newActor } from "./actors.ts";
 import { Browser } from "./browser.ts";
@@ -71,10 +73,23 @@ export class World {
 
   /** Starts a client for a user, in a browser of its own. */
   join(userId: string, options: TabOptions = {}): MemoryClient {
+    return new MemoryClient(this.#tabFor(userId, options));
+  }
+
+  /** Sets an empty table up, for a world that will have no Gamemaster. */
+  async setUp(): Promise<void> {
+    const gamemaster = this.addUser("Gamemaster", { gamemaster: true });
+    const tab = this.#tabFor(gamemaster, {});
+    await createTable(tab.ports(), emptyTable());
+    tab.socket.disconnect();
+    this.removeUser(gamemaster);
+  }
+
+  #tabFor(userId: string, options: TabOptions): Tab {
     const user = byId(this.data.users, userId);
     if (!user) throw new Error(`This world has no user "${userId}".`);
     const { delay, ...surroundings } = { ...this.#defaults, ...options };
-    return new MemoryClient(new Tab(new Socket(this.server, user, delay), new Browser(), surroundings));
+    return new Tab(new Socket(this.server, user, delay), new Browser(), surroundings);
   }
 
   /** Resolves once no message is under way. It does not wait for chores that are on a timer, such as archiving. */

@@ -58,7 +58,7 @@ export async function copyCharacter(editor: SheetEditor, source: ActorData): Pro
   return fillCharacter(editor, { fields: copyOf(fields, isOwner), items: Object.fromEntries(copies) });
 }
 
-function sheetOfBrought({ name, picture, concept, want, bonds, note, traits, options }: ReadyCharacter): Sheet {
+export function sheetOfBrought({ name, picture, concept, want, bonds, note, traits, options }: ReadyCharacter): Sheet {
   const about = { name, concept, want, bonds, notes: asParagraphs(note) };
   const items = [
     ...traits.map(({ text, ...trait }) => ({

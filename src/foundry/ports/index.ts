@@ -1,6 +1,6 @@
 import { lazy } from "../../client/lazy.ts";
 import type { Chance, Files, Ports } from "../../client/ports.ts";
-import { systemPath } from "../../client/system.ts";
+import { fetchSystemFile } from "../../client/system.ts";
 import type { FoundryClient } from "../client.ts";
 import { throwDice } from "../dice/throws.ts";
 import { NOTICE_BOARD } from "../notify.ts";
@@ -25,11 +25,7 @@ const CHANCE: Chance = {
 };
 
 const FILES: Files = {
-  async fetch(path) {
-    const response = await fetch(systemPath(path));
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    return response.text();
-  },
+  fetch: fetchSystemFile,
   read: (file) => foundry.utils.readTextFromFile(file),
   save: (text, mediaType, fileName) => foundry.utils.saveDataToFile(text, mediaType, fileName),
   mayUpload: () => game.user.isGM && game.user.can("FILES_UPLOAD"),

@@ -43,6 +43,8 @@ export function screenOf(client: () => FoundryClient): Screen {
     openRules,
     browse: () => (game.user.can("FILES_BROWSE") ? browse : undefined),
     startTour,
+    rehearse: () =>
+      void lazy(import("../applications/rehearsal.ts")).then(({ openRehearsal }) => openRehearsal(client())),
     checkFoundry: async (progress) => (await lazy(import("../check/run.ts"))).checkFoundry(client(), progress),
     copy: (text) => game.clipboard.copyPlainText(text),
   };

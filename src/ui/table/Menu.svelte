@@ -31,6 +31,7 @@
 {/if}
 <Button label="welcome.rules" act={closing(() => services.openRules())} />
 <Button label="welcome.tour" act={closing(tour)} />
+<Button label="welcome.rehearse" act={closing(() => services.rehearse())} />
 {#if isFull}
   <Button label="menu.window" act={closing(() => services.setFrame("window"))} />
   <Button label="menu.putAway" act={closing(() => services.putAway())} />

@@ -9,13 +9,13 @@
   import { bring } from "../world/bring.ts";
   import HouseRules from "../settings/HouseRules.svelte";
   import PlaysetChoice from "../world/PlaysetChoice.svelte";
-  import type { SettingServices } from "../../client/services.ts";
+  import type { TableServices } from "../../client/services.ts";
   import Skins from "../settings/Skins.svelte";
 
   const { host, live, send, t } = getUi();
 
   interface Props {
-    services: SettingServices;
+    services: TableServices;
     tour: () => void;
     oncancel: (() => void) | undefined;
   }
@@ -64,6 +64,7 @@
   <div class="ot-row ot-even ot-begin">
     <Move label="welcome.begin" main {command} {explains} submit={begin} />
     <Move label="welcome.beginWithTour" {command} {explains} submit={beginWithTour} />
+    <Button label="welcome.rehearse" act={() => services.rehearse()} />
     {#if oncancel}<Button label="common.cancel" act={oncancel} />{/if}
   </div>
 </section>

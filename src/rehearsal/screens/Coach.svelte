@@ -1,0 +1,68 @@
+<!-- Stands beside the table, and says what this step teaches and what to do now. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { fill } from "../../rules/core/fill.ts";
+  import { uiFor } from "../../ui/context.ts";
+  import type { Rehearsal } from "../rehearsal.ts";
+  import { STEP_IDS, type LessonId } from "../script.ts";
+
+  const { rehearsal, onagain, onleave }: { rehearsal: Rehearsal; onagain: () => void; onleave: () => void } = $props();
+  const { labels, lessons, steps } = $derived(rehearsal.script);
+  const suggestions: Partial<Record<LessonId, string>> = $derived(rehearsal.script.suggestions);
+  const { drafts, t } = $derived(uiFor(rehearsal.player.host));
+  let step = $derived(rehearsal.step);
+  let lesson = $derived(rehearsal.lesson);
+  const at = $derived(STEP_IDS.indexOf(step));
+  const total = STEP_IDS.length - 1;
+  /** Every second part is the key of a control's label. */
+  const parts = $derived(lessons[lesson].split(/\[([\w.]+)\]/));
+  let coach = $state<HTMLElement>();
+
+  $effect(() => rehearsal.subscribe(() => ({ step, lesson } = rehearsal)));
+
+  // A suggestion goes only into an empty box, and is taken out again only if the player has not touched it.
+  $effect(() => {
+    const suggestion = suggestions[lesson];
+    if (!suggestion || untrack(() => drafts.get("stakes"))) return undefined;
+    untrack(() => drafts.setUnstored("stakes", suggestion));
+    const frame = requestAnimationFrame(selectSuggestion);
+    return () => {
+      cancelAnimationFrame(frame);
+      if (drafts.get("stakes") === suggestion) drafts.set("stakes");
+    };
+  });
+
+  /** Typing then replaces the suggestion. A phone is left alone, since its keyboard would cover the story. */
+  function selectSuggestion(): void {
+    const box = coach?.parentElement?.querySelector<HTMLTextAreaElement>(".ot-writer textarea");
+    const isTypingElsewhere = document.activeElement !== box && document.activeElement?.matches("input, textarea");
+    if (isTypingElsewhere || matchMedia("(pointer: coarse)").matches) return;
+    box?.focus();
+    box?.select();
+  }
+</script>
+
+<aside class="ot-coach" aria-label={labels.name} data-lesson={lesson} bind:this={coach}>
+  <p class="ot-eyebrow">{at < total ? fill(labels.step, { number: at + 1, total }) : labels.name}</p>
+  <div class="ot-coach-steps" aria-hidden="true">
+    {#each { length: total }, i (i)}<i class={[i <= at && "ot-reached"]}></i>{/each}
+  </div>
+  <div class="ot-coach-words" aria-live="polite">
+    <p class="ot-title" role="heading" aria-level="2">{steps[step].title}</p>
+    <p class="ot-coach-about">{steps[step].about}</p>
+    <p class="ot-coach-lesson">
+      {#each parts as part, i (i)}{#if i % 2}<b>{t(part)}</b>{:else}{part}{/if}{/each}
+    </p>
+  </div>
+  <div class="ot-row ot-coach-moves">
+    {#if lesson === "call"}
+      <button type="button" class="ot-button" onclick={() => rehearsal.acceptKarma()}>{labels.accept}</button>
+    {/if}
+    {#if step === "end"}<button type="button" class="ot-button ot-main" onclick={onagain}>{labels.again}</button>
+    {:else}<button type="button" class="ot-link" onclick={() => rehearsal.skip()}>{labels.skip}</button>{/if}
+  </div>
+  <small class="ot-coach-note">{labels.scripted}</small>
+  <button type="button" class="ot-button ot-coach-leave" aria-label={labels.leave} onclick={onleave}>
+    <span>{labels.leave}</span>
+  </button>
+</aside>
