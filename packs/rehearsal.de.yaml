@@ -73,7 +73,7 @@ lessons:
   trigger: Die Würfel bilden zwei Paare, und der Abstand in jedem Paar ist eine Zahl. Wähle die Optionen, die dir gefallen. Tock muss eine derselben Zahlen nehmen.
   account: Wren will hören, wie das aussah. Erzähl es im Feld unter der Geschichte.
   chair: Wähle dein eigenes Gesicht in der Reihe der Spielenden, und drücke [table.takeChair].
-  secret: Suche Hester unter denen in der Szene, und drücke [secret.read]. Nur du wirst es sehen.
+  secret: Suche Hester unter denen in der Szene, und drücke [secret.read]. Auf einem schmalen Bildschirm stehen sie unter [cast.show]. Nur du wirst es sehen.
   describe: Erzähl den anderen im Feld unter der Geschichte, was Hester tut.
   judge: Wähle Hesters Merkmal, wenn sie sich deiner Meinung nach sträubt. Sag dann, was geschieht, und fälle das Urteil. Bei Gleichstand entscheidest du.
   end: Bleib und sieh dich um, oder spiel noch einmal. Die Würfel werden anders fallen.
@@ -122,7 +122,7 @@ wall:
   wounded: Sie sehen etwas mitgenommen aus. Ich werde den Gästen sagen, man trage das jetzt so.
 hill:
   text: Das schlechte Rad wählt diesen Augenblick, um zu genesen. Der Karren rollt von allein den Leuchtturmberg hinunter, und unten am Berg ist das Meer.
-  stakes: Den Karren vor dem Wasser anhalten
+  stakes: Den Karren vor dem Wasser anhalten.
   options:
     - Ich habe zufällig einen Türkeil bei mir. Ich führe ihn dem Rad zu.
     - Ich beziehe Stellung zwischen Karren und Meer. Das Meer wird warten müssen.

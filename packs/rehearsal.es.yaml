@@ -73,7 +73,7 @@ lessons:
   trigger: Los dados forman dos pares, y la diferencia de cada par es un número. Elige las opciones que te gusten. Tock tendrá que usar uno de esos números.
   account: Wren quiere saber cómo ha sido. Cuéntalo en el cuadro que hay bajo la historia.
   chair: Elige tu propia cara en la fila de jugadores, y pulsa [table.takeChair].
-  secret: Busca a Hester entre los que están en escena, y pulsa [secret.read]. Solo lo verás tú.
+  secret: Busca a Hester entre los que están en escena, y pulsa [secret.read]. En una pantalla estrecha están en [cast.show]. Solo lo verás tú.
   describe: Cuenta a los demás qué hace Hester, en el cuadro que hay bajo la historia.
   judge: Elige el rasgo de Hester si crees que se resiste. Luego di qué pasa y da el veredicto. Si hay empate, decides tú.
   end: Quédate a curiosear, o juega otra vez. Los dados caerán de otra manera.
@@ -122,7 +122,7 @@ wall:
   wounded: Su aspecto se ha resentido un poco. Diré a los invitados que es la moda.
 hill:
   text: La rueda mala elige este momento para curarse. El carrito se lanza solo por la cuesta del Faro, y al final de la cuesta está el mar.
-  stakes: Parar el carrito antes de que llegue al agua
+  stakes: Parar el carrito antes de que llegue al agua.
   options:
     - Casualmente llevo encima una cuña. Se la aplico a la rueda.
     - Me sitúo entre el carrito y el mar. El mar tendrá que esperar.

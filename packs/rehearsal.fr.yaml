@@ -73,7 +73,7 @@ lessons:
   trigger: Les dés forment deux paires, et l’écart de chaque paire est un nombre. Choisis les options qui te plaisent. Tock devra prendre l’un des mêmes nombres.
   account: Wren veut savoir à quoi cela ressemblait. Raconte-le dans le champ sous l’histoire.
   chair: Choisis ton propre visage dans la rangée des joueurs, puis appuie sur [table.takeChair].
-  secret: Trouve Hester parmi ceux qui sont en scène, puis appuie sur [secret.read]. Personne d’autre ne le verra.
+  secret: Trouve Hester parmi ceux qui sont en scène, puis appuie sur [secret.read]. Sur un écran étroit, ils sont sous [cast.show]. Personne d’autre ne le verra.
   describe: Dis aux autres ce que fait Hester, dans le champ sous l’histoire.
   judge: Choisis le trait d’Hester si tu penses qu’elle résiste. Dis ensuite ce qui se passe, et rends le verdict. En cas d’égalité, tu décides.
   end: Reste pour explorer, ou rejoue. Les dés tomberont autrement.
@@ -122,7 +122,7 @@ wall:
   wounded: Votre tenue a quelque peu souffert. Je dirai aux invités que c’est la mode.
 hill:
   text: La mauvaise roue choisit ce moment pour guérir. La charrette dévale toute seule la côte du Phare, et au bas de la côte, il y a la mer.
-  stakes: Arrêter la charrette avant l’eau
+  stakes: Arrêter la charrette avant l’eau.
   options:
     - Il se trouve que j’ai un cale-porte sur moi. Je l’applique à la roue.
     - Je prends position entre la charrette et la mer. La mer attendra.

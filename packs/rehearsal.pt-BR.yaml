@@ -73,7 +73,7 @@ lessons:
   trigger: Os dados formam dois pares, e a diferença de cada par é um número. Escolha as opções de que gostar. Tock terá de usar um desses números.
   account: Wren quer saber como foi. Conte na caixa abaixo da história.
   chair: Escolha seu próprio rosto na fileira de jogadores, e aperte [table.takeChair].
-  secret: Ache Hester entre os que estão em cena, e aperte [secret.read]. Só você vai ver.
+  secret: Ache Hester entre os que estão em cena, e aperte [secret.read]. Numa tela estreita, eles ficam em [cast.show]. Só você vai ver.
   describe: Conte aos outros o que Hester faz, na caixa abaixo da história.
   judge: Escolha o traço de Hester se achar que ela resiste. Depois diga o que acontece e dê o veredito. No empate, você decide.
   end: Fique e explore, ou jogue de novo. Os dados vão cair de outro jeito.
@@ -122,7 +122,7 @@ wall:
   wounded: Sua aparência sofreu um pouco. Direi aos convidados que é a moda.
 hill:
   text: A roda ruim escolhe este momento para sarar. O carrinho desce sozinho a ladeira do Farol, e no fim da ladeira está o mar.
-  stakes: Parar o carrinho antes que chegue à água
+  stakes: Parar o carrinho antes que chegue à água.
   options:
     - Por acaso trago comigo um calço de porta. Aplico-o à roda.
     - Tomo posição entre o carrinho e o mar. O mar terá de esperar.

@@ -73,7 +73,7 @@ lessons:
   trigger: The dice make two pairs, and the gap in each pair is a number. Choose the options that you like. Tock must use one of the same numbers.
   account: Wren wants to hear what that looked like. Tell it in the box under the story.
   chair: Choose your own face in the row of players, and press [table.takeChair].
-  secret: Find Hester among those in the scene, and press [secret.read]. Only you will see it.
+  secret: Find Hester among those in the scene, and press [secret.read]. On a narrow screen, they are under [cast.show]. Only you will see it.
   describe: Tell the others what Hester does, in the box under the story.
   judge: Choose Hester’s trait if you think that she resists. Then say what happens, and give the verdict. A tie is yours to decide.
   end: Stay and look around, or play again. The dice will fall differently.
@@ -122,7 +122,7 @@ wall:
   wounded: You are somewhat the worse for that. I shall tell the guests that it is the fashion.
 hill:
   text: The bad wheel chooses this moment to get better. The cart sets off down Lighthouse Hill by itself, and at the bottom of the hill is the sea.
-  stakes: Stop the cart before it reaches the water
+  stakes: Stop the cart before it reaches the water.
   options:
     - I happen to have a doorstop about me. I apply it to the wheel.
     - I take up a position between the cart and the sea. The sea will have to wait.

@@ -26,7 +26,8 @@ function rebuildOnChange(): void {
 
   async function rebuild(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    const steps = [...stale];
+    // The front page has its own bundle of the same source.
+    const steps = [...stale, ...(stale.has("system") ? ["site"] : [])];
     stale.clear();
     // In a new process, which reads changed build code afresh and whose failure leaves the table running.
     const args = ["--import", "tsx", "scripts/build.ts", ...steps];

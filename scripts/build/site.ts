@@ -25,12 +25,19 @@ async function buildPage(folder: string): Promise<void> {
       reportCompressedSize: false,
       lib: { entry: "src/page/main.ts", formats: ["es"], fileName: () => "page/main.js" },
       rolldownOptions: {
+        // The client loads some files on demand that the rehearsal needs at once, which does no harm.
+        checks: { ineffectiveDynamicImport: false },
         preserveEntrySignatures: "allow-extension",
         output: { chunkFileNames: "page/[name]-[hash].js", comments: false, minify: true },
       },
     },
   });
   await cp(join(root, "src/page/index.html"), join(folder, "index.html"));
+  // The screens are laid out for Foundry's body face, which no other host supplies.
+  const signika = join(root, "node_modules/@fontsource/signika");
+  for (const weight of [400, 700])
+    await cp(join(signika, `files/signika-latin-${weight}-normal.woff2`), join(folder, `page/signika-${weight}.woff2`));
+  await cp(join(signika, "LICENSE"), join(folder, "page/signika-OFL.txt"));
 }
 
 /** Writes a folder that any static host can serve: the page, and the files of the built system that it fetches. */

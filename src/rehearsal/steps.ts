@@ -107,8 +107,8 @@ export const STEPS: Record<StepId, Step> = {
     foe: "heron",
     opening: ({ script: { wall, foes } }) => [
       foeLeaves,
-      enters(foes.heron, { picture: figure("clockwork-heron") }),
       chair(line(wall.text)),
+      enters(foes.heron, { picture: figure("clockwork-heron") }),
       companion(line(wall.aside)),
     ],
     outcome: conflictOutcome,
@@ -117,8 +117,8 @@ export const STEPS: Record<StepId, Step> = {
     foe: "cart",
     opening: ({ script: { hill, foes } }) => [
       foeLeaves,
-      enters(foes.cart, { kind: "thing", picture: "landscape:road" }),
       chair(line(hill.text)),
+      enters(foes.cart, { kind: "thing", picture: "landscape:road" }),
       chair({ type: "startFlow", scene: hill.stakes }),
     ],
     // The narrator opens this card, so the step is over once it is no longer there.

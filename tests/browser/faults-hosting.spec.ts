@@ -53,6 +53,8 @@ test("Paths from the root", async ({ openTable, join }) => {
   await play(north, { type: "strikeText", passages: [{ hash: "none", length: 4, spans: [[0, 4]] }] });
   await north.evaluate(({ api } = game.system) => Promise.all([api.savePlayset(), api.book("md"), api.story()]));
   const gamemaster = await join("Gamemaster", { table });
+  await button(tableWindow(gamemaster), "Rehearse on your own").click();
+  await button(gamemaster.locator(".ot-rehearsal"), "Leave the rehearsal").click();
   await button(tableWindow(gamemaster), "Begin").click();
   await expect(await openTableWindow(gamemaster, "Settings")).toContainText("Backups");
   await gamemaster.evaluate(() => game.system.api.checkFoundry());

@@ -18,7 +18,16 @@
   const parts = $derived(lessons[lesson].split(/\[([\w.]+)\]/));
   let coach = $state<HTMLElement>();
 
+  const find = (selector: string): HTMLElement | null | undefined => coach?.parentElement?.querySelector(selector);
+
   $effect(() => rehearsal.subscribe(() => ({ step, lesson } = rehearsal)));
+
+  // The ring of seats would stay open over the cast, and it closes when the focus leaves it.
+  // On a narrow page the cast would stay open over the story in the same way.
+  $effect(() => {
+    if (step === "secret") coach?.focus();
+    if (step === "judge") find('.ot-seats > [aria-pressed="true"]')?.click();
+  });
 
   // A suggestion goes only into an empty box, and is taken out again only if the player has not touched it.
   $effect(() => {
@@ -34,15 +43,16 @@
 
   /** Typing then replaces the suggestion. A phone is left alone, since its keyboard would cover the story. */
   function selectSuggestion(): void {
-    const box = coach?.parentElement?.querySelector<HTMLTextAreaElement>(".ot-writer textarea");
-    const isTypingElsewhere = document.activeElement !== box && document.activeElement?.matches("input, textarea");
-    if (isTypingElsewhere || matchMedia("(pointer: coarse)").matches) return;
-    box?.focus();
-    box?.select();
+    const box = find(".ot-writer textarea");
+    // A secret folds up when it loses the focus, so the player is left to finish reading it.
+    const isBusy = document.activeElement !== box && document.activeElement?.matches("input, textarea, .ot-secret");
+    if (isBusy || !(box instanceof HTMLTextAreaElement) || matchMedia("(pointer: coarse)").matches) return;
+    box.focus();
+    box.select();
   }
 </script>
 
-<aside class="ot-coach" aria-label={labels.name} data-lesson={lesson} bind:this={coach}>
+<aside class="ot-coach" aria-label={labels.name} data-lesson={lesson} tabindex="-1" bind:this={coach}>
   <p class="ot-eyebrow">{at < total ? fill(labels.step, { number: at + 1, total }) : labels.name}</p>
   <div class="ot-coach-steps" aria-hidden="true">
     {#each { length: total }, i (i)}<i class={[i <= at && "ot-reached"]}></i>{/each}
@@ -59,7 +69,9 @@
       <button type="button" class="ot-button" onclick={() => rehearsal.acceptKarma()}>{labels.accept}</button>
     {/if}
     {#if step === "end"}<button type="button" class="ot-button ot-main" onclick={onagain}>{labels.again}</button>
-    {:else}<button type="button" class="ot-link" onclick={() => rehearsal.skip()}>{labels.skip}</button>{/if}
+    {:else}<button type="button" class="ot-link" onclick={({ detail }) => detail < 2 && rehearsal.skip()}>
+        {labels.skip}
+      </button>{/if}
   </div>
   <small class="ot-coach-note">{labels.scripted}</small>
   <button type="button" class="ot-button ot-coach-leave" aria-label={labels.leave} onclick={onleave}>

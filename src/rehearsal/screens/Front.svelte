@@ -1,6 +1,6 @@
 <!-- Says what the rehearsal is. Choosing a character starts it. -->
 <script lang="ts">
-  import { systemPath } from "../../client/system.ts";
+  import { drawPlace } from "../../art/places/index.ts";
   import type { ReadyCharacter } from "../../rules/setting/playset.ts";
   import type { Script } from "../script.ts";
   import type { Page } from "./page.ts";
@@ -17,7 +17,7 @@
 </script>
 
 <main class="ot-front" tabindex="-1" {@attach (main) => main.focus()}>
-  <img class="ot-front-picture" src={systemPath("assets/backdrops/moon-quay.svg")} alt="" />
+  <img class="ot-front-picture" src={drawPlace({ name: "The lighthouse" }, "moonlit", "lighthouse")} alt="" />
   <p class="ot-eyebrow">Orbit Table · {labels.name}</p>
   <p class="ot-title" role="heading" aria-level="1">{labels.title}</p>
   <p class="ot-pitch">{labels.pitch}</p>
