@@ -51,7 +51,7 @@ steps:
     about: Ash will wissen, was du weißt. Diesmal gibst du die Antwort.
   end:
     title: Das ist das Spiel
-    about: Du hast eine Figur gespielt, alle drei Regelwerke benutzt und erzählt. Ein echter Abend geht genauso, nur mit Leuten, die sich an kein Skript halten.
+    about: Es braucht je eine Figur, drei Regelwerke und einen Stuhl, der reihum geht. Ein echter Abend geht genauso, nur mit Leuten, die sich an kein Skript halten.
 lessons:
   wait: Die anderen sind am Zug.
   sit: Du hast den Tisch verlassen. Nimm wieder Platz, um weiterzuspielen.

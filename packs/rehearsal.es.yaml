@@ -51,7 +51,7 @@ steps:
     about: Ash quiere saber lo que tú sabes. Esta vez respondes tú.
   end:
     title: Así es el juego
-    about: Has llevado un personaje, has usado los tres reglamentos y has narrado. Una partida de verdad es igual, con amigos que no siguen ningún guion.
+    about: Es un personaje por cabeza, tres reglamentos y una silla que va rotando. Una partida de verdad es igual, con amigos que no siguen ningún guion.
 lessons:
   wait: Están jugando tus compañeros.
   sit: Te has levantado de la mesa. Vuelve a tu asiento para seguir.

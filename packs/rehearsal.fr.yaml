@@ -51,7 +51,7 @@ steps:
     about: Ash veut savoir ce que tu sais. Cette fois, c’est toi qui réponds.
   end:
     title: Voilà le jeu
-    about: Tu as joué un personnage, utilisé les trois jeux de règles et narré. Une vraie soirée, c’est pareil, avec des amis qui ne suivent aucun script.
+    about: C’est un personnage par personne, trois jeux de règles et un fauteuil qui tourne. Une vraie soirée, c’est pareil, avec des amis qui ne suivent aucun script.
 lessons:
   wait: Tes partenaires jouent.
   sit: Tu as quitté la table. Reprends ta place pour continuer.

@@ -51,7 +51,7 @@ steps:
     about: Ash quer saber o que você sabe. Desta vez, quem responde é você.
   end:
     title: O jogo é isso
-    about: Você jogou com um personagem, usou os três conjuntos de regras e narrou. Uma noite de verdade é igual, com amigos que não seguem roteiro.
+    about: É um personagem para cada um, três conjuntos de regras e uma cadeira que roda. Uma noite de verdade é igual, com amigos que não seguem roteiro.
 lessons:
   wait: Seus parceiros estão jogando.
   sit: Você saiu da mesa. Volte ao seu lugar para continuar.

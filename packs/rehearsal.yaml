@@ -51,7 +51,7 @@ steps:
     about: Ash wants to know what you know. This time, you are the one who answers.
   end:
     title: That is the game
-    about: You have played a character, used all three sets of rules, and narrated. A real evening is the same, with friends who do not keep to a script.
+    about: It is one character each, three sets of rules, and a chair that goes round. A real evening is the same, with friends who do not keep to a script.
 lessons:
   wait: Your partners are playing.
   sit: You have stepped away from the table. Take your seat again to go on.

@@ -1,7 +1,7 @@
 // The shape of everything that a rehearsal says. The words are in packs/rehearsal.yaml and its translations.
 import * as v from "valibot";
 import { NamedTrait } from "../rules/core/values.ts";
-import { Playset } from "../rules/setting/playset.ts";
+import { ReadyCharacter } from "../rules/setting/playset.ts";
 import { fileIn, languageFor } from "../text/languages.ts";
 
 /** The build writes this file into the system's folder for each language. */
@@ -25,8 +25,6 @@ const texts = <const K extends readonly string[]>(
 /** Someone or something that the narrator sets against the players. */
 const Foe = v.strictObject({ name: text, note: text, wants: text, traits: v.array(NamedTrait) });
 export type Foe = v.InferOutput<typeof Foe>;
-
-const Character = Playset.entries.characters.wrapped.item;
 
 export const Script = v.strictObject({
   // prettier-ignore
@@ -55,7 +53,7 @@ export const Script = v.strictObject({
     arrivals: v.pipe(v.array(text), v.length(3)),
   }),
   /** The build takes these from the starter playset, without their secrets. */
-  cast: v.strictObject({ choices: v.array(Character), narrator: Character, companion: Character }),
+  cast: v.strictObject({ choices: v.array(ReadyCharacter), narrator: ReadyCharacter, companion: ReadyCharacter }),
 });
 export type Script = v.InferOutput<typeof Script>;
 

@@ -49,7 +49,7 @@ function traitsFor({ table, own, players }: View): Offered[] {
 }
 
 /** Returns the force whose chance of winning is worth most, after its price. */
-export function bestForce(table: Table, conflict: Conflict, member: Member): number {
+function bestForce(table: Table, conflict: Conflict, member: Member): number {
   const { min, affordable, cost } = marketFor(table, conflict, member);
   const worth = (force: number): number =>
     STAKE * conflictOdds(leadInForce(supposing(table, conflict, { seat: member.id, force }), member.side)) -

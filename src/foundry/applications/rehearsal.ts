@@ -4,16 +4,22 @@ import { showRehearsal } from "../../rehearsal/screens/index.ts";
 
 const FRAME = "ot-rehearsal-frame";
 
+/** Keeps keys from Foundry's shortcuts and ours, which would act on the real table. */
+function keepKeys(frame: HTMLElement, signal: AbortSignal): void {
+  const onAnyKey = (event: KeyboardEvent): void => {
+    // Escape closes a menu inside the rehearsal, and must not throw the rehearsal away too.
+    if (event.key === "Escape") event.preventDefault();
+    // A key goes to the page's body once the focused button has gone.
+    if (!event.composedPath().includes(frame)) event.stopPropagation();
+  };
+  addEventListener("keydown", onAnyKey, { capture: true, signal });
+  frame.addEventListener("keydown", (event) => event.stopPropagation());
+}
+
 /** Lays the rehearsal over the whole page. It is given only what cannot write to the world. */
 export async function openRehearsal({ ports: { strings, files }, notices }: Client): Promise<void> {
   if (document.querySelector(`.${FRAME}`)) return;
   const frame = document.body.appendChild(Object.assign(document.createElement("dialog"), { className: FRAME }));
-  frame.addEventListener("keydown", (event) => {
-    // Foundry's shortcuts and ours would act on the real table.
-    event.stopPropagation();
-  });
-  // Escape closes a menu inside the rehearsal, and must not throw the rehearsal away too.
-  frame.addEventListener("keydown", (event) => event.key === "Escape" && event.preventDefault(), true);
   try {
     const unmount = await showRehearsal(frame, {
       strings,
@@ -21,7 +27,10 @@ export async function openRehearsal({ ports: { strings, files }, notices }: Clie
       save: (...download) => files.save(...download),
       leave: () => frame.close(),
     });
+    const open = new AbortController();
+    keepKeys(frame, open.signal);
     frame.addEventListener("close", () => {
+      open.abort();
       unmount();
       frame.remove();
     });

@@ -28,9 +28,15 @@
   onMount(() => void alone(venue, players.guest).then((client) => (reader = client), onfailure));
 
   function drawChoice(parent: HTMLElement, { host, services }: MemoryClient): () => void {
-    // The form opens at its box for pasting when that holds anything.
-    uiFor(host).drafts.setUnstored("playsetText", "\n");
-    return show(host, PlaysetChoice, parent, { services, onchoose: (playset: typeof chosen) => (chosen = playset) });
+    // The form opens at its box for pasting only if that holds something, so it does for a moment.
+    const { drafts } = uiFor(host);
+    drafts.setUnstored("playsetText", " ");
+    const remove = show(host, PlaysetChoice, parent, {
+      services,
+      onchoose: (playset: typeof chosen) => (chosen = playset),
+    });
+    drafts.set("playsetText");
+    return remove;
   }
 
   async function stage(): Promise<void> {

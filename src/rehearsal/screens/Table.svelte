@@ -16,6 +16,7 @@
   $effect(() => {
     Object.assign(client.ports.screen, {
       openSheet: (address: string) => (sheet = actorOf(address)),
+      openTable: () => Promise.resolve().then(close),
       showElement: (id: string) => turnToElement(client.host, id),
     });
   });
@@ -32,7 +33,7 @@
   }
 </script>
 
-<div class="ot-rehearsal-table" data-ot-skin={skin}>
+<main class="ot-rehearsal-table" data-ot-skin={skin}>
   <div class="ot-window" {@attach holding((parent) => showTable(client.host, parent, client.services))}></div>
   {#key sheet}
     {#if sheet}
@@ -44,4 +45,4 @@
       </div>
     {/if}
   {/key}
-</div>
+</main>

@@ -67,7 +67,7 @@ const listOf = <Item extends v.GenericSchema>(
 const ReadyTrait = v.object({ name: Name, rating: Rating, weakness: v.optional(Flag, false), text: plain });
 const ReadyOption = v.object({ name: Name, slot: whole(0, 5), text: plain });
 
-const ReadyCharacter = v.object({
+export const ReadyCharacter = v.object({
   name: Name,
   concept: plain,
   want: plain,
