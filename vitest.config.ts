@@ -21,6 +21,7 @@ const HEAVY = [
     "client/strikes",
     "identity/campaign",
     "log/soak",
+    "rehearsal",
     "screens/cards",
     "screens/past",
     "screens/record",

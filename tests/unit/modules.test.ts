@@ -14,7 +14,8 @@ const naming = (pattern: RegExp) => files.filter((file) => pattern.test(readFile
 test("a ruleset stays in its folders, and the log names none", () => {
   // The art's word lists know fortune tellers.
   const outside = naming(/fortune|\.question\b|"question"/i).filter(
-    (file) => !/^src\/(?:(?:rules|ui)\/fortune|art)\//.test(file),
+    // The rehearsal teaches each ruleset by name.
+    (file) => !/^src\/(?:(?:rules|ui)\/fortune|art|rehearsal)\//.test(file),
   );
   expect(outside.length, outside.join()).toBeLessThanOrEqual(8);
   expect(naming(/fortune|conflict|question|\bflow\b|\bseal/i).filter((file) => file.startsWith("src/log/"))).toEqual(

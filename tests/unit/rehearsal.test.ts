@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from "vitest";
+import { starterIn } from "../../scripts/offers.ts";
 import { rehearsalScript } from "../../scripts/rehearsal.ts";
 import type { AnyCommand } from "../../src/log/commands.ts";
 import { Rehearsal } from "../../src/rehearsal/rehearsal.ts";
@@ -100,7 +101,8 @@ async function playThrough(seed: number, strays: number, language?: Language) {
     steps.add(rehearsal.step);
     const beat = rehearsal.next();
     if (turn < 150 && random.chance(strays)) {
-      if (random.chance(0.05)) rehearsal.skip();
+      const skips = random.chance(0.05);
+      if (skips) rehearsal.skip();
       else if (random.chance(0.05)) rehearsal.acceptKarma();
       else await player.send(anyMove(rehearsal, random));
     } else if (beat) await beat.play();
@@ -194,6 +196,6 @@ describe("in a conflict, the narrator", () => {
 });
 
 test("the script gives away none of the starter's secrets", () => {
-  const { choices, narrator, companion } = ENGLISH.cast;
-  expect([...choices, narrator, companion].map(({ secret }) => secret)).toEqual(Array(5).fill(""));
+  const secrets = starterIn("en").characters.map(({ secret }) => secret);
+  expect(secrets.filter((secret) => JSON.stringify(ENGLISH).includes(secret))).toEqual([]);
 });

@@ -35,7 +35,10 @@
     strings: page.strings,
     fetch: page.fetch,
     save: page.save,
-    notices: { show: (_, text) => notify(text), announce: (text) => root && announce(root, text) },
+    notices: {
+      show: (_: unknown, text: string) => notify(text),
+      announce: (text: string) => root && announce(root, text),
+    },
     screen: { rehearse: toFront, startTour: absent, openRule: absent, openRules: absent, openDocument: absent },
   });
 </script>

@@ -16,7 +16,7 @@
   const language = $derived(page.strings.language());
 </script>
 
-<main class="ot-front" tabindex="-1" {@attach (main) => main.focus()}>
+<main class="ot-front" tabindex="-1" {@attach (main: HTMLElement) => main.focus()}>
   <img class="ot-front-picture" src={drawPlace({ name: "The lighthouse" }, "moonlit", "lighthouse")} alt="" />
   <p class="ot-eyebrow">Orbit Table · {labels.name}</p>
   <p class="ot-title" role="heading" aria-level="1">{labels.title}</p>

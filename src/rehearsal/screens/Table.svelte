@@ -38,7 +38,7 @@
   {#key sheet}
     {#if sheet}
       <div class="ot-rehearsal-sheet" {@attach dismissedBy(close)}>
-        <button type="button" class="ot-button" onclick={close} {@attach (button) => button.focus()}>
+        <button type="button" class="ot-button" onclick={close} {@attach (button: HTMLElement) => button.focus()}>
           {client.translator.t("common.close")}
         </button>
         <div class="ot-window" {@attach holding(drawSheet)}></div>
