@@ -19,7 +19,7 @@ interface BenchGlobals {
     };
     system: {
       api: {
-        table(): import("../src/rules/core/state.ts").Table;
+        table(): import("../src/rules/core/public-ids.ts").PublicTable;
         submit(command: object): Promise<{ status: string }>;
         prompt(): Promise<object>;
         bringPlayset(text: string): Promise<object>;
