@@ -20,6 +20,7 @@ labels:
   back: Zurück
   noScene: Dieses Spielset hat keine Eröffnungsszene, daher bleibt die Bühne leer.
   translated: Die Übersetzungen stammen von einem Sprachmodell.
+  meanwhile: "An deinem echten Tisch: {news}"
 players:
   guest: Gast
   narrator: Wren (Skript)

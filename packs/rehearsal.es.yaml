@@ -20,6 +20,7 @@ labels:
   back: Volver
   noScene: Esta ambientación no tiene escena inicial, así que el escenario está vacío.
   translated: Las traducciones las hizo un modelo de lenguaje.
+  meanwhile: "En tu mesa de verdad: {news}"
 players:
   guest: Visitante
   narrator: Wren (guion)

@@ -20,6 +20,7 @@ labels:
   back: Retour
   noScene: Ce décor n’a pas de scène d’ouverture, le plateau est donc vide.
   translated: Les traductions sont l’œuvre d’un modèle de langage.
+  meanwhile: "À votre vraie table : {news}"
 players:
   guest: Visiteur
   narrator: Wren (script)

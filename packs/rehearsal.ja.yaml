@@ -20,6 +20,7 @@ labels:
   back: 戻る
   noScene: このプレイセットには最初のシーンがないため、舞台は空です。
   translated: 翻訳は言語モデルによるものです。
+  meanwhile: "本番の卓：{news}"
 players:
   guest: ゲスト
   narrator: レン（台本）

@@ -20,6 +20,7 @@ labels:
   back: Voltar
   noScene: Este cenário não tem cena de abertura, por isso o palco está vazio.
   translated: As traduções foram feitas por um modelo de linguagem.
+  meanwhile: "Na sua mesa de verdade: {news}"
 players:
   guest: Visitante
   narrator: Wren (roteiro)

@@ -20,6 +20,7 @@ labels:
   back: Back
   noScene: This playset has no opening scene, so the stage is empty.
   translated: The translations were made by a language model.
+  meanwhile: "At your real table: {news}"
 players:
   guest: Guest
   narrator: Wren (scripted)

@@ -1,3 +1,4 @@
+import { undoable } from "../log/commands.ts";
 import type { MemoryClient } from "../memory/client.ts";
 import type { World } from "../memory/world.ts";
 import { can } from "../rules/core/can.ts";
@@ -23,6 +24,16 @@ export interface Beat {
   play(): Promise<void>;
 }
 
+/** How far the scene has got. */
+interface Place {
+  step: StepId;
+  /** What the partners have yet to say and do, before the step is the player's. */
+  cues: Cue[];
+  /** The number of entries in the log when this step began. */
+  began: number;
+  tiersLost: number;
+}
+
 const CLOSERS: Command[] = [
   { type: "dropQuestion" },
   { type: "proposeEnding", ending: "cancelled" },
@@ -41,13 +52,11 @@ const isAfter = (step: StepId, other: StepId): boolean => STEP_IDS.indexOf(step)
 export class Rehearsal {
   readonly script: Script;
   readonly player: MemoryClient;
-  step: StepId = "answer";
   #world: World;
   #company: Company;
-  #cues: Cue[];
-  /** The number of entries in the log when this step began. */
-  #began = 0;
-  #tiersLost = 0;
+  #place: Place = { step: "answer", cues: [], began: 0, tiersLost: 0 };
+  /** Where the scene goes back to if a move is undone, by that move's key in the log. */
+  #placesBefore = new Map<string, Place>();
   #isSkipping = false;
   /** The id of the question on which the player has accepted Karma's verdict. */
   #accepted: string | undefined;
@@ -65,8 +74,16 @@ export class Rehearsal {
     this.script = script;
     this.#company = company;
     this.player = company.player;
-    this.#cues = STEPS.answer.opening(this.#situation);
+    this.#place.cues = STEPS.answer.opening(this.#situation);
     this.player.subscribe(() => this.#tell());
+    this.player.connection.onLink(({ entry: { undo } }) => {
+      this.#place = (undo && this.#placesBefore.get(undo)) || this.#place;
+      this.#tell();
+    });
+  }
+
+  get step(): StepId {
+    return this.#place.step;
   }
 
   get lesson(): LessonId {
@@ -102,7 +119,7 @@ export class Rehearsal {
     if (table.paused) return undefined;
     const isOver = table.ending ?? table.session.phase === "closed";
     if (isOver) return this.step === "end" ? undefined : this.#turningTo("end", []);
-    const [cue] = this.#cues;
+    const [cue] = this.#place.cues;
     const move = [...this.#upkeep(), ...(this.#isSkipping ? this.#closers() : [])].find(isOffered);
     if (move) return this.#making(move);
     // An aside may be said during a card, but the scene does not move on under one.
@@ -132,8 +149,9 @@ export class Rehearsal {
 
   get #situation(): Situation {
     const { table, view, connection } = this.player;
-    const moves = connection.log?.chapter?.inEffect.filter(({ count }) => count > this.#began) ?? [];
-    return { script: this.script, table, player: view.own, moves, tiersLost: this.#tiersLost };
+    const { began, tiersLost } = this.#place;
+    const moves = connection.log?.chapter?.inEffect.filter(({ count }) => count > began) ?? [];
+    return { script: this.script, table, player: view.own, moves, tiersLost };
   }
 
   get #owesAccount(): boolean {
@@ -152,7 +170,7 @@ export class Rehearsal {
     };
   }
 
-  /** Lists the moves that put the partners, the house rules and the chair back where this step needs them. */
+  /** Lists the moves that answer requests, and put the partners, the house rules and the chair where this step needs them. */
   #upkeep(): Move[] {
     const { table, view } = this.player;
     const moves = this.#partners.flatMap((each) =>
@@ -160,6 +178,8 @@ export class Rehearsal {
     );
     const [chair, { narrator }] = [this.#chair, this.#company];
     if (chair === this.player || this.step === "end") return moves;
+    // Whatever was granted would come into the scene, and be taken for the foe.
+    for (const { id } of table.requests) moves.push({ client: chair, command: { type: "decline", request: id } });
     if (table.house.rotation !== HOUSE.rotation || table.house.rulesets.length < HOUSE.rulesets.length)
       moves.push({ client: chair, command: { type: "setHouse", house: HOUSE } });
     if (table.narrator !== chair.view.own || (chair !== narrator && !isAfter(this.step, "chair")))
@@ -183,7 +203,7 @@ export class Rehearsal {
       const outcome = await client.submit(command);
       const isCompanionsOption = command.type === "trigger" && client === this.#company.companion;
       if (outcome.status === "done" && isCompanionsOption && this.step === "flow")
-        this.#cues.push(companion(line(this.script.hill.options[command.number])));
+        this.#advance({ cues: [...this.#place.cues, companion(line(this.script.hill.options[command.number]))] });
       await this.#world.settled();
       this.#tell();
     };
@@ -196,7 +216,10 @@ export class Rehearsal {
     const beat = isOffered(move) ? this.#making(move) : undefined;
     const play = async (): Promise<void> => {
       await beat?.play();
-      this.#cues = this.#cues.filter((each) => each !== cue);
+      const cues = this.#place.cues.filter((each) => each !== cue);
+      // A line that is undone stays unsaid, but the steps need whatever else a cue brings.
+      if (beat && move.command.type !== "addMoment") this.#advance({ cues });
+      else this.#place = { ...this.#place, cues };
       this.#tell();
     };
     return { ...beat, play };
@@ -209,22 +232,29 @@ export class Rehearsal {
     const outcome = STEPS[step].outcome(this.#situation);
     const following = STEP_IDS[STEP_IDS.indexOf(step) + 1];
     if (!following || !(outcome ?? this.#isSkipping)) return undefined;
-    const tiersLost = this.#tiersLost + Number(outcome?.losesTier ?? false);
+    const tiersLost = this.#place.tiersLost + Number(outcome?.losesTier ?? false);
     const opening = STEPS[following].opening({ ...this.#situation, tiersLost });
     return this.#turningTo(following, [...(outcome?.cues ?? []), ...opening], tiersLost);
   }
 
-  #turningTo(step: StepId, cues = STEPS[step].opening(this.#situation), tiersLost = this.#tiersLost): Beat {
+  #turningTo(step: StepId, cues = STEPS[step].opening(this.#situation), tiersLost = this.#place.tiersLost): Beat {
     const play = (): Promise<void> => {
-      this.#began = this.player.connection.log?.chapter?.inEffect.at(-1)?.count ?? 0;
-      this.step = step;
-      this.#cues = cues;
-      this.#tiersLost = tiersLost;
+      const began = this.player.connection.log?.chapter?.inEffect.at(-1)?.count ?? 0;
+      this.#advance({ step, cues, began, tiersLost });
       this.#isSkipping = false;
       this.#tell();
       return Promise.resolve();
     };
     return { play };
+  }
+
+  /** Moves the scene on because of the latest move, so that undoing that move takes the scene back. */
+  #advance(change: Partial<Place>): void {
+    const { connection, view } = this.player;
+    const chapter = connection.log?.chapter;
+    const cause = chapter && undoable(chapter, view.sender)?.link.key;
+    if (cause && !this.#placesBefore.has(cause)) this.#placesBefore.set(cause, this.#place);
+    this.#place = { ...this.#place, ...change };
   }
 
   #tell(): void {

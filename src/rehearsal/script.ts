@@ -30,7 +30,7 @@ export const Script = v.strictObject({
   // prettier-ignore
   labels: texts(
     "name", "title", "pitch", "choose", "scripted", "step", "skip", "accept", "again", "leave", "absent", "failed",
-    "table", "tableHint", "preview", "previewHint", "show", "back", "noScene", "translated",
+    "table", "tableHint", "preview", "previewHint", "show", "back", "noScene", "translated", "meanwhile",
   ),
   players: texts("guest", "narrator", "companion"),
   steps: v.strictObject(v.entriesFromList(STEP_IDS, texts("title", "about"))),

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import sirv from "sirv";
-import { button, expect, openTableWindow, readyWorld, tableWindow, test, writer } from "./support/index.ts";
+import { button, expect, openTableWindow, play, readyWorld, tableWindow, test, writer } from "./support/index.ts";
 
 test.use({ seed: readyWorld() });
 
@@ -13,6 +13,7 @@ const fetched = (page: Page) => page.evaluate(() => performance.getEntriesByType
 async function answer(page: Page) {
   await button(rehearsal(page), /^Odile Marrow/).click();
   await expect(rehearsal(page).locator(".ot-writer textarea")).toHaveValue(/It is a hat/);
+  await expect(button(rehearsal(page), "Open a conflict")).toBeHidden();
   await button(rehearsal(page), "Add to the story").click();
 }
 
@@ -73,4 +74,21 @@ test("inside Foundry it loads only when opened, and leaves the world and the dra
   await expect(rehearsal(north)).toHaveCount(0);
   expect([table.writes.length, await stored()]).toEqual([writes, before]);
   await expect(tableWindow(north).locator(".ot-writer textarea")).toHaveValue("Half a thou");
+});
+
+test("inside Foundry it passes on the real table's pause, and the player's move", async ({ join }) => {
+  const north = await join("North");
+  const stage = await openTableWindow(north, "Story");
+  await button(stage, "Menu").click();
+  await button(stage, "Rehearse on your own").click();
+  const summons = north.locator(".ot-rehearsal-summons");
+  await expect(summons).toHaveText("");
+  await play(north, { type: "pause" });
+  await expect(summons).toContainText("At your real table: Someone has called a pause.");
+  await play(north, { type: "resume" });
+  await expect(summons).toHaveText("");
+  await play(north, { type: "startFlow", scene: "A chase" });
+  await expect(summons).toContainText("At your real table: Your move.");
+  await button(summons, "Leave the rehearsal").click();
+  await expect(rehearsal(north)).toHaveCount(0);
 });

@@ -195,6 +195,70 @@ describe("in a conflict, the narrator", () => {
   });
 });
 
+describe("an undo takes the scene back with it", () => {
+  /** Makes a move that ends the step, and undoes it before a partner has spoken. */
+  async function takeBack({ rehearsal, player, act }: Awaited<ReturnType<typeof begin>>, command: AnyCommand) {
+    const { step } = rehearsal;
+    await play(player, command);
+    await rehearsal.next().play();
+    expect(rehearsal.step).not.toBe(step);
+    await act({ type: "undo" });
+  }
+
+  test("from an answer", async () => {
+    const scene = await begin();
+    await takeBack(scene, { type: "addMoment", text: "Oops" });
+    expect(scene.rehearsal.lesson).toBe("answer");
+    expect(scene.lines()).toEqual([ENGLISH.gate.challenge]);
+  });
+
+  test("from giving in, so that a player who then wins keeps the cake", async () => {
+    const scene = await begin();
+    const { world, player, act, skipTo, lines } = scene;
+    await skipTo("conflict");
+    await act({ type: "openConflict", intention: "Win" });
+    world.loadDice([3], [4]);
+    await act({ type: "bid", force: 3, roll: true });
+    await takeBack(scene, { type: "giveIn" });
+    await act({ type: "soak", points: player.table.conflict.effect.left });
+    world.loadDice([6], [1]);
+    await act({ type: "bid", force: 3, roll: true }, { type: "press" });
+    expect(lines()).toContain(ENGLISH.wall.won);
+    expect(lines()).not.toContain(ENGLISH.wall.lost);
+    await skipTo("chair");
+    expect(player.table.scene.description).toContain(ENGLISH.door.arrivals[0]);
+  });
+
+  test("from a verdict, so that the companion answers the new one", async () => {
+    const { act, skipTo, lines } = await begin();
+    await skipTo("judge");
+    await act({ type: "narrate", prevails: 0 }, { type: "undo" }, { type: "undo" });
+    await act({ type: "relate", traits: [{ id: "face", name: "Brave Face", rating: 3 }] }, { type: "narrate", prevails: 1 });
+    expect(lines()).toEqual([ENGLISH.door.aside, ENGLISH.door.lost]);
+  });
+
+  test("from taking the chair", async () => {
+    const { rehearsal, act, skipTo } = await begin();
+    await skipTo("chair");
+    await act({ type: "moveChair" }, { type: "undo" });
+    expect(rehearsal.lesson).toBe("chair");
+  });
+
+  test("but the bride, whom the later steps need, comes back", async () => {
+    const { rehearsal, player, act } = await begin();
+    await act({ type: "moveChair" }, { type: "undo" });
+    expect([rehearsal.lesson, foeOn(player.table).name]).toEqual(["secret", ENGLISH.foes.bride.name]);
+  });
+});
+
+test("a request to the narrator is answered", async () => {
+  const { rehearsal, player } = await begin();
+  await play(player, { type: "request", text: "A ladder" });
+  expect(player.table.requests).toHaveLength(1);
+  await rehearsal.catchUp();
+  expect(player.table.requests).toEqual([]);
+});
+
 test("the script gives away none of the starter's secrets", () => {
   const secrets = starterIn("en").characters.map(({ secret }) => secret);
   expect(secrets.filter((secret) => JSON.stringify(ENGLISH).includes(secret))).toEqual([]);

@@ -1,6 +1,8 @@
 // This file and all that it imports load only when a player opens the rehearsal.
+import { createSubscriber } from "svelte/reactivity";
 import type { Client } from "../../client/client.ts";
 import { showRehearsal } from "../../rehearsal/screens/index.ts";
+import { isWaitedFor } from "../../rules/core/procedures.ts";
 
 const FRAME = "ot-rehearsal-frame";
 
@@ -16,8 +18,20 @@ function keepKeys(frame: HTMLElement, signal: AbortSignal): void {
   frame.addEventListener("keydown", (event) => event.stopPropagation());
 }
 
+/** The rehearsal hides the real table, so it has to pass on a pause or the player's move. */
+function summonsFrom(client: Client): () => string | undefined {
+  const follow = createSubscriber((update) => client.subscribe(update));
+  return () => {
+    follow();
+    const { table, own } = client.view;
+    if (table.paused) return client.translator.t("safety.paused");
+    return isWaitedFor(table, own) ? client.translator.t("card.yourMove") : undefined;
+  };
+}
+
 /** Lays the rehearsal over the whole page. It is given only what cannot write to the world. */
-export async function openRehearsal({ ports: { strings, files }, notices }: Client): Promise<void> {
+export async function openRehearsal(client: Client): Promise<void> {
+  const { strings, files } = client.ports;
   if (document.querySelector(`.${FRAME}`)) return;
   const frame = document.body.appendChild(Object.assign(document.createElement("dialog"), { className: FRAME }));
   try {
@@ -26,6 +40,7 @@ export async function openRehearsal({ ports: { strings, files }, notices }: Clie
       fetch: (path) => files.fetch(path),
       save: (...download) => files.save(...download),
       leave: () => frame.close(),
+      summons: summonsFrom(client),
     });
     const open = new AbortController();
     keepKeys(frame, open.signal);
@@ -38,6 +53,6 @@ export async function openRehearsal({ ports: { strings, files }, notices }: Clie
     frame.showModal();
   } catch (error) {
     frame.remove();
-    notices.notifyFailure("The rehearsal could not be opened", error);
+    client.notices.notifyFailure("The rehearsal could not be opened", error);
   }
 }

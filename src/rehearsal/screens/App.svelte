@@ -29,6 +29,7 @@
     notices.add(fill(script.labels.failed, { cause: messageOf(error) }));
   }
 
+  const news = $derived(page.summons?.());
   const toFront = (): void => void (shown = "front");
   const absent = (): void => void notify(script.labels.absent);
   const venue: Venue = $derived({
@@ -44,6 +45,14 @@
 </script>
 
 <div class="ot ot-rehearsal" data-ot-skin="moonlit" bind:this={root}>
+  <div class="ot-rehearsal-summons" role="alert">
+    {#if news}
+      <p class="ot-row">
+        <b>{fill(script.labels.meanwhile, { news })}</b>
+        <button type="button" class="ot-button ot-main" onclick={page.leave}>{script.labels.leave}</button>
+      </p>
+    {/if}
+  </div>
   {#if shown === "front"}
     <Front {page} {script} onpick={(character) => (shown = character)} onpreview={() => (shown = "preview")} />
   {:else if shown === "preview"}<Preview {script} {venue} {onfailure} onback={toFront} />

@@ -52,7 +52,7 @@
   }
 </script>
 
-<aside class="ot-coach" aria-label={labels.name} data-lesson={lesson} tabindex="-1" bind:this={coach}>
+<aside class="ot-coach" aria-label={labels.name} data-step={step} data-lesson={lesson} tabindex="-1" bind:this={coach}>
   <p class="ot-eyebrow">{at < total ? fill(labels.step, { number: at + 1, total }) : labels.name}</p>
   <div class="ot-coach-steps" aria-hidden="true">
     {#each { length: total }, i (i)}<i class={[i <= at && "ot-reached"]}></i>{/each}

@@ -9,6 +9,8 @@ export interface Page {
   save: Files["save"];
   /** Inside Foundry, this goes back to the game. */
   leave?: () => void;
+  /** Inside Foundry, this says why the game needs the player, for as long as it does. */
+  summons?: () => string | undefined;
   /** Our own page also previews playsets, and offers other languages and sometimes the practice table. */
   site?: { languages: { code: string; name: string }[]; table: string | undefined };
 }
