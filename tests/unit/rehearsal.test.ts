@@ -220,7 +220,7 @@ describe("an undo takes the scene back with it", () => {
     world.loadDice([3], [4]);
     await act({ type: "bid", force: 3, roll: true });
     await takeBack(scene, { type: "giveIn" });
-    await act({ type: "soak", points: player.table.conflict.effect.left });
+    await act({ type: "soak", points: player.table.conflict.effect.left }, { type: "intend", text: "Win" });
     world.loadDice([6], [1]);
     await act({ type: "bid", force: 3, roll: true }, { type: "press" });
     expect(lines()).toContain(ENGLISH.wall.won);
@@ -230,10 +230,12 @@ describe("an undo takes the scene back with it", () => {
   });
 
   test("from a verdict, so that the companion answers the new one", async () => {
-    const { act, skipTo, lines } = await begin();
+    const { player, act, skipTo, lines } = await begin();
     await skipTo("judge");
     await act({ type: "narrate", prevails: 0 }, { type: "undo" }, { type: "undo" });
-    await act({ type: "relate", traits: [{ id: "face", name: "Brave Face", rating: 3 }] }, { type: "narrate", prevails: 1 });
+    const { id, name } = foeOn(player.table);
+    const traits = [{ id: "stare", name: "Hard Stare", rating: 3, owner: { id, name } }];
+    await act({ type: "relate", traits }, { type: "narrate", prevails: 1 });
     expect(lines()).toEqual([ENGLISH.door.aside, ENGLISH.door.lost]);
   });
 
