@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import sirv from "sirv";
-import { button, expect, openTableWindow, play, readyWorld, tableWindow, test, writer } from "./support/index.ts";
+import { button, expect, idOf, openTableWindow, play, readyWorld, tableWindow, test, writer } from "./support/index.ts";
 
 test.use({ seed: readyWorld() });
 
@@ -87,6 +87,7 @@ test("inside Foundry it passes on the real table's pause, and the player's move"
   await expect(summons).toContainText("At your real table: Someone has called a pause.");
   await play(north, { type: "resume" });
   await expect(summons).toHaveText("");
+  await play(north, { type: "moveChair", seat: idOf("North") });
   await play(north, { type: "startFlow", scene: "A chase" });
   await expect(summons).toContainText("At your real table: Your move.");
   await button(summons, "Leave the rehearsal").click();
