@@ -4,7 +4,6 @@ import type { Players } from "./players.ts";
 
 /** Clocks, secrets that lie face down, a thread's answer and a plan. */
 export async function plot({ north, west, time }: Players): Promise<void> {
-  const tableAt = (): Promise<ReturnType<typeof game.system.api.table>> => west.evaluate(() => game.system.api.table());
   await submit(west, { type: "moveChair", seat: idFor("user", "West") });
   await time(west, "Stage: start a clock", (i) =>
     untilShown(west.getByLabel("Start a clock"), ".ot-clock", `Tide ${i}: 8\n`, `Tide ${i}`),
@@ -13,16 +12,16 @@ export async function plot({ north, west, time }: Players): Promise<void> {
   await time(west, "Stage: tick a clock", (i) =>
     untilShown(clock.getByRole("button", { name: /^Tick/ }), ".ot-clock", undefined, `${i + 1}/8`),
   );
-  await time(west, "API: read a face-down secret", async (i) => {
-    const playset = `## Elements\n\n### Stranger ${i}\n\nA traveller.\n\nSecret: A spy.`;
-    await west.evaluate((text) => game.system.api.bringPlayset(text), playset);
-    const about = (await tableAt()).faceDown.at(-1)?.about;
-    return timed(() => submit(west, { type: "readSecret", about }));
-  });
-  await time(west, "API: answer a thread", async () => {
-    const thread = (await tableAt()).threads.at(-1)?.id;
-    return timed(() => submit(west, { type: "resolveThread", thread, answer: "Nobody knows." }));
-  });
+  const strangers = [0, 1, 2].map((i) => `### Stranger ${i}\n\nA traveller.\n\nSecret: A spy.`);
+  await west.evaluate((text) => game.system.api.bringPlayset(text), `## Elements\n\n${strangers.join("\n\n")}`);
+  // Handing a large table to the benchmark stalls the page, so that is done before anything is timed.
+  const { faceDown, threads } = await west.evaluate(() => game.system.api.table());
+  await time(west, "API: read a face-down secret", (i) =>
+    timed(() => submit(west, { type: "readSecret", about: faceDown.at(-1 - i)?.about })),
+  );
+  await time(west, "API: answer a thread", (i) =>
+    timed(() => submit(west, { type: "resolveThread", thread: threads.at(-1 - i)?.id, answer: "Nobody knows." })),
+  );
   await north.evaluate("practice.caughtUp()");
   await submit(north, { type: "openConflict", intention: "Get through" });
   await time(north, "API: plan ahead", (soak) => timed(() => submit(north, { type: "plan", soak })));

@@ -23,6 +23,22 @@ function shortNames(someone: Named): string[] {
   return someone.kind === "person" ? wholeNames(someone).flatMap((name) => name.match(NAME_WORD) ?? []) : [];
 }
 
+type Naming = { each: Someone; name: string };
+const namings = new WeakMap<readonly Someone[], Naming[][]>();
+
+/** Lists the whole names and then the short ones, each with the longest first. Every hook of a draw is read with them. */
+function namingsOf(all: readonly Someone[]): Naming[][] {
+  const lists =
+    namings.get(all) ??
+    [wholeNames, shortNames].map((namesOf) =>
+      all
+        .flatMap((each) => namesOf(each).flatMap((name) => (name ? { each, name } : [])))
+        .sort((a, b) => b.name.length - a.name.length),
+    );
+  namings.set(all, lists);
+  return lists;
+}
+
 /** Returns those whom a text surely names, and what is left of the text without their names. */
 export function namedIn({ directory, table }: Material, text: string): { named: Someone[]; rest: string } {
   const named = directory.mentioned(text);
@@ -31,11 +47,8 @@ export function namedIn({ directory, table }: Material, text: string): { named: 
     .filter((part) => typeof part === "string")
     .join(" ");
   // Whole names go first, so that “Sylvia Ibbotson” does not also name her husband.
-  for (const namesOf of [wholeNames, shortNames]) {
-    const found = directory.all.flatMap((each) =>
-      namesOf(each).flatMap((name) => (name && holds(rest, name) ? { each, name } : [])),
-    );
-    for (const { each, name } of found.sort((a, b) => b.name.length - a.name.length)) {
+  for (const list of namingsOf(directory.all)) {
+    for (const { each, name } of list.filter((naming) => holds(rest, naming.name))) {
       if (holds(rest, name)) named.push(each);
       rest = rest.replaceAll(name, " ");
     }

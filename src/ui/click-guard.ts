@@ -10,21 +10,25 @@ interface Point {
   y: number;
 }
 
+type Box = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
+
 /** Describes a control as the player saw it. */
 interface Sighting {
   element: HTMLElement;
   meaning: string;
-  box: DOMRect;
+  box: Box;
   focused: boolean;
 }
 
 function sight(element: HTMLElement): Sighting {
   const label = element.getAttribute("aria-label") ?? element.textContent;
   const focused = element === element.ownerDocument.activeElement;
-  return { element, meaning: label + (element.dataset.meaning ?? ""), box: element.getBoundingClientRect(), focused };
+  // Each button is compared with every control, and a DOMRect's own properties are slow to read.
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return { element, meaning: label + (element.dataset.meaning ?? ""), box: { left, right, top, bottom }, focused };
 }
 
-function covers({ left, right, top, bottom }: DOMRect, { x, y }: Point): boolean {
+function covers({ left, right, top, bottom }: Box, { x, y }: Point): boolean {
   return x >= left && x < right && y >= top && y < bottom;
 }
 
@@ -97,10 +101,10 @@ class ClickGuard {
   }
 
   #tookAPlace({ element, meaning, box }: Sighting): boolean {
-    const centre = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
     const aim = this.#pointer && covers(box, this.#pointer) ? this.#pointer : centre;
     return [...this.#recent].some((before) => {
-      const there = before.filter((old) => old.element.ownerDocument === element.ownerDocument && covers(old.box, aim));
+      const there = before.filter((old) => covers(old.box, aim) && old.element.ownerDocument === element.ownerDocument);
       return there.length > 0 && there.every((old) => old.meaning !== meaning);
     });
   }
