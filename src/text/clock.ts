@@ -19,8 +19,18 @@ const CLOCK = new RegExp(
 
 const numberOf = (typed: string): number => Number(typed.normalize("NFKC").replace(/\D/g, ""));
 
+const [FULL, EMPTY] = ["☑☒■●◼⬛", "☐□○◯◻⬜"];
+const BOXES = new RegExp(String.raw` ?(?:[${FULL}${EMPTY}]\uFE0F? ?){2,40}$`, "u");
+
+/** A clock may be drawn, as in `The flood ■■□□□□`, which is read as `2/6`. */
+const counted = (text: string): string =>
+  text.replace(BOXES, (row) => {
+    const count = (kind: string): number => [...row].filter((box) => kind.includes(box)).length;
+    return ` ${count(FULL)}/${count(FULL + EMPTY)}`;
+  });
+
 export function clockIn(text: string): TypedClock | undefined {
-  const { name = "", joiner, filled, figure, unit } = CLOCK.exec(text)?.groups ?? {};
+  const { name = "", joiner, filled, figure, unit } = CLOCK.exec(counted(text))?.groups ?? {};
   // The number in "Platform 9" is part of the name, and the one in "Dawn: -6" is no size.
   if (!figure || (joiner === " " && !filled && !unit) || !name.trim()) return undefined;
   return { name: name.replace(/[ :：,|]+$/, ""), filled: numberOf(filled ?? "0"), size: numberOf(figure), figure };

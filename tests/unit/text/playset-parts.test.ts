@@ -25,12 +25,18 @@ test.each([
   "- **The flood** – 0 of 6.",
   "- The flood [0/6]",
   "- The flood：６",
+  "- The flood: ☐☐☐☐☐☐",
+  "- The flood ○ ○ ○ ○ ○ ○",
   "- Clock: The flood: 6",
   "The flood: 6",
   "| Clock | Segments |\n|--|--|\n| The flood | 6 |",
   "| Name | Size |\n|--|--|\n| The flood | 6 |",
 ])("%j is a clock", (lines) => {
   expect(readUnlisted(`## Clocks\n\n${lines}`)).toEqual({ playset: expect.objectContaining({ clocks: [flood] }) });
+});
+
+test("a clock that is drawn keeps its filled boxes", () => {
+  expect(readPlayset("## Clocks\n\n- The flood – ■■□□□□").playset.clocks).toEqual([{ ...flood, filled: 2 }]);
 });
 
 test.each([
