@@ -249,9 +249,9 @@ aboutLikelyPlaces:
   - "Ein naheliegender Ort: {place}."
 angles:
   thread:
-    - title: Eine Bitte
-      ask: Beginne mit jemandem, der dabei viel zu verlieren hat und {hero} anfleht, noch heute einzugreifen. Wer ist es, und was kostet die Hilfe?
-      opening: jemand, der dabei viel zu verlieren hat, sucht {hero} auf
+    - title: Kein Aufschub
+      ask: Wer konfrontiert {hero} heute damit, und mit welcher Forderung? Beginne mit der Ankunft.
+      opening: "{hero} bleibt nicht allein, und genau darum geht es"
     - title: "{who} hat das Wort"
       ask: Was soll {hero} in dieser Sache tun, wenn {who} darum bittet, und was geschieht bei einem Nein?
       opening: "{hero} wird gleich hören, was {who} dazu zu sagen hat"
@@ -307,9 +307,9 @@ angles:
     - title: Zur Tat
       ask: Frag, was {hero} heute dafür tun würde. Beginne mittendrin, und stell jemanden in den Weg.
       opening: heute unternimmt {hero} etwas dafür
-    - title: Gehör
-      ask: Was müsste {hero} tun, damit {who} das zulässt?
-      opening: das will {hero}, und es wird Zeit, dass {who} es erfährt
+    - title: Neues über {other}
+      ask: Was hört {hero} über {other}, das die Sache dringend macht, und was muss dafür liegen bleiben?
+      opening: das will {hero}, und nun gibt es Neues über {other}
   bond:
     - title: "{who} hat eine Bitte"
       ask: Worum bittet {who} deswegen, und was müsste {hero} für ein Nein bezahlen?
@@ -397,12 +397,9 @@ angles:
       ask: Werden {hero} und {friend} diese Wahrheit verbreiten, nutzen oder begraben? Frag beide.
       opening: "{hero} und {friend} müssen entscheiden, was sie mit ihrem Wissen anfangen"
   news:
-    - title: Die Nachricht
-      ask: Wer nimmt diese Antwort am schwersten, und wie überbringt {hero} sie?
-      opening: die Sache ist entschieden, und {hero} muss es denen sagen, die anderes gehofft haben
-    - title: Was {who} nun tut
-      ask: Was tut {who}, da dies entschieden ist, und welche Rolle soll {hero} dabei spielen?
-      opening: die Sache ist entschieden, und {hero} erfährt, was {who} nun vorhat
+    - title: Was daraus folgt
+      ask: Welcher neue Ärger oder welche Gelegenheit folgt aus dieser Antwort? Stell {hero} und {friend} davor, und frag beide, was sie tun.
+      opening: "{hero} und {friend} haben ihre Antwort und müssen entscheiden, was sie damit anfangen"
   won:
     - title: Noch nicht vorbei
       ask: Wie antwortet {who} darauf, und was muss {hero} tun, um das Gewonnene zu behalten?
@@ -410,9 +407,6 @@ angles:
     - title: Der Preis des Sieges
       ask: Wer steht durch diesen Erfolg schlechter da, und welche Bitte geht an {hero}?
       opening: "{hero} hatte Erfolg und erfährt gleich, wer dafür bezahlt hat"
-    - title: Solange es hält
-      ask: Was macht dieser Erfolg für kurze Zeit möglich, und was setzt {hero} darauf? Frag nach.
-      opening: "{hero} ist im Vorteil, aber nicht mehr lange"
   failed:
     - title: "{who} wartet"
       ask: Was erwartet {who} nach alldem, und womit kann {hero} noch verhandeln?

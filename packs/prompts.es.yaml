@@ -248,9 +248,9 @@ aboutLikelyPlaces:
   - "Un lugar probable: {place}."
 angles:
   thread:
-    - title: Una súplica
-      ask: Empieza con alguien que tiene mucho que perder con esto y ruega a {hero} que intervenga hoy. ¿Quién es, y qué costará ayudar?
-      opening: alguien que tiene mucho que perder con ello viene en busca de {hero}
+    - title: No puede esperar
+      ask: ¿Quién obliga hoy a {hero} a afrontar esto, y qué exige? Empieza con su llegada.
+      opening: "{hero} tiene compañía, y de esto se trata"
     - title: Unas palabras con {who}
       ask: ¿Qué quiere {who} de {hero} en esto, y qué pasa si la respuesta es no?
       opening: "{hero} va a oír lo que {who} tiene que decir al respecto"
@@ -306,9 +306,9 @@ angles:
     - title: Manos a la obra
       ask: Pregunta qué haría hoy {hero} al respecto. Empieza en plena faena, y pon a alguien en su camino.
       opening: hoy {hero} hace algo al respecto
-    - title: Hacerse oír
-      ask: ¿Qué necesitaría {who} de {hero} para que esto ocurriera?
-      opening: eso es lo que quiere {hero}, y es hora de que {who} lo oiga
+    - title: Noticias de {other}
+      ask: ¿Qué oye {hero} sobre {other} que vuelve esto urgente, y qué debe dejar para actuar?
+      opening: eso es lo que quiere {hero}, y ahora hay noticias de {other}
   bond:
     - title: Una petición de {who}
       ask: ¿Qué pide {who} a {hero} a causa de esto, y qué costaría negarse?
@@ -396,12 +396,9 @@ angles:
       ask: ¿Van {hero} y {friend} a difundir esta verdad, a usarla o a enterrarla? Pregunta a ambos.
       opening: "{hero} y {friend} deben decidir qué hacer con lo que ahora saben"
   news:
-    - title: Dar la noticia
-      ask: ¿Quién se tomará peor esta respuesta, y cómo se la dará {hero}?
-      opening: el asunto está zanjado, y {hero} debe decírselo a quienes esperaban otra cosa
-    - title: Qué hará ahora {who}
-      ask: ¿Qué hará {who} ahora que esto está zanjado, y qué papel se le pide a {hero}?
-      opening: el asunto está zanjado, y {hero} se entera de lo que piensa hacer {who}
+    - title: Lo que viene después
+      ask: ¿Qué nuevo problema u oportunidad nace de esta respuesta? Ponlo ante {hero} y {friend}, y pregunta qué hará cada cual.
+      opening: "{hero} y {friend} tienen su respuesta, y deben decidir qué hacer con ella"
   won:
     - title: Aún no ha terminado
       ask: ¿Cómo responde {who} a esto, y qué debe hacer {hero} para conservar lo ganado?
@@ -409,9 +406,6 @@ angles:
     - title: El precio de ganar
       ask: ¿Quién sale perdiendo con este éxito, y qué le pide a {hero}?
       opening: "{hero} lo logró, y va a saber quién lo ha pagado"
-    - title: Mientras dure
-      ask: ¿Qué permite este éxito por poco tiempo, y qué arriesgará {hero} en ello? Pregúntaselo.
-      opening: "{hero} tiene la ventaja, y no durará"
   failed:
     - title: Frente a {who}
       ask: ¿Qué espera {who} de {hero} después de esto, y con qué se puede negociar aún?

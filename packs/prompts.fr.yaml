@@ -249,9 +249,9 @@ aboutLikelyPlaces:
   - "Un lieu probable : {place}."
 angles:
   thread:
-    - title: Une supplique
-      ask: Ouvre sur quelqu’un qui a beaucoup à y perdre et supplie {hero} d’intervenir aujourd’hui. Qui est-ce, et que coûtera cette aide ?
-      opening: quelqu’un qui a beaucoup à y perdre vient trouver {hero}
+    - title: Cela ne peut plus attendre
+      ask: Qui force {hero} à s’en occuper aujourd’hui, et avec quelle exigence ? Ouvre sur son arrivée.
+      opening: "{hero} a de la compagnie, et c’est de cela qu’il s’agit"
     - title: Un mot avec {who}
       ask: Que demande {who} à {hero} dans cette affaire, et qu’arrive-t-il si c’est non ?
       opening: "{who} a son mot à dire là-dessus, et {hero} va l’entendre"
@@ -307,9 +307,9 @@ angles:
     - title: Passer à l’acte
       ask: Demande ce que {hero} ferait aujourd’hui pour cela. Ouvre en pleine action, et mets quelqu’un sur son chemin.
       opening: aujourd’hui, {hero} fait quelque chose pour cela
-    - title: Se faire entendre
-      ask: Que demanderait {who} à {hero} pour que cela arrive ?
-      opening: voilà ce que veut {hero}, et il est temps d’en informer {who}
+    - title: Du nouveau sur {other}
+      ask: Qu’apprend {hero} sur {other} qui rend cela urgent, et que faut-il laisser en plan pour agir ?
+      opening: voilà ce que veut {hero}, et il y a du nouveau sur {other}
   bond:
     - title: "{who} a une requête"
       ask: Que demande {who} à {hero} au nom de ce lien, et que coûterait un refus ?
@@ -397,12 +397,9 @@ angles:
       ask: "{hero} et {friend} vont-ils répandre cette vérité, s’en servir ou l’enterrer ? Demande aux deux."
       opening: "{hero} et {friend} doivent décider que faire de ce qu’ils savent désormais"
   news:
-    - title: Annoncer la nouvelle
-      ask: Qui prendra le plus mal cette réponse, et comment l’annoncera {hero} ?
-      opening: l’affaire est réglée, et {hero} doit le dire à ceux qui espéraient autre chose
-    - title: La suite pour {who}
-      ask: Que fera {who} maintenant que c’est réglé, et quel rôle demande-t-on à {hero} ?
-      opening: l’affaire est réglée, et {hero} apprend ce que compte faire {who}
+    - title: Ce qui en découle
+      ask: Quel nouvel ennui ou quelle occasion naît de cette réponse ? Place {hero} et {friend} devant, et demande à chacun ce qu’il fait.
+      opening: "{hero} et {friend} ont leur réponse, et doivent décider qu’en faire"
   won:
     - title: Ce n’est pas fini
       ask: Comment réagit {who}, et que doit faire {hero} pour garder son gain ?
@@ -410,9 +407,6 @@ angles:
     - title: Le prix de la victoire
       ask: Qui pâtit de ce succès, et que demande-t-on à {hero} ?
       opening: "{hero} a réussi, et va apprendre qui en a payé le prix"
-    - title: Tant que cela dure
-      ask: Que permet ce succès pour un court moment, et qu’y risquera {hero} ? Demande-lui.
-      opening: "{hero} a l’avantage, et cela ne durera pas"
   failed:
     - title: Devant {who}
       ask: Que demande {who} à {hero} après cela, et que reste-t-il à négocier ?

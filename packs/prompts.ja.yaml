@@ -248,9 +248,9 @@ aboutLikelyPlaces:
   - 舞台の候補は{place}。
 angles:
   thread:
-    - title: 懇願
-      ask: この件で多くを失う誰かが、今日すぐ手を貸してほしいと{hero}にすがる場面から始める。それは誰で、助ける代償は何か？
-      opening: この件で多くを失う誰かが{hero}を訪ねてくる
+    - title: もう待てない
+      ask: 今日この件を{hero}に突きつけるのは誰で、何を要求する？　その人物が現れる場面から始める。
+      opening: "{hero}の前に誰かが現れる。用件はこのことだ"
     - title: "{who}との話"
       ask: この件で{who}は{hero}に何を求める？　断れば何が起きる？
       opening: "{hero}はこれから、{who}の言い分を聞くことになる"
@@ -306,9 +306,9 @@ angles:
     - title: 行動に移す
       ask: このために{hero}なら今日何をするか、プレイヤーに聞く。その最中から始め、誰かに立ちはだからせる。
       opening: 今日、{hero}はそのために動く
-    - title: 打ち明ける時
-      ask: これが叶うには、{who}は{hero}から何を得る必要がある？
-      opening: それが{hero}の望みで、{who}に伝える時が来た
+    - title: "{other}の知らせ"
+      ask: "{hero}が{other}について耳にした何が、事を急がせる？　動くために何を後回しにする？"
+      opening: それが{hero}の望みだ。そこへ{other}の知らせが届く
   bond:
     - title: "{who}の頼み"
       ask: この絆ゆえに{who}が{hero}に頼むことは？　断れば何を失う？
@@ -396,12 +396,9 @@ angles:
       ask: "{hero}と{friend}はこの真実を広めるか、利用するか、葬るか？　二人に聞こう。"
       opening: "{hero}と{friend}は、知ってしまったことをどうするか決めねばならない"
   news:
-    - title: 知らせを伝える
-      ask: この答えを最もつらく受け止めるのは誰？　{hero}はどう伝える？
-      opening: 決着はつき、{hero}は別の結末を望んだ人々に伝えねばならない
-    - title: "{who}のこれから"
-      ask: 決着がついた今、{who}はどうする？　{hero}にはどんな役目が求められる？
-      opening: 決着はつき、{hero}は{who}の次の考えを知る
+    - title: その先にあるもの
+      ask: この答えから、どんな厄介事や好機が生まれる？　{hero}と{friend}の前に示し、どうするかそれぞれに聞こう。
+      opening: "{hero}と{friend}は答えを得た。それをどうするか決めねばならない"
   won:
     - title: まだ終わらない
       ask: "{who}はこれにどう応じる？　勝ち取ったものを守るために{hero}は何をする？"
@@ -409,9 +406,6 @@ angles:
     - title: 勝利の代償
       ask: この成功で割を食ったのは誰？　{hero}に何を求める？
       opening: "{hero}は成功し、その代償を誰が払ったかを知ることになる"
-    - title: 今のうちに
-      ask: この成功で束の間できるようになることは？　{hero}は何を賭ける？　本人に聞こう。
-      opening: "{hero}は優位に立っているが、長くは続かない"
   failed:
     - title: "{who}を前に"
       ask: このあと{who}は{hero}に何を求める？　交渉の材料は何が残っている？

@@ -248,9 +248,9 @@ aboutLikelyPlaces:
   - "Um lugar provável: {place}."
 angles:
   thread:
-    - title: Uma súplica
-      ask: Comece com alguém que tem muito a perder com isto, implorando que {hero} intervenha hoje. Quem é, e o que custará ajudar?
-      opening: alguém que tem muito a perder com isso vem procurar {hero}
+    - title: Não dá para esperar
+      ask: Quem obriga {hero} a encarar isto hoje, e o que exige? Comece com a chegada.
+      opening: "{hero} tem companhia, e o assunto é este"
     - title: Uma conversa com {who}
       ask: O que {who} quer de {hero} nisso, e o que acontece se a resposta for não?
       opening: "{hero} vai ouvir o que {who} tem a dizer a respeito"
@@ -306,9 +306,9 @@ angles:
     - title: Mãos à obra
       ask: Pergunte o que {hero} faria hoje a respeito. Comece no meio disso, e ponha alguém no caminho.
       opening: hoje {hero} faz algo a respeito
-    - title: Fazer-se ouvir
-      ask: O que {who} precisaria de {hero} para isso acontecer?
-      opening: é isso que {hero} quer, e é hora de {who} ouvir
+    - title: Notícias de {other}
+      ask: O que {hero} ouve sobre {other} que torna isto urgente, e o que precisa largar para agir?
+      opening: é isso que {hero} quer, e agora há notícias de {other}
   bond:
     - title: Um pedido de {who}
       ask: O que {who} pede a {hero} por causa disso, e quanto custaria recusar?
@@ -396,12 +396,9 @@ angles:
       ask: "{hero} e {friend} vão espalhar essa verdade, usá-la ou enterrá-la? Pergunte aos dois."
       opening: "{hero} e {friend} precisam decidir o que fazer com o que agora sabem"
   news:
-    - title: Dar a notícia
-      ask: Quem vai receber pior essa resposta, e como {hero} vai contar?
-      opening: a questão está resolvida, e {hero} precisa contar a quem esperava outra coisa
-    - title: O que {who} fará agora
-      ask: O que {who} fará agora que isso se resolveu, e que papel pedem a {hero}?
-      opening: a questão está resolvida, e {hero} descobre o que {who} pretende fazer
+    - title: O que vem disso
+      ask: Que novo problema ou oportunidade nasce dessa resposta? Ponha isso diante de {hero} e {friend}, e pergunte o que cada um fará.
+      opening: "{hero} e {friend} têm a resposta, e precisam decidir o que fazer com ela"
   won:
     - title: Ainda não acabou
       ask: Como {who} reage a isso, e o que {hero} precisa fazer para manter o que ganhou?
@@ -409,9 +406,6 @@ angles:
     - title: O preço da vitória
       ask: Quem sai perdendo com esse sucesso, e o que pede a {hero}?
       opening: "{hero} conseguiu, e vai saber quem pagou por isso"
-    - title: Enquanto dura
-      ask: O que esse sucesso permite por pouco tempo, e o que {hero} arrisca nisso? Pergunte.
-      opening: "{hero} tem a vantagem, e ela não vai durar"
   failed:
     - title: Diante de {who}
       ask: O que {who} espera de {hero} depois disso, e o que resta para negociar?

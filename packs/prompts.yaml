@@ -265,9 +265,9 @@ aboutLikelyPlaces:
 # for a death or a departure, `broken` for a bond or an answer that names someone lost, and `legacy` for any other hook that names them.
 angles:
   thread:
-    - title: A plea
-      ask: Open on someone who stands to lose by this, begging {hero} to step in today. Who is it, and what will helping cost?
-      opening: someone who stands to lose by it comes looking for {hero}
+    - title: No more waiting
+      ask: Who forces this on {hero} today, and what do they demand? Open as they arrive.
+      opening: "{hero} has company, and this is what it is about"
     - title: A word with {who}
       ask: What does {who} want from {hero} in this, and what happens if the answer is no?
       opening: "{hero} is about to hear what {who} has to say about it"
@@ -323,9 +323,9 @@ angles:
     - title: Doing something about it
       ask: Ask the player what {hero} would do about this today. Open in the middle of that, and put somebody in the way.
       opening: today {hero} does something about that
-    - title: A hearing
-      ask: What would {who} need from {hero} before this could happen?
-      opening: that is what {hero} wants, and it is time that {who} heard it
+    - title: News of {other}
+      ask: What does {hero} hear about {other} that makes this urgent, and what must be dropped to act on it?
+      opening: that is what {hero} wants, and now there is news of {other}
   bond:
     - title: A request from {who}
       ask: What does {who} ask of {hero} because of this, and what would a refusal cost?
@@ -413,12 +413,9 @@ angles:
       ask: Will {hero} and {friend} spread this truth, use it or bury it? Ask them both.
       opening: "{hero} and {friend} must decide what to do with what they now know"
   news:
-    - title: Breaking the news
-      ask: Who will take this answer worst, and how will {hero} break it to them?
-      opening: the matter is settled, and {hero} has to tell those who hoped otherwise
-    - title: What next for {who}
-      ask: What will {who} do now that this is settled, and what part is {hero} asked to play?
-      opening: the matter is settled, and {hero} learns what {who} means to do next
+    - title: What comes of it
+      ask: What new trouble or chance comes of this answer? Put it in front of {hero} and {friend}, and ask what each will do.
+      opening: "{hero} and {friend} have their answer, and must decide what to do with it"
   won:
     - title: Not over yet
       ask: How does {who} answer this, and what must {hero} do to keep what was won?
@@ -426,9 +423,6 @@ angles:
     - title: The price of winning
       ask: Who is worse off for this success, and what do they ask of {hero}?
       opening: "{hero} succeeded, and is about to learn who paid for it"
-    - title: While it lasts
-      ask: What does this success make possible for a short while, and what will {hero} risk on it? Ask the player.
-      opening: "{hero} has the advantage, and it will not last"
   failed:
     - title: Facing {who}
       ask: What does {who} expect of {hero} after this, and what is there left to bargain with?

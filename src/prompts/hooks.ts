@@ -21,7 +21,7 @@ const PULL: Record<Hook["kind"], number> = {
   loss: 2,
   reveal: 4,
   news: 3,
-  won: 3,
+  won: 1.5,
   failed: 3,
   scene: 0.7,
   stranger: 0.01,
@@ -156,18 +156,25 @@ function speaksOf({ tables }: Source, text: string, { concept, want, bonds }: He
   return stemsOf(text).some((stem) => own.has(stem) && !tables.commonStems.has(stem));
 }
 
+/** What has happened soon grows stale, and means less to a hero who was not there. */
+function freshness({ material }: Source, age: number, hero: Hero | undefined): number {
+  const wasThere = !age || material.recent.scenes.at(-1 - age)?.cast.includes(hero?.id ?? "");
+  return (wasThere ? 1 : 0.2) / Math.max(1, age) ** 2;
+}
+
 /** Returns a function that says how pressing a hook is for this hero. */
 export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) => number {
   const { material } = source;
   const circle = hero && circleOf(source, hero);
-  return ({ kind, text, quote, about, bearer, progress = 0 }) => {
+  return ({ kind, text, quote, about, bearer, progress = 0, age = 0 }) => {
+    if (["news", "reveal", "won", "failed"].includes(kind)) return PULL[kind] * freshness(source, age, hero);
     if (kind === "clock") return PULL.clock * 3 * progress ** 2;
     const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
     // A scene has opened with these very words lately.
     if (isQuoted && material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase())))
       return PULL[kind] / 200;
     if (kind === "wound" && material.recent.scenes.some(({ title }) => title.includes(text))) return PULL.wound / 20;
-    if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.5);
+    if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.25);
     if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 1 : 0.05);
     if (!hero || !circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
     const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];

@@ -38,6 +38,8 @@ export interface Hook {
   about: string[];
   /** It makes a scene only for the hero with this id. */
   hero?: string;
+  /** It happened this many scenes before the present one. */
+  age?: number;
 }
 
 /** What the latest sessions have told. */

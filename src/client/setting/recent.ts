@@ -99,8 +99,8 @@ export async function recentStory(client: Client): Promise<Recent> {
   const present =
     session.number === latest ? sessions.at(-1)?.scenes.find(({ number }) => number === scene.number) : undefined;
   const past = scenes.filter((each) => each !== present && hasStory(each));
-  const hooks = [...past.slice(-LATELY), ...(present ? [present] : [])].flatMap(({ lines }) =>
-    lines.flatMap((line, at) => hooksIn(view, line, lines[at - 1])),
+  const hooks = [...past.slice(-LATELY), { lines: present?.lines ?? [] }].flatMap(({ lines }, i, { length }) =>
+    lines.flatMap((line, at) => hooksIn(view, line, lines[at - 1])).map((hook) => ({ ...hook, age: length - 1 - i })),
   );
   const last = past.findLast(({ between }) => !between);
   const acted = idsNow(view, last?.lines.flatMap(whoActedIn) ?? []);
