@@ -249,9 +249,9 @@ aboutLikelyPlaces:
   - "Ein naheliegender Ort: {place}."
 angles:
   thread:
-    - title: Kein Aufschub
-      ask: Wer konfrontiert {hero} heute damit, und mit welcher Forderung? Beginne mit der Ankunft.
-      opening: "{hero} bleibt nicht allein, und genau darum geht es"
+    - title: Der nächste Schritt
+      ask: Frag, wie {hero} das angehen würde. Beginne mittendrin, und stell jemanden in den Weg.
+      opening: "{hero} geht die Sache an und stößt auf Widerstand"
     - title: "{who} hat das Wort"
       ask: Was soll {hero} in dieser Sache tun, wenn {who} darum bittet, und was geschieht bei einem Nein?
       opening: "{hero} wird gleich hören, was {who} dazu zu sagen hat"
@@ -333,9 +333,6 @@ angles:
     - title: Was {ally} weiß
       ask: Was weiß {ally} über {topic}, das {hero} jetzt braucht, und was kostet es, das zu sagen? Frag beide.
       opening: "{hero} wendet sich an {ally}, um mehr über {topic} zu erfahren"
-    - title: "{ally} und {other}"
-      ask: Was bedeutet das für die jetzige Lage? Lass {hero} fragen, und frag {ally}, wie viel gesagt wird.
-      opening: "{hero} muss wissen, wie {ally} zu {other} steht"
   person:
     - title: Besuch von {who}
       ask: Was soll {hero} heute für {who} tun, und was gibt es dafür?
@@ -371,9 +368,6 @@ angles:
     - title: "{lost} ist tot"
       ask: Was ändert dieser Tod für {hero}, und was für {friend}? Frag beide, was sie nun tun.
       opening: "{hero} und {friend} haben noch nicht darüber gesprochen, wie {lost} gestorben ist"
-    - title: Die Schuld
-      ask: Wem wird dieser Tod angelastet, und spricht {hero} dafür oder dagegen?
-      opening: "{lost} ist tot, jemand soll dafür einstehen, und {hero} soll Partei ergreifen"
   loss:
     - title: "{lost} fehlt"
       ask: Was hat {lost} unerledigt gelassen, und übernimmt {hero} es?

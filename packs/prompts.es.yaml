@@ -248,9 +248,9 @@ aboutLikelyPlaces:
   - "Un lugar probable: {place}."
 angles:
   thread:
-    - title: No puede esperar
-      ask: ¿Quién obliga hoy a {hero} a afrontar esto, y qué exige? Empieza con su llegada.
-      opening: "{hero} tiene compañía, y de esto se trata"
+    - title: El siguiente paso
+      ask: Pregunta cómo abordaría esto {hero}. Empieza en plena faena, y pon a alguien en su camino.
+      opening: "{hero} se pone a ello, y encuentra resistencia"
     - title: Unas palabras con {who}
       ask: ¿Qué quiere {who} de {hero} en esto, y qué pasa si la respuesta es no?
       opening: "{hero} va a oír lo que {who} tiene que decir al respecto"
@@ -332,9 +332,6 @@ angles:
     - title: Lo que sabe {ally}
       ask: ¿Qué sabe {ally} sobre {topic} que {hero} necesita ahora, y qué cuesta contarlo? Pregunta a ambos.
       opening: "{hero} acude a {ally} para saber más sobre {topic}"
-    - title: "{ally} y {other}"
-      ask: ¿Cómo afecta esto al problema de ahora? Que pregunte {hero}, y pregunta a {ally} cuánto cuenta.
-      opening: "{hero} necesita saber qué hay entre {ally} y {other}"
   person:
     - title: Visita de {who}
       ask: ¿Qué necesita hoy {who} de {hero}, y qué ofrece a cambio?
@@ -370,9 +367,6 @@ angles:
     - title: Tras la muerte de {lost}
       ask: ¿Qué cambia esta muerte para {hero}, y qué para {friend}? Pregunta a ambos qué van a hacer.
       opening: "{hero} y {friend} aún no han hablado de cómo murió {lost}"
-    - title: La culpa
-      ask: ¿A quién se culpa de esta muerte, y hablará {hero} a su favor o en su contra?
-      opening: alguien debe responder por la muerte de {lost}, y a {hero} le piden que tome partido
   loss:
     - title: Sin {lost}
       ask: ¿Qué dejó {lost} sin hacer, y lo asumirá {hero}?

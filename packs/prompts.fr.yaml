@@ -249,9 +249,9 @@ aboutLikelyPlaces:
   - "Un lieu probable : {place}."
 angles:
   thread:
-    - title: Cela ne peut plus attendre
-      ask: Qui force {hero} à s’en occuper aujourd’hui, et avec quelle exigence ? Ouvre sur son arrivée.
-      opening: "{hero} a de la compagnie, et c’est de cela qu’il s’agit"
+    - title: Le pas suivant
+      ask: Demande comment {hero} s’y prendrait. Ouvre en pleine action, et mets quelqu’un sur son chemin.
+      opening: "{hero} s’y attelle, et rencontre une résistance"
     - title: Un mot avec {who}
       ask: Que demande {who} à {hero} dans cette affaire, et qu’arrive-t-il si c’est non ?
       opening: "{who} a son mot à dire là-dessus, et {hero} va l’entendre"
@@ -333,9 +333,6 @@ angles:
     - title: Ce que sait {ally}
       ask: Que sait {ally} sur {topic} dont {hero} a besoin maintenant, et qu’en coûte-t-il de le dire ? Demande aux deux.
       opening: "{hero} se tourne vers {ally} pour en savoir plus sur {topic}"
-    - title: "{ally} et {other}"
-      ask: En quoi cela touche-t-il les ennuis du moment ? Laisse {hero} poser les questions, et demande à {ally} quoi en dire.
-      opening: "{hero} a besoin de savoir où en est {ally} avec {other}"
   person:
     - title: La visite de {who}
       ask: Qu’attend {who} de {hero} aujourd’hui, et qu’y a-t-il en échange ?
@@ -371,9 +368,6 @@ angles:
     - title: "{lost} n’est plus"
       ask: Que change cette mort pour {hero}, et pour {friend} ? Demande aux deux ce qu’ils vont faire.
       opening: "{hero} et {friend} n’ont pas encore parlé de la façon dont {lost} a péri"
-    - title: La faute
-      ask: "Qui accuse-t-on de cette mort, et que choisit {hero} : défendre ou accabler ?"
-      opening: "{lost} a péri, quelqu’un doit en répondre, et l’on demande à {hero} de prendre parti"
   loss:
     - title: Sans {lost}
       ask: Qu’a laissé {lost} d’inachevé, et {hero} s’en charge ou non ?

@@ -248,9 +248,9 @@ aboutLikelyPlaces:
   - 舞台の候補は{place}。
 angles:
   thread:
-    - title: もう待てない
-      ask: 今日この件を{hero}に突きつけるのは誰で、何を要求する？　その人物が現れる場面から始める。
-      opening: "{hero}の前に誰かが現れる。用件はこのことだ"
+    - title: 次の一手
+      ask: "{hero}ならこの件にどう取り組むか、プレイヤーに聞く。その最中から始め、誰かに立ちはだからせる。"
+      opening: "{hero}はこの件に取りかかり、抵抗に遭う"
     - title: "{who}との話"
       ask: この件で{who}は{hero}に何を求める？　断れば何が起きる？
       opening: "{hero}はこれから、{who}の言い分を聞くことになる"
@@ -332,9 +332,6 @@ angles:
     - title: "{ally}の知ること"
       ask: "{hero}が今必要とする{topic}のことを、{ally}は何か知っているか。話す代償は何か？　二人に聞く。"
       opening: "{hero}は{topic}について知ろうと{ally}を頼る"
-    - title: "{ally}と{other}"
-      ask: これは今の厄介ごとにどう関わるか？　{hero}に尋ねさせ、どこまで話すかを{ally}に聞く。
-      opening: "{hero}は、{ally}と{other}の間柄を知る必要がある"
   person:
     - title: "{who}の訪問"
       ask: "{who}は今日{hero}に何を求め、見返りに何を差し出すか？"
@@ -370,9 +367,6 @@ angles:
     - title: "{lost}の死のあとで"
       ask: この死は{hero}の何を変える？　{friend}は？　これからどうするか二人に聞こう。
       opening: "{hero}と{friend}は、{lost}の最期についてまだ話していない"
-    - title: 責め
-      ask: この死の責めを負わされるのは誰？　{hero}はかばうか、責めるか？
-      opening: "{lost}の死の責任が問われ、{hero}は立場を求められる"
   loss:
     - title: "{lost}のいない日々"
       ask: "{lost}がやり残したことは？　{hero}は引き継ぐ？"

@@ -248,9 +248,9 @@ aboutLikelyPlaces:
   - "Um lugar provável: {place}."
 angles:
   thread:
-    - title: Não dá para esperar
-      ask: Quem obriga {hero} a encarar isto hoje, e o que exige? Comece com a chegada.
-      opening: "{hero} tem companhia, e o assunto é este"
+    - title: O próximo passo
+      ask: Pergunte como {hero} lidaria com isto. Comece no meio disso, e ponha alguém no caminho.
+      opening: "{hero} põe mãos à obra, e encontra resistência"
     - title: Uma conversa com {who}
       ask: O que {who} quer de {hero} nisso, e o que acontece se a resposta for não?
       opening: "{hero} vai ouvir o que {who} tem a dizer a respeito"
@@ -332,9 +332,6 @@ angles:
     - title: O que {ally} sabe
       ask: O que {ally} sabe sobre {topic} de que {hero} precisa agora, e quanto custa contar? Pergunte aos dois.
       opening: "{hero} recorre a {ally} para saber mais sobre {topic}"
-    - title: "{ally} e {other}"
-      ask: Como isto afeta o problema de agora? Deixe {hero} perguntar, e pergunte a {ally} quanto contar.
-      opening: "{hero} precisa saber como {ally} está com {other}"
   person:
     - title: Visita de {who}
       ask: Do que {who} precisa hoje de {hero}, e o que oferece em troca?
@@ -370,9 +367,6 @@ angles:
     - title: Depois da morte de {lost}
       ask: O que essa morte muda para {hero}, e o que para {friend}? Pergunte aos dois o que vão fazer.
       opening: "{hero} e {friend} ainda não falaram sobre como {lost} morreu"
-    - title: A culpa
-      ask: Quem leva a culpa por essa morte, e {hero} vai defender ou acusar?
-      opening: alguém tem de responder pela morte de {lost}, e pedem que {hero} tome partido
   loss:
     - title: Sem {lost}
       ask: O que {lost} deixou por fazer, e {hero} vai assumir?

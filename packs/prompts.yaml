@@ -265,9 +265,9 @@ aboutLikelyPlaces:
 # for a death or a departure, `broken` for a bond or an answer that names someone lost, and `legacy` for any other hook that names them.
 angles:
   thread:
-    - title: No more waiting
-      ask: Who forces this on {hero} today, and what do they demand? Open as they arrive.
-      opening: "{hero} has company, and this is what it is about"
+    - title: The next step
+      ask: Ask the player how {hero} would tackle this. Open in the middle of that, and put somebody in the way.
+      opening: "{hero} sets to work on it, and meets resistance"
     - title: A word with {who}
       ask: What does {who} want from {hero} in this, and what happens if the answer is no?
       opening: "{hero} is about to hear what {who} has to say about it"
@@ -349,9 +349,6 @@ angles:
     - title: What {ally} knows
       ask: What does {ally} know about {topic} that {hero} needs now, and what does it cost to tell? Ask them both.
       opening: "{hero} turns to {ally} to learn about {topic}"
-    - title: "{ally} and {other}"
-      ask: How does this bear on the present trouble? Let {hero} do the asking, and ask {ally} how much to tell.
-      opening: "{hero} needs to know where {ally} stands with {other}"
   person:
     - title: "{who} comes calling"
       ask: What does {who} need from {hero} today, and what is offered in return?
@@ -387,9 +384,6 @@ angles:
     - title: After the death of {lost}
       ask: What does this death change for {hero}, and what for {friend}? Ask both what they will do about it.
       opening: "{hero} and {friend} have yet to talk about how {lost} died"
-    - title: The blame
-      ask: Who is blamed for this death, and will {hero} speak for them or against them?
-      opening: the death of {lost} has to be answered for, and {hero} is asked to take a side
   loss:
     - title: Without {lost}
       ask: What did {lost} leave undone, and will {hero} take it on?

@@ -100,12 +100,16 @@ function peopleIn({ material }: Source): Hook[] {
   });
 }
 
+/** Says whether a clock has outlasted the thread or the scene that it belonged to. */
+function isLeftOver({ material: { table, directory } }: Source, clock: Table["clocks"][number] | undefined): boolean {
+  const id = clock?.about;
+  return Boolean(id && !(byId(table.threads, id) ?? directory.get(id) ?? table.scene.sources?.includes(id)));
+}
+
 export function hooksFor(source: Source, hero: Hero | undefined): Hook[] {
   const { table, directory, recent } = source.material;
-  const hasOwner = (id: string): boolean =>
-    Boolean(byId(table.threads, id) ?? directory.get(id) ?? table.scene.sources?.includes(id));
   // A clock that never moved before its thread or scene ended is no longer a threat.
-  const running = table.clocks.filter(({ filled, about }) => filled || !about || hasOwner(about));
+  const running = table.clocks.filter((clock) => clock.filled || !isLeftOver(source, clock));
   const threads = table.threads.filter((thread) => !running.some((clock) => overtakes(clock, thread)));
   const clocks = running.map(({ id, name, size, filled, about = "" }): Hook => {
     const thread = byId(table.threads, about);
@@ -162,21 +166,37 @@ function freshness({ material }: Source, age: number, hero: Hero | undefined): n
   return (wasThere ? 1 : 0.2) / Math.max(1, age) ** 2;
 }
 
+/** Counts the latest scenes that have played a bond, by bringing its bearer together with a person whom it names. */
+function meetings({ material }: Source, bond: string, bearer: Hero | undefined): number {
+  const others = namedIn(material, bond).named.filter(({ kind, seat }) => kind === "person" && !seat);
+  const met = ({ cast }: { cast: string[] }): boolean =>
+    cast.includes(bearer?.id ?? "") && others.some(({ id }) => cast.includes(id));
+  return material.recent.scenes.filter(met).length;
+}
+
 /** Returns a function that says how pressing a hook is for this hero. */
 export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) => number {
   const { material } = source;
+  const { table, recent } = material;
   const circle = hero && circleOf(source, hero);
-  return ({ kind, text, quote, about, bearer, progress = 0, age = 0 }) => {
+  return ({ kind, id, text, quote, about, bearer, progress = 0, age = 0 }) => {
     if (["news", "reveal", "won", "failed"].includes(kind)) return PULL[kind] * freshness(source, age, hero);
-    if (kind === "clock") return PULL.clock * 3 * progress ** 2;
+    if (kind === "clock")
+      return PULL.clock * 4 * progress ** 3 * (isLeftOver(source, byId(table.clocks, id)) ? 0.1 : 1);
     const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
     // A scene has opened with these very words lately.
-    if (isQuoted && material.recent.told.some((told) => told.includes((quote ?? text).toLowerCase())))
-      return PULL[kind] / 200;
-    if (kind === "wound" && material.recent.scenes.some(({ title }) => title.includes(text))) return PULL.wound / 20;
-    if (kind === "bond") return PULL.bond * (bearer?.id === hero?.id ? 2 : 0.25);
+    if (isQuoted && recent.told.some((told) => told.includes((quote ?? text).toLowerCase()))) return PULL[kind] / 200;
+    if (kind === "wound") {
+      const isPlayed = recent.scenes.some(({ title }) => title.includes(text));
+      return PULL.wound * (isPlayed || !recent.wounds.includes(text) ? 0.01 : 1);
+    }
+    if (kind === "bond")
+      return (PULL.bond * (bearer?.id === hero?.id ? 2 : 0.25)) / 10 ** meetings(source, text, bearer);
     if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 1 : 0.05);
     if (!hero || !circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
+    // A thread that the table opened in this session is on everyone's mind. A playset's are there from the first scene.
+    const thread = byId(table.threads, id);
+    if (thread?.session === table.session.number && thread.scene > 1) return PULL[kind] * 2;
     const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];
     if (concerned.some((id) => circle.has(id)) || speaksOf(source, text, hero)) return PULL[kind] * 1.5;
     if (material.players.some((other) => speaksOf(source, text, other))) return PULL[kind] / 200;

@@ -49,6 +49,8 @@ export interface Recent {
   /** This is all the prose that the players wrote, in lower case. */
   told: string[];
   happened: Hook[];
+  /** These are the names of the wounds that were taken in the last few scenes. */
+  wounds: string[];
   /** Says how much of the play each character has had, by their id. */
   shares: ReadonlyMap<string, number>;
 }

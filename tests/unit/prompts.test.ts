@@ -52,6 +52,7 @@ function randomCampaign(seed: number) {
   });
   const dead = elements.filter(({ status }) => status === "dead");
   const recent = {
+    wounds: table.wounds.map(({ name }) => name),
     scenes: ["One", "Two"].map((title) => ({ title, cast: ["Odile", ...about(), ...about(), ...about()] })),
     happened: [
       ...["reveal", "won", "failed", "scene"].map((kind) => ({
@@ -269,6 +270,43 @@ test("the hero in the spotlight can tend another's wound", () => {
   expect(new Set(drawn.map(({ command }) => `${command.title} ${command.actors.join()}`))).toEqual(
     new Set(["Cracked Ribs A,B"]),
   );
+});
+
+describe("what is spent comes up far less than what is live", () => {
+  const scene = { ...emptyTable().scene, spotlight: "A" };
+  const timesDrawn = (kind: string, change, recent = {}, own = {}) => {
+    const table = tableWith({ scene, threads: [thread("Odile must pay.")], ...change });
+    const drawn = draws(sourceFor(table, { players: [{ ...odile, ...own }, pip], recent }), 300);
+    return drawn.filter(({ draft }) => draft.hook.kind === kind).length;
+  };
+  const scenesWith = (...casts: string[][]) => [...casts, []].map((cast, i) => ({ title: `Scene ${i}`, cast }));
+
+  test("a wound from long ago", () => {
+    const change = { wounds: [{ id: "w", name: "Cut", bearer: odile }] };
+    expect(timesDrawn("wound", change) * 5).toBeLessThan(timesDrawn("wound", change, { wounds: ["Cut"] }));
+  });
+
+  test("a bond whose two people have had their scenes", () => {
+    const [change, own] = [{ elements: [element("Wren", "person")] }, { bonds: "Owes Wren." }];
+    const scenes = scenesWith(["Odile", "Wren"], ["Odile", "Wren"]);
+    expect(timesDrawn("bond", change, { scenes }, own) * 5).toBeLessThan(timesDrawn("bond", change, {}, own));
+  });
+
+  test("an answer that is old, or that the hero did not hear", () => {
+    const news = (age: number, cast: string[]) =>
+      timesDrawn(
+        "news",
+        {},
+        { scenes: scenesWith(cast, cast, cast), happened: [{ kind: "news", text: "No.", about: [], age }] },
+      );
+    for (const spent of [news(3, ["Odile"]), news(1, ["Pip"])]) expect(spent * 2).toBeLessThan(news(1, ["Odile"]));
+  });
+
+  test("a clock whose thread has ended", () => {
+    const on = (about: string) =>
+      timesDrawn("clock", { clocks: [{ id: "c", name: "Dawn", size: 4, filled: 3, about }] });
+    expect(on("gone") * 3).toBeLessThan(on("Odile must pay."));
+  });
 });
 
 test("an opening quotes only the start of a very long thread", () => {

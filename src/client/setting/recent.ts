@@ -1,7 +1,7 @@
 // Reads from the latest sessions what a suggestion should know: what has been played, and what has just happened.
 import type { Hook, Recent } from "../../prompts/material.ts";
 import { castId } from "../../story/feed/scene-cast.ts";
-import { hasStory, textOf } from "../../story/feed/text.ts";
+import { hasStory, sentencesOf, textOf } from "../../story/feed/text.ts";
 import type { FinishedCard, StoryLine, StoryScene } from "../../story/feed/types.ts";
 import { languageOf } from "../book-language.ts";
 import type { Client } from "../client.ts";
@@ -40,7 +40,8 @@ function outcomesOf(view: View, card: FinishedCard, text: string): Hook[] {
     .map((hero) => ({
       kind: isLead(hero) && sentence.type !== "gist_failsIn" ? "won" : "failed",
       text,
-      about: cast.flatMap((each) => (isLead(each) === isLead(hero) ? [] : each.id)),
+      // Whoever a question's narrator cites need not be an enemy.
+      about: cast.flatMap((each) => (isContest && isLead(each) !== isLead(hero) ? each.id : [])),
       hero: hero.id,
     }));
 }
@@ -62,6 +63,11 @@ function hooksIn(view: View, line: StoryLine, before: StoryLine | undefined): Ho
   if (status === "dead" && has("status_dead", "retired_dead")) return [{ kind: "death", text: textFor(line), about }];
   return status === "gone" && has("status_gone") ? [{ kind: "loss", text: textFor(line), about }] : [];
 }
+
+const woundsTakenIn = (line: StoryLine): string[] =>
+  [...sentencesOf(line), ...(line.kind === "card" ? line.details : [])].flatMap((each) =>
+    each.type === "wounded" || each.type === "woundTaken" ? String(each.wound) : [],
+  );
 
 /** A character's share grows with each scene that they were in, and more with each that was framed around them. */
 function sharesIn(view: View, scenes: readonly StoryScene[]): Map<string, number> {
@@ -99,7 +105,8 @@ export async function recentStory(client: Client): Promise<Recent> {
   const present =
     session.number === latest ? sessions.at(-1)?.scenes.find(({ number }) => number === scene.number) : undefined;
   const past = scenes.filter((each) => each !== present && hasStory(each));
-  const hooks = [...past.slice(-LATELY), { lines: present?.lines ?? [] }].flatMap(({ lines }, i, { length }) =>
+  const lately = [...past.slice(-LATELY), { lines: present?.lines ?? [] }];
+  const hooks = lately.flatMap(({ lines }, i, { length }) =>
     lines.flatMap((line, at) => hooksIn(view, line, lines[at - 1])).map((hook) => ({ ...hook, age: length - 1 - i })),
   );
   const last = past.findLast(({ between }) => !between);
@@ -124,6 +131,7 @@ export async function recentStory(client: Client): Promise<Recent> {
         hero,
       })),
     ],
+    wounds: lately.flatMap(({ lines }) => lines.flatMap(woundsTakenIn)),
     shares: sharesIn(view, past),
   };
 }

@@ -26,7 +26,7 @@ export function sourceFor(table, { players = [], recent = {}, tables = english, 
     directory: new Directory([...table.elements, ...players.map((each) => ({ ...each, kind: "person" }))]),
     players,
     actors: [],
-    recent: { scenes: [], told: [], happened: [], shares: new Map(), ...recent },
+    recent: { scenes: [], told: [], happened: [], wounds: [], shares: new Map(), ...recent },
   });
   const chance = () => random.int(0, 9999) / 10_000;
   return { tables: withOwn(tables, prompts, hasSetting(material)), material, chance };
