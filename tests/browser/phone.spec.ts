@@ -231,3 +231,16 @@ test("where a part of core is missing, Foundry's own interface stays", async ({ 
   await expect(north.locator("#sidebar #chat")).toBeAttached();
   await expect(north.locator("#orbit-table-window .ot-top")).toBeVisible();
 });
+
+test("during a card, the scene's tools leave its title clear of the buttons, and bring out the seats", async ({
+  phoneOf,
+}) => {
+  const page = await phoneOf("West");
+  await play(page, { type: "openConflict", against: idOf("North") });
+  await page.locator(".ot-playing").waitFor();
+  await tap(page, "Scene tools");
+  await expect(page.locator(".ot-strip")).toBeVisible();
+  const title = await page.locator(".ot-hero .ot-title .ot-field").boundingBox();
+  const search = await button(page.locator(".ot-phone"), /^Search/).boundingBox();
+  expect(title.x + title.width).toBeLessThanOrEqual(search.x);
+});

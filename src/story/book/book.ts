@@ -60,11 +60,11 @@ function handoutBlocks(line: StoryLine): Block[] {
 }
 
 /** A card's sentence holds at most one intention, and the book cannot be unfolded to show the others. */
-function intentionBlocks(line: StoryLine, { say, plain }: Language): Block[] {
+function intentionBlocks(line: StoryLine, { t, plain }: Language): Block[] {
   if (line.kind !== "card") return [];
   const told = "text" in line.sentence && line.sentence.text;
-  const others = line.details.filter((each) => each.type === "intended" && each.text !== told);
-  return others.map((each) => ({ type: "aside", text: plain(say(each)) }));
+  const others = line.details.flatMap((each) => (each.type === "intended" && each.text !== told ? each : []));
+  return others.map(({ name, text }) => ({ type: "aside", text: t("recap.intended", { name, text: plain(text) }) }));
 }
 
 function headingBlocks(scene: StoryScene, session: number, names: Map<string, string>, language: Language): Block[] {

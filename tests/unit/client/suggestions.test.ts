@@ -14,10 +14,10 @@ const person = (name) => ({ type: "establish", name, kind: "person" });
 const revise = (client, name, change) => play(client, { type: "revise", element: idOf(client, name), change });
 
 /** The narrator's Wren beats North's character. */
-async function fight({ world, north, west }) {
+async function fight({ world, north, west }, losing = "Win") {
   const traits = [{ name: "Sword", rating: 1, owner: { id: idOf(west, "Wren"), name: "Wren" } }];
   await play(west, { type: "openConflict", against: north.view.own }, { type: "cite", traits });
-  for (const each of [west, north]) await play(each, { type: "intend", text: "Win" });
+  for (const each of [west, north]) await play(each, { type: "intend", text: each === north ? losing : "Win" });
   for (const each of [west, north]) await play(each, { type: "bid", force: 0 });
   world.loadDice([6], [1]);
   for (const each of [west, north]) await play(each, { type: "roll" });
@@ -54,6 +54,17 @@ describe("a suggestion", () => {
     expect(shares.get(idOf(west, "Odile"))).toBeGreaterThan(shares.get(idOf(west, "Mara")));
   });
 
+  test("knows a wound as new for four scenes", async () => {
+    const { west } = await underWay();
+    await play(west, { type: "inflict", name: "Cut", rating: 1, bearer: { id: idOf(west, "Odile"), name: "Odile" } });
+    const known = [];
+    for (let i = 0; i < 5; i++) {
+      await play(west, { type: "nameScene", title: `Day ${i}` }, { type: "nextScene" });
+      known.push((await recentStory(west)).wounds.join());
+    }
+    expect(known).toEqual(["Cut", "Cut", "Cut", "Cut", ""]);
+  });
+
   test("uses nothing private, no blank sheet, and not the narrator's own character", async () => {
     const { east, west } = await underWay();
     await become(west, "Tock", { want: "Zq want" });
@@ -85,6 +96,13 @@ describe("a suggestion", () => {
     expect(west.view.players.get(north.view.own).character.want).toBe("Zq want");
     expect(await drawn()).not.toContain("Zq");
   });
+});
+
+test("the book does not print a loser's intention as if it were speech", async () => {
+  const opened = await underWay();
+  await play(opened.west, person("Wren"));
+  await fight(opened, "Run");
+  expect(await opened.west.api.book("md")).toContain("What Odile intended: “Run”");
 });
 
 describe("a faint tie", () => {
