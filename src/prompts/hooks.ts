@@ -17,7 +17,7 @@ const PULL: Record<Hook["kind"], number> = {
   person: 1.5,
   wound: 1,
   answer: 0.2,
-  death: 5,
+  death: 8,
   loss: 2,
   reveal: 4,
   news: 3,
@@ -180,9 +180,10 @@ export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) =
   const { table, recent } = material;
   const circle = hero && circleOf(source, hero);
   return ({ kind, id, text, quote, about, bearer, progress = 0, age = 0 }) => {
-    if (["news", "reveal", "won", "failed"].includes(kind)) return PULL[kind] * freshness(source, age, hero);
+    if (["news", "reveal", "won", "failed", "death", "loss"].includes(kind))
+      return PULL[kind] * freshness(source, age, hero);
     if (kind === "clock")
-      return PULL.clock * 4 * progress ** 3 * (isLeftOver(source, byId(table.clocks, id)) ? 0.1 : 1);
+      return PULL.clock * 4 * progress ** 3 * (isLeftOver(source, byId(table.clocks, id)) ? 0.01 : 1);
     const isQuoted = ["thread", "mystery", "want", "bond", "answer"].includes(kind);
     // A scene has opened with these very words lately.
     if (isQuoted && recent.told.some((told) => told.includes((quote ?? text).toLowerCase()))) return PULL[kind] / 200;
@@ -193,11 +194,11 @@ export function pullsFor(source: Source, hero: Hero | undefined): (hook: Hook) =
     if (kind === "bond")
       return (PULL.bond * (bearer?.id === hero?.id ? 2 : 0.25)) / 10 ** meetings(source, text, bearer);
     if (kind === "person") return PULL.person * (about.some((id) => circle?.has(id)) ? 1 : 0.05);
-    if (!hero || !circle || !["thread", "mystery", "death", "loss"].includes(kind)) return PULL[kind];
+    if (!hero || !circle || (kind !== "thread" && kind !== "mystery")) return PULL[kind];
     // A thread that the table opened in this session is on everyone's mind. A playset's are there from the first scene.
     const thread = byId(table.threads, id);
     if (thread?.session === table.session.number && thread.scene > 1) return PULL[kind] * 2;
-    const concerned = [...about, ...namedIn(material, text).named.map(({ id }) => id)];
+    const concerned = namedIn(material, text).named.map((each) => each.id);
     if (concerned.some((id) => circle.has(id)) || speaksOf(source, text, hero)) return PULL[kind] * 1.5;
     if (material.players.some((other) => speaksOf(source, text, other))) return PULL[kind] / 200;
     return PULL[kind] * (concerned.length ? 0.1 : 0.2);
