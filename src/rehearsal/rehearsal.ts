@@ -178,7 +178,7 @@ export class Rehearsal {
     );
     const [chair, { narrator }] = [this.#chair, this.#company];
     if (chair === this.player || this.step === "end") return moves;
-    // Whatever was granted would come into the scene, and be taken for the foe.
+    // The script has no place for whatever would be granted.
     for (const { id } of table.requests) moves.push({ client: chair, command: { type: "decline", request: id } });
     if (table.house.rotation !== HOUSE.rotation || table.house.rulesets.length < HOUSE.rulesets.length)
       moves.push({ client: chair, command: { type: "setHouse", house: HOUSE } });

@@ -24,7 +24,10 @@ const texts = <const K extends readonly string[]>(
 
 /** Someone or something that the narrator sets against the players. */
 const Foe = v.strictObject({ name: text, note: text, wants: text, traits: v.array(NamedTrait) });
-export type Foe = v.InferOutput<typeof Foe>;
+
+/** Each is also that foe's id at the table, so it is known whatever it is renamed to, and whoever else comes in. */
+export const FOE_IDS = ["constable", "heron", "cart", "bride"] as const;
+export type FoeId = (typeof FOE_IDS)[number];
 
 export const Script = v.strictObject({
   // prettier-ignore
@@ -38,7 +41,7 @@ export const Script = v.strictObject({
   lessons: texts(...LESSON_IDS),
   /** These wait in the writing box for a player who would rather not make up their own. */
   suggestions: texts("answer", "ask", "open", "account", "describe"),
-  foes: v.strictObject({ constable: Foe, heron: Foe, cart: Foe, bride: Foe }),
+  foes: v.strictObject(v.entriesFromList(FOE_IDS, Foe)),
   wound: text,
   gate: texts("title", "text", "challenge", "backing", "refusal", "won", "lost"),
   wall: texts("text", "aside", "won", "lost", "agreed", "wounded"),

@@ -6,7 +6,7 @@ import { byId } from "../rules/core/lists.ts";
 import type { Table } from "../rules/core/state.ts";
 import type { SeatId } from "../rules/core/values.ts";
 import { isFaceDown } from "../rules/preparation/access.ts";
-import type { Foe, Script, StepId } from "./script.ts";
+import type { FoeId, Script, StepId } from "./script.ts";
 import { foeOn } from "./tactics.ts";
 
 /** A move that is written ahead. It is worked out when its turn comes, and is left out if the rules do not offer it. */
@@ -30,7 +30,7 @@ export interface Outcome {
 }
 
 interface Step {
-  foe: keyof Script["foes"];
+  foe: FoeId;
   opening: (situation: Situation) => Cue[];
   /** Returns undefined until the player has done what the step teaches. */
   outcome: (situation: Situation) => Outcome | undefined;
@@ -47,8 +47,10 @@ const foeLeaves: Cue = {
   by: "chair",
   command: (table) => ({ type: "stage", element: foeOn(table)?.id ?? "", present: false }),
 };
-const enters = ({ name, note, traits }: Foe, more: Partial<Extract<Command, { type: "establish" }>>): Cue =>
-  chair({ kind: "person", ...more, type: "establish", name, note, traits });
+const enters = (foes: Script["foes"], id: FoeId, more: Partial<Extract<Command, { type: "establish" }>>): Cue => {
+  const { name, note, traits } = foes[id];
+  return chair({ kind: "person", ...more, type: "establish", id, name, note, traits });
+};
 const figure = (name: string): string => systemPath(`assets/npcs/${name}.svg`);
 
 const eventsOf = (moves: Link[]): NonNullable<Link["entry"]["events"]> =>
@@ -89,7 +91,7 @@ export const STEPS: Record<StepId, Step> = {
     opening: ({ script: { gate, foes } }) => [
       chair({ type: "pictureScene", picture: "landscape:harbour" }),
       chair({ type: "frameScene", title: gate.title, text: gate.text }),
-      enters(foes.constable, { picture: figure("harbour-watch") }),
+      enters(foes, "constable", { picture: figure("harbour-watch") }),
       foeSays(gate.challenge),
     ],
     outcome: (situation) => doneIf(hasWritten(situation), companion(line(situation.script.gate.backing))),
@@ -108,7 +110,7 @@ export const STEPS: Record<StepId, Step> = {
     opening: ({ script: { wall, foes } }) => [
       foeLeaves,
       chair(line(wall.text)),
-      enters(foes.heron, { picture: figure("clockwork-heron") }),
+      enters(foes, "heron", { picture: figure("clockwork-heron") }),
       companion(line(wall.aside)),
     ],
     outcome: conflictOutcome,
@@ -118,7 +120,7 @@ export const STEPS: Record<StepId, Step> = {
     opening: ({ script: { hill, foes } }) => [
       foeLeaves,
       chair(line(hill.text)),
-      enters(foes.cart, { kind: "thing", picture: "landscape:road" }),
+      enters(foes, "cart", { kind: "thing", picture: "landscape:road" }),
       chair({ type: "startFlow", scene: hill.stakes }),
     ],
     // The narrator opens this card, so the step is over once it is no longer there.
@@ -130,7 +132,7 @@ export const STEPS: Record<StepId, Step> = {
       chair({ type: "nextScene" }),
       chair({ type: "pictureScene", picture: "landscape:lighthouse" }),
       chair({ type: "frameScene", title: door.title, text: `${door.arrivals[tiersLost] ?? ""}\n${door.text}` }),
-      enters(foes.bride, { secret: door.secret }),
+      enters(foes, "bride", { secret: door.secret }),
     ],
     outcome: ({ table, player }) => doneIf(table.narrator === player),
   },

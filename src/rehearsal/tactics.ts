@@ -18,6 +18,7 @@ import { leadInForce, leadOf, marketFor, stageOf, supposing } from "../rules/orb
 import { conflictOdds } from "../rules/orbit/costs.ts";
 import type { Conflict, Member } from "../rules/orbit/state.ts";
 import { pointsOf } from "../rules/seats/circle.ts";
+import { FOE_IDS } from "./script.ts";
 
 /** What the scene tells a partner about the card that is open. */
 export interface Direction {
@@ -35,8 +36,11 @@ const STAKE = 12;
 /** A partner pays up to this much to soak in the first round, and one point less in each round after. */
 const FIRST_SOAK = 3;
 
-/** Returns whoever came into the scene last, which is what the narrator is setting against the players. */
-export const foeOn = (table: Table): StoryElement | undefined => elementWith(table, table.scene.elements.at(-1));
+/** Returns what the narrator is setting against the players. */
+export function foeOn(table: Table): StoryElement | undefined {
+  const id = FOE_IDS.findLast((each) => table.scene.elements.includes(each));
+  return elementWith(table, id);
+}
 
 /** A narrator uses all the foe's traits, and an actor one middling trait, which leaves a narrator something to judge. */
 function traitsFor({ table, own, players }: View): Offered[] {

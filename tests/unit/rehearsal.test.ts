@@ -12,6 +12,7 @@ import { pairings } from "../../src/rules/flow/pairings.ts";
 import { TRANSLATIONS, type Language } from "../../src/text/languages.ts";
 import { PLAYERS } from "./support/cast.ts";
 import { stringsIn } from "./support/english.ts";
+import { dies } from "./support/identity.ts";
 import { everyCommand } from "./support/player.ts";
 import { Random } from "./support/random.ts";
 import { newWorld, play } from "./support/world.ts";
@@ -251,6 +252,26 @@ describe("an undo takes the scene back with it", () => {
     await act({ type: "moveChair" }, { type: "undo" });
     expect([rehearsal.lesson, foeOn(player.table).name]).toEqual(["secret", ENGLISH.foes.bride.name]);
   });
+});
+
+test("a character who dies is not taken for the foe", async () => {
+  const { rehearsal, world, player, act, skipTo } = await begin();
+  await skipTo("karma");
+  await dies(player);
+  await world.settled();
+  expect(player.table.scene.elements).toHaveLength(2);
+  await act({ type: "ask", attempt: "Pass" });
+  expect(player.table.question.parties[1].cites.map(({ name }) => name)).toEqual(["Regulations"]);
+  await skipTo("conflict");
+  expect(player.table.scene.elements).not.toContain("constable");
+  expect(rehearsal.lesson).toBe("open");
+});
+
+test("whoever the player brings in does not stand in for the bride and her secret", async () => {
+  const { rehearsal, act, skipTo } = await begin();
+  await skipTo("secret");
+  await act({ type: "establish", name: "The groom" });
+  expect(rehearsal.lesson).toBe("secret");
 });
 
 test("a request to the narrator is answered", async () => {
