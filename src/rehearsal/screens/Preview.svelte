@@ -36,7 +36,14 @@
       onchoose: (playset: typeof chosen) => (chosen = playset),
     });
     drafts.set("playsetText");
+    parent.querySelector("textarea")?.focus();
     return remove;
+  }
+
+  /** The second half of a double click would leave the form too, and lose the text. */
+  function back({ detail }: MouseEvent): void {
+    if (staged) staged = undefined;
+    else if (detail < 2) onback();
   }
 
   async function stage(): Promise<void> {
@@ -50,9 +57,7 @@
 
 <div class="ot-previewing">
   <div class="ot-row ot-preview-bar">
-    <button type="button" class="ot-button" onclick={() => (staged ? (staged = undefined) : onback())}>
-      {labels.back}
-    </button>
+    <button type="button" class="ot-button" onclick={back}>{labels.back}</button>
     <p class="ot-title" role="heading" aria-level="1">{labels.preview}</p>
     {#if !staged}
       <button
