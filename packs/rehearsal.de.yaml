@@ -57,6 +57,7 @@ lessons:
   wait: Die anderen sind am Zug.
   sit: Du hast den Tisch verlassen. Nimm wieder Platz, um weiterzuspielen.
   paused: Der Tisch macht Pause, und die anderen warten, bis du weitermachst.
+  away: Sieh dich um, so lange du willst. Drücke [tab.story], um zur Szene zurückzukehren.
   card: Die Karte wartet auf dich. Wähle einen ihrer Knöpfe.
   answer: Antworte dem Wachtmeister im Feld unter der Geschichte. Sende den Satz, der dort steht, oder schreib einen eigenen.
   ask: Im Feld steht, was du versuchst. Ändere es, wenn du magst, und drücke [table.ask].

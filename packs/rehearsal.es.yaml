@@ -57,6 +57,7 @@ lessons:
   wait: Están jugando tus compañeros.
   sit: Te has levantado de la mesa. Vuelve a tu asiento para seguir.
   paused: La mesa está en pausa, y tus compañeros esperan a que la reanudes.
+  away: Curiosea todo lo que quieras. Pulsa [tab.story] para volver a la escena.
   card: La carta te espera. Elige uno de sus botones.
   answer: Responde al guardia en el cuadro que hay bajo la historia. Envía la frase que ya está, o escribe la tuya.
   ask: El cuadro dice lo que intentas. Cámbialo si quieres, y pulsa [table.ask].

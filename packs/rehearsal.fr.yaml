@@ -57,6 +57,7 @@ lessons:
   wait: Tes partenaires jouent.
   sit: Tu as quitté la table. Reprends ta place pour continuer.
   paused: La table est en pause, et tes partenaires attendent que tu reprennes.
+  away: Explore autant que tu veux. Appuie sur [tab.story] pour revenir à la scène.
   card: La carte t’attend. Choisis l’un de ses boutons.
   answer: Réponds à l’agent dans le champ sous l’histoire. Envoie la phrase qui s’y trouve, ou écris la tienne.
   ask: Le champ dit ce que tu tentes. Change-le si tu veux, puis appuie sur [table.ask].

@@ -57,6 +57,7 @@ lessons:
   wait: Seus parceiros estão jogando.
   sit: Você saiu da mesa. Volte ao seu lugar para continuar.
   paused: A mesa está em pausa, e seus parceiros esperam você retomar.
+  away: Explore o quanto quiser. Aperte [tab.story] para voltar à cena.
   card: A carta espera por você. Escolha um dos botões dela.
   answer: Responda ao guarda na caixa abaixo da história. Envie a frase que está lá, ou escreva a sua.
   ask: A caixa diz o que você tenta. Mude se quiser, e aperte [table.ask].

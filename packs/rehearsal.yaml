@@ -57,6 +57,7 @@ lessons:
   wait: Your partners are playing.
   sit: You have stepped away from the table. Take your seat again to go on.
   paused: The table is paused, and your partners wait until you resume it.
+  away: Look around as long as you like. Press [tab.story] to go back to the scene.
   card: The card is waiting for you. Choose one of its buttons.
   answer: Answer the constable in the box under the story. Send the line that is there, or write your own.
   ask: The box says what you attempt. Change it if you like, and press [table.ask].

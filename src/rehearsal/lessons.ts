@@ -24,14 +24,16 @@ const IN_CONFLICT = { intention: "intend", initiation: "bid", execution: "roll" 
 function onCard({ table, own, players }: View): LessonId | undefined {
   const { conflict, question, flow } = table;
   const party = byId(question?.parties ?? [], own);
+  const hasTraits = Boolean(players.get(own)?.character?.traits.length);
   if (party && !party.narrates && !question?.parties.some(({ called }) => called))
-    return party.cites.length || !players.get(own)?.character?.traits.length ? "call" : "relate";
+    return party.cites.length || !hasTraits ? "call" : "relate";
   if (!isWaitedFor(table, own)) return undefined;
   if (conflict) {
     const stage = stageOf(conflict);
     if (conflict.proposal) return "card";
     if (stage === "effect") return conflict.effect?.pressed ? "soak" : "press";
-    return IN_CONFLICT[stage];
+    const isFirstBid = stage === "initiation" && conflict.round === 1 && own !== table.narrator;
+    return isFirstBid && hasTraits && !byId(conflict.members, own)?.cites.length ? "relate" : IN_CONFLICT[stage];
   }
   if (question) {
     if (question.teller) return party?.narrates ? "judge" : "tell";

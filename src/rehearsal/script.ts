@@ -12,8 +12,8 @@ export type StepId = (typeof STEP_IDS)[number];
 
 // prettier-ignore
 const LESSON_IDS = [
-  "wait", "sit", "paused", "card", "answer", "ask", "relate", "call", "rollFortune", "tell", "open", "intend", "bid",
-  "roll", "press", "soak", "rollFlow", "trigger", "account", "chair", "secret", "describe", "judge", "end",
+  "wait", "sit", "paused", "away", "card", "answer", "ask", "relate", "call", "rollFortune", "tell", "open", "intend",
+  "bid", "roll", "press", "soak", "rollFlow", "trigger", "account", "chair", "secret", "describe", "judge", "end",
 ] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 

@@ -10,6 +10,18 @@ test.use({ seed: readyWorld() });
 const rehearsal = (page: Page) => page.locator(".ot-rehearsal");
 const fetched = (page: Page) => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
 
+const front = path.join(process.env.ORBIT_LIB ?? "lib", "page");
+const lessonIs = (page: Page, lesson: string) =>
+  expect(page.locator(".ot-coach")).toHaveAttribute("data-lesson", lesson);
+
+async function skipTo(page: Page, step: string) {
+  const coach = page.locator(".ot-coach");
+  for (let now; (now = await coach.getAttribute("data-step")) !== step;) {
+    await coach.locator(".ot-link").click();
+    await expect(coach).not.toHaveAttribute("data-step", now);
+  }
+}
+
 async function answer(page: Page) {
   await button(rehearsal(page), /^Odile Marrow/).click();
   await expect(rehearsal(page).locator(".ot-writer textarea")).toHaveValue(/It is a hat/);
@@ -18,17 +30,68 @@ async function answer(page: Page) {
 }
 
 test("the practice table offers the rehearsal first, and the sixth click rolls", async ({ newPage, openTable }) => {
-  const table = await openTable({ prefix: "a/b", front: path.join(process.env.ORBIT_LIB ?? "lib", "page") });
+  const table = await openTable({ prefix: "a/b", front });
   const page = await newPage();
   await page.goto(table.url);
   await expect(page.getByRole("link", { name: "Open the four-seat table" })).toBeVisible();
   await answer(page);
-  await expect(page.locator(".ot-coach")).toHaveAttribute("data-lesson", "ask");
+  await lessonIs(page, "ask");
   const card = page.locator("[data-card]");
   await button(page, "Ask Karma").click();
   await expect(card).toContainText("Regulations");
   for (const name of [/Sea Captain/, "Call for Fortune", "Roll 4 dice"]) await button(card, name).click();
   await expect(card.locator(".ot-die").first()).toBeVisible();
+});
+
+test("the coach stays right for a player who presses Enter, or looks around", async ({ newPage, openTable }) => {
+  const page = await newPage();
+  await page.goto((await openTable({ front })).url);
+  await answer(page);
+  await lessonIs(page, "ask");
+  const box = page.locator(".ot-writer textarea");
+  await box.press("Enter");
+  await expect(page.locator(".ot-story")).toContainText("Get the cake through");
+  await expect(box).toHaveValue(/^Get the cake through/);
+
+  await button(page, "World").click();
+  await expect(page.locator(".ot-coach")).toContainText("Press Story to go back");
+  await button(page, "Story").click();
+  await lessonIs(page, "ask");
+
+  await button(page, /^Guest/).click();
+  await button(page, "Sheet").click();
+  await expect(page.locator(".ot-rehearsal-sheet")).toContainText("Sea Captain");
+  await expect(page.locator(".ot-notes textarea")).toBeHidden();
+  await button(page, "Close").click();
+  await skipTo(page, "end");
+  await expect(page.locator(".ot-coach")).toBeFocused();
+});
+
+test("on a phone, what a lesson speaks of is in sight", async ({ browser, openTable, problems }) => {
+  const viewport = { width: 360, height: 640 };
+  const context = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale: "de" });
+  const page = await context.newPage();
+  problems.watch(page, "phone");
+  await page.goto((await openTable({ front })).url);
+  await button(page, /^Odile Marrow/).tap();
+  await skipTo(page, "karma");
+  await lessonIs(page, "ask");
+  await expect(button(page, "Konflikt eröffnen")).toBeHidden();
+  await button(page, "Karma fragen").tap();
+  const trait = page.locator(".ot-card .ot-tray button").first();
+  await expect(trait).toBeInViewport({ ratio: 0.9 });
+  await trait.tap();
+  await expect(button(page, "Fortune anrufen")).toBeInViewport({ ratio: 0.9 });
+  expect((await page.locator(".ot-writer textarea").boundingBox()).width).toBeGreaterThan(150);
+
+  await skipTo(page, "secret");
+  await button(page, "Besetzung").tap();
+  await button(page, /Lesen/i).tap();
+  await lessonIs(page, "describe");
+  await expect(page.locator(".ot-secret").first()).toBeInViewport();
+  await button(page, "Zur Story hinzufügen").tap();
+  await lessonIs(page, "judge");
+  await context.close();
 });
 
 test("the static page previews a playset under any path, and asks no other site", async ({ newPage }) => {
@@ -44,11 +107,18 @@ test("the static page previews a playset under any path, and asks no other site"
     await page.goto(address);
     await button(page, "Preview a playset").click();
     const box = page.locator(".ot-pasted");
+    await expect(box).toBeFocused();
     await box.fill("# Salt\n\nSkin: plaid");
     await expect(page.locator(".ot-problems")).toContainText("plaid");
-    await box.fill("# Salt\n\n## Scenes\n\n### The Dry Dock\n\nThe sea has gone.");
+    // Under this name, the same server is another site.
+    const picture = `Picture: http://localhost:${host.address().port}/dock.png`;
+    await box.fill(`# Salt\n\n## Scenes\n\n### The Dry Dock\n\n${picture}\n\nThe sea has gone.`);
+    await expect(page.locator(".ot-preview-form")).toContainText("1 opening scene");
+    await expect(page.getByRole("checkbox")).toHaveCount(0);
     await button(page, "Show the opening scene").click();
     await expect(page.locator(".ot-story")).toContainText("The sea has gone.");
+    await button(page, "Back").dblclick();
+    await expect(box).toHaveValue(/The Dry Dock/);
     expect((await fetched(page)).filter((each) => !each.startsWith(address))).toEqual([]);
   } finally {
     host.closeAllConnections();

@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { starterIn } from "../../scripts/offers.ts";
 import { rehearsalScript } from "../../scripts/rehearsal.ts";
 import type { AnyCommand } from "../../src/log/commands.ts";
+import { keepPace } from "../../src/rehearsal/pace.ts";
 import { Rehearsal } from "../../src/rehearsal/rehearsal.ts";
 import type { LessonId } from "../../src/rehearsal/script.ts";
 import { foeOn } from "../../src/rehearsal/tactics.ts";
@@ -51,6 +52,7 @@ function waysToFollow(rehearsal: Rehearsal): AnyCommand[] {
   const splits = table.flow?.faces ? pairings(table.flow.faces) : [];
   const ways: Record<LessonId, object[]> = {
     wait: [],
+    away: [],
     end: [],
     sit: [{ type: "sit" }],
     paused: [{ type: "resume" }],
@@ -59,7 +61,7 @@ function waysToFollow(rehearsal: Rehearsal): AnyCommand[] {
     account: write,
     describe: write,
     ask: [{ type: "ask", attempt: "Pass" }],
-    relate: traitsOf(rehearsal).map((trait) => ({ type: "relate", traits: [trait] })),
+    relate: traitsOf(rehearsal).flatMap((trait) => ["relate", "cite"].map((type) => ({ type, traits: [trait] }))),
     call: [{ type: "callFortune" }],
     rollFortune: [{ type: "rollFortune" }],
     tell: narrate,
@@ -166,6 +168,15 @@ test.each([
   expect(player.table.scene.description).toContain(ENGLISH.door.arrivals[tiersLost]);
 });
 
+test("the player is asked for a trait before their first bid", async () => {
+  const { rehearsal, act, skipTo } = await begin();
+  await skipTo("conflict");
+  await act({ type: "openConflict", intention: "Win" });
+  expect(rehearsal.lesson).toBe("relate");
+  await act({ type: "cite", traits: [traitsOf(rehearsal)[0]] });
+  expect(rehearsal.lesson).toBe("bid");
+});
+
 describe("in a conflict, the narrator", () => {
   async function afterRolling(own: number, theirs: number) {
     const scene = await begin();
@@ -251,6 +262,35 @@ describe("an undo takes the scene back with it", () => {
     const { rehearsal, player, act } = await begin();
     await act({ type: "moveChair" }, { type: "undo" });
     expect([rehearsal.lesson, foeOn(player.table).name]).toEqual(["secret", ENGLISH.foes.bride.name]);
+  });
+});
+
+describe("at a reader's pace", () => {
+  afterEach(() => vi.useRealTimers());
+
+  async function pacedFrom(step: string) {
+    const scene = await begin();
+    await scene.skipTo(step);
+    vi.useFakeTimers({ toFake: ["setTimeout"] });
+    keepPace(scene.rehearsal, (error) => expect.unreachable(String(error)));
+    return scene;
+  }
+
+  test("a skip does not wait for a partner's line to be read", async () => {
+    const { rehearsal, lines } = await pacedFrom("karma");
+    rehearsal.skip();
+    await vi.advanceTimersByTimeAsync(800);
+    expect(lines().at(-1)).toBe(ENGLISH.wall.text);
+    rehearsal.skip();
+    await vi.advanceTimersByTimeAsync(100);
+    expect(rehearsal.step).toBe("flow");
+  });
+
+  test("a partner's trait comes with the card, before the player can judge it", async () => {
+    const { player } = await pacedFrom("karma");
+    void player.send({ type: "ask", attempt: "Pass" });
+    await vi.advanceTimersByTimeAsync(100);
+    expect(player.table.question.parties[1].cites).toHaveLength(1);
   });
 });
 

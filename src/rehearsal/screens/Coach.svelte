@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { fill } from "../../rules/core/fill.ts";
   import { uiFor } from "../../ui/context.ts";
+  import { pageShown } from "../../ui/places.ts";
   import type { Rehearsal } from "../rehearsal.ts";
   import { STEP_IDS, type LessonId } from "../script.ts";
 
@@ -11,7 +12,9 @@
   const suggestions: Partial<Record<LessonId, string>> = $derived(rehearsal.script.suggestions);
   const { drafts, t } = $derived(uiFor(rehearsal.player.host));
   let step = $derived(rehearsal.step);
-  let lesson = $derived(rehearsal.lesson);
+  let due = $derived(rehearsal.lesson);
+  let lines = $state(0);
+  const lesson = $derived(step === "end" || pageShown(drafts) === "story" ? due : "away");
   const at = $derived(STEP_IDS.indexOf(step));
   const total = STEP_IDS.length - 1;
   /** Every second part is the key of a control's label. */
@@ -20,17 +23,33 @@
 
   const find = (selector: string): HTMLElement | null | undefined => coach?.parentElement?.querySelector(selector);
 
-  $effect(() => rehearsal.subscribe(() => ({ step, lesson } = rehearsal)));
+  $effect(() =>
+    rehearsal.subscribe(() => {
+      ({ step, lesson: due } = rehearsal);
+      lines = rehearsal.player.table.scene.moments.length;
+    }),
+  );
 
   // The ring of seats would stay open over the cast, and it closes when the focus leaves it.
   // On a narrow page the cast would stay open over the story in the same way.
+  // In the first and the last step, the button that had the focus has just gone.
   $effect(() => {
-    if (step === "secret") coach?.focus();
+    if (step === "answer" || step === "secret" || step === "end") coach?.focus();
     if (step === "judge") find('.ot-seats > [aria-pressed="true"]')?.click();
   });
 
-  // A suggestion goes only into an empty box, and is taken out again only if the player has not touched it.
+  // A low screen shows only a part of the card, which has to be the part that the lesson speaks of.
   $effect(() => {
+    if (lesson === "wait") return undefined;
+    const part = lesson === "relate" ? ".ot-card .ot-tray" : ".ot-card .ot-controls";
+    const frame = requestAnimationFrame(() => find(part)?.scrollIntoView({ block: "nearest" }));
+    return () => cancelAnimationFrame(frame);
+  });
+
+  // A suggestion goes only into an empty box, and is taken out again only if the player has not touched it.
+  // Enter sends it as a line even when the lesson asks for a card, so it comes back after each line.
+  $effect(() => {
+    void lines;
     const suggestion = suggestions[lesson];
     if (!suggestion || untrack(() => drafts.get("stakes"))) return undefined;
     untrack(() => drafts.setUnstored("stakes", suggestion));
