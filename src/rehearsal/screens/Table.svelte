@@ -33,7 +33,7 @@
   }
 </script>
 
-<main class="ot-rehearsal-table ot-pane-stage" data-ot-skin={skin}>
+<main class="ot-rehearsal-table ot-phone-column" data-ot-skin={skin}>
   <div class="ot-window" {@attach holding((parent) => showTable(client.host, parent, client.services))}></div>
   {#key sheet}
     {#if sheet}
