@@ -90,7 +90,8 @@ export class Rehearsal {
     const { step, player } = this;
     const isListening = Boolean(this.next());
     const lesson = lessonFor(player.view, { step, isListening, owesAccount: this.#owesAccount });
-    return lesson !== "paused" && this.#isSkipping ? "wait" : lesson;
+    const hasAccepted = lesson === "call" && isListening && this.#direction.acceptsKarma;
+    return hasAccepted || (lesson !== "paused" && this.#isSkipping) ? "wait" : lesson;
   }
 
   subscribe(listener: () => void): () => void {

@@ -162,6 +162,7 @@ test.each([
   if (trait !== undefined) await act({ type: "relate", traits: [traitsOf(rehearsal)[trait]] });
   expect(player.table.question, "the narrator leaves time to call for Fortune").not.toBeNull();
   rehearsal.acceptKarma();
+  expect(rehearsal.lesson, "the coach stops asking for a call").not.toBe("call");
   await rehearsal.catchUp();
   expect(lines()).toContain(ENGLISH.gate[result]);
   await skipTo("chair");
