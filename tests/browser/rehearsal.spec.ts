@@ -39,6 +39,7 @@ test("the practice table offers the rehearsal first, and the sixth click rolls",
   const card = page.locator("[data-card]");
   await button(page, "Ask Karma").click();
   await expect(card).toContainText("Regulations");
+  await expect(card.locator(".ot-tray")).toBeFocused();
   for (const name of [/Sea Captain/, "Call for Fortune", "Roll 4 dice"]) await button(card, name).click();
   await expect(card.locator(".ot-die").first()).toBeVisible();
 });
@@ -63,8 +64,10 @@ test("the coach stays right for a player who presses Enter, or looks around", as
   await expect(page.locator(".ot-rehearsal-sheet")).toContainText("Sea Captain");
   await expect(page.locator(".ot-notes textarea")).toBeHidden();
   await button(page, "Close").click();
-  await skipTo(page, "end");
-  await expect(page.locator(".ot-coach")).toBeFocused();
+  for (const step of ["chair", "end"]) {
+    await skipTo(page, step);
+    await expect(page.locator(".ot-coach")).toBeFocused();
+  }
 });
 
 test("on a phone, what a lesson speaks of is in sight", async ({ browser, openTable, problems }) => {

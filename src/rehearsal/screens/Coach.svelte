@@ -35,6 +35,8 @@
   // In the first and the last step, the button that had the focus has just gone.
   $effect(() => {
     if (step === "answer" || step === "secret" || step === "end") coach?.focus();
+    // From the writing box, the keyboard's way to the seats would lead through every line of the story.
+    if (step === "chair" && !untrack(() => drafts.get("stakes"))) coach?.focus();
     if (step === "judge") find('.ot-seats > [aria-pressed="true"]')?.click();
   });
 
@@ -42,7 +44,11 @@
   $effect(() => {
     if (lesson === "wait") return undefined;
     const part = lesson === "relate" ? ".ot-card .ot-tray" : ".ot-card .ot-controls";
-    const frame = requestAnimationFrame(() => find(part)?.scrollIntoView({ block: "nearest" }));
+    const frame = requestAnimationFrame(() => {
+      find(part)?.scrollIntoView({ block: "nearest" });
+      // The button that opened the card has left the focus on the story, every line of which is a stop for Tab.
+      if (document.activeElement?.matches(".ot-story")) find(part)?.focus({ preventScroll: true });
+    });
     return () => cancelAnimationFrame(frame);
   });
 
