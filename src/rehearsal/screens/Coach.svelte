@@ -19,6 +19,8 @@
   const total = STEP_IDS.length - 1;
   /** Every second part is the key of a control's label. */
   const parts = $derived(lessons[lesson].split(/\[([\w.]+)\]/));
+  /** Enter sends a suggestion as a line even when the lesson asks for a card, so each line renews the offer. */
+  const offer = $derived({ suggestion: suggestions[lesson], lines });
   let coach = $state<HTMLElement>();
 
   const find = (selector: string): HTMLElement | null | undefined => coach?.parentElement?.querySelector(selector);
@@ -53,10 +55,8 @@
   });
 
   // A suggestion goes only into an empty box, and is taken out again only if the player has not touched it.
-  // Enter sends it as a line even when the lesson asks for a card, so it comes back after each line.
   $effect(() => {
-    void lines;
-    const suggestion = suggestions[lesson];
+    const { suggestion } = offer;
     if (!suggestion || untrack(() => drafts.get("stakes"))) return undefined;
     untrack(() => drafts.setUnstored("stakes", suggestion));
     const frame = requestAnimationFrame(selectSuggestion);
