@@ -25,7 +25,7 @@ const BOXES = new RegExp(String.raw` ?(?:[${FULL}${EMPTY}]\uFE0F? ?){2,40}$`, "u
 /** A clock may be drawn, as in `The flood ■■□□□□`, which is read as `2/6`. */
 const counted = (text: string): string =>
   text.replace(BOXES, (row) => {
-    const count = (kind: string): number => [...row].filter((box) => kind.includes(box)).length;
+    const count = (kind: string): number => row.match(new RegExp(`[${kind}]`, "gu"))?.length ?? 0;
     return ` ${count(FULL)}/${count(FULL + EMPTY)}`;
   });
 

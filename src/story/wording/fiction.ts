@@ -51,7 +51,8 @@ export const fictionWording: Wording<
     },
     tieCut: {
       told: "story",
-      tell: ({ ends }) => (ends ? { type: "tieCut_between", name: ends[0].name, other: ends[1].name } : { type: "tieCut" }),
+      tell: ({ ends }) =>
+        ends ? { type: "tieCut_between", name: ends[0].name, other: ends[1].name } : { type: "tieCut" },
     },
   },
 };

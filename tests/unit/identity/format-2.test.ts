@@ -49,7 +49,10 @@ test("the book of a world with deaths and second characters tells all that forma
   // A finished card is now one sentence, an open one is not told yet, and ties are told where they were made.
   const card = /#### Conflict\n\n.*“Get past the captain”[^]*?wins the conflict\./;
   const old = text("cast-book.md")
-    .replace(card, "Odile Marrow prevails over Captain Rook: “Get past the captain”\n\nCaptain Rook: “Hold the door”")
+    .replace(
+      card,
+      "Odile Marrow prevails over Captain Rook: “Get past the captain”\n\nWhat Captain Rook intended: “Hold the door”",
+    )
     .replace("#### Conflict", "");
   expect(told(lines).filter((line) => !line.startsWith("A tie: "))).toEqual(told(linesOf(old)));
   expect(await client.api.search("Hold the door")).toMatchObject([
