@@ -64,7 +64,10 @@ function intentionBlocks(line: StoryLine, { t, plain }: Language): Block[] {
   if (line.kind !== "card") return [];
   const told = "text" in line.sentence && line.sentence.text;
   const others = line.details.flatMap((each) => (each.type === "intended" && each.text !== told ? each : []));
-  return others.map(({ name, text }) => ({ type: "aside", text: t("recap.intended", { name, text: plain(text) }) }));
+  return others.map(({ name, text }) => ({
+    type: "aside",
+    text: t("recap.intended", { name, text: plain(String(text)) }),
+  }));
 }
 
 function headingBlocks(scene: StoryScene, session: number, names: Map<string, string>, language: Language): Block[] {
