@@ -1,6 +1,7 @@
 <!-- Stands beside the table, and says what this step teaches and what to do now. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { on } from "svelte/events";
   import { fill } from "../../rules/core/fill.ts";
   import { uiFor } from "../../ui/context.ts";
   import { pageShown } from "../../ui/places.ts";
@@ -44,14 +45,26 @@
 
   // A low screen shows only a part of the card, which has to be the part that the lesson speaks of.
   $effect(() => {
-    if (lesson === "wait") return undefined;
+    const page = coach?.parentElement;
+    if (lesson === "wait" || !page) return undefined;
     const part = lesson === "relate" ? ".ot-card .ot-tray" : ".ot-card .ot-controls";
-    const frame = requestAnimationFrame(() => {
+    const show = (): void => {
       find(part)?.scrollIntoView({ block: "nearest" });
       // The button that opened the card has left the focus on the story, every line of which is a stop for Tab.
       if (document.activeElement?.matches(".ot-story")) find(part)?.focus({ preventScroll: true });
-    });
-    return () => cancelAnimationFrame(frame);
+    };
+    // The card's code may still be loading, so the part is followed until the player takes over.
+    const redraws = new MutationObserver(show);
+    redraws.observe(page, { subtree: true, childList: true });
+    const frame = requestAnimationFrame(show);
+    const stops = ["pointerdown", "wheel", "keydown"].map((type) =>
+      on(page, type, () => redraws.disconnect(), { capture: true }),
+    );
+    return () => {
+      cancelAnimationFrame(frame);
+      redraws.disconnect();
+      for (const stop of stops) stop();
+    };
   });
 
   // A suggestion goes only into an empty box, and is taken out again only if the player has not touched it.
