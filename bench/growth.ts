@@ -51,6 +51,8 @@ async function measure(table: Bench): Promise<Figures> {
     await north.locator(".ot-contents > button").click();
     await untilShown(north.locator(".ot-contents").getByText("Session 1", { exact: true }), ".ot-found");
   });
+  // A jump takes the focus to its row, unless the player has put it elsewhere, and that would close the search.
+  await north.locator(".ot-search input").focus();
   await time(north, "Search, through the archive", () =>
     untilShown(north.locator(".ot-search input"), '.ot-search [aria-busy="false"]', "no such words"),
   );
