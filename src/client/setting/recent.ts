@@ -1,7 +1,7 @@
 // Reads from the latest sessions what a suggestion should know: what has been played, and what has just happened.
 import type { Hook, Recent } from "../../prompts/material.ts";
 import { castId } from "../../story/feed/scene-cast.ts";
-import { hasStory, sentencesOf, textOf } from "../../story/feed/text.ts";
+import { hasStory, textOf, withDetails } from "../../story/feed/text.ts";
 import type { FinishedCard, StoryLine, StoryScene } from "../../story/feed/types.ts";
 import { languageOf } from "../book-language.ts";
 import type { Client } from "../client.ts";
@@ -65,7 +65,7 @@ function hooksIn(view: View, line: StoryLine, before: StoryLine | undefined): Ho
 }
 
 const woundsTakenIn = (line: StoryLine): string[] =>
-  [...sentencesOf(line), ...(line.kind === "card" ? line.details : [])].flatMap((each) =>
+  withDetails(line).flatMap((each) =>
     each.type === "wounded" || each.type === "woundTaken" ? String(each.wound) : [],
   );
 

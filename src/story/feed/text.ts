@@ -18,13 +18,17 @@ export function sentencesOf(line: StoryLine): Line[] {
   return [teller ? { type: "narrated", name: teller, text } : { type: "moment", text }];
 }
 
+/** Returns a line's sentences, and after them those that a card shows when it is unfolded. */
+export function withDetails(line: StoryLine): Line[] {
+  return [...sentencesOf(line), ...(line.kind === "card" ? line.details : [])];
+}
+
 /** These are the fields of a sentence that hold what a player typed, with the most telling first. */
 const TYPED = ["text", "attempt", "wound", "option", "trait", "element", "clock"];
 
 /** Returns the words in a line that a player typed, which a strike can take out. An aside counts only if it quotes some. */
 export function writtenIn(line: StoryLine): string | undefined {
-  const sentences = [...sentencesOf(line), ...(line.kind === "card" ? line.details : [])];
-  const fields = sentences.flatMap((each) => Object.entries(each));
+  const fields = withDetails(line).flatMap((each) => Object.entries(each));
   return (line.kind === "aside" ? ["text"] : TYPED)
     .flatMap((wanted) => fields.flatMap(([name, value]) => (name === wanted && value ? String(value) : [])))
     .at(0);
